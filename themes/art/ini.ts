@@ -1,12 +1,11 @@
 import { beamKeys } from './beams.ts';
 import type { Keys } from './beams.ts';
-import { CREEPS, FAMILIES, FILES, OVERLAYS } from './roster.ts';
+import { CREEPS, CREEPS_PER_TIER, FAMILIES, FILES, OVERLAYS } from './roster.ts';
 import type { Family, Hue } from './roster.ts';
 import { soundFile } from './sound/names.ts';
 
 const INTERFACE_SOUNDS = ['click', 'refuse', 'wave', 'clear', 'victory', 'defeat'] as const;
 const EFFECTS: Partial<Record<Hue, string>> = { green: 'REGENERATE', white: 'SLOWIMMUNE' };
-const CREEPS_PER_TIER = 4;
 
 /** Each is written once, above the first use of its key. */
 const NOTES: Keys = {

@@ -2,8 +2,11 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
+import { icons } from './icon.ts';
 import { themeIni } from './ini.ts';
 import { pictures } from './pictures.ts';
+import { pixelArtist } from './pixel/artist.ts';
+import { CHIPTUNE_SOUNDS } from './sound/chiptune.ts';
 import { soundFiles } from './sound/master.ts';
 import { RICH_SOUNDS } from './sound/rich.ts';
 import { vectorArtist } from './vector/artist.ts';
@@ -18,6 +21,23 @@ const THEMES = [
     sounds: RICH_SOUNDS,
     introduction: `The default theme. Its frames are 152x152 pixels (56x56 for projectiles), eight times the classic size.
 themes/art/make.ts writes this folder, so change a copy of it. Classic Plus is the simpler one to start from.`,
+  },
+  {
+    folder: 'classicplus',
+    name: 'Classic Plus',
+    artist: pixelArtist,
+    sounds: CHIPTUNE_SOUNDS,
+    introduction: `Classic Plus, the theme to start your own from. themes/art/make.ts writes this folder, so change a copy of it.
+
+A picture is a PNG that faces right: either one 19x19 image or an animation strip.
+A strip is 19x19 frames side by side, with one more row of pixels below them (76x20 for four frames).
+In that row, the blue value under each frame's left edge is how many ticks the frame shows. A tick is 50 ms.
+Blue 0 marks a stop frame, where the animation waits for the next shot. A strip without one loops.
+Turn off your editor's PNG optimisation, which can erase that row.
+
+Paths are relative to this file. Leave an optional key empty to show or play nothing.
+Set one of the provides keys to no, and you can leave that part out.
+Each key is explained where it first appears.`,
   },
 ];
 
@@ -37,3 +57,4 @@ for (const { folder, name, artist, sounds, introduction } of THEMES) {
   rmSync(path, { recursive: true, force: true });
   write(path, [...files, ['theme.ini', themeIni(name, introduction)]]);
 }
+write(join(ROOT, 'build', 'icons'), icons());

@@ -88,6 +88,8 @@ export const CREEPS = [
   { name: 'Hive Queen', hue: 'red' },
 ] as const satisfies { name: string; hue: Hue }[];
 
+export const CREEPS_PER_TIER = 4;
+
 export type CreepName = (typeof CREEPS)[number]['name'];
 
 export const OVERLAYS = ['build', 'upgrade', 'changestrategy', 'sell'] as const;

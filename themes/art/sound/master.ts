@@ -1,3 +1,4 @@
+// oxlint-disable-next-line import/default -- Node loads the package's CommonJS build, which has only a default export.
 import wavefile from 'wavefile';
 import { LOUDNESS, soundFile } from './names.ts';
 import type { SoundName } from './names.ts';

@@ -7,6 +7,7 @@ import { hydra, polyp, sporeling } from './creeps/regenerating.ts';
 import { darter, skimmer, stinger, wraith } from './creeps/swift.ts';
 import { death, overlay } from './effects.ts';
 import { frame } from './paint.ts';
+import { scaled } from './shapes.ts';
 import { cannon, gun, orbital } from './towers/artillery.ts';
 import { base } from './towers/bases.ts';
 import { frost, tesla } from './towers/emitters.ts';
@@ -44,12 +45,25 @@ const CREATURES: Record<CreepName, (phase: number) => string> = {
   'Hive Queen': hiveQueen,
 };
 
+/** The widest creeps shrink a little, so that their limbs stay in the frame all through the stride. */
+const SIZES: Partial<Record<CreepName, number>> = {
+  Scarab: 0.92,
+  Crusher: 0.93,
+  Skimmer: 0.97,
+  Goliath: 0.96,
+  Hydra: 0.95,
+  'Pale Reaper': 0.95,
+  Wraith: 0.97,
+  'Hive Queen': 0.94,
+};
+
 /** Draws the default theme: smooth, shaded frames of 152 pixels. */
 export const vectorArtist: Artist = {
   base: (family, level) => frame(base(family, level)),
   turret: (family, level, pose) => frame(TURRETS[family](level, pose)),
   projectile: (level) => times(2, (flicker) => frame(projectile(level, flicker), PROJECTILE_SIZE)),
   overlay: (action, progress) => frame(overlay(action, progress)),
-  creep: (name) => times(STRIDE_FRAMES, (step) => frame(CREATURES[name](step / STRIDE_FRAMES))),
+  creep: (name) =>
+    times(STRIDE_FRAMES, (step) => frame(scaled(SIZES[name] ?? 1, CREATURES[name](step / STRIDE_FRAMES)))),
   death: (hue) => times(DEATH_FRAMES, (step) => frame(death(hue, step / DEATH_FRAMES))),
 };

@@ -46,8 +46,8 @@ export function ripple(root: Point, degrees: number, length: number, sway: numbe
 
 /** A slanted, glaring pair. */
 export function eyes(material: Material, x: number, y: number, size: number): string {
-  const pair = mirrored(placed(x, y, -38, scaled(size / 7, path('M9,-2L-9,-3C-5,6 5,6 9,-2Z'))));
-  return glow(material, pair) + line(INK, 4, pair) + flat(colour(material), pair) + faded(0.4, flat('#fff', pair));
+  const pair = mirrored(placed(x, y + 1.5, -30, scaled(size / 7, path('M9,-2L-9,-3C-5,6 5,6 9,-2Z'))));
+  return glow(material, pair) + line(INK, 3.2, pair) + flat(colour(material), pair) + faded(0.4, flat('#fff', pair));
 }
 
 /** A pair of curved fangs that open and close. */

@@ -60,8 +60,8 @@ export function hydra(phase: number): string {
   return [
     plate('moss', legs({ angles: [100, 140], hipX: -22, reach: 62, width: 14 }, phase)),
     plate('green', taper(ripple([-40, 0], 180, 32, 10, phase), 22)),
-    hydraHead(-46, 63, phase + 0.33),
-    hydraHead(46, 63, phase + 0.66),
+    hydraHead(-46, 60, phase + 0.33),
+    hydraHead(46, 60, phase + 0.66),
     hydraHead(0, 60, phase),
     dome('green', blob('12,0 4,30 -34,36 -56,0')),
     seams(mirrored(path('M-6,8Q-12,18 -6,26M-34,10Q-40,14 -36,22'))),

@@ -66,6 +66,6 @@ export function wraith(phase: number): string {
     dome('blue', hull('69,0 44,15 16,22 26,8 20,0')),
     glow('ice', hull('14,0 0,8 -24,0')),
     gloss(path('M48,-7L62,-2')),
-    eyes('coral', 42, 7.5, 7),
+    eyes('amber', 39, 8, 7),
   ].join('');
 }

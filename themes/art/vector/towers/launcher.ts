@@ -1,5 +1,5 @@
 import { dome, faded, flat, glow, INK, plate, seams } from '../paint.ts';
-import { bar, blob, each, hull, mirrored, path, placed, scaled } from '../shapes.ts';
+import { bar, blob, each, group, hull, mirrored, path, placed, scaled } from '../shapes.ts';
 import { flash } from './artillery.ts';
 
 /** About 76 long, centred on the origin. */
@@ -13,8 +13,9 @@ function rocket(level: number): string {
 }
 
 export function projectile(level: number, flicker: number): string {
-  const flame = glow('amber', hull(`-30,8 -42,9 ${-56 - flicker * 12},0`));
-  return placed(3, 0, 0, scaled(0.4 + level * 0.015, flame, rocket(level)));
+  const flame = glow('amber', hull(`-30,8 -42,9 ${-54 - flicker * 12},0`));
+  // Stouter than on the rack, or it would vanish in flight on a small field.
+  return placed(5, 0, 0, group(`transform="scale(0.44 ${0.62 + level * 0.05})"`, flame, rocket(level)));
 }
 
 /** Each rocket's x and y on the rack. The last one is the one that fires. */

@@ -1,0 +1,46 @@
+/** The upper halves of the creeps, one tier to a sheet. The letters are explained in canvas.ts and artist.ts. */
+export const CREEP_TIERS = [
+  // Mite, Nipper, Darter, Scarab
+  `
+    ................. ................. ................. ..1.2.1.2.1.2....
+    ................. ................. ................. ...3...3...3.....
+    ...1.2.1.2....... ....1.2.1.2...... ......44......... ....hhhhh.hh.....
+    ....3..3..1...... .....3...3....... .4....5hh........ ...hMMMMMDMMh....
+    .....hhh.3....... ......3.3...3ww.. .54....5Mh....... ..hMDDMMMDMMMD...
+    ....hMMMh.hh.w... ..hhhh.33.hhh..w. ..5h..hhhhhhh.... ..MMDDMMMDMMMeD..
+    ...hMoMMMDMeh.w.. .hMDMDh.hhMeM.... ...MhhMMMMMeMh... ..MMMMMDMDMMMDDw.
+    ...MMMMoMDMMM.... hMMDMDMDMMDMM.... ....MMLLLLMMMMM.. ..DDooooDDMMMDwww`,
+  // Polyp, Shellback, Stinger, Crusher
+  `
+    ................. ................. ................. ..........hhhh4..
+    ................. ....1.21.21.2.... .....55..44...... ..1.2.1..hMMMM55.
+    ........hhh...... .....h..h..h..... ....5ww.4ww4..... ...3.3..DMMM.....
+    .44.55.hMMMhh.... ....hM.hM.hMh.... ...5Lww5wLw4..... 1...3..DD.mMMM45.
+    .55M44MMMoMMMh... ..h.MMDMMDMMMh... ....5LwwwL4...... 23..hhhhhh.......
+    .......DMMMMMMh.. .hMDMMDMMDMMMMh.3 ......wLwL....... ..3hMMMMMMh......
+    44.55..DMMMwwMM.. .MMDMMDMMDMMeeM3. ...hhhh.L...hh... .whMMDDDMMeew....
+    55M44MMDMMwwkwM.. hMMDMMDMMDMMMMM.. ..hMLMLhDDDhMeh.w ..MMDDoDDMMM.....
+    .......DMMwwkwM.. MvMDvMDvMDvMMMM.. wwMMLMLMDLDMMMMw. ..MMDoooDMMM.....`,
+  // Sporeling, Bonehelm, Skimmer, Goliath
+  `
+    ................. .....hhhhh....... ...44............ .1.2.1.2.h...www.
+    ......1.2........ .......MMMhh..... ...5h4........... ..3...3..Mh.ww.4w
+    ...12..3..12..... ..1.2...MMMMh.w.. ....MMh4......... .w.hhhhh.MMww...5
+    ....3.oo..3...... ...3.3..MMMMMh... .....MLhh........ ..hMMMMMDMMhw.w..
+    .12oo.hhh.oo..... ...hhDDDMDMMMMh.. .....MMLMhh...... whMoMMoMDMMMDww..
+    ..3hhhMMMhhh.hh.. ..DDMDMDMMMeeMM.. ...4..MMLMMh..... .MMoMMoMDMMMDD...
+    .hhMMDMoMDMMDMeh. ...DMDMDMMMMeMM.. ..5hh.MMMMMMhh.ww hMMMoMMoDMMMDeD..
+    hMDMoDMMMDoMDMMMw .h.DMDMDDDDDMMMh. 4...MhMDDDDDMeh.. MMMMMMMMDyMMDDD..
+    MoDMMDMoMDMMDMMM. MMMDMDMvvMMMMMMMM 5DDDDDDLDLDLDDDM. DDooooooDyyyDDD..`,
+  // Hydra, Pale Reaper, Wraith, Hive Queen
+  `
+    ..1.2....w.hhh... ..1.21.2..hhhhh4. .44......hhhh4... ..1.2.1.2.1.2.1..
+    ...3......hMeMh4. ...3..3..hMvvMM55 .5hh...hhLL5..... ...3.y.3...3.3...
+    ...33....DMMMM5.. ...3..3..MMMM.... ...Mh.hMLM....... .y.hhhh3.y.3.3...
+    ....hh..DD....... ....3.3.DD.mMMM45 44..MhMLM........ ..hMoMMh.yy33....
+    1.2hMMhDD........ .......DD........ 5hh..MMLM........ yhMMMMoMh.yhh.ww4
+    .3hMMoMMh..w.hh.. .....hh.hhhh..... ..MMh.MMM.hh..... .MoMDDDMMyyMeh..5
+    ..MMMMMMM...hMeh. e...hMDhMDMMhh... ....MMDDDD.Mhhh.. yMMDyyyDMDyMMeh..
+    4hMMLLLMMDDDMMMM4 ehh.MMDMMDMMeeh.w 45L.DDDDDDDMMeeh. .MMDywyyDDyMMMM..
+    5MMMLoLMMDDDMMMM5 eMMDMvDMvDvMMMMw. ..DDDLLwwLDMMMMMM yoMDkkkyDyyvvMM..`,
+];
