@@ -1,0 +1,77 @@
+import { chmod, copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import * as esbuild from 'esbuild';
+import * as vite from 'vite';
+import { BUILT_IN_THEMES } from '../core/formats/theme/theme.ts';
+import { packTheme } from '../electron/content/theme-authoring.ts';
+import { installationAt } from '../electron/store/places.ts';
+import { licenceNotices } from './licences.ts';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const dist = join(root, 'dist');
+const installation = installationAt(root);
+
+/** Libraries written as CommonJS expect these, which an ES module lacks. */
+const COMMONJS_PRELUDE = `#!/usr/bin/env node
+import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);
+const __filename = require('node:url').fileURLToPath(import.meta.url);`;
+
+/** Each entry holds its libraries, so that an installed game needs no node_modules. Returns the files that went in. */
+async function bundleMainProcess(): Promise<string[]> {
+  const { metafile } = await esbuild.build({
+    absWorkingDir: root,
+    entryPoints: {
+      main: 'electron/main.ts',
+      cli: 'electron/cli/main.ts',
+      'theme-worker': 'electron/content/theme-worker.ts',
+    },
+    outdir: dist,
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'esm',
+    external: ['electron'],
+    banner: { js: COMMONJS_PRELUDE },
+    metafile: true,
+  });
+  await chmod(join(dist, 'cli.js'), 0o755);
+  return Object.keys(metafile.inputs).map((input) => join(root, input));
+}
+
+async function bundleRenderer(): Promise<string[]> {
+  const inputs: string[] = [];
+  const listInputs: vite.Plugin = {
+    name: 'list-inputs',
+    generateBundle() {
+      inputs.push(...this.getModuleIds());
+    },
+  };
+  await vite.build({
+    configFile: false,
+    root: join(root, 'renderer'),
+    // The page is served below a token in a browser, so every URL in it is relative.
+    base: './',
+    logLevel: 'warn',
+    plugins: [listInputs],
+    build: {
+      outDir: installation.renderer,
+      emptyOutDir: true,
+      assetsDir: 'bundle',
+      assetsInlineLimit: 0,
+      target: 'es2023',
+      chunkSizeWarningLimit: 2500,
+    },
+  });
+  return inputs;
+}
+
+await rm(dist, { recursive: true, force: true });
+const inputs = await Promise.all([bundleMainProcess(), bundleRenderer()]);
+for (const theme of BUILT_IN_THEMES) {
+  await mkdir(dirname(installation.themes[theme]), { recursive: true });
+  await writeFile(installation.themes[theme], packTheme(join(root, 'themes', theme)));
+}
+await copyFile(join(root, 'build', 'icons', '256x256.png'), installation.icon);
+await writeFile(join(dist, 'THIRD-PARTY-NOTICES.txt'), licenceNotices(inputs.flat()));

@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import type { Catalogue, Offer, ThemeInfo } from './content.ts';
+import { BUILT_IN_THEMES, type Looks } from './formats/theme/theme.ts';
+import { RecordEntrySchema, type Records } from './play/records.ts';
+import { SettingsSchema, type Settings } from './settings.ts';
+
+const nothing = v.object({});
+const byId = v.object({ id: v.string() });
+const offer = v.object({ offer: v.number() });
+
+/** What the renderer may ask of the main process: `POST api/NAME` with this as the JSON body. */
+export const REQUESTS = {
+  getSession: nothing,
+  saveSettings: SettingsSchema,
+  takeNotices: nothing,
+  log: v.object({ message: v.string() }),
+
+  getLooks: nothing,
+  listThemes: nothing,
+  getTheme: byId,
+  newTheme: v.object({ name: v.string(), from: v.picklist(BUILT_IN_THEMES) }),
+  removeTheme: byId,
+  exportTheme: byId,
+
+  getCatalogue: nothing,
+  restoreDefaults: nothing,
+  exportScenario: byId,
+  removeScenario: byId,
+
+  listOffers: nothing,
+  acceptOffer: offer,
+  declineOffer: offer,
+
+  getRecords: nothing,
+  addRecord: RecordEntrySchema,
+
+  openFolder: v.object({ folder: v.picklist(['config', 'themes', 'home']) }),
+  toggleFullScreen: nothing,
+  quit: nothing,
+  readyToClose: nothing,
+};
+
+export interface Replies {
+  getSession: Session;
+  saveSettings: null;
+  takeNotices: string[];
+  log: null;
+
+  /** The chosen themes, mixed. */
+  getLooks: Looks;
+  listThemes: ThemeInfo[];
+  getTheme: Looks;
+  newTheme: { id: string; folder: string };
+  removeTheme: null;
+  exportTheme: SavedTo;
+
+  getCatalogue: Catalogue;
+  /** The folder that the edited files went to; null when there were none. */
+  restoreDefaults: string | null;
+  exportScenario: SavedTo;
+  removeScenario: null;
+
+  listOffers: Offer[];
+  /** The id of what was installed. */
+  acceptOffer: string;
+  declineOffer: null;
+
+  getRecords: Records;
+  addRecord: Records;
+
+  openFolder: null;
+  toggleFullScreen: null;
+  quit: null;
+  readyToClose: null;
+}
+
+export type Call = keyof typeof REQUESTS;
+export type RequestOf<Name extends Call> = v.InferOutput<(typeof REQUESTS)[Name]>;
+
+/** The path of an exported file; null when the player cancelled. */
+export type SavedTo = string | null;
+
+export interface Session {
+  host: 'desktop' | 'browser';
+  version: string;
+  safeMode: boolean;
+  folders: { home: string; config: string; themes: string };
+  settings: Settings;
+  /** Where to start listening for changes. */
+  cursor: number;
+}
+
+/** `GET api/changes?cursor=N` answers as soon as there is news after the cursor, or with none after a while. */
+export const CHANGES_ROUTE = 'api/changes';
+export type Topic = 'themes' | 'config' | 'offers' | 'notices' | 'closing';
+
+export interface Changes {
+  cursor: number;
+  topics: Topic[];
+}
+
+/** `POST api/upload?name=A&size=N&name=B&size=M`, with the files' bytes one after another, answers with an `Offer`. */
+export const UPLOAD_ROUTE = 'api/upload';
+
+/** `GET assets/NAME`. A name is a hash of the content, so it can be cached for good. */
+export const ASSET_ROUTE = 'assets/';
+
+/** The body of any answer that is not 200. */
+export interface Failure {
+  error: string;
+}

@@ -1,0 +1,71 @@
+import type { Config, ConfigName } from './config.ts';
+import type { GameMap } from './formats/map-file.ts';
+import type { Problem } from './formats/problems.ts';
+import type { Looks, Part } from './formats/theme/theme.ts';
+
+/** What the main process has loaded, as the renderer is told of it. */
+
+export interface ThemeInfo {
+  id: string;
+  name: string;
+  author: string | null;
+  /** Nothing, for a theme that is refused. */
+  provides: Part[];
+  source: 'builtIn' | 'zip' | 'folder';
+  problems: Problem[];
+}
+
+export interface MapEntry {
+  /** The file's name in lower case, without its ending. */
+  id: string;
+  name: string;
+  map: GameMap;
+  /** The background's name in the asset store. */
+  background: string | null;
+  /** Whether it is a shipped map, unchanged. */
+  standard: boolean;
+}
+
+export const DEFAULT_MAP = 'outpost';
+export const STANDARD_VARIANT = 'standard';
+
+/** The config as it stands, or with one scenario laid over it. */
+export interface Variant {
+  id: string;
+  name: string;
+  description: string | null;
+  builtIn: boolean;
+  config: Config;
+  maps: MapEntry[];
+  /** For each config, the files that are in force, lowest layer first. */
+  files: Record<ConfigName, string[]>;
+  /** For each config that differs from what was shipped, a hash of the difference. */
+  mods: Partial<Record<ConfigName, string>>;
+}
+
+/** A file with errors, and what is played in its place. */
+export interface Fallback {
+  file: string;
+  to: 'lastGood' | 'defaults';
+}
+
+export interface Catalogue {
+  variants: [Variant, ...Variant[]];
+  problems: Problem[];
+  fallbacks: Fallback[];
+}
+
+/** Something that has been checked and waits for the player's yes before it is installed. */
+export interface Offer {
+  id: number;
+  kind: 'theme' | 'scenario' | 'map';
+  name: string;
+  problems: Problem[];
+  /** False when it is refused. */
+  usable: boolean;
+  /** The name of what installing it would replace. */
+  replaces: string | null;
+  theme?: { author: string | null; provides: Part[]; looks: Looks };
+  map?: MapEntry;
+  description?: string | null;
+}

@@ -1,0 +1,24 @@
+import { parseIniConfig, type IniConfig, type IniSchema } from './ini-config.ts';
+import type { Parsed } from './problems.ts';
+
+/** What a file is read over. Absent for the shipped file, which is the lowest layer. */
+export interface Layers<T> {
+  shipped: T;
+  below: T;
+}
+
+/** One of the files that a config folder may hold. */
+export interface ConfigFile<T> {
+  /** Inside the config folder, with forward slashes. */
+  path: string;
+  alsoNamed?: string;
+  /** Present for an INI file, which merges key by key. Any other file replaces the one below it whole. */
+  schema?: IniSchema;
+  parse(file: string, text: string, layers?: Layers<T>): Parsed<T>;
+}
+
+export type ConfigOf<Files> = { [Name in keyof Files]: Files[Name] extends ConfigFile<infer T> ? T : never };
+
+export function iniFile<Schema extends IniSchema>(path: string, schema: Schema): ConfigFile<IniConfig<Schema>> {
+  return { path, schema, parse: (file, text, layers) => parseIniConfig(file, text, schema, layers?.below) };
+}

@@ -1,0 +1,150 @@
+import { LIMITS } from './limits.ts';
+import { ProblemLog, quote, type Parsed, type Span } from './problems.ts';
+import { linesOf, matchName, slice, suggestion } from './text.ts';
+import { complaint, decimal, label, oneOf, readNumber, whole, type ValueType } from './values.ts';
+import { checkVersion } from './version.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const TINTS = ['OFF', 'GRAY', 'WHITE', 'BLUE', 'RED', 'YELLOW', 'MAGENTA', 'CYAN', 'GREEN'] as const;
+export type Tint = (typeof TINTS)[number];
+
+/** Points name cells, from the top left; a creep walks through the middle of each. */
+export interface GameMap {
+  name: string | null;
+  width: number;
+  height: number;
+  /** `steps`: each step between points takes the same time. `even`: points are corners, and creeps move by distance. */
+  pace: 'steps' | 'even';
+  path: Point[];
+  blocked: Point[];
+  background: string | null;
+  tint: Tint;
+}
+
+export const MAP_VERSION = 1;
+const DEFAULT_SIDE = 16;
+/** How far outside the field an even-paced road may start or end, in cells. */
+export const OFF_FIELD_MARGIN = 2;
+const KEYS = ['VERSION', 'NAME', 'SIZE', 'SPEED', 'SET_ALPHA_BACKGROUND_COLOR'] as const;
+type Key = (typeof KEYS)[number];
+
+const size: ValueType<[number, number]> = {
+  accepts: `WIDTHxHEIGHT, each from 2 to ${LIMITS.mapSide}`,
+  parse(text) {
+    const [width, height, ...rest] = text.split(/[x×]/i).map((side) => whole(2, LIMITS.mapSide).parse(side.trim()));
+    return width && height && rest.length === 0 ? [width, height] : undefined;
+  },
+};
+
+interface Lines {
+  settings: Map<Key, Span>;
+  path: [Span, Span][];
+  blocked: [Span, Span][];
+  background: string | null;
+}
+
+export function parseMapFile(file: string, text: string): Parsed<GameMap> {
+  const log = new ProblemLog(file);
+  const lines = sortLines(log, text);
+  const setting = <T>(key: Key, type: ValueType<T>, severity: 'error' | 'warning'): T | undefined => {
+    const span = lines.settings.get(key);
+    const value = span && type.parse(span.text);
+    if (span && value === undefined) log.report(severity, span, complaint(key, span.text, type));
+    return value;
+  };
+  checkVersion(log, lines.settings.get('VERSION'), MAP_VERSION);
+  const stated = setting('SIZE', size, 'error');
+  // After a bad SIZE, the largest field keeps every point from being reported as well.
+  const side = lines.settings.has('SIZE') ? LIMITS.mapSide : DEFAULT_SIDE;
+  const [width, height] = stated ?? [side, side];
+  const pace = setting('SPEED', oneOf('steps', 'even'), 'error') ?? 'steps';
+
+  const cell = (cells: number): ValueType<number> => whole(0, cells - 1);
+  const corner = (cells: number): ValueType<number> => decimal(-OFF_FIELD_MARGIN, cells - 1 + OFF_FIELD_MARGIN);
+  const points = (pairs: [Span, Span][], axis: typeof cell): Point[] =>
+    pairs.map(([x, y]) => ({ x: readNumber(log, 'x', x, axis(width)), y: readNumber(log, 'y', y, axis(height)) }));
+  const path = points(lines.path, pace === 'even' ? corner : cell);
+  const blocked = points(lines.blocked, cell);
+  checkPath(log, lines, path);
+
+  const name = setting('NAME', label(), 'warning') ?? null;
+  const tint = setting('SET_ALPHA_BACKGROUND_COLOR', oneOf(...TINTS), 'warning') ?? 'OFF';
+  return log.result({ name, width, height, pace, path, blocked, background: lines.background, tint });
+}
+
+function checkPath(log: ProblemLog, lines: Lines, path: Point[]): void {
+  const excess = lines.path[LIMITS.mapPoints];
+  if (excess) log.error(excess[0], `The path has ${path.length} points; the limit is ${LIMITS.mapPoints}.`);
+  if (log.errorCount > 0 || path.some(({ x, y }) => x !== path[0]?.x || y !== path[0].y)) return;
+  const cause = lines.blocked.length > 0 ? ' Lines with a semicolon (x;y) are blocked cells, not path points.' : '';
+  log.error(lines.path[0]?.[0] ?? 1, `The path needs at least two different points, one "x,y" to a line.${cause}`);
+}
+
+/** A line is known by what it holds, wherever it stands. */
+function sortLines(log: ProblemLog, text: string): Lines {
+  const lines: Lines = { settings: new Map(), path: [], blocked: [], background: null };
+  for (const whole of linesOf(text)) {
+    const line = withoutSpreadsheetPadding(whole);
+    if (line.text === '' || line.text.startsWith('#')) continue;
+    const colon = line.text.indexOf(':');
+    const word = slice(line, 0, colon < 0 ? undefined : colon);
+    const key = colon < 0 ? undefined : matchName(word.text, KEYS);
+    if (key) {
+      if (lines.settings.has(key)) log.warn(word, `${key} is set again here; this line wins.`);
+      lines.settings.set(key, slice(line, colon + 1));
+    } else if (/\.(jpe?g|png|bmp)$/i.test(line.text)) {
+      lines.background = line.text.normalize();
+    } else if (/^[-+\u2212(]?[\d.]/.test(line.text) || /^\w?\s*[,;]\s*[-\d]/.test(line.text)) {
+      sortPoint(log, line, lines);
+    } else {
+      const hint = colon < 0 ? 'Start a comment with #.' : suggestion(word.text, KEYS);
+      log.warn(word, `${quote(word.text)} is no point, image or setting, and is ignored. ${hint}`);
+    }
+  }
+  return lines;
+}
+
+function withoutSpreadsheetPadding(line: Span): Span {
+  // Quotes become spaces, which keeps the columns that messages point at.
+  const text = line.text.startsWith('"') ? line.text.replaceAll('"', ' ') : line.text;
+  let end = text.length;
+  while (end > 0 && ',; \t'.includes(text.charAt(end - 1))) end--;
+  return slice({ ...line, text }, 0, end);
+}
+
+function sortPoint(log: ProblemLog, line: Span, lines: Lines): void {
+  const comment = line.text.indexOf('#');
+  const point = comment < 0 ? line : slice(line, 0, comment);
+  const separator = [';', ',', '\t'].find((candidate) => point.text.includes(candidate));
+  if (!separator || point.text.split(separator).length !== 2) {
+    const cause = separator === ',' ? ' Write decimals with a point.' : '';
+    return log.error(
+      point,
+      `Found ${quote(point.text)}; expected x,y for a path point or x;y for a blocked cell.${cause}`,
+    );
+  }
+  const at = point.text.indexOf(separator);
+  (separator === ';' ? lines.blocked : lines.path).push([slice(point, 0, at), slice(point, at + 1)]);
+}
+
+/** The text that `parseMapFile` reads back as the same map. */
+export function formatMapFile(map: GameMap): string {
+  const lines = [
+    `VERSION:${MAP_VERSION}`,
+    map.name === null ? [] : `NAME:${map.name}`,
+    `SIZE:${map.width}x${map.height}`,
+    `SPEED:${map.pace}`,
+    `SET_ALPHA_BACKGROUND_COLOR:${map.tint}`,
+    map.background ?? [],
+    '',
+    '# The path from entry to exit',
+    map.path.map(({ x, y }) => `${x},${y}`),
+    map.blocked.length > 0 ? ['', '# Cells where nothing can be built'] : [],
+    map.blocked.map(({ x, y }) => `${x};${y}`),
+  ];
+  return `${lines.flat().join('\n')}\n`;
+}

@@ -1,0 +1,51 @@
+import { distance } from 'fastest-levenshtein';
+import type { Span } from './problems.ts';
+
+/** The lines that hold something, trimmed. Odd spaces become plain ones, one for one, so columns still match. */
+export function* linesOf(text: string): Generator<Span> {
+  let line = 0;
+  for (const raw of text.split(/\r\n|\r|\n/)) {
+    line++;
+    // A BOM can stand on any line once files are joined, and DOS tools end a file with Ctrl+Z.
+    // oxlint-disable-next-line no-control-regex
+    const lineText = raw.replace(/[\p{Zs}\u200b\ufeff\u001a]/gu, ' ');
+    const span = trimmed({ text: lineText, line, lineText, start: 0 });
+    if (span.text !== '') yield span;
+  }
+}
+
+/** The part of a span between two of its offsets, trimmed. */
+export function slice(span: Span, from: number, to = span.text.length): Span {
+  return trimmed({ ...span, text: span.text.slice(from, to), start: span.start + from });
+}
+
+function trimmed(span: Span): Span {
+  const text = span.text.trimStart();
+  return { ...span, text: text.trimEnd(), start: span.start + span.text.length - text.length };
+}
+
+/** The known name that `text` spells, in any letter case. */
+export function matchName<T extends string>(text: string, known: readonly T[]): T | undefined {
+  const lower = text.toLowerCase();
+  return known.find((name) => name.toLowerCase() === lower);
+}
+
+const LONGEST_COMPARED = 40;
+
+/** A sentence that offers the known name nearest to a misspelt one. */
+export function suggestion(text: string, known: readonly string[]): string {
+  const lower = text.slice(0, LONGEST_COMPARED).toLowerCase();
+  const gaps = known.map((name) => distance(lower, name.toLowerCase()));
+  const nearest = known[gaps.indexOf(Math.min(...gaps))];
+  return nearest === undefined ? '' : `Did you mean ${nearest}?`;
+}
+
+/** "a, b or c" */
+export function listOf(items: readonly string[], conjunction = 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** `Object.keys` for the tables in this code, whose keys are known. */
+export function keysOf<T extends object>(table: T): (keyof T & string)[] {
+  return Object.keys(table) as (keyof T & string)[];
+}

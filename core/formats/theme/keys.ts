@@ -1,0 +1,133 @@
+import { label, oneOf, type ValueType } from '../values.ts';
+import { isCreepSection, isTowerSection, TOWER_FAMILIES, type Section } from './sections.ts';
+import { colour, rotation, stroke } from './style-values.ts';
+
+/** Frames side by side in one image. A frame of 0 ticks is a stop frame; a still image is one stop frame. */
+export interface Animation {
+  /** The image's name in the asset store. */
+  asset: string;
+  frameSize: number;
+  ticks: number[];
+}
+
+export interface Sound {
+  asset: string;
+  seconds: number;
+}
+
+/** The frame sizes that the format is written for, in twentieths of a cell. */
+export const FRAME_SIZE = 19;
+export const PROJECTILE_FRAME_SIZE = 7;
+
+/** Where a key applies, when not in every section of its kind. */
+interface Scope {
+  describe: string;
+  includes(section: Section, values: Readonly<Record<string, unknown>>): boolean;
+}
+
+interface Described {
+  about: string;
+  /** A required key always has a value; an optional one is null when it shows or plays nothing. */
+  required: boolean;
+  scope?: Scope;
+}
+
+export type KeySpec =
+  | (Described & { holds: 'value'; type: ValueType<unknown> })
+  | (Described & { holds: 'animation'; frameSize: number })
+  | (Described & { holds: 'sound' });
+
+const isSilo = (section: Section): boolean => section.startsWith('TOWER4');
+const SILOS: Scope = { describe: 'TOWER4 and its levels', includes: isSilo };
+const BEAMS: Scope = { describe: 'towers other than TOWER4 and its levels', includes: (section) => !isSilo(section) };
+const SPLASH: Scope = {
+  describe: 'towers with splash damage: TOWER23, and TOWER3 and TOWER4 at every level',
+  includes: (section) => /^TOWER(23|3|4)/.test(section),
+};
+const ORBIT: Scope = { describe: 'towers with shot=ORBIT', includes: (_, values) => values.shot === 'ORBIT' };
+const UPGRADABLE: Scope = {
+  describe: 'towers below their last level',
+  includes: (section) => !TOWER_FAMILIES.some((family) => family.at(-1) === section),
+};
+
+const line = { holds: 'value', type: stroke, required: false } as const;
+const tint = { holds: 'value', type: colour, required: false } as const;
+const sprite = { holds: 'animation', frameSize: FRAME_SIZE, required: false } as const;
+const sound = { holds: 'sound', required: false } as const;
+const name = { holds: 'value', type: label(), required: true, about: 'The name shown to players' } as const;
+
+/** Every key of the format, described once. Parsing, messages, the inspector and the reference page all read this. */
+// prettier-ignore
+export const TOWER_KEYS = {
+  name,
+  rotation: { holds: 'value', type: rotation, required: true, about: 'Turns turretAni if there is one, else ani' },
+  shot: { holds: 'value', type: oneOf('DIRECT', 'ORBIT'), required: true, scope: BEAMS, about: 'A beam from the tower, or a strike from above' },
+  shotInnerStroke: { ...line, scope: BEAMS, about: 'The core of the shot' },
+  shotInnerColor: { ...tint, scope: BEAMS, about: 'Its colour' },
+  shotOuterStroke: { ...line, scope: BEAMS, about: 'The glow under the shot' },
+  shotOuterColor: { ...tint, scope: BEAMS, about: 'Its colour' },
+  splashInnerStroke: { ...line, scope: SPLASH, about: 'The core of the splash ring' },
+  splashInnerColor: { ...tint, scope: SPLASH, about: 'Its colour' },
+  splashOuterStroke: { ...line, scope: SPLASH, about: 'The glow under the splash ring' },
+  splashOuterColor: { ...tint, scope: SPLASH, about: 'Its colour' },
+  targetInnerStroke: { ...line, scope: ORBIT, about: 'The core of the targeting beam' },
+  targetInnerColor: { ...tint, scope: ORBIT, about: 'Its colour' },
+  targetOuterStroke: { ...line, scope: ORBIT, about: 'The glow under the targeting beam' },
+  targetOuterColor: { ...tint, scope: ORBIT, about: 'Its colour' },
+  ani: { ...sprite, required: true, about: 'The tower; plays from frame 2 at each shot' },
+  turretAni: { ...sprite, about: 'Drawn over ani, and played like it' },
+  projectileAni: { ...sprite, frameSize: PROJECTILE_FRAME_SIZE, scope: SILOS, about: 'The missile in flight' },
+  buildAni: { ...sprite, about: 'Overlay while building, at most 50 ticks' },
+  upgradeAni: { ...sprite, scope: UPGRADABLE, about: 'Overlay while upgrading, at most 50 ticks' },
+  changestrategyAni: { ...sprite, about: 'Overlay while changing strategy, at most 50 ticks' },
+  sellAni: { ...sprite, about: 'Overlay while selling, at most 50 ticks' },
+  sound: { ...sound, required: true, about: 'The tower fires' },
+  projectileSound: { ...sound, scope: SILOS, about: 'The missile hits' },
+  buildSound: { ...sound, about: 'Building starts' },
+  upgradeSound: { ...sound, scope: UPGRADABLE, about: 'An upgrade starts' },
+  changestrategySound: { ...sound, about: 'A change of strategy starts' },
+  sellSound: { ...sound, about: 'A sale starts' },
+} as const satisfies Record<string, KeySpec>;
+
+// prettier-ignore
+export const CREEP_KEYS = {
+  name,
+  rotation: { holds: 'value', type: rotation, required: true, about: 'AUTO faces along the path' },
+  ani: { ...sprite, required: true, about: 'The creep' },
+  dieAni: { ...sprite, about: 'Plays once where it dies' },
+  effect: { holds: 'value', type: oneOf('REGENERATE', 'SLOWIMMUNE'), required: false, about: 'A fading health bar, or a shield; looks only' },
+  dieSound: { ...sound, about: 'It dies' },
+  incomingSound: { ...sound, about: 'The first of a batch arrives' },
+  escapeSound: { ...sound, about: 'It reaches the exit' },
+} as const satisfies Record<string, KeySpec>;
+
+export const INTERFACE_KEYS = {
+  clickSound: { ...sound, about: 'A button is pressed' },
+  refuseSound: { ...sound, about: 'An order is refused' },
+  waveSound: { ...sound, about: 'A wave starts' },
+  clearSound: { ...sound, about: 'A wave is cleared' },
+  victorySound: { ...sound, about: 'The game is won' },
+  defeatSound: { ...sound, about: 'The game is lost' },
+} as const satisfies Record<string, KeySpec>;
+
+export function keyTableOf(section: string): Record<string, KeySpec> {
+  if (isTowerSection(section)) return TOWER_KEYS;
+  return isCreepSection(section) ? CREEP_KEYS : INTERFACE_KEYS;
+}
+
+type ValueOf<Spec> = Spec extends { type: ValueType<infer T> }
+  ? T
+  : Spec extends { holds: 'sound' }
+    ? Sound
+    : Animation;
+
+/** A key is null where it is optional and empty, or out of scope. An empty sound file mutes even a required key. */
+type LookOf<Table> = {
+  [Key in keyof Table]: Table[Key] extends { required: true; scope?: undefined; holds: 'value' | 'animation' }
+    ? ValueOf<Table[Key]>
+    : ValueOf<Table[Key]> | null;
+};
+
+export type TowerLook = LookOf<typeof TOWER_KEYS>;
+export type CreepLook = LookOf<typeof CREEP_KEYS>;
+export type InterfaceLook = LookOf<typeof INTERFACE_KEYS>;

@@ -1,0 +1,184 @@
+import type { IniDocument } from '../ini.ts';
+import { quote, type ProblemLog, type Span } from '../problems.ts';
+import { listOf } from '../text.ts';
+import { complaint } from '../values.ts';
+import type { Animation, KeySpec, Sound } from './keys.ts';
+import { EXTRA_SECTIONS, type Section } from './sections.ts';
+import type { Reading } from './strip.ts';
+import type { ThemeIni } from './theme-ini.ts';
+import { buildLooks, valueAt, type KeyPlace, type Looks } from './theme.ts';
+
+/** The files of the theme being read. Each reader gives undefined for a path that names no file. */
+export interface ThemeFiles {
+  animation(path: string, frameSize: number): Reading<Animation> | undefined;
+  /** A value of null is a deliberate mute. */
+  sound(path: string): Reading<Sound | null> | undefined;
+  /** The images and sounds that neither reader was asked for. */
+  unused(): string[];
+}
+
+export interface Inheritance {
+  /** The keys of the theme that this one extends. */
+  extended?: IniDocument | undefined;
+  /** What stands in for whatever is missing. Absent only while the default theme itself is read. */
+  defaults?: Looks | undefined;
+}
+
+/** Past this many, missing files are one warning. */
+const MOST_LISTED = 6;
+
+interface Missing {
+  where: Span | number;
+  path: string;
+  place: KeyPlace;
+}
+
+/** Settles every key of every section: the theme's own value, else the inherited one, else the default's stand-in. */
+export function resolveLooks(ini: ThemeIni, files: ThemeFiles, inheritance: Inheritance, log: ProblemLog): Looks {
+  const resolver = new Resolver(ini, files, inheritance, log);
+  const looks = buildLooks((place, earlier) => resolver.valueOf(place, earlier));
+  resolver.reportGaps();
+  return looks;
+}
+
+class Resolver {
+  private readonly missingSections = new Set<Section>();
+  private readonly missingFiles: Missing[] = [];
+  private readonly noted = new Set<string>();
+
+  constructor(
+    private readonly ini: ThemeIni,
+    private readonly files: ThemeFiles,
+    private readonly inheritance: Inheritance,
+    private readonly log: ProblemLog,
+  ) {}
+
+  valueOf(place: KeyPlace, earlier: Record<string, unknown>): unknown {
+    const { section, key, spec } = place;
+    const { defaults, extended } = this.inheritance;
+    const standIn = defaults && valueAt(defaults, place);
+    if (!this.ini.provides[place.part]) return standIn;
+
+    const own = this.ini.document.get(section);
+    const entry = own?.entries.get(key);
+    const isExtra = EXTRA_SECTIONS.some((extra) => extra === section);
+    if (isExtra && !entry) return this.inheritedExtra(place) ?? standIn;
+    if (!own && !extended) {
+      this.missingSections.add(section);
+      return standIn;
+    }
+    if (spec.scope && !spec.scope.includes(section, earlier)) {
+      if (entry?.value.text)
+        this.log.warn(entry.key, `${key} is only for ${spec.scope.describe}; it is ignored in [${section}].`);
+      return null;
+    }
+
+    const inherited = extended?.get(section)?.entries.get(key)?.value.text;
+    const where = entry?.value ?? own?.header ?? this.extendsLine();
+    if (entry?.value.text) {
+      const value = this.read(place, entry.value.text, where);
+      if (value !== undefined) return value;
+    } else if (inherited && (!entry || spec.required)) {
+      const value = this.read(place, inherited, where);
+      if (value !== undefined) return value;
+    } else if (spec.required) {
+      this.log.report(defaults ? 'warning' : 'error', where, `[${section}] needs ${key}; the default theme's is used.`);
+    }
+    if (spec.required && !defaults) this.log.error(where, `The default theme has no usable ${key} in [${section}].`);
+    return spec.required ? standIn : null;
+  }
+
+  /** Extra sections are ours, so a theme is not told off for lacking their files. */
+  private inheritedExtra({ section, key, spec }: KeyPlace): unknown {
+    const path = this.inheritance.extended?.get(section)?.entries.get(key)?.value.text;
+    return path ? this.open(spec, path)?.value : undefined;
+  }
+
+  private open(spec: KeySpec, path: string): Reading<unknown> | undefined {
+    return spec.holds === 'animation' ? this.files.animation(path, spec.frameSize) : this.files.sound(path);
+  }
+
+  private read(place: KeyPlace, text: string, where: Span | number): unknown {
+    const { key, spec } = place;
+    if (spec.holds === 'value') {
+      const value = spec.type.parse(text);
+      if (value === undefined) this.log.warn(where, `${complaint(key, text, spec.type)} ${consequence(spec)}`);
+      return value;
+    }
+    const reading = this.open(spec, text);
+    if (!reading) this.missingFiles.push({ where, path: text, place });
+    if (reading?.note && !this.noted.has(text)) {
+      this.noted.add(text);
+      this.log.warn(
+        where,
+        `${quote(text)} ${reading.note}. ${reading.value === undefined ? consequence(spec) : ''}`.trim(),
+      );
+    }
+    return reading?.value;
+  }
+
+  private extendsLine(): Span | number {
+    return this.ini.document.get('')?.entries.get('extends')?.value ?? 1;
+  }
+
+  reportGaps(): void {
+    if (this.missingSections.size > 0) {
+      const names = listOf(
+        [...this.missingSections].map((section) => `[${section}]`),
+        'and',
+      );
+      this.log.report(
+        this.inheritance.defaults ? 'warning' : 'error',
+        1,
+        `Missing, and taken from the default theme: ${names}.`,
+      );
+    }
+    const [first] = this.missingFiles;
+    if (!first) return;
+    const paths = [...new Set(this.missingFiles.map(({ path }) => path))];
+    if (this.missingFiles.length <= MOST_LISTED) {
+      for (const { where, path, place } of this.missingFiles) {
+        this.log.warn(
+          where,
+          `${quote(path)}, the ${place.key} of [${place.section}], is not in the theme. ${consequence(place.spec)}`,
+        );
+      }
+    } else {
+      const advice = this.ini.extends ? ' extends takes keys, not files: add the files to the theme.' : '';
+      this.log.warn(
+        first.where,
+        `Not in the theme: ${someOf(paths)}. Required ones come from the default theme.${advice}`,
+      );
+    }
+    const unused = this.files.unused();
+    if (this.ini.extends && unused.length > 0) {
+      const example = unused.slice(0, MOST_LISTED).map(keyFor).join('; ');
+      this.log.warn(
+        this.extendsLine(),
+        `No key names ${someOf(unused)}. Add a key for each under its section: ${example}.`,
+      );
+    }
+  }
+}
+
+function consequence(spec: KeySpec): string {
+  if (spec.required) return "The default theme's is used.";
+  return spec.holds === 'sound' ? 'Nothing is played.' : 'Nothing is shown.';
+}
+
+function someOf(paths: string[]): string {
+  const listed = paths.slice(0, MOST_LISTED).map(quote);
+  return listOf(paths.length > MOST_LISTED ? [...listed, `${paths.length - MOST_LISTED} more files`] : listed, 'and');
+}
+
+/** The line that would most likely put a file to use, going by its name. */
+function keyFor(path: string): string {
+  const isImage = /\.png$/i.test(path);
+  const guesses: [RegExp, string][] = [
+    [/turret/i, isImage ? 'turretAni' : 'sound'],
+    [/projectile/i, isImage ? 'projectileAni' : 'projectileSound'],
+    [/die|death/i, isImage ? 'dieAni' : 'dieSound'],
+    [/creep/i, isImage ? 'ani' : 'dieSound'],
+  ];
+  return `${guesses.find(([pattern]) => pattern.test(path))?.[1] ?? (isImage ? 'ani' : 'sound')}=${path}`;
+}

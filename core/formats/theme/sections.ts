@@ -1,0 +1,35 @@
+/** The six towers, each as its levels from first to last. */
+export const TOWER_FAMILIES = [
+  ['TOWER1', 'TOWER11', 'TOWER12', 'TOWER13'],
+  ['TOWER2', 'TOWER21', 'TOWER22', 'TOWER23'],
+  ['TOWER3', 'TOWER31', 'TOWER32', 'TOWER33'],
+  ['TOWER4', 'TOWER41', 'TOWER42', 'TOWER43'],
+  ['TOWER5', 'TOWER51', 'TOWER52', 'TOWER53'],
+  ['TOWER6', 'TOWER61'],
+] as const;
+
+export type TowerFamily = (typeof TOWER_FAMILIES)[number];
+export type TowerSection = TowerFamily[number];
+export const TOWER_SECTIONS: readonly TowerSection[] = TOWER_FAMILIES.flat();
+
+// prettier-ignore
+export const CREEP_SECTIONS = [
+  'CREEP1', 'CREEP2', 'CREEP3', 'CREEP4', 'CREEP5', 'CREEP6', 'CREEP7', 'CREEP8',
+  'CREEP9', 'CREEP10', 'CREEP11', 'CREEP12', 'CREEP13', 'CREEP14', 'CREEP15', 'CREEP16',
+] as const;
+export type CreepSection = (typeof CREEP_SECTIONS)[number];
+
+/** Sections that Redoubt adds to the format. A theme that lacks one gets the default's, with no warning. */
+export const EXTRA_SECTIONS = ['INTERFACE'] as const;
+export type ExtraSection = (typeof EXTRA_SECTIONS)[number];
+
+export type Section = TowerSection | CreepSection | ExtraSection;
+export const SECTIONS: readonly Section[] = [...TOWER_SECTIONS, ...CREEP_SECTIONS, ...EXTRA_SECTIONS];
+
+export function isTowerSection(section: string): section is TowerSection {
+  return section.startsWith('TOWER');
+}
+
+export function isCreepSection(section: string): section is CreepSection {
+  return section.startsWith('CREEP');
+}

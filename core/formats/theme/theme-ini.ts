@@ -1,0 +1,68 @@
+import { parseIni, TOP, type IniDocument } from '../ini.ts';
+import type { ProblemLog } from '../problems.ts';
+import { keysOf } from '../text.ts';
+import { complaint, label, oneOf, yesNo, type ValueType } from '../values.ts';
+import { keyTableOf } from './keys.ts';
+import { SECTIONS } from './sections.ts';
+import { BUILT_IN_THEMES, placesIn, type BuiltInTheme, type Part } from './theme.ts';
+
+/** The keys above the first section. */
+export const HEADER_KEYS = {
+  name: { type: label(), about: "The theme's name; without one, the file's name" },
+  author: { type: label(), about: 'Who made it' },
+  providesTowers: { type: yesNo, about: 'Whether it is listed under Towers' },
+  providesTowerSounds: { type: yesNo, about: 'Whether it is listed under Tower sounds' },
+  providesCreeps: { type: yesNo, about: 'Whether it is listed under Creeps' },
+  providesCreepSounds: { type: yesNo, about: 'Whether it is listed under Creep sounds' },
+  extends: { type: oneOf(...BUILT_IN_THEMES), about: "Takes that theme's keys, but not its files" },
+} as const;
+
+const SWITCHES = {
+  towers: 'providesTowers',
+  towerSounds: 'providesTowerSounds',
+  creeps: 'providesCreeps',
+  creepSounds: 'providesCreepSounds',
+} as const;
+
+/** theme.ini as written: nothing is inherited and no file is opened yet. */
+export interface ThemeIni {
+  name: string | null;
+  author: string | null;
+  extends: BuiltInTheme | null;
+  provides: Record<Part, boolean>;
+  document: IniDocument;
+}
+
+export function parseThemeIni(text: string, log: ProblemLog): ThemeIni {
+  const keysIn = (section: string): string[] => keysOf(section === TOP ? HEADER_KEYS : keyTableOf(section));
+  const document = parseIni(text, { sections: SECTIONS, keysOf: keysIn, malformed: 'warning' }, log);
+
+  const header = <T>(key: keyof typeof HEADER_KEYS, type: ValueType<T>): T | null => {
+    const span = document.get(TOP)?.entries.get(key)?.value;
+    if (!span?.text) return null;
+    const value = type.parse(span.text);
+    if (value === undefined) log.warn(span, `${complaint(key, span.text, type)} The key is ignored.`);
+    return value ?? null;
+  };
+  const base = header('extends', HEADER_KEYS.extends.type);
+  const written = SECTIONS.flatMap(placesIn).filter(
+    ({ section, key }) => document.get(section)?.entries.get(key)?.value.text,
+  );
+  // A theme that only extends, and swaps files, writes no keys of its own: it provides what it inherits.
+  const inferred = (part: Part): boolean =>
+    written.length === 0 ? base !== null : written.some((place) => place.part === part);
+  const provided = (part: Part): boolean => header(SWITCHES[part], yesNo) ?? inferred(part);
+
+  return {
+    name: header('name', HEADER_KEYS.name.type),
+    author: header('author', HEADER_KEYS.author.type),
+    extends: base,
+    provides: {
+      towers: provided('towers'),
+      towerSounds: provided('towerSounds'),
+      creeps: provided('creeps'),
+      creepSounds: provided('creepSounds'),
+    },
+    document,
+  };
+}

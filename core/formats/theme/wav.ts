@@ -1,0 +1,101 @@
+import type { Reading } from './strip.ts';
+
+const PCM = 1;
+const FLOAT = 3;
+const A_LAW = 6;
+const MU_LAW = 7;
+const EXTENSIBLE = 0xfffe;
+const PLAYABLE_DEPTHS = new Map([
+  [PCM, [8, 16, 24, 32]],
+  [FLOAT, [32]],
+  [A_LAW, [8]],
+  [MU_LAW, [8]],
+]);
+const CODEC_NAMES = new Map([
+  [2, 'MS ADPCM'],
+  [0x11, 'IMA ADPCM'],
+  [0x31, 'GSM'],
+  [0x55, 'MP3 inside WAV'],
+]);
+const [MIN_RATE, MAX_RATE] = [3000, 768_000];
+
+const MAX_LEADING_SILENCE = 0.05;
+/** Below about -46 dB, a sample counts as silence. */
+const SILENCE_LEVEL = 0.005;
+
+interface Format {
+  codec: number;
+  channels: number;
+  rate: number;
+  bits: number;
+}
+
+function tagAt(bytes: Uint8Array, offset: number): string {
+  return String.fromCharCode(...bytes.subarray(offset, offset + 4));
+}
+
+export function isWav(bytes: Uint8Array): boolean {
+  return tagAt(bytes, 0) === 'RIFF' && tagAt(bytes, 8) === 'WAVE';
+}
+
+/** Checks that the renderer will be able to decode a WAV file, and gives its length in seconds. */
+export function readWav(bytes: Uint8Array): Reading<number> {
+  const chunks = chunksOf(bytes);
+  const [header, samples] = [chunks.get('fmt '), chunks.get('data')];
+  if (!header || header.byteLength < 16 || !samples)
+    return { note: 'is a damaged WAV file: it lacks its format or its data' };
+  const format = formatOf(header);
+  const { codec, channels, rate, bits } = format;
+  if (!PLAYABLE_DEPTHS.get(codec)?.includes(bits)) {
+    return {
+      note: `uses ${CODEC_NAMES.get(codec) ?? `${bits}-bit codec ${codec}`}, which cannot be played; save it as 16-bit PCM`,
+    };
+  }
+  if (channels === 0 || rate < MIN_RATE || rate > MAX_RATE) {
+    return { note: `has ${channels} channels at ${rate} Hz; accepted are ${MIN_RATE} to ${MAX_RATE} Hz` };
+  }
+  const secondsOf = (sampleCount: number): number => Math.floor(sampleCount / channels) / rate;
+  const count = Math.floor(samples.byteLength / (bits / 8));
+  let quiet = 0;
+  while (quiet < count && isSilent(samples, quiet, format)) quiet++;
+  const value = secondsOf(count);
+  if (quiet === count || secondsOf(quiet) <= MAX_LEADING_SILENCE) return { value };
+  return {
+    value,
+    note: `starts with ${Math.round(secondsOf(quiet) * 1000)} ms of silence, so it sounds late; cut that away`,
+  };
+}
+
+/** Chunks come in any order, and a cut or streamed file states more bytes than it has. */
+function chunksOf(bytes: Uint8Array): Map<string, DataView> {
+  const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const chunks = new Map<string, DataView>();
+  for (let offset = 12; offset + 8 <= bytes.length && chunks.size < 2;) {
+    const tag = tagAt(bytes, offset);
+    const size = Math.min(file.getUint32(offset + 4, true), bytes.length - offset - 8);
+    if (tag === 'fmt ' || tag === 'data')
+      chunks.set(tag, new DataView(bytes.buffer, bytes.byteOffset + offset + 8, size));
+    offset += 8 + size + (size % 2);
+  }
+  return chunks;
+}
+
+function formatOf(header: DataView): Format {
+  const stated = header.getUint16(0, true);
+  return {
+    codec: stated === EXTENSIBLE && header.byteLength >= 26 ? header.getUint16(24, true) : stated,
+    channels: header.getUint16(2, true),
+    rate: header.getUint32(4, true),
+    bits: header.getUint16(14, true),
+  };
+}
+
+function isSilent(samples: DataView, index: number, { codec, bits }: Format): boolean {
+  if (codec === FLOAT) return Math.abs(samples.getFloat32(index * 4, true)) < SILENCE_LEVEL;
+  // The companded codecs are logarithmic; their lowest segment is about as quiet as the silence level.
+  if (codec === MU_LAW) return (~samples.getUint8(index) & 0x70) === 0;
+  if (codec === A_LAW) return ((samples.getUint8(index) ^ 0x55) & 0x70) === 0;
+  if (bits === 8) return Math.abs(samples.getUint8(index) - 0x80) <= 1;
+  const topTwoBytes = ((index + 1) * bits) / 8 - 2;
+  return Math.abs(samples.getInt16(topTwoBytes, true)) / 0x8000 < SILENCE_LEVEL;
+}

@@ -1,0 +1,93 @@
+import { LIMITS } from './limits.ts';
+import { quote, type ProblemLog, type Span } from './problems.ts';
+import { listOf, matchName } from './text.ts';
+
+/** One kind of value: how it is read, and how messages and the reference pages describe it. */
+export interface ValueType<T> {
+  accepts: string;
+  parse(text: string): T | undefined;
+}
+
+const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
+/** 1,000 and 1.000 are one in one country and a thousand in the next. */
+const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** Reads a decimal point or a decimal comma, and the minus sign that word processors put in. */
+export function parseNumber(text: string): number | undefined {
+  const plain = text.replace('\u2212', '-');
+  // Adding 0 turns -0 into 0, which JSON would otherwise do behind a snapshot's back.
+  return NUMBER.test(plain) ? Number(plain.replace(',', '.')) + 0 : undefined;
+}
+
+export function isNumber(text: string): boolean {
+  return parseNumber(text) !== undefined;
+}
+
+function spell(bound: number): string {
+  return bound === LIMITS.amount ? '10^15' : String(bound);
+}
+
+export function decimal(min: number, max: number): ValueType<number> {
+  return {
+    accepts: `a number from ${spell(min)} to ${spell(max)}`,
+    parse(text) {
+      const value = parseNumber(text);
+      return value !== undefined && value >= min && value <= max ? value : undefined;
+    },
+  };
+}
+
+export function positive(max: number): ValueType<number> {
+  const range = decimal(Number.MIN_VALUE, max);
+  return { ...range, accepts: `a number above 0, up to ${spell(max)}` };
+}
+
+export function whole(min: number, max: number): ValueType<number> {
+  const range = decimal(min, max);
+  return {
+    accepts: `a whole number from ${spell(min)} to ${spell(max)}`,
+    parse(text) {
+      const value = range.parse(text);
+      return Number.isInteger(value) && !MAYBE_THOUSANDS.test(text) ? value : undefined;
+    },
+  };
+}
+
+export function oneOf<const T extends string>(...names: T[]): ValueType<T> {
+  return { accepts: listOf(names), parse: (text) => matchName(text, names) };
+}
+
+export const yesNo: ValueType<boolean> = {
+  accepts: 'yes or no (also true, false, 1 and 0)',
+  parse(text) {
+    if (matchName(text, ['yes', 'true', '1'])) return true;
+    return matchName(text, ['no', 'false', '0']) ? false : undefined;
+  },
+};
+
+/** Text that is shown to the player. Composed, so that two spellings of one accent compare equal. */
+export function label(maxLength: number = LIMITS.nameLength): ValueType<string> {
+  return {
+    accepts: `text of 1 to ${maxLength} characters`,
+    parse: (text) => (text.length > 0 && text.length <= maxLength ? text.normalize() : undefined),
+  };
+}
+
+export const amount = whole(0, LIMITS.amount);
+export const share = decimal(0, 1);
+export const seconds = decimal(0, LIMITS.seconds);
+export const speed = decimal(LIMITS.minSpeed, LIMITS.maxSpeed);
+
+/** Says what was found and what is accepted. */
+export function complaint(what: string, text: string, type: ValueType<unknown>): string {
+  const found = text === '' ? 'is empty' : `is ${quote(text)}`;
+  const grouped = /^\d{1,3}([.,' ]\d{3})+$/.test(text) ? ' Write it without a thousands separator.' : '';
+  return `${what} ${found}; expected ${type.accepts}.${grouped}`;
+}
+
+/** Reads a value that its file cannot do without. After an error it gives 0, so that the caller can go on checking. */
+export function readNumber(log: ProblemLog, what: string, span: Span, type: ValueType<number>): number {
+  const value = type.parse(span.text);
+  if (value === undefined) log.error(span, complaint(what, span.text, type));
+  return value ?? 0;
+}

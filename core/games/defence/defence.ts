@@ -1,0 +1,136 @@
+import type { GameMap } from '../../formats/map-file.ts';
+import type { Game, Outcome } from '../../play/game.ts';
+import { seededRandom } from '../../play/random.ts';
+import { tickBoard } from './board-tick.ts';
+import { continueEndless, judgeWaves, startWave } from './campaign.ts';
+import { aim, build, sell, upgrade } from './construction.ts';
+import { entry, type Field } from './field.ts';
+import type { DefenceCommand, DefenceEvent, Order } from './messages.ts';
+import { Route } from './route.ts';
+import type { Rules } from './rules/rules.ts';
+import { clearCreeps, spawnBatch } from './sandbox.ts';
+import type { Board, DefenceState, Tower } from './state.ts';
+import { TICK_MS } from './units.ts';
+
+/** All that stays the same through a game. */
+export interface DefenceSetup {
+  rules: Rules;
+  map: GameMap;
+  seed: number;
+}
+
+const POINTS = { wave: 1000, life: 100, kill: 1 };
+
+/** The one tower-defence engine. Given a `state`, it carries on from there. */
+export class Defence implements Game<DefenceState, DefenceCommand, DefenceEvent> {
+  readonly tickMs = TICK_MS;
+  readonly fields: readonly Field[];
+  private events: DefenceEvent[] = [];
+
+  constructor(
+    readonly setup: DefenceSetup,
+    readonly state: DefenceState = initialState(setup),
+  ) {
+    const { rules, map } = setup;
+    const route = new Route(map);
+    this.fields = state.boards.map((board, index) => ({
+      index,
+      rules,
+      map,
+      route,
+      state,
+      board,
+      creeps: new Map(board.creeps.map((creep) => [creep.id, creep])),
+      towers: new Map(board.towers.map((tower) => [tower.id, tower])),
+      emit: (happening) => void this.events.push(Object.assign(happening, { board: index })),
+    }));
+  }
+
+  get tick(): number {
+    return this.state.tick;
+  }
+
+  get outcome(): Outcome {
+    return this.state.outcome;
+  }
+
+  get wavesCleared(): number {
+    return this.state.wave - (this.state.waveRunning ? 1 : 0);
+  }
+
+  get score(): number {
+    const { lives, tally } = entry(this.state.boards, 0);
+    return this.wavesCleared * POINTS.wave + lives * POINTS.life + tally.kills * POINTS.kill;
+  }
+
+  apply(command: DefenceCommand): string | null {
+    const field = this.fields[command.board];
+    if (!field) return 'No such board';
+    if (command.type === 'continueEndless') return continueEndless(field);
+    if (this.outcome !== 'playing' || field.board.lives === 0) return 'The game is over';
+    return this.carryOut(field, command);
+  }
+
+  private carryOut(field: Field, order: Exclude<Order, { type: 'continueEndless' }>): string | null {
+    switch (order.type) {
+      case 'build':
+        return build(field, order.kind, order);
+      case 'upgrade':
+        return withIdleTower(field, order.tower, (tower) => upgrade(field, tower, order.line));
+      case 'sell':
+        return withIdleTower(field, order.tower, (tower) => sell(field, tower));
+      case 'aim':
+        return withIdleTower(field, order.tower, (tower) => aim(field, tower, order.strategy, order.lock));
+      case 'startWave':
+        return startWave(this.fields);
+      case 'spawn':
+        return spawnBatch(field, order.batch);
+      case 'clearCreeps':
+        return clearCreeps(field);
+    }
+  }
+
+  step(): void {
+    if (this.outcome !== 'playing') return;
+    this.state.tick++;
+    this.fields.forEach(tickBoard);
+    judgeWaves(this.fields);
+  }
+
+  takeEvents(): DefenceEvent[] {
+    const { events } = this;
+    this.events = [];
+    return events;
+  }
+}
+
+function withIdleTower(field: Field, id: number, act: (tower: Tower) => string | null): string | null {
+  const tower = field.towers.get(id);
+  if (!tower) return 'No such tower';
+  return tower.busy ? 'The tower is busy' : act(tower);
+}
+
+function initialState({ rules, seed }: DefenceSetup): DefenceState {
+  const board = (): Board => ({
+    money: rules.money,
+    lives: rules.lives,
+    creeps: [],
+    towers: [],
+    shots: [],
+    missiles: [],
+    streams: [],
+    tally: { kills: 0, leaks: 0, earned: 0, spent: 0, built: 0, damage: rules.towers.map(() => 0), waves: [] },
+  });
+  return {
+    tick: 0,
+    outcome: 'playing',
+    random: seededRandom(seed),
+    nextId: 1,
+    wave: 0,
+    waveRunning: false,
+    waveStart: 0,
+    nextWave: rules.waves.waves[0] ?? null,
+    endless: false,
+    boards: Array.from({ length: rules.boards }, board),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Point } from '../../formats/map-file.ts';
+import type { TowerSection } from '../../formats/theme/sections.ts';
+import type { Batch } from '../../formats/waves.ts';
+import type { Strategy, TowerKind, Weapon } from './rules/rules.ts';
+import type { Action } from './state.ts';
+
+/** All that a player, human or computer, can do. */
+export type Order =
+  | { type: 'build'; kind: number; x: number; y: number }
+  | { type: 'upgrade'; tower: number; line: number }
+  | { type: 'sell'; tower: number }
+  | { type: 'aim'; tower: number; strategy: Strategy; lock: boolean }
+  | { type: 'startWave' }
+  | { type: 'continueEndless' }
+  | { type: 'spawn'; batch: Batch }
+  | { type: 'clearCreeps' };
+
+export type DefenceCommand = Order & { board: number };
+
+export type Happening =
+  | { type: 'waveStarted'; wave: number }
+  | { type: 'waveCleared'; wave: number }
+  | { type: 'ended'; outcome: 'won' | 'lost' }
+  | { type: 'incoming'; kind: number }
+  /** `time` is exact, in seconds from the start of the wave. */
+  | { type: 'spawned'; kind: number; health: number; time: number }
+  | { type: 'fired'; tower: number; look: TowerSection; weapon: Weapon['kind']; from: Point; target: number; at: Point }
+  /** The last stretch of a shot that has just hit, or run out of range. */
+  | { type: 'shotEnded'; look: TowerSection; from: Point; at: Point }
+  | { type: 'hit'; creep: number }
+  | {
+      type: 'impact';
+      look: TowerSection;
+      weapon: Weapon['kind'];
+      at: Point;
+      radius: number;
+      shape: TowerKind['splashShape'];
+    }
+  | { type: 'killed'; creep: number; kind: number; at: Point; reward: number }
+  | { type: 'escaped'; kind: number; at: Point }
+  | { type: 'actionStarted'; action: Action['kind']; tower: number; look: TowerSection; at: Point }
+  | { type: 'upgraded'; tower: number; at: Point }
+  | { type: 'sold'; at: Point; refund: number };
+
+export type DefenceEvent = Happening & { board: number };

@@ -1,0 +1,51 @@
+import type { Field } from './field.ts';
+import type { Creep, Tower } from './state.ts';
+
+/**
+ * Visits each living creep that may be within `radius` of a point, once.
+ * With `lead`, also those that are up to that much progress past the circle: they may have just crossed it.
+ */
+export function forCreepsNear(
+  field: Field,
+  x: number,
+  y: number,
+  radius: number,
+  visit: (creep: Creep) => void,
+  lead = 0,
+): void {
+  const { creeps } = field.board;
+  if (creeps.length === 0) return;
+  const stretches = field.route.stretchesWithin(x, y, radius);
+  let index = 0;
+  for (let stretch = stretches.pop(); stretch; stretch = stretches.pop()) {
+    index = firstAtOrBehind(creeps, stretch.to + lead, index);
+    for (let creep = creeps[index]; creep && creep.progress >= stretch.from; creep = creeps[++index]) {
+      if (creep.health > 0) visit(creep);
+    }
+  }
+}
+
+function firstAtOrBehind(creeps: readonly Creep[], progress: number, start: number): number {
+  let [low, high] = [start, creeps.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((creeps[middle]?.progress ?? 0) > progress) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function squaredDistance(a: { x: number; y: number }, b: { x: number; y: number }): number {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/** How far from a tower a creep's centre can be. */
+export function reachOf({ rules }: Pick<Field, 'rules'>, range: number): number {
+  return rules.rangeTest === 'touching' ? range + rules.creepRadius : range;
+}
+
+export function isInRange(field: Field, tower: Tower, creep: Creep): boolean {
+  const reach = reachOf(field, tower.stats.range);
+  const squared = squaredDistance(tower, creep);
+  return field.rules.rangeTest === 'touching' ? squared <= reach * reach : squared < reach * reach;
+}

@@ -1,0 +1,47 @@
+import type { Point } from '../../formats/map-file.ts';
+import type { Field } from './field.ts';
+import { ROUNDING_GUARD } from './movement.ts';
+import { squaredDistance } from './nearby.ts';
+import { cellCentre, distanceToLeg, lengthOf } from './route.ts';
+
+/** From a tower's centre, in cells. On a grid these leave exactly the free cells. */
+export const TOWER_RADIUS = 0.5;
+export const ROAD_CLEARANCE = 0.65;
+
+type Ground = Pick<Field, 'rules' | 'map' | 'route'>;
+
+/** Where a tower would stand for a pointer at this point. */
+export function snap({ rules, map }: Ground, { x, y }: Point): Point {
+  if (rules.placement === 'grid') return cellCentre({ x: Math.floor(x), y: Math.floor(y) });
+  // A pointer on the field but close to its edge means "against the edge".
+  const fit = (value: number, size: number): number =>
+    value < 0 || value > size ? value : Math.max(TOWER_RADIUS, Math.min(size - TOWER_RADIUS, value));
+  return { x: fit(x, map.width), y: fit(y, map.height) };
+}
+
+/** Why nothing can ever be built at a point, or null. */
+export function groundRefusal({ map, route }: Ground, { x, y }: Point): string | null {
+  const isInside =
+    x >= TOWER_RADIUS && y >= TOWER_RADIUS && x <= map.width - TOWER_RADIUS && y <= map.height - TOWER_RADIUS;
+  if (!isInside) return 'Outside the field';
+
+  let nearest = Infinity;
+  route.forLegsNear(x, y, ROAD_CLEARANCE, (leg) => {
+    const toEnds = Math.min(lengthOf(leg.x - x, leg.y - y), lengthOf(leg.x + leg.dx - x, leg.y + leg.dy - y));
+    nearest = Math.min(nearest, leg.dash ? toEnds : distanceToLeg(leg, x, y));
+  });
+  if (nearest < ROAD_CLEARANCE - ROUNDING_GUARD) return 'Too close to the road';
+
+  const blocks = (cell: Point): boolean =>
+    Math.abs(cell.x + 0.5 - x) < ROAD_CLEARANCE && Math.abs(cell.y + 0.5 - y) < ROAD_CLEARANCE;
+  return map.blocked.some(blocks) ? 'Blocked ground' : null;
+}
+
+export function isCrowded(towers: readonly Point[], at: Point): boolean {
+  const spacing = 2 * TOWER_RADIUS;
+  return towers.some((tower) => squaredDistance(tower, at) < spacing * spacing - ROUNDING_GUARD);
+}
+
+export function placementRefusal(field: Field, at: Point): string | null {
+  return groundRefusal(field, at) ?? (isCrowded(field.board.towers, at) ? 'Too close to another tower' : null);
+}

@@ -1,0 +1,82 @@
+import type { Point } from '../../../formats/map-file.ts';
+import type { Field } from '../field.ts';
+import { reachOf } from '../nearby.ts';
+import { groundRefusal } from '../placement.ts';
+import { lengthOf } from '../route.ts';
+import { STEP } from '../units.ts';
+import { BURST_DIRECTIONS } from '../weapons.ts';
+
+/** What a tower of some range sees from a spot. Lengths are in cells of walking, so a pause counts and a dash does not. */
+export interface View {
+  covered: number;
+  /** The part of `covered` that a burst's eight shots cross. */
+  inLanes: number;
+  meanDistance: number;
+}
+
+const SAMPLE_STEP = STEP / 4;
+const MOST_SAMPLES = 400;
+const MOST_SPOTS = 400;
+/** Free placement is tried on a lattice this fine, in cells. */
+const LATTICE = 1 / 3;
+
+/** What the computer player knows of a map: where it could build, and what each spot overlooks. */
+export class Survey {
+  readonly spots: Point[];
+  private readonly views = new Map<string, View>();
+
+  constructor(private readonly field: Field) {
+    this.spots = spotsOn(field);
+  }
+
+  viewFrom(at: Point, range: number): View {
+    const key = `${at.x},${at.y},${range}`;
+    const view = this.views.get(key) ?? this.measure(at, reachOf(this.field, range));
+    this.views.set(key, view);
+    return view;
+  }
+
+  private measure(at: Point, reach: number): View {
+    const { route, rules } = this.field;
+    const stretches = route.stretchesWithin(at.x, at.y, reach);
+    const covered = stretches.reduce((sum, { from, to }) => sum + to - from, 0);
+    const step = Math.max(SAMPLE_STEP, covered / MOST_SAMPLES);
+    const laneWidth = rules.creepRadius + rules.shotRadius;
+    let [samples, inLanes, distances] = [0, 0, 0];
+    for (const { from, to } of stretches) {
+      for (let progress = from + step / 2; progress < to; progress += step) {
+        const point = route.pointAt(progress);
+        const [dx, dy] = [point.x - at.x, point.y - at.y];
+        samples++;
+        distances += lengthOf(dx, dy);
+        if (BURST_DIRECTIONS.some(([x, y]) => dx * x + dy * y > 0 && Math.abs(dx * y - dy * x) <= laneWidth)) inLanes++;
+      }
+    }
+    return {
+      covered: covered / STEP,
+      inLanes: (inLanes * step) / STEP,
+      meanDistance: distances / Math.max(1, samples),
+    };
+  }
+}
+
+/** Buildable points; on a large map, those with the most road close by. */
+function spotsOn(field: Field): Point[] {
+  const { map, rules, route } = field;
+  const fine = rules.placement === 'free' && (map.width * map.height) / (LATTICE * LATTICE) < 10 * MOST_SPOTS;
+  const pitch = fine ? LATTICE : 1;
+  const usualRange = Math.min(...rules.towers.map((kind) => kind.stats.range)) + 1;
+  const spots: { at: Point; road: number }[] = [];
+  for (let row = 0; 0.5 + row * pitch < map.height; row++) {
+    for (let column = 0; 0.5 + column * pitch < map.width; column++) {
+      const at = { x: 0.5 + column * pitch, y: 0.5 + row * pitch };
+      if (groundRefusal(field, at) !== null) continue;
+      const road = route.stretchesWithin(at.x, at.y, usualRange).reduce((sum, { from, to }) => sum + to - from, 0);
+      spots.push({ at, road });
+    }
+  }
+  return spots
+    .toSorted((a, b) => b.road - a.road)
+    .slice(0, MOST_SPOTS)
+    .map(({ at }) => at);
+}

@@ -1,0 +1,55 @@
+import type { Wave } from '../../../formats/waves.ts';
+import type { Player } from '../../../play/game.ts';
+import { seededRandom } from '../../../play/random.ts';
+import type { Defence } from '../defence.ts';
+import { entry, type Field } from '../field.ts';
+import type { DefenceCommand } from '../messages.ts';
+import { Builder, type Purchase } from './builder.ts';
+import { threatsIn } from './threat.ts';
+
+const THINK_EVERY_TICKS = 20;
+const MOST_PURCHASES_AT_ONCE = 30;
+/** How many waves it prepares for, as a person who has played the config before would. */
+const WAVES_FORESEEN = 3;
+/** It saves up for the best purchase unless one that it can afford is at least this share as good. */
+const GOOD_ENOUGH = 0.8;
+/** Below this strength it cannot wait, and buys whatever helps most. */
+const SAFE_STRENGTH = 1.5;
+const PLAYER_STREAM = 1;
+
+/** Builds nothing, and starts each wave as soon as it may. */
+export function idlePlayer({ state }: Defence): Player<DefenceCommand> {
+  return () => (state.waveRunning ? [] : [{ type: 'startWave', board: 0 }]);
+}
+
+/** Buys whatever adds the most damage for its price against the coming waves, and then starts them. */
+export function wavePlayer(game: Defence, onPurchase?: (purchase: Purchase) => void): Player<DefenceCommand> {
+  const field = entry(game.fields, 0);
+  const { state, board, rules } = field;
+  const builder = new Builder(field, seededRandom(game.setup.seed, PLAYER_STREAM));
+  let savingFor = 0;
+
+  return function* () {
+    if (state.waveRunning && (state.tick % THINK_EVERY_TICKS !== 0 || board.money < savingFor)) return;
+    const waves = comingWaves(field);
+    const threats = threatsIn(waves, rules);
+    for (let bought = 0; bought < MOST_PURCHASES_AT_ONCE; bought++) {
+      const purchases = builder.purchases(threats);
+      const [best] = purchases;
+      const affordable = purchases.find(({ cost }) => cost <= board.money);
+      savingFor = best?.cost ?? Infinity;
+      if (!best || !affordable) break;
+      const isUrgent = !state.waveRunning && builder.strength(threatsIn(waves.slice(0, 1), rules)) < SAFE_STRENGTH;
+      if (affordable.merit < best.merit * GOOD_ENOUGH && !isUrgent) break;
+      yield { ...affordable.order, board: 0 };
+      onPurchase?.(affordable);
+    }
+    if (!state.waveRunning && board.towers.every((tower) => !tower.busy)) yield { type: 'startWave', board: 0 };
+  };
+}
+
+function comingWaves({ state, rules }: Field): Wave[] {
+  const from = state.waveRunning ? state.wave - 1 : state.wave;
+  const written = rules.waves.waves.slice(from, from + WAVES_FORESEEN);
+  return written.length > 0 || !state.nextWave ? written : [state.nextWave];
+}

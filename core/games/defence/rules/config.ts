@@ -1,0 +1,80 @@
+import { iniFile, type ConfigFile, type ConfigOf } from '../../../formats/config-file.ts';
+import { sameKeys } from '../../../formats/ini-config.ts';
+import { LIMITS } from '../../../formats/limits.ts';
+import { CREEP_SECTIONS, TOWER_FAMILIES, TOWER_SECTIONS } from '../../../formats/theme/sections.ts';
+import { parseTowerFile, type TowerFile } from '../../../formats/tower-file.ts';
+import { amount, decimal, oneOf, positive, seconds, share, speed, whole, yesNo } from '../../../formats/values.ts';
+import { parseWaveFile } from '../../../formats/wave-file.ts';
+import type { WavePlan } from '../../../formats/waves.ts';
+import { STRATEGIES } from './rules.ts';
+
+const MAX_TICKS = 1_000_000;
+const MAX_BODY = 10;
+const ticks = whole(0, MAX_TICKS);
+const distance = decimal(0, LIMITS.distance);
+const scale = decimal(0.01, 1000);
+const lives = whole(1, LIMITS.amount);
+
+const CLASSIC_SCHEMA = {
+  DIFFICULTY: { health: scale, money: scale, lives: scale },
+  TOWERS: { sellShare: share, slowAmount: share, slowDuration: seconds, explosionSize: distance },
+  SHOTS: { simple: speed, multi: speed, sniper: speed, slowing: speed, bomb: speed, radius: decimal(0, MAX_BODY) },
+  CREEPS: { radius: positive(MAX_BODY), queue: yesNo, regeneration: share },
+};
+
+const TOWER_LEVEL = {
+  price: amount,
+  range: positive(LIMITS.distance),
+  cooldown: whole(1, MAX_TICKS),
+  damage: amount,
+  splashRadius: distance,
+  splashFalloff: share,
+  slowRate: share,
+  slowTicks: ticks,
+};
+
+const FIRST_LEVELS = TOWER_FAMILIES.map((family) => family[0]);
+type FirstLevel = (typeof FIRST_LEVELS)[number];
+
+const ROSTER_TOWERS_SCHEMA = {
+  ...sameKeys(TOWER_SECTIONS as readonly Exclude<(typeof TOWER_SECTIONS)[number], FirstLevel>[], TOWER_LEVEL),
+  ...sameKeys(FIRST_LEVELS, {
+    weapon: oneOf('beam', 'missile'),
+    splashShape: oneOf('circle', 'square'),
+    strategy: oneOf(...STRATEGIES),
+    ...TOWER_LEVEL,
+  }),
+  ACTIONS: { ticks, sellShare: share },
+  MISSILES: { speed: positive(LIMITS.distance), acceleration: distance, fuseDistance: distance, extraCooldown: ticks },
+};
+
+const ROSTER_CREEPS_SCHEMA = sameKeys(CREEP_SECTIONS, {
+  price: whole(1, LIMITS.amount),
+  income: amount,
+  health: lives,
+  speed,
+  bounty: amount,
+  regeneration: decimal(0, LIMITS.amount),
+  slowImmune: yesNo,
+});
+
+const towers: ConfigFile<TowerFile> = {
+  path: 'TowerConfiguration.txt',
+  parse: (file, text, layers) => parseTowerFile(file, text, layers?.shipped),
+};
+
+const waves: ConfigFile<WavePlan> = {
+  path: 'WaveConfiguration.txt',
+  alsoNamed: 'WavesConfiguration.txt',
+  parse: parseWaveFile,
+};
+
+export const DEFENCE_FILES = {
+  towers,
+  waves,
+  classic: iniFile('classic.ini', CLASSIC_SCHEMA),
+  rosterTowers: iniFile('roster/towers.ini', ROSTER_TOWERS_SCHEMA),
+  rosterCreeps: iniFile('roster/creeps.ini', ROSTER_CREEPS_SCHEMA),
+};
+
+export type DefenceConfig = ConfigOf<typeof DEFENCE_FILES>;

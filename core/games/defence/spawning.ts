@@ -1,0 +1,60 @@
+import { LIMITS } from '../../formats/limits.ts';
+import type { Batch } from '../../formats/waves.ts';
+import type { Field } from './field.ts';
+import { placeAt, restoreOrder } from './movement.ts';
+import type { Creep, Stream } from './state.ts';
+import { micros, progressPerTick, SECOND, STEP, TICK, type Micros } from './units.ts';
+
+export function addStream(field: Field, batches: Batch[]): void {
+  field.board.streams.push({ batches, batch: 0, spawned: 0, wait: micros(batches[0]?.delay ?? 0) });
+}
+
+/** Brings on every creep whose time falls in this tick. */
+export function spawnCreeps(field: Field): void {
+  const { board } = field;
+  if (board.streams.length === 0) return;
+  board.streams = board.streams.filter((stream) => advance(field, stream));
+  restoreOrder(board.creeps);
+}
+
+/** Returns whether the stream has more to bring. */
+function advance(field: Field, stream: Stream): boolean {
+  stream.wait -= TICK;
+  for (let batch = stream.batches[stream.batch]; batch; batch = stream.batches[stream.batch]) {
+    // A full board holds the stream back; it does not owe a flood afterwards.
+    if (field.creeps.size >= LIMITS.creeps) stream.wait = Math.max(stream.wait, 1);
+    if (stream.wait > 0) return true;
+    if (stream.spawned === 0) field.emit({ type: 'incoming', kind: batch.type });
+    spawn(field, batch, -stream.wait);
+    if (++stream.spawned < batch.count) {
+      stream.wait += micros(batch.interval);
+    } else {
+      stream.spawned = 0;
+      stream.wait += micros(stream.batches[++stream.batch]?.delay ?? 0);
+    }
+  }
+  return false;
+}
+
+/** `lateness` is how long ago within the tick the creep was due; it starts as far along as it would have come. */
+function spawn(field: Field, { type, health, reward, speed }: Batch, lateness: Micros): void {
+  const { board, state, rules } = field;
+  // prettier-ignore
+  const creep: Creep = {
+    id: state.nextId++, kind: type, health, maxHealth: health, reward, speed: progressPerTick(speed),
+    progress: 0, previous: 0, leg: 0, x: 0, y: 0, slowFactor: 1, slowLeft: 0,
+  };
+  const headStart = (creep.speed * lateness) / TICK;
+  const ahead = board.creeps.at(-1);
+  const dueTogether = ahead?.previous === 0 && ahead.progress === headStart;
+  const room = ahead && !dueTogether && rules.queueGap !== null ? ahead.progress - rules.queueGap * STEP : Infinity;
+  placeAt(field, creep, Math.max(0, Math.min(headStart, room)));
+  board.creeps.push(creep);
+  field.creeps.set(creep.id, creep);
+  field.emit({
+    type: 'spawned',
+    kind: type,
+    health,
+    time: ((state.tick - state.waveStart) * TICK - lateness) / SECOND,
+  });
+}

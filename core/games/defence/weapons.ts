@@ -1,0 +1,89 @@
+import { LIMITS } from '../../formats/limits.ts';
+import { strike } from './damage.ts';
+import { payloadLook, towerKindOf, type Field } from './field.ts';
+import { reachOf } from './nearby.ts';
+import { lengthOf } from './route.ts';
+import type { Creep, Payload, Tower } from './state.ts';
+import { chooseTarget } from './targeting.ts';
+import { TICK } from './units.ts';
+import { lookIndexOf } from './upgrades.ts';
+
+const DIAGONAL = Math.SQRT1_2;
+// prettier-ignore
+export const BURST_DIRECTIONS = [
+  [1, 0], [DIAGONAL, DIAGONAL], [0, 1], [-DIAGONAL, DIAGONAL],
+  [-1, 0], [-DIAGONAL, -DIAGONAL], [0, -1], [DIAGONAL, -DIAGONAL],
+] as const;
+
+/** Reloads a tower and fires every shot that falls due in this tick. What is left over counts towards the next. */
+export function operate(field: Field, tower: Tower): void {
+  if (tower.reloadLeft > 0) tower.reloadLeft -= TICK;
+  while (tower.reloadLeft <= 0) {
+    const target = chooseTarget(field, tower);
+    tower.target = target?.id ?? null;
+    if (!target) {
+      // Loaded and waiting: idle time earns no extra shots.
+      tower.reloadLeft = 0;
+      return;
+    }
+    fire(field, tower, target);
+    tower.reloadLeft += tower.stats.reload;
+  }
+}
+
+function fire(field: Field, tower: Tower, target: Creep): void {
+  const kind = towerKindOf(field, tower);
+  const { weapon } = kind;
+  const payload = { tower: tower.id, kind: tower.kind, look: lookIndexOf(kind, tower.levels), stats: tower.stats };
+  const [from, at] = [
+    { x: tower.x, y: tower.y },
+    { x: target.x, y: target.y },
+  ];
+  const look = payloadLook(field, payload);
+  field.emit({ type: 'fired', tower: tower.id, look, weapon: weapon.kind, from, target: target.id, at });
+
+  switch (weapon.kind) {
+    case 'beam':
+      return strike(field, payload, target, at);
+    case 'shot': {
+      const distance = lengthOf(at.x - from.x, at.y - from.y);
+      const [x, y] = distance === 0 ? [1, 0] : [(at.x - from.x) / distance, (at.y - from.y) / distance];
+      return shoot(field, tower, payload, x, y, weapon.speed);
+    }
+    case 'burst':
+      return BURST_DIRECTIONS.forEach(([x, y]) => shoot(field, tower, payload, x, y, weapon.speed));
+    case 'missile':
+      if (field.board.missiles.length >= LIMITS.shots) return;
+      field.board.missiles.push({
+        id: field.state.nextId++,
+        payload,
+        ...from,
+        dx: 0,
+        dy: 0,
+        target: target.id,
+        speed: weapon.speed,
+        arrived: false,
+      });
+  }
+}
+
+function shoot(
+  field: Field,
+  { x, y, stats }: Tower,
+  payload: Payload,
+  towardsX: number,
+  towardsY: number,
+  speed: number,
+): void {
+  if (field.board.shots.length >= LIMITS.shots) return;
+  const flightLeft = reachOf(field, stats.range) / speed;
+  field.board.shots.push({
+    id: field.state.nextId++,
+    payload,
+    x,
+    y,
+    dx: towardsX * speed,
+    dy: towardsY * speed,
+    flightLeft,
+  });
+}

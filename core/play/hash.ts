@@ -1,0 +1,12 @@
+import { scramble } from './random.ts';
+
+/** Sixteen hex digits that tell JSON values apart. It detects accidents, not forgery. */
+export function hashOf(value: unknown): string {
+  const text = JSON.stringify(value);
+  let [low, high] = [0x811c9dc5, text.length];
+  for (let index = 0; index < text.length; index++) {
+    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
+    high = Math.imul(high ^ (low >>> 7), 0x5bd1e995) + 1;
+  }
+  return [high, low].map((word) => scramble(word).toString(16).padStart(8, '0')).join('');
+}

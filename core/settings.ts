@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+
+const themeId = v.optional(v.string(), 'default');
+const flag = (fallback: boolean): v.OptionalSchema<v.BooleanSchema<undefined>, boolean> =>
+  v.optional(v.boolean(), fallback);
+const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+
+/** Every key has a default, so a file from before a key existed still opens. */
+export const SettingsSchema = v.object({
+  themes: v.optional(v.object({ towers: themeId, towerSounds: themeId, creeps: themeId, creepSounds: themeId }), {}),
+  masterVolume: v.optional(between(0, 1), 0.8),
+  /** Physical keys by action, for those that the player has changed. */
+  keys: v.optional(v.record(v.string(), v.string()), {}),
+  autoStart: flag(false),
+  hints: flag(true),
+  /** What was last played, which the map choice opens on. */
+  map: v.optional(v.string(), 'outpost'),
+  variant: v.optional(v.string(), 'standard'),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export function defaultSettings(): Settings {
+  return v.parse(SettingsSchema, {});
+}

@@ -1,0 +1,128 @@
+import { basename, dirname } from 'node:path';
+import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts';
+import { hasErrors, refused, type Problem } from '../../core/formats/problems.ts';
+import { EXTRA_SECTIONS, SECTIONS, type Section } from '../../core/formats/theme/sections.ts';
+import { placesIn, valueAt, type Theme } from '../../core/formats/theme/theme.ts';
+import { EMPTY_LAYER, loadCatalogue, scenariosIn, scenarioVariant, shippedReader } from '../content/catalogue.ts';
+import { CONFIG_NAMES, configTree, isMapFile, layerOf, scenarioRoot } from '../content/config-layer.ts';
+import type { ConfigReader } from '../content/config-reader.ts';
+import { FileTree, readText, type TreeFile } from '../content/file-tree.ts';
+import { diskFile, folderTree, openTree, statOf } from '../content/folder.ts';
+import { THEME_FILE } from '../content/read-theme.ts';
+import { refusedFor } from '../content/refusal.ts';
+import type { ThemeLoader } from '../content/theme-loader.ts';
+
+export interface CheckResult {
+  problems: Problem[];
+  /** What the game will use, free of file names and hashes; null when it is refused. */
+  content: object | null;
+}
+
+/** Checks a theme, scenario, config folder, config file or map, telling which it is by what it holds. */
+export async function check(path: string, shippedConfig: string, themes: ThemeLoader): Promise<CheckResult> {
+  try {
+    const { problems, content } = await checkAnything(path, shippedConfig, themes);
+    return { problems, content: hasErrors(problems) ? null : content };
+  } catch (error) {
+    return { problems: refusedFor(path, error).problems, content: null };
+  }
+}
+
+async function checkAnything(path: string, shippedConfig: string, themes: ThemeLoader): Promise<CheckResult> {
+  const checkTheme = async (location: string): Promise<CheckResult> => {
+    const { value, problems } = await themes.load({ location });
+    return { problems, content: value && themeContent(value) };
+  };
+  if (statOf(path)?.isDirectory()) {
+    if (!isConfigFolder(path)) return checkTheme(path);
+    const { problems, variants } = loadCatalogue(shippedConfig, path);
+    return { problems, content: configContent(variants[0].config) };
+  }
+
+  const file = diskFile(path);
+  if (file.path.toLowerCase() === THEME_FILE) return checkTheme(dirname(path));
+  const reader = shippedReader(shippedConfig);
+  if (isMapFile(path)) return checkMap(reader, path);
+  if (/\.(txt|ini|csv|tsv)$/i.test(path)) return checkConfigFile(reader, file);
+
+  const tree = openTree(path);
+  const scenario = tree.rootedAt(THEME_FILE) ? undefined : scenarioRoot(tree);
+  if (!scenario) return checkTheme(path);
+  const { config } = scenarioVariant(reader, reader.shipped, basename(path), undefined, layerOf(scenario));
+  return { problems: reader.problems, content: configContent(config) };
+}
+
+function isConfigFolder(folder: string): boolean {
+  const { configs, maps, scenario, tree, problems } = layerOf(configTree(folder));
+  if (tree.find(THEME_FILE)) return false;
+  if (configs.size > 0 || maps.length > 0 || scenario || scenariosIn(folder).size > 0) return true;
+  // Only misnamed files: unless a theme lies further down, the config's warnings are the useful answer.
+  return problems.length > 0 && !openTree(folder).files.some(({ path }) => /theme\.ini|\.png$/i.test(path));
+}
+
+/** A map is read with the files beside it, for its background. */
+export function readMapAt(reader: ConfigReader, path: string): ReturnType<ConfigReader['readMap']> {
+  const file = diskFile(path);
+  let beside = new FileTree('', [file]);
+  try {
+    beside = folderTree(dirname(path), { linksMayLeave: true, enters: () => false });
+  } catch {
+    // A crowded folder, such as Downloads, costs the map only its background.
+  }
+  return reader.readMap(file, beside);
+}
+
+function checkMap(reader: ConfigReader, path: string): CheckResult {
+  const entry = readMapAt(reader, path);
+  if (!entry) return { problems: reader.problems, content: null };
+  const { background, ...map } = entry.map;
+  return { problems: reader.problems, content: { ...map, hasBackground: entry.background !== null } };
+}
+
+function checkConfigFile(reader: ConfigReader, file: TreeFile): CheckResult {
+  const name = guessConfigName(file);
+  if (!name)
+    return {
+      ...refused(file.label, 'This is no config file that Redoubt knows, by its name or by what it holds.', 1),
+      content: null,
+    };
+  const { config } = reader.apply(reader.shipped, { ...EMPTY_LAYER, configs: new Map([[name, [file]]]) }, EMPTY_LAYER);
+  return { problems: reader.problems, content: configContent(config) };
+}
+
+/** A file on its own may be called anything, such as "waves (copy).txt". */
+function guessConfigName(file: TreeFile): ConfigName | undefined {
+  const location = `/${file.label.replaceAll('\\', '/').toLowerCase()}`;
+  const named = CONFIG_NAMES.find((name) => location.endsWith(`/${CONFIG_FILES[name].path.toLowerCase()}`));
+  if (named) return named;
+  const text = readText(file).toUpperCase();
+  if (/\.ini$/i.test(file.path)) {
+    const sectionsIn = (name: ConfigName): number =>
+      Object.keys(CONFIG_FILES[name].schema ?? {}).filter((section) => text.includes(`[${section}]`)).length;
+    return CONFIG_NAMES.filter((name) => sectionsIn(name) > 0).sort((a, b) => sectionsIn(b) - sectionsIn(a))[0];
+  }
+  if (/tower/i.test(file.path)) return 'towers';
+  return /wave/i.test(file.path) || /^\W*(WAVE|REPEAT|[\d.]+[\s,;"])/m.test(text) ? 'waves' : 'towers';
+}
+
+function configContent({ towers, waves, ...others }: Config): object {
+  return { ...towers, ...waves, ...others };
+}
+
+function themeContent({ name, author, provides, looks }: Theme): object {
+  const contentOf = (sections: readonly Section[]): object =>
+    Object.fromEntries(
+      sections.map((section) => [
+        section,
+        Object.fromEntries(placesIn(section).map((place) => [place.key, withoutAsset(valueAt(looks, place))])),
+      ]),
+    );
+  const standard = SECTIONS.filter((section) => !EXTRA_SECTIONS.some((extra) => extra === section));
+  return { name, author, provides, sections: contentOf(standard), extras: contentOf(EXTRA_SECTIONS) };
+}
+
+function withoutAsset(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || !('asset' in value)) return value;
+  const { asset, ...rest } = value;
+  return rest;
+}

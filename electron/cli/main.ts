@@ -1,0 +1,99 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { BUILT_IN_THEMES } from '../../core/formats/theme/theme.ts';
+import { whole } from '../../core/formats/values.ts';
+import { SCORED_MODES } from '../../core/games/defence/modes.ts';
+import { TICK_BUDGET } from '../../core/games/defence/simulate.ts';
+import packageInfo from '../../package.json' with { type: 'json' };
+import { explain } from '../content/refusal.ts';
+import { check } from './check.ts';
+import { installation, themeLoader } from './installation.ts';
+import { play } from './play.ts';
+import { printCheck } from './report.ts';
+import { serve, type PlayOptions } from './serve.ts';
+import { runSimulation } from './simulate.ts';
+import { newTheme, packThemeFolder } from './theme.ts';
+
+function integer(min: number, max: number): (text: string) => number {
+  const type = whole(min, max);
+  return (text) => {
+    const value = type.parse(text);
+    if (value === undefined) throw new InvalidArgumentError(`Expected ${type.accepts}.`);
+    return value;
+  };
+}
+
+const CONFIG = [
+  '--config <dir>',
+  "read configs from this folder instead of the player's; missing files come from the defaults",
+] as const;
+const SAFE_MODE = ['--safe-mode', 'start with the built-in themes and configs only'] as const;
+const JSON_FLAG = ['--json', 'print JSON'] as const;
+
+const program = new Command('redoubt')
+  .description('A tower defence that you can reshape. Without a command, plays in a window.')
+  .version(packageInfo.version)
+  .enablePositionalOptions()
+  .showHelpAfterError('See --help.')
+  .addHelpText('after', "\nREDOUBT_HOME moves the player's folder.")
+  .argument('[zip]', 'a theme or scenario to offer for install')
+  .option(...CONFIG)
+  .option(...SAFE_MODE)
+  .action(play);
+
+program
+  .command('serve')
+  .description('serve the game to a browser on this machine, and print its address')
+  .option('--port <n>', 'the port (default: any free one)', integer(0, 65_535))
+  .option(...CONFIG)
+  .option(...SAFE_MODE)
+  .action(async (options: PlayOptions) => void (await serve({ ...program.opts(), ...options })));
+
+program
+  .command('check')
+  .description('check a theme, scenario, config folder, config file or map; exit 1 if it is not usable')
+  .argument('<path>')
+  .option(...JSON_FLAG)
+  .action(async (path: string, { json }: { json?: boolean }) =>
+    printCheck(path, await check(path, installation.config, themeLoader), json),
+  );
+
+program
+  .command('simulate')
+  .description('play a game without a screen')
+  .addOption(new Option('--game <id>', 'which game').choices(SCORED_MODES).default('classic'))
+  .option(...CONFIG)
+  .option('--scenario <name>', 'lay a scenario over the config, such as easy or hard')
+  .option('--map <file>', "a .map file, or an installed map's name")
+  .option('--seed <n>', 'the random seed', integer(0, 0xffff_ffff), 1)
+  .option('--waves <n>', 'stop after this many waves, playing on into the endless ones', integer(1, 1_000_000))
+  .option('--ticks <n>', 'stop after this many ticks', integer(1, 1e9), TICK_BUDGET)
+  .addOption(
+    new Option('--player <who>', 'the computer player, or one that only starts waves')
+      .choices(['auto', 'none'])
+      .default('auto'),
+  )
+  .option('--trace', "list each wave's spawns")
+  .option(...JSON_FLAG)
+  .action((options: Parameters<typeof runSimulation>[0]) => runSimulation({ ...program.opts(), ...options }));
+
+const theme = program.command('theme').description('start or pack a theme');
+theme
+  .command('new')
+  .description('copy a built-in theme into a new folder')
+  .argument('<dir>')
+  .addOption(new Option('--from <theme>', 'the theme to copy').choices(BUILT_IN_THEMES).default('classicplus'))
+  .action(newTheme);
+theme
+  .command('pack')
+  .description('check a theme folder and zip it')
+  .argument('<dir>')
+  .option('--out <file>', 'where to write the ZIP (default: beside the folder)')
+  .action(packThemeFolder);
+
+// A reader such as `head` may close the pipe before the output ends.
+process.stdout.on('error', () => process.exit());
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(`redoubt: ${explain(error)}`);
+  process.exit(1);
+});

@@ -1,0 +1,28 @@
+import { formatProblem, hasErrors, type Problem } from '../../core/formats/problems.ts';
+import type { CheckResult } from './check.ts';
+
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value, null, 2));
+}
+
+export function printCheck(path: string, { problems, content }: CheckResult, json = false): void {
+  process.exitCode = hasErrors(problems) ? 1 : 0;
+  if (json) return printJson({ problems: problems.map(({ excerpt, ...problem }) => problem), content });
+  for (const problem of problems) console.log(formatProblem(problem));
+  console.log(`${path}: ${verdict(problems)}`);
+}
+
+function verdict(problems: Problem[]): string {
+  if (hasErrors(problems)) return 'not usable';
+  return problems.length === 0 ? 'no problems' : 'usable';
+}
+
+/** Lines of right-aligned columns; the first column is text, and aligned left. */
+export function table(rows: (string | number)[][]): string {
+  const widthOf = (column: number): number =>
+    rows.reduce((widest, row) => Math.max(widest, String(row[column] ?? '').length), 0);
+  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
+  const cell = (value: string | number, column: number): string =>
+    String(value)[column === 0 ? 'padEnd' : 'padStart'](widths[column] ?? 0);
+  return rows.map((row) => row.map(cell).join('  ')).join('\n');
+}

@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import open from 'open';
+import { formatProblem } from '../../core/formats/problems.ts';
+import { diskFile } from '../content/folder.ts';
+import { createHandler } from '../server/handler.ts';
+import { listenOnLoopback } from '../server/loopback.ts';
+import type { Native } from '../server/native.ts';
+import { startServices } from '../server/services.ts';
+import { freePath, writeWhole } from '../store/files.ts';
+import { playerFolder } from '../store/places.ts';
+import { installation } from './installation.ts';
+
+export interface PlayOptions {
+  config?: string;
+  safeMode?: boolean;
+}
+
+/** Time for the answer to a quit request to reach the page. */
+const QUIT_DELAY_MS = 100;
+
+/** Serves the game to a browser until it is told to quit. Returns its address. */
+export async function serve(
+  { port = 0, ...options }: PlayOptions & { port?: number },
+  offered?: string,
+): Promise<string> {
+  const home = playerFolder();
+  const services = await startServices({ installation, home, ...options });
+  const native: Native = {
+    host: 'browser',
+    openFolder: async (path) => void (await open(path)),
+    async saveFile(name, bytes) {
+      const path = freePath(join(home, 'exports', name));
+      await writeWhole(path, bytes);
+      return path;
+    },
+    // A page goes full screen by itself, and only in answer to a click.
+    toggleFullScreen: () => undefined,
+    quit: () => void setTimeout(stop, QUIT_DELAY_MS),
+  };
+  const loopback = await listenOnLoopback(createHandler(services, native), port).catch(async (error: unknown) => {
+    await services.close();
+    throw error;
+  });
+  function stop(): void {
+    void Promise.allSettled([services.close(), loopback.close()]).then(() => process.exit());
+  }
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+
+  if (offered !== undefined) await services.offers.add([diskFile(offered)]);
+  console.log(loopback.url);
+  for (const problem of services.configs.catalogue.problems) console.error(formatProblem(problem));
+  return loopback.url;
+}

@@ -1,0 +1,97 @@
+import { join } from 'node:path';
+import { DEFAULT_MAP, STANDARD_VARIANT, type Variant } from '../../core/content.ts';
+import type { GameMap } from '../../core/formats/map-file.ts';
+import { formatProblem, hasErrors, type Problem } from '../../core/formats/problems.ts';
+import { listOf } from '../../core/formats/text.ts';
+import { Defence } from '../../core/games/defence/defence.ts';
+import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
+import { idlePlayer, wavePlayer } from '../../core/games/defence/player/wave-player.ts';
+import { simulate, type Simulation } from '../../core/games/defence/simulate.ts';
+import { TICKS_PER_SECOND } from '../../core/games/defence/units.ts';
+import { loadCatalogue, scenarioId, shippedReader } from '../content/catalogue.ts';
+import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
+import { statOf } from '../content/folder.ts';
+import { Refusal } from '../content/refusal.ts';
+import { playerFolder } from '../store/places.ts';
+import { readMapAt } from './check.ts';
+import { installation } from './installation.ts';
+import { printJson, table } from './report.ts';
+
+export interface SimulateOptions {
+  game: ModeId;
+  config?: string;
+  scenario?: string;
+  map?: string;
+  seed: number;
+  waves?: number;
+  ticks?: number;
+  player: 'auto' | 'none';
+  trace?: boolean;
+  json?: boolean;
+}
+
+export function runSimulation(options: SimulateOptions): void {
+  const variant = chooseVariant(options);
+  const setup = {
+    rules: MODES[options.game].rules(variant.config),
+    map: chooseMap(variant, options.map),
+    seed: options.seed,
+  };
+  const game = new Defence(setup);
+  printSimulation(
+    simulate(game, options.player === 'auto' ? wavePlayer(game) : idlePlayer(game), options),
+    options.json,
+  );
+}
+
+function printSimulation(result: Simulation, json = false): void {
+  if (json) return printJson(result);
+  const rows = result.waves.map(({ leaks, lives, money }, index) => [index + 1, leaks, lives, money]);
+  if (rows.length > 0) console.log(table([['wave', 'leaks', 'lives', 'money'], ...rows]));
+  result.waves.forEach(({ spawns }, index) => {
+    if (spawns)
+      console.log(`wave ${index + 1} spawns: ${spawns.map(({ time, hp }) => `${hp} HP at ${time} s`).join(', ')}`);
+  });
+  console.log(
+    `${result.outcome} after ${result.ticks} ticks (${Math.round(result.ticks / TICKS_PER_SECOND)} s), score ${result.score}, hash ${result.hash}`,
+  );
+}
+
+/** The game would fall back to the defaults for a broken file, but a script must not get their figures by mistake. */
+function stopOnErrors(problems: Problem[]): void {
+  for (const problem of problems) console.error(formatProblem(problem));
+  if (hasErrors(problems)) throw new Refusal('Nothing was simulated, because of the errors above.');
+}
+
+function chooseVariant({ config, scenario }: SimulateOptions): Variant {
+  if (config !== undefined && !statOf(config)?.isDirectory())
+    throw new Refusal(`There is no config folder at ${config}.`);
+  const folder = config ?? join(playerFolder(), 'config');
+  const { variants, problems } = loadCatalogue(installation.config, statOf(folder) ? folder : null);
+  const id = scenario === undefined ? STANDARD_VARIANT : scenarioId(scenario);
+  const isOfAnotherScenario = ({ file }: Problem): boolean => {
+    const owner = new RegExp(`^[\\\\/]?${SCENARIOS_FOLDER}[\\\\/]([^\\\\/]+)`, 'i').exec(
+      file.slice(join(folder).length),
+    )?.[1];
+    return owner !== undefined && scenarioId(owner) !== id;
+  };
+  stopOnErrors(problems.filter((problem) => !isOfAnotherScenario(problem)));
+  const variant = variants.find((candidate) => candidate.id === id || candidate.name.toLowerCase() === id);
+  if (!variant)
+    throw new Refusal(
+      `There is no scenario "${scenario}"; choose ${listOf(variants.slice(1).map((other) => other.id))}.`,
+    );
+  return variant;
+}
+
+function chooseMap({ maps }: Variant, wanted = DEFAULT_MAP): GameMap {
+  const known = maps.find(({ id }) => id === wanted.toLowerCase());
+  if (known) return known.map;
+  if (!statOf(wanted)?.isFile())
+    throw new Refusal(`There is no map "${wanted}"; give a .map file or one of ${listOf(maps.map(({ id }) => id))}.`);
+  const reader = shippedReader(installation.config);
+  const entry = readMapAt(reader, wanted);
+  stopOnErrors(reader.problems);
+  if (!entry) throw new Refusal(`${wanted} cannot be read.`);
+  return entry.map;
+}

@@ -1,0 +1,25 @@
+import { basename, resolve } from 'node:path';
+import { formatProblem } from '../../core/formats/problems.ts';
+import type { BuiltInTheme } from '../../core/formats/theme/theme.ts';
+import { statOf } from '../content/folder.ts';
+import { Refusal } from '../content/refusal.ts';
+import { packTheme, startTheme } from '../content/theme-authoring.ts';
+import { writeWhole } from '../store/files.ts';
+import { installation, themeLoader } from './installation.ts';
+
+export async function newTheme(folder: string, { from }: { from: BuiltInTheme }): Promise<void> {
+  await startTheme(installation.themes[from], folder, basename(resolve(folder)));
+  console.log(`Started a theme in ${folder}. Edit theme.ini there, then run: redoubt theme pack "${folder}"`);
+}
+
+export async function packThemeFolder(
+  folder: string,
+  { out = `${resolve(folder)}.zip` }: { out?: string },
+): Promise<void> {
+  if (!statOf(folder)?.isDirectory()) throw new Refusal(`There is no theme folder at ${folder}.`);
+  const { value, problems } = await themeLoader.load({ location: folder });
+  for (const problem of problems) console.log(formatProblem(problem));
+  if (!value) throw new Refusal('The theme has errors, so it was not packed.');
+  await writeWhole(out, packTheme(folder));
+  console.log(out);
+}

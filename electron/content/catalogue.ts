@@ -1,0 +1,135 @@
+import { join } from 'node:path';
+import { CONFIG_FILES, type Config } from '../../core/config.ts';
+import { DEFAULT_MAP, STANDARD_VARIANT, type Catalogue, type Variant } from '../../core/content.ts';
+import { parseScenarioFile, SCENARIO_FILE } from '../../core/formats/scenario.ts';
+import { hashOf } from '../../core/play/hash.ts';
+import type { Assets } from './assets.ts';
+import { CONFIG_NAMES, configTree, layerOf, SCENARIOS_FOLDER, scenarioRoot, type Layer } from './config-layer.ts';
+import { ConfigReader, type LastGood, type Stack } from './config-reader.ts';
+import { FileTree } from './file-tree.ts';
+import { namesIn, openTree, statOf } from './folder.ts';
+import { Refusal, refusedFor } from './refusal.ts';
+
+export interface LoadedCatalogue extends Catalogue {
+  assets: Assets;
+  lastGood: LastGood;
+}
+
+export const EMPTY_LAYER = layerOf(new FileTree('', []));
+
+export function shippedReader(shippedFolder: string, lastGood?: LastGood): ConfigReader {
+  return new ConfigReader(layerOf(configTree(shippedFolder)), lastGood);
+}
+
+/** Every config, map and scenario: the shipped ones, with those in the player's folder laid over them. */
+export function loadCatalogue(
+  shippedFolder: string,
+  playerFolder: string | null,
+  lastGood?: LastGood,
+): LoadedCatalogue {
+  const reader = shippedReader(shippedFolder, lastGood);
+  const open = (location: string | null | undefined, tree: (location: string) => FileTree): Layer | undefined => {
+    try {
+      return location ? layerOf(tree(location)) : undefined;
+    } catch (error) {
+      reader.problems.push(...refusedFor(location ?? '', error).problems);
+      return undefined;
+    }
+  };
+
+  const base = reader.apply(reader.shipped, open(playerFolder, configTree) ?? EMPTY_LAYER);
+  const standard = variantOf(base, reader.shipped, {
+    id: STANDARD_VARIANT,
+    name: 'Normal',
+    description: null,
+    builtIn: true,
+  });
+  const [ours, theirs] = [scenariosIn(shippedFolder), scenariosIn(playerFolder)];
+  const scenarios = [...new Set([...ours.keys(), ...theirs.keys()])].flatMap((id) => {
+    const [shipped, own] = [open(ours.get(id), openScenario), open(theirs.get(id), openScenario)];
+    return shipped || own ? [scenarioVariant(reader, base, id, shipped, own)] : [];
+  });
+  const { problems, fallbacks, assets } = reader;
+  return { variants: [standard, ...scenarios], problems, fallbacks, assets, lastGood: reader.lastGood };
+}
+
+export function scenarioId(name: string): string {
+  const id = name
+    .replace(/\.zip$/i, '')
+    .normalize()
+    .toLowerCase();
+  return id === STANDARD_VARIANT ? `${id} scenario` : id;
+}
+
+/** Each scenario's folder or ZIP, by id. */
+export function scenariosIn(configFolder: string | null): Map<string, string> {
+  const name =
+    configFolder === null ? undefined : namesIn(configFolder).find((entry) => entry.toLowerCase() === SCENARIOS_FOLDER);
+  if (configFolder === null || name === undefined) return new Map();
+  const folder = join(configFolder, name);
+  const isScenario = (entry: string): boolean =>
+    /\.zip$/i.test(entry) || statOf(join(folder, entry))?.isDirectory() === true;
+  return new Map(
+    namesIn(folder)
+      .filter(isScenario)
+      .map((entry) => [scenarioId(entry), join(folder, entry)]),
+  );
+}
+
+export function openScenario(location: string): FileTree {
+  const tree = openTree(location);
+  const root = scenarioRoot(tree) ?? (statOf(location)?.isDirectory() ? tree : undefined);
+  if (!root) throw new Refusal(`There is no ${SCENARIO_FILE} or config file in it.`);
+  return root;
+}
+
+export function scenarioVariant(reader: ConfigReader, base: Stack, id: string, shipped?: Layer, own?: Layer): Variant {
+  const withShipped = (stack: Stack): Stack => (shipped ? reader.apply(stack, shipped, EMPTY_LAYER) : stack);
+  const stack = reader.apply(withShipped(base), own ?? EMPTY_LAYER, shipped ?? EMPTY_LAYER);
+  const file = own?.scenario ?? shipped?.scenario;
+  const info = file && reader.read(file, (text) => parseScenarioFile(file.label, text));
+  const name = info?.name ?? id.replace(/^./, (letter) => letter.toUpperCase());
+  return variantOf(stack, withShipped(reader.shipped), {
+    id,
+    name,
+    description: info?.description ?? null,
+    builtIn: shipped !== undefined,
+  });
+}
+
+function variantOf(
+  stack: Stack,
+  unmodded: Stack,
+  about: Pick<Variant, 'id' | 'name' | 'description' | 'builtIn'>,
+): Variant {
+  const rank = ({ id, standard }: Variant['maps'][number]): number => (id === DEFAULT_MAP ? 0 : standard ? 1 : 2);
+  return {
+    ...about,
+    ...stack,
+    maps: stack.maps.toSorted((a, b) => rank(a) - rank(b)),
+    mods: modsOf(stack.config, unmodded.config),
+  };
+}
+
+/** Hashes only what was changed, so that a mod keeps its records when a release adds keys or a comment is edited. */
+function modsOf(config: Config, unmodded: Config): Variant['mods'] {
+  const mods: Variant['mods'] = {};
+  for (const name of CONFIG_NAMES) {
+    if (hashOf(config[name]) === hashOf(unmodded[name])) continue;
+    const before = new Set(settingsOf(unmodded[name]));
+    mods[name] = hashOf(
+      CONFIG_FILES[name].schema
+        ? settingsOf(config[name])
+            .filter((line) => !before.has(line))
+            .sort()
+        : config[name],
+    );
+  }
+  return mods;
+}
+
+function settingsOf(ini: object): string[] {
+  return Object.entries(ini).flatMap(([section, keys]: [string, unknown]) =>
+    Object.entries(keys ?? {}).map(([key, value]) => `${section}.${key}=${JSON.stringify(value)}`),
+  );
+}

@@ -1,0 +1,74 @@
+import { posix } from 'node:path';
+import { CONFIG_FILES, type ConfigName } from '../../core/config.ts';
+import type { Problem } from '../../core/formats/problems.ts';
+import { SCENARIO_FILE } from '../../core/formats/scenario.ts';
+import { keysOf, suggestion } from '../../core/formats/text.ts';
+import { FileTree, type TreeFile } from './file-tree.ts';
+import { folderTree } from './folder.ts';
+
+/** The files of one config folder or scenario, sorted by what they are for. */
+export interface Layer {
+  tree: FileTree;
+  /** More than one when a file is there under two of its names. */
+  configs: Map<ConfigName, TreeFile[]>;
+  maps: TreeFile[];
+  scenario: TreeFile | undefined;
+  problems: Problem[];
+}
+
+export const CONFIG_NAMES = keysOf(CONFIG_FILES);
+export const MAPS_FOLDER = 'maps';
+export const SCENARIOS_FOLDER = 'scenarios';
+
+/** Where a Unity build keeps the two Classic files. */
+const UNITY_FOLDER = /^([^/]+_data\/|assets\/)?streamingassets\//;
+const KNOWN_PATHS = CONFIG_NAMES.map((name) => CONFIG_FILES[name].path);
+const SUBFOLDERS = new Set([MAPS_FOLDER, ...KNOWN_PATHS.map((path) => posix.dirname(path))]);
+
+export function configNameOf(path: string): ConfigName | undefined {
+  const plain = path.toLowerCase().replace(UNITY_FOLDER, '');
+  return CONFIG_NAMES.find((name) =>
+    [CONFIG_FILES[name].path, CONFIG_FILES[name].alsoNamed].some((known) => known?.toLowerCase() === plain),
+  );
+}
+
+export function isMapFile(path: string): boolean {
+  return /\.map$/i.test(path);
+}
+
+/** Only the folders that can hold configs are entered, so any folder may be named as one. */
+export function configTree(folder: string): FileTree {
+  const enters = (path: string): boolean =>
+    SUBFOLDERS.has(path.toLowerCase()) || /^([^/]+_data|assets)$|(^|\/)streamingassets$/i.test(path);
+  return folderTree(folder, { linksMayLeave: true, enters });
+}
+
+export function layerOf(tree: FileTree): Layer {
+  const layer: Layer = { tree, configs: new Map(), maps: [], scenario: tree.find(SCENARIO_FILE), problems: [] };
+  for (const file of tree.files) {
+    const name = configNameOf(file.path);
+    if (name) layer.configs.set(name, [...(layer.configs.get(name) ?? []), file]);
+    else if (isMapFile(file.path)) layer.maps.push(file);
+    else if (
+      file !== layer.scenario &&
+      /\.(txt|ini|csv)$/i.test(file.path) &&
+      !/^(readme|licen[cs]e)/i.test(file.path)
+    ) {
+      const message = `This is no file that Redoubt reads, so it is ignored. ${suggestion(file.path, KNOWN_PATHS)}`;
+      layer.problems.push({ severity: 'warning', file: file.label, line: 1, message });
+    }
+  }
+  return layer;
+}
+
+/** A scenario's tree without the wrapper folders of its ZIP; undefined if it holds nothing of a scenario. */
+export function scenarioRoot(tree: FileTree): FileTree | undefined {
+  const marked = tree.rootedAt(SCENARIO_FILE);
+  if (marked) return marked;
+  for (let inner = tree; ;) {
+    if (inner.files.some(({ path }) => configNameOf(path) !== undefined)) return inner;
+    const [wrapper, ...others] = new Set(inner.files.flatMap(({ path }) => /^([^/]+)\//.exec(path)?.[1] ?? []));
+    if (wrapper === undefined || others.length > 0) return undefined;
+    inner = inner.below(wrapper);
+  }
+}

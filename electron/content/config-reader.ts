@@ -1,0 +1,173 @@
+import { posix } from 'node:path';
+import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts';
+import type { Fallback, MapEntry } from '../../core/content.ts';
+import type { ConfigFile } from '../../core/formats/config-file.ts';
+import { LIMITS, megabytes } from '../../core/formats/limits.ts';
+import { parseMapFile } from '../../core/formats/map-file.ts';
+import { formatProblem, quote, refused, type Parsed, type Problem } from '../../core/formats/problems.ts';
+import { linesOf } from '../../core/formats/text.ts';
+import { addAsset, type Assets } from './assets.ts';
+import { CONFIG_NAMES, type Layer } from './config-layer.ts';
+import { readText, stemOf, type FileTree, type TreeFile } from './file-tree.ts';
+import { imageHeader, oversize } from './images.ts';
+import { explain, Refusal } from './refusal.ts';
+
+/** The config after some layers have been applied. */
+export interface Stack {
+  config: Config;
+  maps: MapEntry[];
+  files: Record<ConfigName, string[]>;
+}
+
+/** The text that each file had when it last loaded, by label. */
+export type LastGood = Map<string, string>;
+
+/** One pass over the config folders, which gathers every problem on the way. */
+export class ConfigReader {
+  readonly problems: Problem[] = [];
+  readonly fallbacks: Fallback[] = [];
+  readonly assets: Assets = new Map();
+  readonly lastGood: LastGood = new Map();
+  readonly shipped: Stack;
+
+  constructor(
+    private readonly shippedLayer: Layer,
+    private readonly earlier: LastGood = new Map(),
+  ) {
+    const config: Record<string, unknown> = {};
+    const files: Record<string, string[]> = {};
+    for (const name of CONFIG_NAMES) {
+      const spec: ConfigFile<unknown> = CONFIG_FILES[name];
+      const file = shippedLayer.configs.get(name)?.[0];
+      config[name] = file && this.read(file, (text) => spec.parse(file.label, text));
+      files[name] = [`shipped ${spec.path}`];
+      if (config[name]) continue;
+      throw new Refusal(
+        `Redoubt's own ${spec.path} is missing or damaged; install the game again.\n${this.problems.map(formatProblem).join('\n')}`,
+      );
+    }
+    this.shipped = {
+      config: config as Config,
+      files,
+      maps: this.mapsOf(shippedLayer).map((entry) => ({ ...entry, standard: true })),
+    };
+  }
+
+  /** Lays a folder over a stack. Files that are plain copies of those in `original` change nothing and are passed over. */
+  apply(below: Stack, layer: Layer, original = this.shippedLayer): Stack {
+    this.problems.push(...layer.problems);
+    const config: Record<string, unknown> = { ...below.config };
+    const files = { ...below.files };
+    for (const [name, candidates] of layer.configs) {
+      const spec: ConfigFile<unknown> = CONFIG_FILES[name];
+      const file = this.choose(candidates, original.configs.get(name)?.[0]);
+      const layers = { shipped: this.shipped.config[name], below: config[name] };
+      const value = file && this.read(file, (text) => spec.parse(file.label, text, layers));
+      if (!file || !value) continue;
+      config[name] = value;
+      files[name] = [...(spec.schema ? files[name] : []), file.label];
+    }
+    const maps = new Map(below.maps.map((entry) => [entry.id, entry]));
+    for (const entry of this.mapsOf(layer)) {
+      if (JSON.stringify(maps.get(entry.id)?.map) !== JSON.stringify(entry.map)) maps.set(entry.id, entry);
+      else maps.set(entry.id, { ...entry, standard: maps.get(entry.id)?.standard ?? false });
+    }
+    return { config: config as Config, files, maps: [...maps.values()] };
+  }
+
+  /** Reads a text file. One with errors gives way to its last good text, or else to nothing. */
+  read<T>(file: TreeFile, parse: (text: string) => Parsed<T>): T | null {
+    let text = '';
+    let parsed: Parsed<T>;
+    try {
+      parsed = parse((text = readText(file)));
+    } catch (error) {
+      parsed = refused(file.label, explain(error), 1);
+    }
+    this.problems.push(...parsed.problems);
+    const good = parsed.value === null ? this.earlier.get(file.label) : text;
+    if (good !== undefined) this.lastGood.set(file.label, good);
+    if (parsed.value !== null) return parsed.value;
+    this.fallbacks.push({ file: file.label, to: good === undefined ? 'defaults' : 'lastGood' });
+    return good === undefined ? null : parse(good).value;
+  }
+
+  private choose(candidates: TreeFile[], original: TreeFile | undefined): TreeFile | undefined {
+    const [chosen, ...others] = candidates.filter((file) => {
+      if (!original || !isCopy(file, original)) return true;
+      this.lastGood.set(file.label, readText(original));
+      return false;
+    });
+    for (const { label } of others) {
+      this.problems.push({
+        severity: 'warning',
+        file: label,
+        line: 1,
+        message: `This file is ignored, because ${chosen?.path} is there too.`,
+      });
+    }
+    return chosen;
+  }
+
+  private mapsOf({ maps, tree }: Layer): MapEntry[] {
+    return maps.flatMap((file) => this.readMap(file, tree) ?? []);
+  }
+
+  readMap(file: TreeFile, tree: FileTree): MapEntry | null {
+    const map = this.read(file, (text) => parseMapFile(file.label, text));
+    if (!map) return null;
+    const stem = stemOf(file.path);
+    const name = map.name ?? stem.replace(/^map_/i, '').replace(/^./, (letter) => letter.toUpperCase());
+    try {
+      const background = map.background === null ? null : this.readBackground(file, tree, map.background);
+      return { id: stem.toLowerCase(), name, map, background, standard: false };
+    } catch (error) {
+      this.problems.push(this.aboutBackground(file, map.background ?? '', 'error', explain(error)));
+      return null;
+    }
+  }
+
+  private readBackground(mapFile: TreeFile, tree: FileTree, name: string): string | null {
+    const file = backgroundOf(mapFile, tree, name);
+    if (file && file.size > LIMITS.archiveBytes)
+      throw new Refusal(`${quote(name)} is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.archiveBytes)}.`);
+    const bytes = file?.read();
+    const header = bytes && imageHeader(bytes);
+    const excess = header && oversize(header);
+    if (excess) throw new Refusal(`${quote(name)} ${excess}.`);
+    if (header) return addAsset(this.assets, bytes, `.${header.type}`);
+    const fault = file ? 'is not a JPEG, PNG or BMP image' : 'is not beside the map';
+    this.problems.push(
+      this.aboutBackground(
+        mapFile,
+        name,
+        'warning',
+        `The background ${quote(name)} ${fault}; the game draws the ground itself.`,
+      ),
+    );
+    return null;
+  }
+
+  private aboutBackground({ label }: TreeFile, name: string, severity: Problem['severity'], message: string): Problem {
+    const lines = [...linesOf(this.lastGood.get(label) ?? '')];
+    return {
+      severity,
+      file: label,
+      line: lines.findLast(({ text }) => text.normalize().includes(name))?.line ?? 1,
+      message,
+    };
+  }
+}
+
+/** A background stands in the same folder as its map, whatever path the map gives for it. */
+export function backgroundOf(mapFile: TreeFile, tree: FileTree, name: string): TreeFile | undefined {
+  return tree.find(posix.join(posix.dirname(mapFile.path), posix.basename(name.replaceAll('\\', '/'))));
+}
+
+function isCopy(file: TreeFile, original: TreeFile): boolean {
+  try {
+    return file.size === original.size && file.read().equals(original.read());
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,96 @@
+import { posix } from 'node:path';
+import { LIMITS, megabytes } from '../../core/formats/limits.ts';
+import { quote } from '../../core/formats/problems.ts';
+import { decodeText } from './decode-text.ts';
+import { Refusal } from './refusal.ts';
+
+export interface TreeFile {
+  /** From the tree's root, with forward slashes. */
+  path: string;
+  /** The whole path, for messages. */
+  label: string;
+  size: number;
+  read(): Buffer;
+}
+
+const CLUTTER = /(^|\/)(__macosx\/|\.git\/|\._|\.ds_store$|thumbs\.db$|desktop\.ini$)/i;
+
+export function isClutter(path: string): boolean {
+  return CLUTTER.test(path);
+}
+
+export function tidyPath(path: string): string {
+  return posix.normalize(path.replaceAll('\\', '/')).replace(/^\/+/, '').normalize();
+}
+
+/** The files of a ZIP or a folder, found as people name them: in any letter case, slash direction or Unicode form. */
+export class FileTree {
+  readonly files: TreeFile[];
+  private readonly byPath = new Map<string, TreeFile>();
+
+  constructor(
+    readonly label: string,
+    files: TreeFile[],
+  ) {
+    // What lies outside the tree is not in it, so no path can lead there.
+    this.files = files
+      .map((file) => ({ ...file, path: tidyPath(file.path) }))
+      .filter(({ path }) => !isClutter(path) && !path.startsWith('../'))
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
+    for (const file of this.files) this.byPath.set(file.path.toLowerCase(), file);
+    // An exact match wins over one that differs in case.
+    for (const file of this.files) this.byPath.set(file.path, file);
+  }
+
+  find(path: string): TreeFile | undefined {
+    const tidy = tidyPath(path);
+    return this.byPath.get(tidy) ?? this.byPath.get(tidy.toLowerCase());
+  }
+
+  /** The part of the tree below a folder. */
+  below(folder: string): FileTree {
+    if (folder === '.') return this;
+    const prefix = `${folder.toLowerCase()}/`;
+    const inside = this.files.filter(({ path }) => path.slice(0, folder.length + 1).toLowerCase() === prefix);
+    return new FileTree(
+      `${this.label}/${folder}`,
+      inside.map((file) => ({ ...file, path: file.path.slice(folder.length + 1) })),
+    );
+  }
+
+  /** The tree without its wrapper folders: from the shallowest file of this name. */
+  rootedAt(name: string): FileTree | undefined {
+    const depthOf = ({ path }: TreeFile): number => path.split('/').length;
+    const [first, second] = this.files
+      .filter(({ path }) => posix.basename(path).toLowerCase() === name)
+      .sort((a, b) => depthOf(a) - depthOf(b));
+    if (first && second && depthOf(first) === depthOf(second)) {
+      throw new Refusal(`Both ${quote(first.path)} and ${quote(second.path)} could be meant; keep one ${name}.`);
+    }
+    return first && this.below(posix.dirname(first.path));
+  }
+}
+
+export function readText(file: TreeFile): string {
+  if (file.size > LIMITS.textBytes)
+    throw new Refusal(`The file is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.textBytes)}.`);
+  return decodeText(file.read());
+}
+
+export function checkTreeSize(entries: number, bytes: number): void {
+  if (entries > LIMITS.archiveEntries)
+    throw new Refusal(`It holds ${entries} files or more; the limit is ${LIMITS.archiveEntries}.`);
+  if (bytes > LIMITS.unpackedBytes) {
+    throw new Refusal(
+      `Its files come to ${megabytes(bytes)} unpacked; the limit is ${megabytes(LIMITS.unpackedBytes)}.`,
+    );
+  }
+}
+
+export function memoryFile(path: string, bytes: Buffer): TreeFile {
+  return { path, label: path, size: bytes.length, read: () => bytes };
+}
+
+export function stemOf(path: string): string {
+  return posix.parse(tidyPath(path)).name;
+}

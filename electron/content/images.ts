@@ -1,0 +1,71 @@
+import { inflateSync } from 'node:zlib';
+import { imageSize } from 'image-size';
+import { PNG } from 'pngjs';
+import { LIMITS, megapixels } from '../../core/formats/limits.ts';
+import type { Pixels } from '../../core/formats/theme/strip.ts';
+
+export interface ImageHeader {
+  type: 'png' | 'jpg' | 'bmp';
+  width: number;
+  height: number;
+}
+
+const SIGNATURES = [
+  ['png', '\x89PNG\r\n\x1a\n'],
+  ['jpg', '\xff\xd8\xff'],
+  ['bmp', 'BM'],
+] as const;
+const PNG_SIGNATURE_BYTES = 8;
+/** Length, type and checksum. */
+const CHUNK_OVERHEAD = 12;
+/** 16-bit RGBA, and room for each row's filter byte. */
+const MOST_BYTES_PER_PIXEL = 10;
+
+/** What an image says of itself, without decoding it. */
+export function imageHeader(bytes: Buffer): ImageHeader | undefined {
+  const type = SIGNATURES.find(([, signature]) => bytes.toString('latin1', 0, signature.length) === signature)?.[0];
+  try {
+    return type && { ...imageSize(bytes), type };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Why an image is too large to decode, or undefined. */
+export function oversize({ width, height }: ImageHeader): string | undefined {
+  if (Math.max(width, height) <= LIMITS.imageSide && width * height <= LIMITS.imagePixels) return undefined;
+  return `is ${width}x${height} px; the limit is ${LIMITS.imageSide} px a side and ${megapixels(LIMITS.imagePixels)}`;
+}
+
+interface Chunk {
+  type: string;
+  bytes: Buffer;
+}
+
+/** Up to IEND: some tools append bytes after it, which pngjs rejects. */
+function chunksOf(png: Buffer): Chunk[] {
+  const chunks: Chunk[] = [];
+  for (let offset = PNG_SIGNATURE_BYTES; offset + CHUNK_OVERHEAD <= png.length && chunks.at(-1)?.type !== 'IEND';) {
+    const end = offset + CHUNK_OVERHEAD + png.readUInt32BE(offset);
+    chunks.push({ type: png.toString('latin1', offset + 4, offset + 8), bytes: png.subarray(offset, end) });
+    offset = end;
+  }
+  return chunks;
+}
+
+/** The colours that a PNG stores, untouched by transparency or a colour profile; undefined if it is damaged. */
+export function storedPixels(png: Buffer, { width, height }: ImageHeader): Pixels | undefined {
+  // pngjs blanks any pixel that matches a tRNS key, and a descriptor pixel may well be the transparent colour.
+  const chunks = chunksOf(png).filter(({ type }) => type !== 'tRNS');
+  // The size was checked from the first header, and pngjs would believe a second one.
+  if (chunks.filter(({ type }) => type === 'IHDR').length !== 1 || width * height === 0) return undefined;
+  try {
+    // pngjs inflates an interlaced image without a limit, so that is tried here first with one.
+    const isInterlaced = png[28] === 1;
+    const data = chunks.filter(({ type }) => type === 'IDAT').map(({ bytes }) => bytes.subarray(8, -4));
+    if (isInterlaced) inflateSync(Buffer.concat(data), { maxOutputLength: width * height * MOST_BYTES_PER_PIXEL });
+    return PNG.sync.read(Buffer.concat([png.subarray(0, PNG_SIGNATURE_BYTES), ...chunks.map(({ bytes }) => bytes)]));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,90 @@
+import { posix } from 'node:path';
+import type { IniDocument } from '../../core/formats/ini.ts';
+import { ProblemLog, quote, type Parsed } from '../../core/formats/problems.ts';
+import { resolveLooks } from '../../core/formats/theme/resolve.ts';
+import { SECTIONS } from '../../core/formats/theme/sections.ts';
+import { parseThemeIni, type ThemeIni } from '../../core/formats/theme/theme-ini.ts';
+import { PARTS, placesIn, type BuiltInTheme, type Looks, type Theme } from '../../core/formats/theme/theme.ts';
+import type { Assets } from './assets.ts';
+import { readText, stemOf, type FileTree } from './file-tree.ts';
+import { openTree } from './folder.ts';
+import { Refusal, refusedFor } from './refusal.ts';
+import { ThemeFileReader } from './theme-files.ts';
+import { zipTree } from './zip.ts';
+
+export const THEME_FILE = 'theme.ini';
+
+/** A ZIP or folder on disk, or with `bytes` a ZIP in memory under that name. */
+export interface ThemeSource {
+  location: string;
+  bytes?: Uint8Array;
+}
+
+/** Plain data, so that it can be sent to a worker thread. */
+export interface ThemeJob {
+  source: ThemeSource;
+  builtIn: Record<BuiltInTheme, string>;
+  /** Absent only while the default theme itself is read. */
+  defaults?: Looks | undefined;
+}
+
+export interface LoadedTheme extends Parsed<Theme> {
+  assets: Assets;
+}
+
+export type ThemeReader = (job: ThemeJob) => Promise<LoadedTheme>;
+
+/** Reads and checks a whole theme. Whatever the files hold, the answer is a theme or problems. */
+export async function readTheme({ source, builtIn, defaults }: ThemeJob): Promise<LoadedTheme> {
+  let blamed = source.location;
+  try {
+    const tree = themeRoot(
+      source.bytes ? zipTree(source.location, Buffer.from(source.bytes)) : openTree(source.location),
+    );
+    const log = new ProblemLog((blamed = tree.find(THEME_FILE)?.label ?? blamed));
+    const ini = iniOf(tree, log);
+    blamed = source.location;
+    if (!PARTS.some((part) => ini.provides[part]))
+      log.warn(1, 'The theme provides no towers, creeps or sounds, so no select box lists it.');
+
+    const extended = ini.extends
+      ? iniOf(themeRoot(openTree(builtIn[ini.extends])), new ProblemLog('')).document
+      : undefined;
+    const files = await ThemeFileReader.open(tree, namedFiles(ini, extended));
+    const looks = resolveLooks(ini, files, { extended, defaults }, log);
+    const theme = { name: ini.name ?? stemOf(source.location), author: ini.author, provides: ini.provides, looks };
+    return { ...log.result(theme), assets: files.assets };
+  } catch (error) {
+    return { ...refusedFor(blamed, error), assets: new Map() };
+  }
+}
+
+export function themeRoot(tree: FileTree): FileTree {
+  const root = tree.rootedAt(THEME_FILE);
+  if (root) return root;
+  const near = tree.files.find(({ path }) => /^theme.*\.(ini|txt)$|\.zip$/i.test(posix.basename(path)));
+  const advice =
+    near &&
+    (/\.zip$/i.test(near.path)
+      ? `It holds another archive, ${quote(near.path)}; use that one.`
+      : `Rename ${quote(near.path)}.`);
+  throw new Refusal(`There is no ${THEME_FILE} in it, which every theme needs. ${advice ?? ''}`.trim());
+}
+
+function iniOf(tree: FileTree, log: ProblemLog): ThemeIni {
+  const file = tree.find(THEME_FILE);
+  return parseThemeIni(file ? readText(file) : '', log);
+}
+
+function namedFiles(ini: ThemeIni, extended: IniDocument | undefined): { images: string[]; sounds: string[] } {
+  const places = SECTIONS.flatMap(placesIn).filter(({ part }) => ini.provides[part]);
+  const paths = (holds: 'animation' | 'sound'): string[] =>
+    places
+      .filter(({ spec }) => spec.holds === holds)
+      .flatMap(({ section, key }) => {
+        const textIn = (document?: IniDocument): string | undefined =>
+          document?.get(section)?.entries.get(key)?.value.text;
+        return textIn(ini.document) || textIn(extended) || [];
+      });
+  return { images: paths('animation'), sounds: paths('sound') };
+}

@@ -1,0 +1,33 @@
+import { messageOf, refused, type Parsed } from '../../core/formats/problems.ts';
+
+/** Something that cannot be done, with the reason worded for the player. Any other error is a fault of ours. */
+export class Refusal extends Error {}
+
+const SYSTEM_REASONS: Record<string, string> = {
+  ENOENT: 'There is no such file or folder',
+  ENOSPC: 'The disk is full',
+  EDQUOT: 'The disk is full',
+  EROFS: 'The disk is read-only',
+  EACCES: 'Permission is denied',
+  EPERM: 'Permission is denied',
+  EBUSY: 'Another program is using the file',
+  EISDIR: 'A folder stands where a file should',
+  ENOTDIR: 'A file stands where a folder should',
+  EEXIST: 'A file is in the way',
+  EADDRINUSE: 'The port is in use',
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+/** One sentence for the player. */
+export function explain(error: unknown): string {
+  const reason = SYSTEM_REASONS[codeOf(error) ?? ''];
+  if (!reason) return messageOf(error);
+  return error instanceof Error && 'path' in error ? `${reason}: ${String(error.path)}.` : `${reason}.`;
+}
+
+export function refusedFor(file: string, error: unknown): Parsed<never> {
+  return refused(file, explain(error));
+}

@@ -1,0 +1,29 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { readText } from './file-tree.ts';
+import { namesIn, openTree } from './folder.ts';
+import { THEME_FILE, themeRoot } from './read-theme.ts';
+import { Refusal } from './refusal.ts';
+import { checkArchiveSize, packZip } from './zip.ts';
+
+/** Copies a built-in theme into a new folder, under a new name, for an author to change. */
+export async function startTheme(template: string, folder: string, name: string): Promise<void> {
+  if (namesIn(folder).length > 0) throw new Refusal(`${folder} already holds files; choose a new or empty folder.`);
+  for (const file of openTree(template).files) {
+    const target = join(folder, file.path);
+    const content = file.path === THEME_FILE ? renamed(readText(file), name) : file.read();
+    await mkdir(dirname(target), { recursive: true });
+    await writeFile(target, content, { flag: 'wx' });
+  }
+}
+
+function renamed(ini: string, name: string): string {
+  return ini.replace(/^name=.*$/m, () => `name=${name.replace(/\s+/g, ' ')}`).replace(/^author=.*$/m, 'author=');
+}
+
+/** A theme as one ZIP, with theme.ini at its root and without the archives that earlier packing left in the folder. */
+export function packTheme(location: string): Buffer {
+  const zip = packZip(themeRoot(openTree(location)).files.filter(({ path }) => !/\.zip$/i.test(path)));
+  checkArchiveSize(zip.length);
+  return zip;
+}

@@ -1,0 +1,83 @@
+import { isUtf8 } from 'node:buffer';
+import AdmZip from 'adm-zip';
+import iconv from 'iconv-lite';
+import { LIMITS, megabytes } from '../../core/formats/limits.ts';
+import { messageOf } from '../../core/formats/problems.ts';
+import { checkTreeSize, FileTree, type TreeFile } from './file-tree.ts';
+import { Refusal } from './refusal.ts';
+
+const STORED = 0;
+const DEFLATED = 8;
+/** Entries carry one fixed date, so that the same files always make the same archive. */
+const ENTRY_DATE = new Date(2000, 0, 1);
+
+/** Many tools write UTF-8 names without setting the flag for it, and Windows writes CP437. */
+const NAME_CODEC = {
+  efs: true,
+  encode: (name: string): Buffer => Buffer.from(name),
+  decode: (raw: Uint8Array): string => iconv.decode(Buffer.from(raw), isUtf8(raw) ? 'utf-8' : 'cp437'),
+};
+
+export function checkArchiveSize(bytes: number): void {
+  if (bytes > LIMITS.archiveBytes)
+    throw new Refusal(`The archive is ${megabytes(bytes)}; the limit is ${megabytes(LIMITS.archiveBytes)}.`);
+}
+
+/** Opens a ZIP in memory. Nothing is unpacked until it is read, and nothing is ever written to disk. */
+export function zipTree(label: string, bytes: Buffer): FileTree {
+  checkArchiveSize(bytes.length);
+  const files = entriesOf(bytes)
+    .filter((entry) => !/[\\/]$/.test(entry.entryName))
+    .map((entry) => fileOf(label, entry));
+  checkTreeSize(
+    files.length,
+    files.reduce((sum, file) => sum + file.size, 0),
+  );
+  return new FileTree(label, files);
+}
+
+function entriesOf(bytes: Buffer): AdmZip.IZipEntry[] {
+  try {
+    const zip = new AdmZip(bytes, { decoder: NAME_CODEC });
+    checkTreeSize(zip.getEntryCount(), 0);
+    return zip.getEntries();
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(whyUnreadable(bytes, messageOf(error)));
+  }
+}
+
+function whyUnreadable(bytes: Buffer, message: string): string {
+  const head = bytes.toString('latin1', 0, 4);
+  if (bytes.length === 0) return 'The file is empty; expected a ZIP archive.';
+  if (head === 'Rar!' || head.startsWith('7z')) return 'This is a RAR or 7z archive; expected a ZIP archive.';
+  if (!head.startsWith('PK')) return 'This is not a ZIP archive.';
+  if (/duplicate/i.test(message)) return 'The ZIP holds two files of the same name; zip it again.';
+  return 'The ZIP is incomplete or damaged, as after a download that was cut short.';
+}
+
+function fileOf(label: string, entry: AdmZip.IZipEntry): TreeFile {
+  const { method, encrypted, size, compressedSize } = entry.header;
+  const read = (): Buffer => {
+    if (encrypted) throw new Refusal('The file is protected by a password; zip it without one.');
+    if (method !== STORED && method !== DEFLATED)
+      throw new Refusal(`The file is packed with compression method ${method}; zip it with Deflate.`);
+    try {
+      return entry.getData();
+    } catch {
+      throw new Refusal('The file is damaged inside the ZIP.');
+    }
+  };
+  // Unpacking stops at the declared size, but a stored entry gives all its bytes whatever it declares.
+  return {
+    path: entry.entryName,
+    label: `${label}/${entry.entryName}`,
+    size: Math.max(size, method === STORED ? compressedSize : 0),
+    read,
+  };
+}
+
+export function packZip(files: readonly TreeFile[]): Buffer {
+  const zip = new AdmZip();
+  for (const file of files) zip.addFile(file.path, file.read()).header.time = ENTRY_DATE;
+  return zip.toBuffer();
+}

@@ -1,0 +1,76 @@
+import { mkdir } from 'node:fs/promises';
+import type { Call, Replies, RequestOf, Topic } from '../../core/api.ts';
+import { withRecord } from '../../core/play/records.ts';
+import packageInfo from '../../package.json' with { type: 'json' };
+import { safeName } from '../store/files.ts';
+import type { Native } from './native.ts';
+import type { Services } from './services.ts';
+
+/** A call whose reply is null may return nothing. */
+type Reply<Name extends Call> = Replies[Name] extends null ? void : Replies[Name];
+export type Calls = { [Name in Call]: (request: RequestOf<Name>) => Reply<Name> | Promise<Reply<Name>> };
+
+/** What each call of `core/api.ts` does. */
+export function createCalls(services: Services, native: Native): Calls {
+  const { folders, safeMode, changes, settings, records, themes, configs, offers } = services;
+  const announcing = async <T>(work: Promise<T>, ...topics: Topic[]): Promise<T> => {
+    const result = await work;
+    topics.forEach((topic) => changes.publish(topic));
+    return result;
+  };
+
+  return {
+    getSession: () => ({
+      host: native.host,
+      version: packageInfo.version,
+      safeMode,
+      folders,
+      settings: settings.value,
+      cursor: changes.cursor,
+    }),
+    saveSettings: (value) => settings.set(value),
+    takeNotices: () => services.notices.take(),
+    log: ({ message }) => services.log.write(`renderer: ${message}`),
+
+    getLooks: () => themes.mix(settings.value.themes),
+    listThemes: () => themes.list(),
+    getTheme: ({ id }) => themes.looksOf(id),
+    newTheme: ({ name, from }) => announcing(themes.create(name, from), 'themes'),
+    removeTheme: ({ id }) => announcing(themes.remove(id), 'themes'),
+    async exportTheme({ id }) {
+      const { name, zip } = await themes.pack(id);
+      return native.saveFile(name, zip);
+    },
+
+    getCatalogue() {
+      const { variants, problems, fallbacks } = configs.catalogue;
+      return { variants, problems, fallbacks };
+    },
+    async restoreDefaults() {
+      const backup = await services.defaults.restore();
+      configs.reload();
+      changes.publish('config');
+      return backup;
+    },
+    exportScenario: ({ id }) => native.saveFile(`${safeName(id)}.zip`, configs.packScenario(id)),
+    removeScenario: ({ id }) => announcing(configs.removeScenario(id), 'config'),
+
+    listOffers: () => offers.list(),
+    acceptOffer: ({ offer }) => announcing(offers.accept(offer), 'themes', 'config'),
+    declineOffer: ({ offer }) => offers.decline(offer),
+
+    getRecords: () => records.value,
+    async addRecord(run) {
+      await records.set(withRecord(records.value, run));
+      return records.value;
+    },
+
+    async openFolder({ folder }) {
+      await mkdir(folders[folder], { recursive: true });
+      await native.openFolder(folders[folder]);
+    },
+    toggleFullScreen: () => native.toggleFullScreen(),
+    quit: () => native.quit(),
+    readyToClose: () => services.onReadyToClose?.(),
+  };
+}

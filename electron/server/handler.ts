@@ -1,0 +1,71 @@
+import { readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import * as v from 'valibot';
+import { ASSET_ROUTE, CHANGES_ROUTE, REQUESTS, UPLOAD_ROUTE, type Call } from '../../core/api.ts';
+import { memoryFile, tidyPath, type TreeFile } from '../content/file-tree.ts';
+import { codeOf, explain, Refusal } from '../content/refusal.ts';
+import { createCalls, type Calls } from './calls.ts';
+import type { Native } from './native.ts';
+import { failure, fileResponse, jsonResponse } from './responses.ts';
+import type { Services } from './services.ts';
+
+export type Handler = (request: Request) => Promise<Response>;
+
+/** The renderer's own files: plain names, at most one folder deep, so no path can lead elsewhere. */
+const PAGE_FILE = /^(bundle\/)?\w[\w.-]*$/;
+
+/** The one function through which the renderer gets its page, its content and its storage, in either host. */
+export function createHandler(services: Services, native: Native): Handler {
+  const calls = createCalls(services, native);
+
+  const route = async (request: Request): Promise<Response> => {
+    const url = new URL(request.url);
+    const path = url.pathname.slice(1) || 'index.html';
+    if (request.method === 'POST') {
+      if (path === UPLOAD_ROUTE) return jsonResponse(await services.offers.add(await uploadedFiles(request, url)));
+      const name = path.replace(/^api\//, '');
+      return path !== name && Object.hasOwn(REQUESTS, name)
+        ? answer(calls, name as Call, request)
+        : failure(404, 'No such call.');
+    }
+    if (request.method !== 'GET') return failure(405, 'Only GET and POST are served.');
+    if (path === CHANGES_ROUTE)
+      return jsonResponse(await services.changes.after(Number(url.searchParams.get('cursor')) || 0));
+    const isAsset = path.startsWith(ASSET_ROUTE);
+    const bytes = await (isAsset ? findAsset(services, path.slice(ASSET_ROUTE.length)) : findPageFile(services, path));
+    return bytes ? fileResponse(path, bytes, { immutable: isAsset }) : failure(404, 'No such file.');
+  };
+
+  return (request) =>
+    route(request).catch((error: unknown) => {
+      const isExpected = error instanceof Refusal || codeOf(error) !== undefined;
+      if (!(error instanceof Refusal)) services.log.write(error);
+      return failure(isExpected ? 409 : 500, explain(error));
+    });
+}
+
+async function answer<Name extends Call>(calls: Calls, name: Name, request: Request): Promise<Response> {
+  const parsed = v.safeParse(REQUESTS[name], await request.json().catch(() => undefined));
+  if (!parsed.success) return failure(400, `Bad request for ${name}: ${v.summarize(parsed.issues)}`);
+  return jsonResponse(await calls[name](parsed.output));
+}
+
+async function findAsset({ offers, configs, themes }: Services, name: string): Promise<Uint8Array | undefined> {
+  return offers.findAsset(name) ?? configs.catalogue.assets.get(name) ?? themes.findAsset(name);
+}
+
+async function findPageFile({ installation }: Services, path: string): Promise<Uint8Array | undefined> {
+  return PAGE_FILE.test(path) ? readFile(join(installation.renderer, path)).catch(() => undefined) : undefined;
+}
+
+async function uploadedFiles(request: Request, { searchParams }: URL): Promise<[TreeFile, ...TreeFile[]]> {
+  const body = Buffer.from(await request.arrayBuffer());
+  const sizes = searchParams.getAll('size').map(Number);
+  let offset = 0;
+  const [first, ...rest] = searchParams.getAll('name').map((name, index) => {
+    const bytes = body.subarray(offset, (offset += sizes[index] ?? NaN));
+    return memoryFile(basename(tidyPath(name)), bytes);
+  });
+  if (!first || offset !== body.length) throw new Refusal('The upload was cut short; nothing was installed.');
+  return [first, ...rest];
+}

@@ -1,0 +1,119 @@
+import { mkdir } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import type { Session } from '../../core/api.ts';
+import type { Records } from '../../core/play/records.ts';
+import { defaultSettings, type Settings } from '../../core/settings.ts';
+import { statOf } from '../content/folder.ts';
+import { explain, Refusal } from '../content/refusal.ts';
+import { ThemeLoader } from '../content/theme-loader.ts';
+import { threadedReader } from '../content/theme-thread.ts';
+import { watchFolder, type Watch } from '../content/watch.ts';
+import { ConfigStore } from '../store/config-store.ts';
+import { DefaultConfigs } from '../store/default-configs.ts';
+import { RECORDS_FORMAT, SETTINGS_FORMAT } from '../store/formats.ts';
+import { Kept } from '../store/kept.ts';
+import { openLog, type Log } from '../store/log.ts';
+import { Offers } from '../store/offers.ts';
+import type { Installation } from '../store/places.ts';
+import { StoredFile } from '../store/stored-file.ts';
+import { ThemeStore } from '../store/theme-store.ts';
+import { ChangeFeed } from './change-feed.ts';
+import { Notices } from './notices.ts';
+
+export interface ServiceOptions {
+  installation: Installation;
+  home: string;
+  /** Read in place of the config folder in `home`, and never written to unasked. */
+  config?: string | undefined;
+  /** Built-in content only. */
+  safeMode?: boolean | undefined;
+}
+
+/** All that the main process keeps, whichever host it runs in. */
+export interface Services {
+  installation: Installation;
+  folders: Session['folders'];
+  safeMode: boolean;
+  log: Log;
+  changes: ChangeFeed;
+  notices: Notices;
+  settings: Kept<Settings>;
+  records: Kept<Records>;
+  themes: ThemeStore;
+  configs: ConfigStore;
+  defaults: DefaultConfigs;
+  offers: Offers;
+  /** Set by a host that holds its window open until the renderer has saved. */
+  onReadyToClose?: () => void;
+  close(): Promise<void>;
+}
+
+export async function startServices({
+  installation,
+  home,
+  config,
+  safeMode = false,
+}: ServiceOptions): Promise<Services> {
+  if (config !== undefined && !statOf(config)?.isDirectory())
+    throw new Refusal(`There is no config folder at ${config}.`);
+  const folders = { home, config: resolve(config ?? join(home, 'config')), themes: join(home, 'themes') };
+  const log = openLog(home);
+  const changes = new ChangeFeed();
+  const notices = new Notices(log, changes);
+  const notify = notices.add.bind(notices);
+  const complain = (error: unknown): void => notify(`The player's folder cannot be kept up to date. ${explain(error)}`);
+
+  const loader = new ThemeLoader(installation.themes, threadedReader(installation.themeWorker));
+  // Decoding starts now and overlaps the rest of start-up; whoever needs the result hears of a failure.
+  loader.defaultTheme().catch(() => undefined);
+  const defaults = new DefaultConfigs(installation.config, folders.config, home, notify);
+  if (!safeMode)
+    await Promise.all([mkdir(folders.themes, { recursive: true }), config ?? defaults.refresh()]).catch(complain);
+  const themes = new ThemeStore(loader, safeMode ? null : folders.themes, home, notify);
+  const configs = new ConfigStore(installation.config, safeMode ? null : folders.config, home);
+  const settings = await Kept.open(
+    new StoredFile(join(home, 'settings.json'), SETTINGS_FORMAT, notify),
+    defaultSettings(),
+  );
+  const records = await Kept.open(new StoredFile(join(home, 'records.json'), RECORDS_FORMAT, notify), { best: [] });
+
+  const onConfigChange = (): void => {
+    try {
+      configs.reload();
+      changes.publish('config');
+    } catch (error) {
+      complain(error);
+    }
+  };
+  const onThemeChange = (paths: string[]): void => {
+    themes.forget(paths);
+    changes.publish('themes');
+  };
+  const watches: Watch[] = safeMode
+    ? []
+    : await Promise.all([
+        watchFolder(folders.config, onConfigChange, complain),
+        watchFolder(folders.themes, onThemeChange, complain),
+      ]);
+
+  const close = async (): Promise<void> => {
+    changes.release();
+    await Promise.all([...watches.map((watch) => watch.close()), settings.settled(), records.settled()]);
+  };
+  const offers = new Offers(themes, configs);
+  return {
+    installation,
+    folders,
+    safeMode,
+    log,
+    changes,
+    notices,
+    settings,
+    records,
+    themes,
+    configs,
+    defaults,
+    offers,
+    close,
+  };
+}

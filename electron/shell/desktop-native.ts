@@ -1,0 +1,28 @@
+import { extname, join } from 'node:path';
+import { app, dialog, shell, type BrowserWindow } from 'electron';
+import { Refusal } from '../content/refusal.ts';
+import type { Native } from '../server/native.ts';
+import { writeWhole } from '../store/files.ts';
+
+export function desktopNative(window: BrowserWindow): Native {
+  return {
+    host: 'desktop',
+    async openFolder(path) {
+      const failure = await shell.openPath(path);
+      if (failure !== '') throw new Refusal(`${path} could not be opened: ${failure}`);
+    },
+    async saveFile(name, bytes) {
+      const ending = extname(name).slice(1);
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        defaultPath: join(app.getPath('downloads'), name),
+        filters: [{ name: `${ending.toUpperCase()} file`, extensions: [ending] }],
+        properties: ['showOverwriteConfirmation'],
+      });
+      if (canceled) return null;
+      await writeWhole(filePath, bytes);
+      return filePath;
+    },
+    toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),
+    quit: () => window.close(),
+  };
+}

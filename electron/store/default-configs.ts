@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { digest } from '../content/assets.ts';
+import { configNameOf } from '../content/config-layer.ts';
+import type { FileTree, TreeFile } from '../content/file-tree.ts';
+import { folderTree, statOf } from '../content/folder.ts';
+import { backupFolder, moveAside, writeWhole } from './files.ts';
+import { COPIED_DEFAULTS_FORMAT } from './formats.ts';
+import { StoredFile } from './stored-file.ts';
+
+/** The copies of the shipped configs in the player's folder, which are there to be edited. */
+export class DefaultConfigs {
+  private readonly copied: StoredFile<{ files: Record<string, string> }>;
+
+  constructor(
+    private readonly shipped: string,
+    private readonly folder: string,
+    private readonly home: string,
+    notify: (message: string) => void,
+  ) {
+    this.copied = new StoredFile(join(home, 'copied-defaults.json'), COPIED_DEFAULTS_FORMAT, notify);
+  }
+
+  /** Copies what is missing and renews what the player has not touched. An edited file is never written to. */
+  async refresh(): Promise<void> {
+    const before = (await this.copied.readOr({ files: {} })).files;
+    const files = { ...before };
+    const own = this.ownFiles();
+    for (const original of folderTree(this.shipped).files) {
+      const copy = own?.find(original.path);
+      const [current, shipped] = [copy && digest(copy.read()), digest(original.read())];
+      if (copy && current !== shipped && current !== before[original.path]) continue;
+      if (current !== shipped) await writeWhole(copy?.label ?? join(this.folder, original.path), original.read());
+      files[original.path] = shipped;
+    }
+    if (JSON.stringify(files) !== JSON.stringify(before)) await this.copied.write({ files });
+  }
+
+  /** Moves every file that changes a default into a backup folder, which it returns. The player's own maps and scenarios stay. */
+  async restore(): Promise<string | null> {
+    const shipped = folderTree(this.shipped);
+    const changesDefault = (file: TreeFile): boolean => {
+      const original = shipped.find(file.path);
+      return original ? !original.read().equals(file.read()) : configNameOf(file.path) !== undefined;
+    };
+    const edited = this.ownFiles()?.files.filter(changesDefault) ?? [];
+    const backup = backupFolder(this.home);
+    for (const file of edited) await moveAside(file.label, backup, file.path);
+    for (const original of shipped.files) {
+      const target = join(this.folder, original.path);
+      if (!statOf(target)) await writeWhole(target, original.read());
+    }
+    return edited.length > 0 ? backup : null;
+  }
+
+  private ownFiles(): FileTree | undefined {
+    return statOf(this.folder) && folderTree(this.folder, { linksMayLeave: true });
+  }
+}

@@ -1,0 +1,37 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { BuiltInTheme } from '../../core/formats/theme/theme.ts';
+
+/** What was installed. Nothing here is ever written to. */
+export interface Installation {
+  root: string;
+  renderer: string;
+  config: string;
+  themes: Record<BuiltInTheme, string>;
+  themeWorker: string;
+  icon: string;
+}
+
+export function installationAt(root: string): Installation {
+  const dist = join(root, 'dist');
+  return {
+    root,
+    renderer: join(dist, 'renderer'),
+    config: join(root, 'config'),
+    themes: { default: join(dist, 'themes', 'default.zip'), classicplus: join(dist, 'themes', 'classicplus.zip') },
+    themeWorker: join(dist, 'theme-worker.js'),
+    icon: join(dist, 'icon.png'),
+  };
+}
+
+/** The player's folder: where Electron keeps an app's data, worked out without it so that the command line agrees. */
+export function playerFolder(
+  env: NodeJS.ProcessEnv = process.env,
+  platform = process.platform,
+  user = homedir(),
+): string {
+  if (env.REDOUBT_HOME) return resolve(env.REDOUBT_HOME);
+  if (platform === 'win32') return join(env.APPDATA || join(user, 'AppData', 'Roaming'), 'Redoubt');
+  if (platform === 'darwin') return join(user, 'Library', 'Application Support', 'Redoubt');
+  return join(env.XDG_CONFIG_HOME || join(user, '.config'), 'Redoubt');
+}

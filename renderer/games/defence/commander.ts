@@ -1,0 +1,154 @@
+import { signal } from '@preact/signals';
+import type { Point } from '../../../core/formats/map-file.ts';
+import { buildRefusal } from '../../../core/games/defence/construction.ts';
+import type { Defence } from '../../../core/games/defence/defence.ts';
+import { entry, towerKindOf, type Field } from '../../../core/games/defence/field.ts';
+import type { Order } from '../../../core/games/defence/messages.ts';
+import { snap, TOWER_RADIUS } from '../../../core/games/defence/placement.ts';
+import type { Tower } from '../../../core/games/defence/state.ts';
+import { nextLevel } from '../../../core/games/defence/upgrades.ts';
+import type { Match } from '../../play/match.ts';
+import { playCue } from '../../theme/mixer.ts';
+
+export interface Ghost extends Point {
+  kind: number;
+  refusal: string | null;
+}
+
+/** A press has to move this far, in cells, to count as a drag. */
+const DRAG_THRESHOLD = 0.4;
+const DRAG_BUILD_STEP = 0.25;
+
+/** The person's side of a board: what they hold, point at and have selected, and the orders that come of it. */
+export class Commander {
+  /** The kind of tower being placed. */
+  readonly tool = signal<number | null>(null);
+  readonly selection = signal<readonly number[]>([]);
+  readonly pointer = signal<Point | null>(null);
+  readonly box = signal<{ from: Point; to: Point } | null>(null);
+  /** The shop entry or upgrade line under the pointer. */
+  readonly browsing = signal<number | null>(null);
+  readonly consideredLine = signal<number | null>(null);
+  /** The latest refusal. A new object each time, so that the same words show again. */
+  readonly refusal = signal<{ reason: string } | null>(null);
+  byKeyboard = false;
+  private pressedAt: Point | null = null;
+
+  constructor(
+    readonly match: Match<Defence>,
+    readonly board = 0,
+  ) {}
+
+  /** Reading it in a component makes that component follow the game. */
+  get field(): Field {
+    void this.match.revision.value;
+    return entry(this.match.game.fields, this.board);
+  }
+
+  get selected(): Tower[] {
+    const { towers } = this.field;
+    return this.selection.value.flatMap((id) => towers.get(id) ?? []);
+  }
+
+  get hovered(): Tower | undefined {
+    const at = this.pointer.value;
+    return at
+      ? this.field.board.towers.find(({ x, y }) => Math.max(Math.abs(x - at.x), Math.abs(y - at.y)) <= TOWER_RADIUS)
+      : undefined;
+  }
+
+  get ghost(): Ghost | undefined {
+    const [kind, pointer, { field }] = [this.tool.value, this.pointer.value, this];
+    if (kind === null || !pointer || this.hovered || field.state.outcome !== 'playing') return undefined;
+    const at = snap(field, pointer);
+    return { ...at, kind, refusal: buildRefusal(field, kind, at) };
+  }
+
+  /** The range that a tower would have with the upgrade being considered, if that changes it. */
+  promisedRange(tower: Tower): number | undefined {
+    const line = this.consideredLine.value;
+    const range =
+      line === null ? undefined : nextLevel(towerKindOf(this.field, tower), tower.levels, line)?.changes.range;
+    return range === tower.stats.range ? undefined : range;
+  }
+
+  /** Gives each order, and complains only if none of them is carried out. */
+  order(...orders: Order[]): boolean {
+    const refusals = orders.map((order) => this.match.send({ ...order, board: this.board }));
+    const [reason] = refusals;
+    if (!reason || refusals.includes(null)) return true;
+    this.refusal.value = { reason };
+    playCue('refuseSound');
+    return false;
+  }
+
+  takeTool(kind: number): void {
+    this.tool.value = this.tool.value === kind ? null : kind;
+    this.selection.value = [];
+  }
+
+  /** Puts down the tool or the selection. Returns false if there was neither. */
+  cancel(): boolean {
+    const held = this.tool.value !== null || this.selected.length > 0;
+    this.tool.value = null;
+    this.selection.value = [];
+    return held;
+  }
+
+  /** `adding` keeps the tool in hand, or adds to the selection. */
+  press(at: Point, adding: boolean): void {
+    this.pointer.value = this.pressedAt = at;
+    const [kind, tower] = [this.tool.value, this.hovered];
+    if (kind !== null && !tower) {
+      const built = this.order({ type: 'build', kind, ...at });
+      // On a grid, towers come in rows; free ones are placed one at a time.
+      if (built && !adding && this.field.rules.placement === 'free') [this.tool.value, this.pressedAt] = [null, null];
+      return;
+    }
+    const kept = adding ? this.selection.value : [];
+    this.tool.value = null;
+    this.selection.value = !tower
+      ? kept
+      : kept.includes(tower.id)
+        ? kept.filter((id) => id !== tower.id)
+        : [...kept, tower.id];
+  }
+
+  /** With the button down, lays a tower on each cell crossed, or draws a box round towers to select. */
+  move(to: Point): void {
+    const [from, last, kind] = [this.pressedAt, this.pointer.value, this.tool.value];
+    this.pointer.value = to;
+    if (!from || !last) return;
+    if (kind === null) {
+      if (this.box.value || Math.hypot(to.x - from.x, to.y - from.y) > DRAG_THRESHOLD) this.box.value = { from, to };
+    } else if (this.field.rules.placement === 'grid') {
+      const steps = Math.ceil(Math.hypot(to.x - last.x, to.y - last.y) / DRAG_BUILD_STEP);
+      for (let step = 1; step <= steps; step++) {
+        const at = snap(this.field, {
+          x: last.x + ((to.x - last.x) * step) / steps,
+          y: last.y + ((to.y - last.y) * step) / steps,
+        });
+        if (buildRefusal(this.field, kind, at) === null) this.order({ type: 'build', kind, ...at });
+      }
+    }
+  }
+
+  release(): void {
+    const box = this.box.value;
+    [this.pressedAt, this.box.value] = [null, null];
+    if (!box) return;
+    const between = (value: number, a: number, b: number): boolean =>
+      value >= Math.min(a, b) - TOWER_RADIUS && value <= Math.max(a, b) + TOWER_RADIUS;
+    const inside = this.field.board.towers.filter(
+      ({ x, y }) => between(x, box.from.x, box.to.x) && between(y, box.from.y, box.to.y),
+    );
+    this.selection.value = [...new Set([...this.selection.value, ...inside.map(({ id }) => id)])];
+  }
+
+  /** Selects every tower of the kind under the pointer. */
+  selectAlike(): void {
+    const kind = this.hovered?.kind;
+    if (kind !== undefined)
+      this.selection.value = this.field.board.towers.filter((tower) => tower.kind === kind).map(({ id }) => id);
+  }
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { MapEntry } from '../../../core/content.ts';
+import { Defence } from '../../../core/games/defence/defence.ts';
+import { wavePlayer } from '../../../core/games/defence/player/wave-player.ts';
+import { simulate } from '../../../core/games/defence/simulate.ts';
+import { catalogue } from '../../host/store.ts';
+import { Match } from '../../play/match.ts';
+import { Stage, type Draw } from '../../play/stage.tsx';
+import { Board } from './board.tsx';
+import { setupFor } from './launch.ts';
+import { BoardView } from './view/board-view.ts';
+
+/** The game is joined this far in, when there is something to see. The tick limit keeps a heavy mod from holding up the menu. */
+const HEAD_START = { waves: 10, ticks: 9000 };
+
+function startDemo(map: MapEntry): { match: Match<Defence>; view: BoardView } {
+  const { id, mods } = catalogue.peek().variants[0];
+  const game = new Defence(setupFor({ mode: 'classic', variant: id, map }));
+  const player = wavePlayer(game);
+  if (!mods.waves && !mods.towers) simulate(game, player, HEAD_START);
+  const match = new Match(game);
+  const view = new BoardView(match, 0);
+  match.players.add(player);
+  match.listen((event) => view.react(event));
+  return { match, view };
+}
+
+/** The computer player at work, silently, behind the main menu. */
+export function Demo(): JSX.Element | null {
+  const [map] = useState(catalogue.peek().variants[0].maps[0]);
+  const [round, setRound] = useState(0);
+  const demo = useMemo(() => map && startDemo(map), [round]);
+  const board = useRef<HTMLDivElement>(null);
+  if (!map || !demo) return null;
+  const draw: Draw = (painter, elapsedMs) => {
+    if (demo.match.game.outcome !== 'playing') setRound(round + 1);
+    demo.match.advance(elapsedMs);
+    if (board.current) demo.view.draw(painter, board.current, elapsedMs);
+  };
+  return (
+    <div class="boards demo" aria-hidden="true">
+      <Board map={map.map} background={map.background} elementRef={board} />
+      <Stage draw={draw} />
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import type { Defence } from '../../../../core/games/defence/defence.ts';
+import { entry } from '../../../../core/games/defence/field.ts';
+import { TICKS_PER_SECOND } from '../../../../core/games/defence/units.ts';
+import { skin } from '../../../host/store.ts';
+import { Portrait } from '../../../theme/portrait.tsx';
+import { clock, compact, plain } from '../../../ui/format.ts';
+import { towerName } from './wording.ts';
+
+export function Results({ game }: { game: Defence }): JSX.Element {
+  const { tally, lives } = entry(game.state.boards, 0);
+  const figures = {
+    Score: plain(game.score),
+    'Waves cleared': plain(game.wavesCleared),
+    'Lives left': compact(lives),
+    Kills: plain(tally.kills),
+    Leaks: plain(tally.leaks),
+    'Money earned': compact(tally.earned),
+    'Towers built': plain(tally.built),
+    Time: clock(game.tick / TICKS_PER_SECOND),
+  };
+  const most = Math.max(...tally.damage);
+  return (
+    <>
+      <dl class="stats results">
+        {Object.entries(figures).map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {most > 0 && (
+        <ul class="damage-bars" aria-label="Damage by tower">
+          {game.setup.rules.towers.map((kind, index) => {
+            const damage = tally.damage[index] ?? 0;
+            return (
+              damage > 0 && (
+                <li key={index}>
+                  <Portrait section={kind.looks[0]} />
+                  <span>{towerName(kind, skin.value.looks)}</span>
+                  <i style={{ '--share': damage / most }} />
+                  <b>{compact(Math.round(damage))}</b>
+                </li>
+              )
+            );
+          })}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { canAfford } from '../../../../core/games/defence/construction.ts';
+import type { Rules, Stats } from '../../../../core/games/defence/rules/rules.ts';
+import { skin } from '../../../host/store.ts';
+import { Portrait } from '../../../theme/portrait.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Price } from '../../../ui/price.tsx';
+import type { Commander } from '../commander.ts';
+import { roleOf, statLines, towerName } from './wording.ts';
+
+/** Which set of hotkeys a game uses. */
+export function keysOf({ placement }: Rules): 'classic' | 'grid' {
+  return placement === 'grid' ? 'grid' : 'classic';
+}
+
+export function Shop({ commander }: { commander: Commander }): JSX.Element {
+  const { field, tool, browsing } = commander;
+  return (
+    <section class="shop" aria-label="Shop">
+      {field.rules.towers.map((kind, index) => (
+        <Button
+          key={index}
+          class="tile"
+          label={`${towerName(kind, skin.value.looks)}, ${kind.cost}`}
+          hotkey={`${keysOf(field.rules)}Build${index + 1}`}
+          pressed={tool.value === index}
+          unavailable={!canAfford(field, kind.cost)}
+          onHover={(over) => (browsing.value = over ? index : null)}
+          onPress={() => commander.takeTool(index)}
+        >
+          <Portrait section={kind.looks[0]} />
+          <Price amount={kind.cost} short={!canAfford(field, kind.cost)} />
+        </Button>
+      ))}
+    </section>
+  );
+}
+
+export function StatGrid({ stats }: { stats: Stats }): JSX.Element {
+  return (
+    <dl class="stats">
+      {statLines(stats).map(({ label, value }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A tower that is for sale. */
+export function TowerOffer({ commander, kind: index }: { commander: Commander; kind: number }): JSX.Element | null {
+  const { rules } = commander.field;
+  const kind = rules.towers[index];
+  if (!kind) return null;
+  const advice =
+    rules.placement === 'grid'
+      ? 'Click a free cell, or drag to build a row.'
+      : 'Click the field to build. Hold Shift to build several.';
+  return (
+    <section class="details" aria-label="Tower for sale">
+      <header>
+        <Portrait section={kind.looks[0]} />
+        <div>
+          <h2>{towerName(kind, skin.value.looks)}</h2>
+          <p>{roleOf(kind, rules)}</p>
+        </div>
+      </header>
+      <StatGrid stats={kind.stats} />
+      {commander.tool.value === index && <p class="aside">{advice} Right click puts it back.</p>}
+    </section>
+  );
+}
+
+/** With nothing in hand or selected: what each tower is for. */
+export function TowerGuide({ commander }: { commander: Commander }): JSX.Element {
+  const { rules } = commander.field;
+  return (
+    <section class="details guide" aria-label="Towers">
+      {rules.towers.map((kind, index) => (
+        <header key={index}>
+          <Portrait section={kind.looks[0]} />
+          <div>
+            <h3>{towerName(kind, skin.value.looks)}</h3>
+            <p>{roleOf(kind, rules)}</p>
+          </div>
+        </header>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { useSignal } from '@preact/signals';
+import { Eraser } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { LIMITS } from '../../../../core/formats/limits.ts';
+import { skin } from '../../../host/store.ts';
+import { Portrait } from '../../../theme/portrait.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { NumberBox } from '../../../ui/controls.tsx';
+import type { Commander } from '../commander.ts';
+import { keysOf } from './shop.tsx';
+import { abilityOf } from './wording.ts';
+
+/** Cells between the creeps of one spawn. */
+const SPACING = 0.8;
+const CLASSIC_HEALTH = 60;
+
+/** Sandbox: any creep, in any number. */
+export function SpawnPanel({ commander }: { commander: Commander }): JSX.Element {
+  const { rules } = commander.field;
+  const isGrid = keysOf(rules) === 'grid';
+  const count = useSignal(1);
+  const health = useSignal(CLASSIC_HEALTH);
+  return (
+    <section class="creep-bar" aria-label="Spawn creeps">
+      <div class="creep-tiles">
+        {rules.creeps.map((kind, type) => {
+          const { speed, bounty: reward } = kind;
+          // A Classic creep has no health of its own; its wave gives it one.
+          const batch = {
+            delay: 0,
+            interval: SPACING / speed,
+            type,
+            health: isGrid ? kind.health : health.value,
+            reward,
+            speed,
+            count: count.value,
+          };
+          const label = [`Spawn ${skin.value.looks[kind.look].name}`, abilityOf(kind) ?? []].flat().join(', ');
+          return (
+            <Button
+              key={type}
+              class="tile"
+              label={label}
+              hotkey={isGrid ? `send${type + 1}` : undefined}
+              repeats
+              silent
+              onPress={() => commander.order({ type: 'spawn', batch })}
+            >
+              <Portrait section={kind.look} />
+            </Button>
+          );
+        })}
+      </div>
+      <div class="row">
+        <NumberBox
+          label="At a time"
+          value={count.value}
+          min={1}
+          max={LIMITS.creeps}
+          onChange={(value) => (count.value = value)}
+        />
+        {!isGrid && (
+          <NumberBox
+            label="Health"
+            value={health.value}
+            min={1}
+            max={LIMITS.amount}
+            onChange={(value) => (health.value = value)}
+          />
+        )}
+        <Button onPress={() => commander.order({ type: 'clearCreeps' })}>
+          <Eraser /> Clear creeps
+        </Button>
+      </div>
+    </section>
+  );
+}

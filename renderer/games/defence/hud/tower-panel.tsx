@@ -1,0 +1,161 @@
+import { Lock, LockOpen } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { canAfford } from '../../../../core/games/defence/construction.ts';
+import { towerKindOf } from '../../../../core/games/defence/field.ts';
+import type { Strategy } from '../../../../core/games/defence/rules/rules.ts';
+import type { Action, Tower } from '../../../../core/games/defence/state.ts';
+import { lookOf, nextLevel, refundFor } from '../../../../core/games/defence/upgrades.ts';
+import { skin } from '../../../host/store.ts';
+import { Portrait } from '../../../theme/portrait.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { compact, counted } from '../../../ui/format.ts';
+import { Price } from '../../../ui/price.tsx';
+import type { Commander } from '../commander.ts';
+import { keysOf, StatGrid } from './shop.tsx';
+import { changesBetween, STRATEGY_WORDS, towerName } from './wording.ts';
+
+interface PanelProps {
+  commander: Commander;
+  /** The first one is described; orders go to all. */
+  towers: [Tower, ...Tower[]];
+}
+
+const WORK: Record<Action['kind'], string> = {
+  build: 'Building…',
+  upgrade: 'Upgrading…',
+  sell: 'Selling…',
+  changestrategy: 'Changing strategy…',
+};
+const MOST_PIPS = 8;
+
+export function TowerPanel(props: PanelProps): JSX.Element {
+  const { commander, towers } = props;
+  const [{ field }, [tower]] = [commander, towers];
+  const kind = towerKindOf(field, tower);
+  const total = (measure: (each: Tower) => number): number => towers.reduce((sum, each) => sum + measure(each), 0);
+  const deeds = `${counted(
+    total(({ kills }) => kills),
+    'kill',
+  )} · ${compact(Math.round(total(({ damageDealt }) => damageDealt)))} damage`;
+  return (
+    <section class="details" aria-label="Selected tower">
+      <header>
+        <Portrait section={lookOf(kind, tower.levels)} />
+        <div>
+          <h2>{towers.length > 1 ? `${towers.length} towers` : towerName(kind, skin.value.looks, tower.levels)}</h2>
+          <p>{tower.busy ? WORK[tower.busy.action.kind] : deeds}</p>
+        </div>
+        <Button
+          class="sell"
+          hotkey={`${keysOf(field.rules)}Sell`}
+          silent
+          onPress={() => commander.order(...towers.map(({ id }) => ({ type: 'sell', tower: id }) as const))}
+        >
+          Sell <Price amount={total((each) => refundFor(field.rules, each))} />
+        </Button>
+      </header>
+      {towers.length === 1 && <StatGrid stats={tower.stats} />}
+      {kind.upgrades.map((_, line) => (
+        <UpgradeButton key={line} {...props} line={line} />
+      ))}
+      {towers.every((each) => towerKindOf(field, each).weapon.kind === 'burst') ? (
+        <p class="aside">It fires in all eight directions.</p>
+      ) : (
+        <Targeting {...props} />
+      )}
+    </section>
+  );
+}
+
+function UpgradeButton({ commander, towers, line }: PanelProps & { line: number }): JSX.Element {
+  const { field } = commander;
+  // A line with a name means something else on each kind of tower; one without is simply the next level.
+  const alike = towers.filter(
+    (tower) => tower.kind === towers[0].kind || towerKindOf(field, tower).upgrades[line]?.name === null,
+  );
+  const open = alike.flatMap((tower) => {
+    const level = nextLevel(towerKindOf(field, tower), tower.levels, line);
+    return level ? [{ tower, level }] : [];
+  });
+  const { tower, level } = open[0] ?? { tower: towers[0], level: undefined };
+  const kind = towerKindOf(field, tower);
+  const { name = null, levels = [] } = kind.upgrades[line] ?? {};
+  const bought = tower.levels[line] ?? 0;
+  const cost = open.reduce((sum, each) => sum + each.level.cost, 0);
+  const changes = level ? changesBetween(tower.stats, { ...tower.stats, ...level.changes }) : [];
+  const title = name ?? (level && open.length === 1 ? towerName(kind, skin.value.looks, [bought + 1]) : 'Upgrade');
+
+  return (
+    <Button
+      class="upgrade"
+      hotkey={`${keysOf(field.rules)}Upgrade${line + 1}`}
+      silent
+      disabled={!level}
+      unavailable={!canAfford(field, cost) || open.every((each) => each.tower.busy)}
+      onHover={(over) => (commander.consideredLine.value = over ? line : null)}
+      onPress={() => commander.order(...open.map((each) => ({ type: 'upgrade', tower: each.tower.id, line }) as const))}
+    >
+      <span class="upgrade-name">
+        <b>{open.length > 1 ? `${title} ×${open.length}` : title}</b>
+        <span class="pips" role="img" aria-label={`level ${bought} of ${levels.length}`}>
+          {levels.length > MOST_PIPS
+            ? `${bought}/${levels.length}`
+            : levels.map((_, index) => <i key={index} class={index < bought ? 'bought' : ''} />)}
+        </span>
+      </span>
+      <span class="upgrade-change">
+        {changes.map(({ label, was, value }) => (
+          <span key={label}>
+            {label !== name && `${label} `}
+            {was} → <b>{value}</b>
+          </span>
+        ))}
+        {changes.length === 0 && (level ? 'No change' : 'Fully upgraded')}
+      </span>
+      {level && <Price amount={cost} short={!canAfford(field, cost)} />}
+    </Button>
+  );
+}
+
+function Targeting({ commander, towers }: PanelProps): JSX.Element {
+  const { rules } = commander.field;
+  const [first] = towers;
+  const { strategy: current, lock: locked } = first.busy?.action.kind === 'changestrategy' ? first.busy.action : first;
+  const aim = (strategy: Strategy | null, lock: boolean | null): void => {
+    commander.order(
+      ...towers.map(
+        (tower) =>
+          ({ type: 'aim', tower: tower.id, strategy: strategy ?? tower.strategy, lock: lock ?? tower.lock }) as const,
+      ),
+    );
+  };
+  const next = (rules.strategies.indexOf(current) + 1) % rules.strategies.length;
+  return (
+    <div class="targeting" role="group" aria-label="Targeting">
+      {rules.strategies.map((strategy, index) => (
+        <Button
+          key={strategy}
+          label={`${STRATEGY_WORDS[strategy].name}: ${STRATEGY_WORDS[strategy].about}`}
+          // Classic has one key, which always stands on the next choice.
+          hotkey={keysOf(rules) === 'grid' ? `gridAim${index + 1}` : index === next ? 'classicAim' : undefined}
+          pressed={strategy === current}
+          silent
+          onPress={() => aim(strategy, null)}
+        >
+          {STRATEGY_WORDS[strategy].name}
+        </Button>
+      ))}
+      {rules.canLock && (
+        <Button
+          label="Lock: stay on a target until it dies or leaves"
+          hotkey="gridLock"
+          pressed={locked}
+          silent
+          onPress={() => aim(null, !locked)}
+        >
+          {locked ? <Lock /> : <LockOpen />} Lock
+        </Button>
+      )}
+    </div>
+  );
+}

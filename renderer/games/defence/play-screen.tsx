@@ -1,0 +1,114 @@
+import { useSignal } from '@preact/signals';
+import { Menu, RefreshCw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { medalFor } from '../../../core/games/defence/medals.ts';
+import { MODES } from '../../../core/games/defence/modes.ts';
+import { catalogue, variantOf } from '../../host/store.ts';
+import { toast } from '../../host/toasts.ts';
+import { PauseMenu, usePauseWhileAway } from '../../play/pause-menu.tsx';
+import { TimeControls } from '../../play/time-controls.tsx';
+import { ProblemsButton } from '../../screens/problems.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { MedalIcon } from '../../ui/medal.tsx';
+import { Arena } from './arena.tsx';
+import { Hints } from './hud/hints.tsx';
+import { Results } from './hud/results.tsx';
+import { SidePanel } from './hud/side-panel.tsx';
+import { Gauges } from './hud/status-bar.tsx';
+import type { Launch } from './launch.ts';
+import { Run } from './run.ts';
+
+interface Exits {
+  onRestart: () => void;
+  onLeave: () => void;
+}
+
+export function PlayScreen({ launch, onLeave }: { launch: Launch; onLeave: () => void }): JSX.Element {
+  const [attempt, setAttempt] = useState(0);
+  const run = useMemo(() => new Run(launch), [launch, attempt]);
+  useEffect(() => () => run.record(), [run]);
+  return <RunScreen key={attempt} run={run} onRestart={() => setAttempt(attempt + 1)} onLeave={onLeave} />;
+}
+
+function RunScreen({ run, ...exits }: Exits & { run: Run }): JSX.Element {
+  const { match, commander, launch } = run;
+  const inMenu = useSignal(false);
+  usePauseWhileAway(match, !match.game.setup.rules.sandbox);
+  const { name, config } = variantOf(launch.variant);
+  return (
+    <div class="play">
+      <header class="status-bar">
+        <Gauges commander={commander} />
+        <p class="whereabouts">
+          {MODES[launch.mode].title} · {launch.map.name}
+          {config === catalogue.value.variants[0].config ? '' : ` · ${name}`}
+        </p>
+        <ProblemsButton />
+        <ConfigNews run={run} onRestart={exits.onRestart} />
+        <TimeControls match={match} />
+        {/* Esc first puts down what is in hand; a click always opens the menu. */}
+        <Button
+          label="Menu"
+          hotkey="Escape"
+          onPress={({ isTrusted }) => (inMenu.value = isTrusted || !commander.cancel())}
+        >
+          <Menu />
+        </Button>
+      </header>
+      <Arena run={run} />
+      <Hints commander={commander} />
+      <SidePanel commander={commander} />
+      {inMenu.value && <PauseMenu match={match} onResume={() => (inMenu.value = false)} {...exits} />}
+      <EndDialog run={run} {...exits} />
+    </div>
+  );
+}
+
+/** Sandbox takes a changed config at once. A real game keeps its own, and offers to start again. */
+function ConfigNews({ run, onRestart }: { run: Run; onRestart: () => void }): JSX.Element | null {
+  const stale = useMemo(() => run.staleness(), [run, catalogue.value]);
+  const { sandbox } = run.match.game.setup.rules;
+  const isStale = stale.rules || stale.map;
+  useEffect(() => {
+    if (!sandbox || !isStale) return;
+    if (stale.map) onRestart();
+    else run.retune();
+    toast(stale.map ? 'The changed map is in play.' : 'The changed config is in play.');
+  }, [stale]);
+  if (sandbox || !isStale) return null;
+  return (
+    <Button class="notice" onPress={onRestart}>
+      <RefreshCw /> Restart with the changed {stale.rules ? 'config' : 'map'}
+    </Button>
+  );
+}
+
+function EndDialog({ run: { commander, match }, onRestart, onLeave }: Exits & { run: Run }): JSX.Element | null {
+  const { state } = commander.field;
+  if (state.outcome === 'playing') return null;
+  const won = state.outcome === 'won';
+  const medal = medalFor(match.game);
+  const canGoOn = won && state.nextWave !== null;
+  return (
+    <Dialog title={won ? 'Victory' : 'Defeat'} class={`ending ${state.outcome}`}>
+      <p class="lead">
+        {medal && <MedalIcon medal={medal} />}
+        {won ? 'The redoubt holds.' : `The redoubt fell in wave ${state.wave}.`}
+      </p>
+      <Results game={match.game} />
+      <footer>
+        <Button onPress={onLeave}>Leave</Button>
+        <Button class={canGoOn ? '' : 'primary'} onPress={onRestart}>
+          Play again
+        </Button>
+        {canGoOn && (
+          <Button class="primary" onPress={() => commander.order({ type: 'continueEndless' })}>
+            Continue endless
+          </Button>
+        )}
+      </footer>
+    </Dialog>
+  );
+}

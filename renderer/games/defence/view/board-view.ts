@@ -1,0 +1,122 @@
+import { OVERLAY_TICKS } from '../../../../core/formats/theme/playback.ts';
+import type { Looks } from '../../../../core/formats/theme/theme.ts';
+import type { Defence } from '../../../../core/games/defence/defence.ts';
+import { creepKindOf, entry, type Field } from '../../../../core/games/defence/field.ts';
+import type { DefenceEvent } from '../../../../core/games/defence/messages.ts';
+import { TICK_MS } from '../../../../core/games/defence/units.ts';
+import { skin } from '../../../host/store.ts';
+import { Effects } from '../../../play/effects.ts';
+import { flare, floating, playedOnce, ripple, sparks } from '../../../play/flourishes.ts';
+import type { Match } from '../../../play/match.ts';
+import type { Painter } from '../../../play/painter.ts';
+import { PALETTE } from '../../../theme/palette.ts';
+import { compact } from '../../../ui/format.ts';
+import { CreepsView } from './creeps.ts';
+import { drawProjectiles } from './projectiles.ts';
+import { creepSize, SPRITE_SIZE, type Scene } from './scene.ts';
+import { TowersView } from './towers.ts';
+import { beam, glowOf, lastStretch, SPLASH_TICKS, splashRing } from './weapon-effects.ts';
+
+const STILL_DEATH_TICKS = 10;
+
+/** Draws one board, and turns its events into things to see. */
+export class BoardView {
+  private readonly towers = new TowersView();
+  private readonly creeps = new CreepsView();
+  private readonly effects = new Effects<Scene>();
+  private drawnAt: number | undefined;
+  private calm = false;
+
+  /** A `minor` board is another player's, shown small: it gets no numbers or sparks. */
+  constructor(
+    private readonly match: Match<Defence>,
+    readonly board: number,
+    private readonly minor = false,
+  ) {}
+
+  private get field(): Field {
+    return entry(this.match.game.fields, this.board);
+  }
+
+  /** `overlay` draws over the towers and creeps, and under the effects. */
+  draw(painter: Painter, element: Element, elapsedMs: number, overlay?: (scene: Scene) => void): void {
+    const { time, blend } = this.match;
+    const elapsed = Math.max(0, time - (this.drawnAt ?? time));
+    this.drawnAt = time;
+    this.calm = this.minor;
+    const scene = { painter, field: this.field, time, elapsed, blend, calm: this.calm };
+    painter.over(element, scene.field.map.width);
+    this.towers.draw(scene);
+    this.creeps.draw(scene);
+    drawProjectiles(scene);
+    overlay?.(scene);
+    this.effects.draw(scene, { game: elapsed, real: elapsedMs / TICK_MS });
+  }
+
+  react(event: DefenceEvent): void {
+    if (event.board !== this.board) return;
+    const { field, effects } = this;
+    const { looks } = skin.peek();
+    const time = this.match.game.tick;
+    switch (event.type) {
+      case 'fired':
+        this.towers.noteShot(field.towers.get(event.tower), event.at, time);
+        if (event.weapon === 'beam')
+          effects.add(beam(looks[event.look], event.from, event.target, event.at), 'information');
+        return;
+      case 'shotEnded':
+        return effects.add(lastStretch(looks[event.look], event.from, event.at));
+      case 'hit':
+        return this.creeps.noteHit(field.creeps.get(event.creep), time);
+      case 'impact':
+        return this.showImpact(looks, event);
+      case 'killed':
+        return this.showDeath(looks, event);
+      case 'escaped':
+        effects.add(ripple(event.at, PALETTE.danger, 3), 'information');
+        if (!field.rules.sandbox) effects.add(floating('-1', event.at, PALETTE.danger, 0.7), 'information');
+        return;
+      case 'actionStarted': {
+        const overlay = looks[event.look][`${event.action}Ani`];
+        if (overlay)
+          effects.add(
+            playedOnce(overlay, event.at, SPRITE_SIZE, { hold: OVERLAY_TICKS, limit: OVERLAY_TICKS }),
+            'information',
+          );
+        return effects.add(ripple(event.at, PALETTE.accent, 1.5));
+      }
+      case 'upgraded':
+        return effects.add(ripple(event.at, PALETTE.money, 1.8));
+      case 'sold':
+        if (event.refund > 0)
+          effects.add(floating(`+${compact(event.refund)}`, event.at, PALETTE.money, 0.55), 'information');
+        return;
+      default:
+        return;
+    }
+  }
+
+  private showImpact(looks: Looks, { look: section, at, radius }: Extract<DefenceEvent, { type: 'impact' }>): void {
+    const look = looks[section];
+    if (radius > 0) this.effects.add(splashRing(look, at, radius), 'information');
+    if (this.calm) return;
+    const glow = glowOf(look, radius > 0 ? 'splash' : 'shot');
+    this.effects.add(
+      radius > 0
+        ? flare(at, glow, 2.2 * radius, SPLASH_TICKS, 0.6)
+        : flare(at, glow, look.shot === 'ORBIT' ? 1.2 : 0.55, 4),
+    );
+    this.effects.add(sparks(at, glow, radius > 0 ? 7 : 2, radius > 0 ? radius : 0.35));
+  }
+
+  private showDeath(looks: Looks, event: Extract<DefenceEvent, { type: 'killed' }>): void {
+    const { dieAni } = looks[creepKindOf(this.field, event).look];
+    if (dieAni)
+      this.effects.add(
+        playedOnce(dieAni, event.at, creepSize(this.field.rules), { hold: STILL_DEATH_TICKS }),
+        'information',
+      );
+    if (event.reward > 0 && !this.minor)
+      this.effects.add(floating(`+${compact(event.reward)}`, event.at, PALETTE.money));
+  }
+}

@@ -1,0 +1,84 @@
+import type { Point } from '../../../../core/formats/map-file.ts';
+import { towerKindOf } from '../../../../core/games/defence/field.ts';
+import { reachOf } from '../../../../core/games/defence/nearby.ts';
+import { PALETTE } from '../../../theme/palette.ts';
+import { ring, traceStroke } from '../../../theme/strokes.ts';
+import type { Commander } from '../commander.ts';
+import type { Scene } from './scene.ts';
+import { drawTower } from './towers.ts';
+
+const AT_REST = { age: 0, sinceShot: null, angle: 0, recoil: 0 };
+const RING_POINTS = 96;
+const BRACKET = { reach: 0.52, arm: 0.18, width: 0.04 };
+
+/** What the player is pointing at or about to do: ranges, the selection and the placement ghost. */
+export function drawCursor(scene: Scene, commander: Commander): void {
+  const { painter, field } = scene;
+  const { selected, hovered, ghost } = commander;
+  for (const tower of selected) {
+    drawBrackets(scene, tower, PALETTE.accent);
+    drawRange(scene, tower, tower.stats.range, PALETTE.accent, 1 / Math.sqrt(selected.length));
+    const promised = commander.promisedRange(tower);
+    if (promised === undefined) continue;
+    const dashes = traceStroke(
+      { kind: 'dashed', thickness: 1, dashLength: 4, spaceLength: 4 },
+      ring(tower, reachOf(field, promised)),
+      0,
+    );
+    for (const dash of dashes) painter.line('under', dash, 0.03, PALETTE.money, 0.9);
+  }
+  if (hovered && !selected.includes(hovered) && !ghost)
+    drawRange(scene, hovered, hovered.stats.range, PALETTE.white, 0.4);
+
+  const box = commander.box.peek();
+  if (box) {
+    const [x, y] = [Math.min(box.from.x, box.to.x), Math.min(box.from.y, box.to.y)];
+    painter.rectangle(
+      'over',
+      x,
+      y,
+      Math.abs(box.to.x - box.from.x),
+      Math.abs(box.to.y - box.from.y),
+      PALETTE.accent,
+      0.15,
+    );
+  }
+  const pointer = commander.pointer.peek();
+  if (pointer && !ghost && commander.byKeyboard) drawBrackets(scene, pointer, PALETTE.white);
+  if (!ghost) return;
+  const kind = towerKindOf(field, ghost);
+  const colour = ghost.refusal ? PALETTE.danger : PALETTE.accent;
+  drawRange(scene, ghost, kind.stats.range, colour, 1);
+  drawBrackets(scene, ghost, colour);
+  drawTower(painter, painter.looks[kind.looks[0]], ghost, AT_REST, {
+    alpha: 0.7,
+    tint: ghost.refusal ? PALETTE.danger : PALETTE.white,
+  });
+}
+
+/** The circle is where a creep's centre must be, so what looks in range is in range. */
+function drawRange({ painter, field }: Scene, at: Point, range: number, colour: number, strength: number): void {
+  const edge = ring(at, reachOf(field, range));
+  painter.disc('under', at, reachOf(field, range), colour, 0.09 * strength);
+  const points = Array.from({ length: RING_POINTS + 1 }, (_, index) => edge.at((edge.length * index) / RING_POINTS, 0));
+  painter.line('under', points, 0.025, colour, 0.75 * strength);
+}
+
+function drawBrackets({ painter }: Scene, { x, y }: Point, colour: number): void {
+  const { reach, arm, width } = BRACKET;
+  for (const [across, down] of [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ] as const) {
+    const corner = { x: x + across * reach, y: y + down * reach };
+    painter.line(
+      'over',
+      [{ x: corner.x - across * arm, y: corner.y }, corner, { x: corner.x, y: corner.y - down * arm }],
+      width,
+      colour,
+      0.95,
+    );
+  }
+}

@@ -1,0 +1,38 @@
+import type { Point } from '../../../../core/formats/map-file.ts';
+import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
+import { loopFrame } from '../../../../core/formats/theme/playback.ts';
+import { payloadLook } from '../../../../core/games/defence/field.ts';
+import type { Projectile } from '../../../../core/games/defence/state.ts';
+import { PALETTE } from '../../../theme/palette.ts';
+import { pensOf, straight } from '../../../theme/strokes.ts';
+import { PROJECTILE_SIZE, type Scene } from './scene.ts';
+
+const TRACER_LENGTH = 0.42;
+/** Beyond this many, more shots add nothing that the eye could follow. */
+const MOST_DRAWN = 1500;
+
+/** A thing in flight: the theme's projectile, or else a short tracer in its shot strokes. */
+export function drawFlying({ painter, time }: Scene, look: TowerLook, at: Point, angle: number, seed: number): void {
+  const [x, y] = [Math.cos(angle), Math.sin(angle)];
+  if (look.projectileAni) {
+    painter.mark('air', 'glow', { x: at.x - x * 0.18, y: at.y - y * 0.18 }, 0.4, { tint: PALETTE.money, alpha: 0.45 });
+    return painter.sprite('air', look.projectileAni, loopFrame(look.projectileAni.ticks, time), at, PROJECTILE_SIZE, {
+      angle,
+    });
+  }
+  painter.stroke(
+    pensOf(look, 'shot'),
+    straight(at, { x: at.x - x * TRACER_LENGTH, y: at.y - y * TRACER_LENGTH }),
+    seed,
+  );
+}
+
+export function drawProjectiles(scene: Scene): void {
+  const { painter, field, blend } = scene;
+  const draw = ({ id, payload, x, y, dx, dy }: Projectile): void => {
+    const at = { x: x - dx * (1 - blend), y: y - dy * (1 - blend) };
+    drawFlying(scene, painter.looks[payloadLook(field, payload)], at, Math.atan2(dy, dx), id);
+  };
+  field.board.shots.slice(0, MOST_DRAWN).forEach(draw);
+  field.board.missiles.slice(0, MOST_DRAWN).forEach(draw);
+}

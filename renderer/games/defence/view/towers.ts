@@ -1,0 +1,110 @@
+import type { Point } from '../../../../core/formats/map-file.ts';
+import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
+import { towerFrame } from '../../../../core/formats/theme/playback.ts';
+import { towerKindOf } from '../../../../core/games/defence/field.ts';
+import { isInRange } from '../../../../core/games/defence/nearby.ts';
+import type { Tower } from '../../../../core/games/defence/state.ts';
+import { lookOf } from '../../../../core/games/defence/upgrades.ts';
+import type { Painter, SpriteStyle } from '../../../play/painter.ts';
+import { PALETTE } from '../../../theme/palette.ts';
+import { angleOf, turnTowards } from '../../../theme/rotation.ts';
+import { creepPosition } from './creeps.ts';
+import { SPRITE_SIZE, type Scene } from './scene.ts';
+
+const TURN_PER_TICK = 0.35;
+const RECOIL = { cells: 0.05, ticks: 4 };
+const PIP = { size: 0.075, gap: 0.025, most: 9 };
+
+interface Memory {
+  born: number;
+  heading: number;
+  firedAt: number | null;
+}
+
+export interface Pose {
+  age: number;
+  sinceShot: number | null;
+  angle: number;
+  /** How far the turret is thrown back. */
+  recoil: number;
+}
+
+/** Rotation turns the turret if there is one, and otherwise the whole tower. */
+export function drawTower(painter: Painter, look: TowerLook, at: Point, pose: Pose, style: SpriteStyle = {}): void {
+  const { age, sinceShot, angle, recoil } = pose;
+  const turning = look.turretAni ?? look.ani;
+  if (look.turretAni)
+    painter.sprite('floor', look.ani, towerFrame(look.ani.ticks, age, sinceShot), at, SPRITE_SIZE, style);
+  const thrown = { x: at.x - Math.cos(angle) * recoil, y: at.y - Math.sin(angle) * recoil };
+  painter.sprite('floor', turning, towerFrame(turning.ticks, age, sinceShot), thrown, SPRITE_SIZE, { ...style, angle });
+}
+
+export class TowersView {
+  private readonly memories = new WeakMap<Tower, Memory>();
+
+  noteShot(tower: Tower | undefined, at: Point, time: number): void {
+    if (tower)
+      Object.assign(this.memoryOf(tower, time), { firedAt: time, heading: Math.atan2(at.y - tower.y, at.x - tower.x) });
+  }
+
+  draw(scene: Scene): void {
+    const { painter, field, time } = scene;
+    for (const tower of field.board.towers) {
+      const look = painter.looks[lookOf(towerKindOf(field, tower), tower.levels)];
+      const memory = this.memoryOf(tower, time);
+      track(scene, tower, memory);
+      const age = time - memory.born;
+      const sinceShot = memory.firedAt === null ? null : time - memory.firedAt;
+      const kicks = look.rotation === 'AUTO' && look.turretAni && sinceShot !== null && !scene.calm;
+      const recoil = kicks ? RECOIL.cells * Math.max(0, 1 - sinceShot / RECOIL.ticks) : 0;
+      const progress = tower.busy ? 1 - tower.busy.ticksLeft / field.rules.actionTicks : 1;
+
+      painter.mark('floor', 'glow', { x: tower.x + 0.04, y: tower.y + 0.08 }, 1.35, { tint: PALETTE.ink, alpha: 0.7 });
+      const pose = { age, sinceShot, recoil, angle: angleOf(look.rotation, memory.heading, tower.id, age) };
+      drawTower(painter, look, tower, pose, { alpha: tower.busy?.action.kind === 'build' ? 0.35 + 0.5 * progress : 1 });
+      if (tower.busy) drawProgress(painter, tower, progress);
+      else drawPips(painter, tower);
+    }
+  }
+
+  private memoryOf(tower: Tower, time: number): Memory {
+    let memory = this.memories.get(tower);
+    if (!memory) this.memories.set(tower, (memory = { born: time, heading: 0, firedAt: null }));
+    return memory;
+  }
+}
+
+/** Between shots, a turret follows the creep that it last fired at. */
+function track({ field, blend, elapsed }: Scene, tower: Tower, memory: Memory): void {
+  const target = tower.target === null ? undefined : field.creeps.get(tower.target);
+  if (!target || !isInRange(field, tower, target)) return;
+  const at = creepPosition(field.route, target, blend);
+  memory.heading = turnTowards(memory.heading, Math.atan2(at.y - tower.y, at.x - tower.x), TURN_PER_TICK * elapsed);
+}
+
+function drawProgress(painter: Painter, { x, y }: Point, progress: number): void {
+  painter.rectangle('over', x - 0.36, y + 0.36, 0.72, 0.1, PALETTE.ink, 0.85);
+  painter.rectangle('over', x - 0.34, y + 0.38, 0.68 * progress, 0.06, PALETTE.accent);
+}
+
+/** One pip for each upgrade bought, since a theme's looks rise in fewer steps than that. */
+function drawPips(painter: Painter, { x, y, levels }: Tower): void {
+  const count = Math.min(
+    PIP.most,
+    levels.reduce((sum, level) => sum + level, 0),
+  );
+  if (count === 0) return;
+  const pitch = PIP.size + PIP.gap;
+  const left = x - (count * pitch - PIP.gap) / 2;
+  painter.rectangle(
+    'over',
+    left - PIP.gap,
+    y + 0.39 - PIP.gap,
+    count * pitch + PIP.gap,
+    PIP.size + 2 * PIP.gap,
+    PALETTE.ink,
+    0.8,
+  );
+  for (let pip = 0; pip < count; pip++)
+    painter.rectangle('over', left + pip * pitch, y + 0.39, PIP.size, PIP.size, PALETTE.money);
+}

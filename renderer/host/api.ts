@@ -1,0 +1,53 @@
+import { ASSET_ROUTE, CHANGES_ROUTE, UPLOAD_ROUTE } from '../../core/api.ts';
+import type { Call, Changes, Failure, Replies, RequestOf } from '../../core/api.ts';
+import type { Offer } from '../../core/content.ts';
+import { LIMITS, megabytes } from '../../core/formats/limits.ts';
+import { quote } from '../../core/formats/problems.ts';
+
+/** Something that could not be done, with the reason worded for the player. */
+export class Refused extends Error {}
+
+async function request<T>(url: string, init?: RequestInit): Promise<T> {
+  const response = await fetch(url, init).catch(() => {
+    throw new Refused('Redoubt is no longer running behind this window, so nothing can be loaded or stored.');
+  });
+  const body: unknown = await response.json();
+  if (!response.ok) throw new Refused((body as Failure).error);
+  return body as T;
+}
+
+export function call<Name extends Call>(
+  name: Name,
+  ...[input]: object extends RequestOf<Name> ? [] : [RequestOf<Name>]
+): Promise<Replies[Name]> {
+  return request(`api/${name}`, { method: 'POST', body: JSON.stringify(input ?? {}) });
+}
+
+export function changesAfter(cursor: number): Promise<Changes> {
+  return request(`${CHANGES_ROUTE}?cursor=${cursor}`);
+}
+
+export async function upload(files: readonly File[]): Promise<Offer> {
+  const large = files.find(({ size }) => size > LIMITS.archiveBytes);
+  if (large)
+    throw new Refused(
+      `${quote(large.name)} is ${megabytes(large.size)}; the limit is ${megabytes(LIMITS.archiveBytes)}.`,
+    );
+  const query = new URLSearchParams(
+    files.flatMap(({ name, size }) => [
+      ['name', name],
+      ['size', String(size)],
+    ]),
+  );
+  // An ArrayBuffer, because Blob and FormData bodies are unreliable on a custom scheme.
+  const body = await new Blob([...files]).arrayBuffer().catch(() => {
+    throw new Refused('That cannot be read. If it is a folder, zip it first.');
+  });
+  return request(`${UPLOAD_ROUTE}?${query}`, { method: 'POST', body });
+}
+
+export async function fetchAsset(name: string): Promise<Blob> {
+  const response = await fetch(ASSET_ROUTE + name);
+  if (!response.ok) throw new Refused('A picture or sound is no longer there.');
+  return response.blob();
+}

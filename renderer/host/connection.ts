@@ -1,0 +1,65 @@
+import type { Signal } from '@preact/signals';
+import type { Topic } from '../../core/api.ts';
+import { loadSkin } from '../theme/skin.ts';
+import { call, changesAfter } from './api.ts';
+import { catalogue, offers, records, session, settings, skin, themes } from './store.ts';
+import { attempt, toast } from './toasts.ts';
+
+const RETRY_MS = 2000;
+
+/** Makes a function that fetches a signal's value anew. An answer that is overtaken by a later one is dropped. */
+function refresher<T>(target: Signal<T>, fetchValue: () => Promise<T>): () => Promise<void> {
+  let [asked, shown] = [0, 0];
+  return async () => {
+    const turn = ++asked;
+    const value = await fetchValue();
+    if (turn < shown) return;
+    shown = turn;
+    target.value = value;
+  };
+}
+
+export const refreshSkin = refresher(skin, async () => loadSkin(await call('getLooks'), skin.peek()));
+export const refreshThemes = refresher(themes, () => call('listThemes'));
+export const refreshCatalogue = refresher(catalogue, () => call('getCatalogue'));
+export const refreshOffers = refresher(offers, () => call('listOffers'));
+
+/** What must be stored before the window closes. */
+export const beforeClose = new Set<() => Promise<void>>();
+
+const REACTIONS: Record<Topic, () => Promise<unknown>> = {
+  themes: () => Promise.all([refreshSkin(), refreshThemes()]),
+  config: refreshCatalogue,
+  offers: refreshOffers,
+  notices: async () => (await call('takeNotices')).forEach((message) => toast(message, 'warning')),
+  closing: () => Promise.allSettled([...beforeClose].map((save) => save())).then(() => call('readyToClose')),
+};
+
+/** Loads what the first screen needs, and from then on follows every change. */
+export async function connect(): Promise<void> {
+  session.value = await call('getSession');
+  settings.value = session.value.settings;
+  const loadRecords = refresher(records, () => call('getRecords'));
+  await Promise.all([
+    refreshSkin(),
+    refreshCatalogue(),
+    refreshOffers(),
+    loadRecords(),
+    document.fonts.load('700 1em "Exo 2 Variable"'),
+  ]);
+  attempt(REACTIONS.notices());
+  attempt(refreshThemes());
+  void follow(session.value.cursor);
+}
+
+async function follow(from: number): Promise<never> {
+  for (let cursor = from; ;) {
+    try {
+      const changes = await changesAfter(cursor);
+      cursor = changes.cursor;
+      for (const topic of changes.topics) attempt(REACTIONS[topic]());
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}

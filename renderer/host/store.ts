@@ -1,0 +1,33 @@
+import { signal, type Signal } from '@preact/signals';
+import type { Session } from '../../core/api.ts';
+import type { Catalogue, Offer, ThemeInfo, Variant } from '../../core/content.ts';
+import type { Records } from '../../core/play/records.ts';
+import { defaultSettings, type Settings } from '../../core/settings.ts';
+import type { Skin } from '../theme/skin.ts';
+import { call } from './api.ts';
+
+/** A signal that is set while connecting, before anything that reads it is on screen. */
+function setAtStart<T>(): Signal<T> {
+  return signal<T>(undefined as T);
+}
+
+/** The renderer's copy of what the main process holds. */
+export const session = setAtStart<Session>();
+export const catalogue = setAtStart<Catalogue>();
+export const skin = setAtStart<Skin>();
+export const settings = signal<Settings>(defaultSettings());
+export const records = signal<Records>({ best: [] });
+export const offers = signal<Offer[]>([]);
+/** Null until they have all been read, which the game does not wait for. */
+export const themes = signal<ThemeInfo[] | null>(null);
+
+export async function changeSettings(change: Partial<Settings>): Promise<void> {
+  settings.value = { ...settings.value, ...change };
+  await call('saveSettings', settings.value);
+}
+
+/** A scenario that has been removed gives way to the plain config. */
+export function variantOf(id: string): Variant {
+  const { variants } = catalogue.value;
+  return variants.find((variant) => variant.id === id) ?? variants[0];
+}

@@ -1,0 +1,20 @@
+import { render } from 'preact';
+import { connect } from './host/connection.ts';
+import { reportError } from './host/toasts.ts';
+import { App, Failure } from './screens/app.tsx';
+import { listenForHotkeys } from './ui/hotkeys.ts';
+
+function show(page: preact.JSX.Element): void {
+  const root = document.getElementById('app');
+  root?.replaceChildren();
+  if (root) render(page, root);
+}
+
+addEventListener('error', (event) => event.error && reportError(event.error));
+addEventListener('unhandledrejection', (event) => reportError(event.reason));
+listenForHotkeys();
+
+connect().then(
+  () => show(<App />),
+  (error: unknown) => show(<Failure error={error} />),
+);

@@ -1,0 +1,87 @@
+import { signal } from '@preact/signals';
+import type { Game, Player } from '../../core/play/game.ts';
+import { TickClock } from '../../core/play/tick-clock.ts';
+
+export const SPEEDS = [1, 2, 4, 8] as const;
+
+/** The rules may take this much of a frame. Past it the game slows down, and input still answers. */
+const RULES_BUDGET_MS = 24;
+const HUD_INTERVAL_MS = 100;
+
+type CommandOf<G> = G extends Game<unknown, infer Command> ? Command : never;
+type EventOf<G> = G extends Game<unknown, unknown, infer Event> ? Event : never;
+
+/** A game being played in real time. */
+export class Match<G extends Game> {
+  readonly speed = signal<number>(1);
+  readonly paused = signal(false);
+  /** Rises when the state has changed, a few times a second at most. What shows the state reads this. */
+  readonly revision = signal(0);
+  /** Asked for commands before each tick. */
+  readonly players = new Set<Player<CommandOf<G>>>();
+  private readonly listeners = new Set<(event: EventOf<G>) => void>();
+  private readonly clock: TickClock;
+  /** Ticks that have passed since the game ended; explosions still fade when the rules have stopped. */
+  private ticksAfterEnd = 0;
+  private shownAt = 0;
+  private shownTick = 0;
+
+  constructor(public game: G) {
+    this.clock = new TickClock(game.tickMs);
+  }
+
+  /** The view's clock, in ticks. */
+  get time(): number {
+    return this.game.tick + this.ticksAfterEnd + this.clock.fraction;
+  }
+
+  /** How far to draw moving things from where they were before the last tick to where they are. */
+  get blend(): number {
+    return this.ticksAfterEnd > 0 ? 1 : this.clock.fraction;
+  }
+
+  listen(listener: (event: EventOf<G>) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Takes effect at once, in a pause too. Returns the reason if it is refused. */
+  send(command: CommandOf<G>): string | null {
+    const refusal = this.game.apply(command);
+    this.dispatch();
+    this.revision.value++;
+    return refusal;
+  }
+
+  /** Carries on with another game in place of this one. */
+  replace(game: G): void {
+    this.game = game;
+    this.ticksAfterEnd = 0;
+    this.revision.value++;
+  }
+
+  advance(elapsedMs: number): void {
+    const started = performance.now();
+    if (!this.paused.peek()) {
+      this.clock.advance(elapsedMs, this.speed.peek(), () => {
+        this.step();
+        return performance.now() - started < RULES_BUDGET_MS;
+      });
+    }
+    if (this.game.tick === this.shownTick || started - this.shownAt < HUD_INTERVAL_MS) return;
+    [this.shownAt, this.shownTick] = [started, this.game.tick];
+    this.revision.value++;
+  }
+
+  private step(): void {
+    if (this.game.outcome !== 'playing') return void this.ticksAfterEnd++;
+    this.ticksAfterEnd = 0;
+    for (const player of this.players) for (const command of player()) this.game.apply(command);
+    this.game.step();
+    this.dispatch();
+  }
+
+  private dispatch(): void {
+    for (const event of this.game.takeEvents()) for (const listener of this.listeners) listener(event as EventOf<G>);
+  }
+}

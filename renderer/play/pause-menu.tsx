@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import type { Game } from '../../core/play/game.ts';
+import { offers } from '../host/store.ts';
+import { Options } from '../screens/options/options.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import type { Match } from './match.ts';
+
+type Pausable = Pick<Match<Game>, 'paused'>;
+
+/** Pauses when the window loses the focus, or an install dialog covers the game. */
+export function usePauseWhileAway({ paused }: Pausable, enabled = true): void {
+  useEffect(() => {
+    const pause = (): void => void (paused.value = true);
+    if (enabled) addEventListener('blur', pause);
+    return () => removeEventListener('blur', pause);
+  }, [paused, enabled]);
+  if (enabled && offers.value.length > 0) paused.value = true;
+}
+
+interface PauseMenuProps {
+  match: Pausable;
+  onResume: () => void;
+  onRestart: () => void;
+  onLeave: () => void;
+  children?: ComponentChildren;
+}
+
+export function PauseMenu({ match: { paused }, onResume, onRestart, onLeave, children }: PauseMenuProps): JSX.Element {
+  const inOptions = useSignal(false);
+  useLayoutEffect(() => {
+    paused.value = true;
+    return () => void (paused.value = false);
+  }, [paused]);
+
+  if (inOptions.value) {
+    const back = (): void => void (inOptions.value = false);
+    return (
+      <Dialog key="options" title="Options" class="wide" onCancel={back}>
+        <Options />
+        <footer>
+          <Button class="primary" onPress={back}>
+            Back
+          </Button>
+        </footer>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog key="menu" title="Paused" class="pause-menu" onCancel={onResume}>
+      <Button class="primary" autofocus onPress={onResume}>
+        Resume
+      </Button>
+      {children}
+      <Button onPress={() => (inOptions.value = true)}>Options</Button>
+      <Button onPress={onRestart}>Restart</Button>
+      <Button onPress={onLeave}>Leave</Button>
+    </Dialog>
+  );
+}

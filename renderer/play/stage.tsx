@@ -1,0 +1,92 @@
+import Phaser from 'phaser';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { skin } from '../host/store.ts';
+import { logError, reportError, toast } from '../host/toasts.ts';
+import { Painter } from './painter.ts';
+
+export type Draw = (painter: Painter, elapsedMs: number) => void;
+
+/** After this many lost GPU contexts, the game draws without the GPU. */
+const MOST_LOSSES = 2;
+
+/** One Phaser game serves every screen: it is moved to whichever stage is showing, and sleeps when none is. */
+let engine: Phaser.Game | undefined;
+let current: { host: HTMLElement; draw: Draw } | undefined;
+let losses = 0;
+
+function startEngine(): Phaser.Game {
+  let painter: Painter;
+  let lastFrame = performance.now();
+  return new Phaser.Game({
+    type: losses >= MOST_LOSSES ? Phaser.CANVAS : Phaser.AUTO,
+    transparent: true,
+    banner: false,
+    autoFocus: false,
+    audio: { noAudio: true },
+    input: { keyboard: false, mouse: false, touch: false, gamepad: false },
+    scale: { mode: Phaser.Scale.NONE, width: 16, height: 16, parent: null },
+    // Multisampling makes a software rasteriser eight times slower, and sprites do not need it.
+    render: { antialiasGL: false, mipmapFilter: 'LINEAR_MIPMAP_LINEAR' },
+    scene: {
+      create(this: Phaser.Scene) {
+        painter = new Painter(this, skin.peek());
+        this.game.canvas.addEventListener('webglcontextlost', recover, { once: true });
+      },
+      update(this: Phaser.Scene) {
+        const now = performance.now();
+        const elapsed = now - lastFrame;
+        lastFrame = now;
+        if (!current) return this.game.loop.sleep();
+        const { host, draw } = current;
+        fit(this.game, host);
+        try {
+          painter.frame(skin.peek(), () => draw(painter, elapsed));
+        } catch (error) {
+          // Thrown on, it would end Phaser's loop and freeze the field.
+          reportError(error);
+        }
+      },
+    },
+  });
+}
+
+/** One canvas pixel to each pixel of the screen. */
+function fit(game: Phaser.Game, host: HTMLElement): void {
+  if (game.canvas.parentElement !== host) host.append(game.canvas);
+  const [width, height] = [
+    Math.round(host.clientWidth * devicePixelRatio),
+    Math.round(host.clientHeight * devicePixelRatio),
+  ];
+  if (width > 0 && height > 0 && (width !== game.canvas.width || height !== game.canvas.height))
+    game.scale.resize(width, height);
+}
+
+function recover(): void {
+  losses++;
+  logError('The WebGL context was lost.');
+  toast(
+    `The graphics driver was reset, and the picture has been rebuilt${losses >= MOST_LOSSES ? ' without it' : ''}.`,
+  );
+  engine?.canvas.remove();
+  engine?.loop.wake();
+  engine?.destroy(true);
+  engine = startEngine();
+}
+
+/** Covers its parent with the canvas, and calls `draw` for every frame. */
+export function Stage({ draw }: { draw: Draw }): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const latest = useRef(draw);
+  latest.current = draw;
+  useLayoutEffect(() => {
+    if (!host.current) return undefined;
+    const mine = (current = { host: host.current, draw: (painter, elapsedMs) => latest.current(painter, elapsedMs) });
+    if (engine?.isRunning) engine.loop.wake();
+    engine ??= startEngine();
+    return () => {
+      if (current === mine) current = undefined;
+    };
+  }, []);
+  return <div class="stage" ref={host} aria-hidden="true" />;
+}

@@ -1,0 +1,66 @@
+import { Castle, FlaskConical, Hammer, Power, Settings, type LucideIcon } from 'lucide-preact';
+import type { JSX } from 'preact';
+import emblem from '../../build/icons/emblem.svg';
+import { Demo } from '../games/defence/demo.tsx';
+import { call } from '../host/api.ts';
+import { session } from '../host/store.ts';
+import { attempt } from '../host/toasts.ts';
+import { Button } from '../ui/button.tsx';
+import { go, type Screen } from './navigation.ts';
+import { ProblemsButton } from './problems.tsx';
+
+interface Entry {
+  title: string;
+  about: string;
+  icon: LucideIcon;
+  to: Screen;
+}
+
+const GAMES: Entry[] = [
+  { title: 'Classic', about: 'Five towers, and a road to hold', icon: Castle, to: { name: 'maps', mode: 'classic' } },
+  {
+    title: 'Sandbox',
+    about: 'Try any tower, creep or theme',
+    icon: FlaskConical,
+    to: { name: 'maps', mode: 'sandboxGrid' },
+  },
+];
+
+export function MainMenu(): JSX.Element {
+  const { host, version, safeMode } = session.value;
+  return (
+    <div class="main-menu">
+      <nav aria-label="Main menu">
+        <h1>
+          <img src={emblem} alt="" /> Redoubt
+        </h1>
+        {GAMES.map(({ title, about, icon: Icon, to }, index) => (
+          <Button key={title} class={`entry ${index === 0 ? 'primary' : ''}`} label={title} onPress={() => go(to)}>
+            <Icon />
+            <b>{title}</b>
+            <small>{about}</small>
+          </Button>
+        ))}
+        <div class="row">
+          <Button onPress={() => go({ name: 'workshop' })}>
+            <Hammer /> Workshop
+          </Button>
+          <Button onPress={() => go({ name: 'options' })}>
+            <Settings /> Options
+          </Button>
+          {host === 'desktop' && (
+            <Button label="Quit" onPress={() => attempt(call('quit'))}>
+              <Power />
+            </Button>
+          )}
+        </div>
+        <ProblemsButton />
+        <p class="aside">
+          Version {version}
+          {safeMode && ' · Safe mode: built-in content only'}
+        </p>
+      </nav>
+      <Demo />
+    </div>
+  );
+}

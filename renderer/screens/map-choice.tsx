@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import type { MapEntry } from '../../core/content.ts';
+import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
+import { recordsFor } from '../../core/play/records.ts';
+import { Board } from '../games/defence/board.tsx';
+import { recordKeyFor, type Launch } from '../games/defence/launch.ts';
+import { catalogue, changeSettings, records, settings, variantOf } from '../host/store.ts';
+import { attempt } from '../host/toasts.ts';
+import { Button } from '../ui/button.tsx';
+import { Segments } from '../ui/controls.tsx';
+import { plain } from '../ui/format.ts';
+import { MedalIcon } from '../ui/medal.tsx';
+import { go, screen } from './navigation.ts';
+import { Page } from './page.tsx';
+import { shortPath } from './problems.tsx';
+
+const ROSTERS = [
+  { value: 'sandboxGrid', label: 'Grid roster' },
+  { value: 'sandboxClassic', label: 'Classic roster' },
+] as const;
+
+export function MapChoice({ mode }: { mode: ModeId }): JSX.Element {
+  const variant = variantOf(settings.value.variant);
+  const { title, reads } = MODES[mode];
+  const isSandbox = ROSTERS.some(({ value }) => value === mode);
+  // Easy, Normal, Hard, and then the player's own.
+  const variants = catalogue.value.variants.toSorted(
+    (a, b) => Number(b.id === 'easy') - Number(a.id === 'easy') || Number(b.builtIn) - Number(a.builtIn),
+  );
+  const modded = reads.flatMap((file) => (variant.mods[file] ? variant.files[file].slice(-1).map(shortPath) : []));
+  return (
+    <Page
+      title={title}
+      tools={
+        isSandbox && (
+          <Segments<ModeId>
+            label="Roster"
+            value={mode}
+            choices={ROSTERS}
+            onChange={(roster) => go({ name: 'maps', mode: roster })}
+          />
+        )
+      }
+    >
+      <div class="row">
+        <Segments
+          label="Difficulty"
+          value={variant.id}
+          choices={variants.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={(id) => attempt(changeSettings({ variant: id }))}
+        />
+        <p class="aside">
+          {variant.description ?? 'Choose a map to start.'}
+          {modded.length > 0 && <b> Modded by {modded.join(', ')}, with records of its own.</b>}
+        </p>
+      </div>
+      <div class="cards">
+        {variant.maps.map((map) => (
+          <MapCard key={map.id} launch={{ mode, variant: variant.id, map }} />
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+function MapCard({ launch }: { launch: Launch }): JSX.Element {
+  const { name, map, background }: MapEntry = launch.map;
+  const best = recordsFor(records.value, recordKeyFor(launch)).toSorted(
+    (a, b) => Number(a.rewound) - Number(b.rewound),
+  );
+  return (
+    <Button class="card" onPress={() => go({ name: 'defence', launch, from: screen.value })}>
+      <Board map={map} background={background} />
+      <span class="row">
+        <b>{name}</b>
+        <small>
+          {map.width} × {map.height}
+        </small>
+      </span>
+      {best.map(({ medal, score, reached, rewound }) => (
+        <small key={rewound} class="record">
+          {medal && <MedalIcon medal={medal} />}
+          {rewound ? 'With rewind' : 'Best'}: {reached > 0 && `wave ${reached}, `}
+          {plain(score)} points
+        </small>
+      ))}
+    </Button>
+  );
+}

@@ -1,0 +1,20 @@
+import { signal } from '@preact/signals';
+import type { ModeId } from '../../core/games/defence/modes.ts';
+import type { Launch } from '../games/defence/launch.ts';
+
+export type Screen =
+  | { name: 'menu' }
+  | { name: 'maps'; mode: ModeId }
+  | { name: 'defence'; launch: Launch; from: Screen }
+  | { name: 'options' }
+  | { name: 'workshop' };
+
+export const screen = signal<Screen>({ name: 'menu' });
+
+export function go(to: Screen): void {
+  screen.value = to;
+}
+
+export function goHome(): void {
+  go({ name: 'menu' });
+}

@@ -1,0 +1,89 @@
+import { useSignal } from '@preact/signals';
+import { Maximize } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { keysOf } from '../../../core/formats/text.ts';
+import type { Settings } from '../../../core/settings.ts';
+import { call } from '../../host/api.ts';
+import { changeSettings, session, settings } from '../../host/store.ts';
+import { attempt } from '../../host/toasts.ts';
+import { Button } from '../../ui/button.tsx';
+import { Segments, Slider, Switch } from '../../ui/controls.tsx';
+import { percent } from '../../ui/format.ts';
+import { OpenFolderButton } from '../problems.tsx';
+import { ThemeOptions } from './theme-options.tsx';
+
+type KeyOf<T> = { [Key in keyof Settings]: Settings[Key] extends T ? Key : never }[keyof Settings];
+
+function Toggle({ label, setting }: { label: string; setting: KeyOf<boolean> }): JSX.Element {
+  return (
+    <Switch
+      label={label}
+      value={settings.value[setting]}
+      onChange={(value) => attempt(changeSettings({ [setting]: value }))}
+    />
+  );
+}
+
+function Volume({ label, setting }: { label: string; setting: KeyOf<number> }): JSX.Element {
+  const value = settings.value[setting];
+  return (
+    <Slider
+      label={label}
+      min={0}
+      max={1}
+      step={0.05}
+      value={value}
+      shown={percent(value)}
+      onChange={(level) => attempt(changeSettings({ [setting]: level }))}
+    />
+  );
+}
+
+async function toggleFullScreen(): Promise<void> {
+  if (session.value.host === 'desktop') await call('toggleFullScreen');
+  else await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+
+function GameOptions(): JSX.Element {
+  return (
+    <div class="columns">
+      <section class="panel">
+        <h3>Sound</h3>
+        <Volume label="Master volume" setting="masterVolume" />
+        <h3>Play</h3>
+        <Toggle label="Start waves by themselves" setting="autoStart" />
+        <Toggle label="Hints for new players" setting="hints" />
+      </section>
+      <section class="panel">
+        <h3>Display</h3>
+        <Button onPress={() => attempt(toggleFullScreen())}>
+          <Maximize /> Full screen <kbd>F11</kbd>
+        </Button>
+      </section>
+    </div>
+  );
+}
+
+const TABS = { Themes: ThemeOptions, Game: GameOptions };
+
+/** The same options on their own screen and in a paused game. */
+export function Options(): JSX.Element {
+  const tab = useSignal<keyof typeof TABS>('Themes');
+  const Tab = TABS[tab.value];
+  return (
+    <div class="options">
+      <div class="row">
+        <Segments
+          label="Kind of options"
+          value={tab.value}
+          choices={keysOf(TABS).map((name) => ({ value: name, label: name }))}
+          onChange={(name) => (tab.value = name)}
+        />
+        <span />
+        <OpenFolderButton folder="themes" />
+        <OpenFolderButton folder="config" />
+      </div>
+      <Tab />
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { useSignal } from '@preact/signals';
+import { Package, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { SavedTo } from '../../../core/api.ts';
+import type { ThemeInfo } from '../../../core/content.ts';
+import { quote } from '../../../core/formats/problems.ts';
+import { PARTS, type Part } from '../../../core/formats/theme/theme.ts';
+import { call } from '../../host/api.ts';
+import { refreshThemes } from '../../host/connection.ts';
+import { settings, skin, themes } from '../../host/store.ts';
+import { attempt, toast } from '../../host/toasts.ts';
+import { ThemeParade } from '../../theme/parade.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/confirm.tsx';
+import { Select } from '../../ui/controls.tsx';
+import { counted } from '../../ui/format.ts';
+import { chooseTheme, offerFiles, PART_NAMES, pickFiles } from '../install.tsx';
+import { ProblemList } from '../problems.tsx';
+
+/** No theme's id can be this. */
+const INSTALL = '';
+
+export function announceExport(saving: Promise<SavedTo>): void {
+  attempt(saving.then((path) => path !== null && toast(`Saved as ${path}`)));
+}
+
+function PartSelect({ part }: { part: Part }): JSX.Element {
+  const providers = (themes.value ?? []).filter(({ provides }) => provides.includes(part));
+  const chosen = providers.find(({ id }) => id === settings.value.themes[part])?.id ?? 'default';
+  const choices = [
+    ...providers.map(({ id, name }) => ({ value: id, label: name })),
+    { value: INSTALL, label: 'Install new theme' },
+  ];
+  const pick = (id: string): void =>
+    id === INSTALL ? pickFiles('.zip', (files) => offerFiles(files, part)) : attempt(chooseTheme(id, [part]));
+  return <Select label={PART_NAMES[part]} value={chosen} choices={choices} onChange={pick} />;
+}
+
+async function remove({ id }: ThemeInfo): Promise<void> {
+  await chooseTheme(
+    'default',
+    PARTS.filter((part) => settings.value.themes[part] === id),
+  );
+  await call('removeTheme', { id });
+  await refreshThemes();
+}
+
+function ThemeRow({ theme }: { theme: ThemeInfo }): JSX.Element {
+  const { id, name, author, provides, problems, source } = theme;
+  const asking = useSignal(false);
+  const inUse = provides.every((part) => settings.value.themes[part] === id);
+  return (
+    <li aria-label={name}>
+      <div class="row">
+        <span>
+          <b>{name}</b> <small>{author && `by ${author}`}</small>
+        </span>
+        <Button class="quiet" disabled={inUse} onPress={() => attempt(chooseTheme(id, provides))}>
+          {inUse && provides.length > 0 ? 'In use' : 'Use all'}
+        </Button>
+        <Button class="quiet" label={`Export ${name}`} onPress={() => announceExport(call('exportTheme', { id }))}>
+          <Package />
+        </Button>
+        <Button
+          class="quiet"
+          label={`Remove ${name}`}
+          disabled={source === 'builtIn'}
+          onPress={() => (asking.value = true)}
+        >
+          <Trash2 />
+        </Button>
+      </div>
+      {problems.length > 0 && (
+        <details>
+          <summary>{counted(problems.length, 'problem')}</summary>
+          <ProblemList problems={problems} />
+        </details>
+      )}
+      <Confirm
+        asking={asking}
+        title={`Remove ${quote(name)}?`}
+        action="Remove"
+        onConfirm={() => attempt(remove(theme))}
+      >
+        {source === 'folder'
+          ? "Its folder moves to the backups in the player's folder."
+          : 'The installed copy of its ZIP is deleted.'}
+      </Confirm>
+    </li>
+  );
+}
+
+export function ThemeOptions(): JSX.Element {
+  if (!themes.value) return <p class="aside">Reading the themes…</p>;
+  return (
+    <div class="columns">
+      <section class="panel">
+        <h3>In use</h3>
+        {PARTS.map((part) => (
+          <PartSelect key={part} part={part} />
+        ))}
+        <h3>Installed</h3>
+        <ul class="listing" aria-label="Installed themes">
+          {themes.value.map((theme) => (
+            <ThemeRow key={theme.id} theme={theme} />
+          ))}
+        </ul>
+      </section>
+      <section class="panel">
+        <h3>Preview</h3>
+        <ThemeParade skin={skin.value} parts={PARTS} />
+        <p class="aside">Parts of different themes mix. You can also drop a theme's ZIP on this window.</p>
+      </section>
+    </div>
+  );
+}

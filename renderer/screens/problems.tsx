@@ -1,0 +1,105 @@
+import { signal } from '@preact/signals';
+import { FolderOpen, TriangleAlert } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Fallback } from '../../core/content.ts';
+import { hasErrors, type Problem } from '../../core/formats/problems.ts';
+import { call } from '../host/api.ts';
+import { catalogue, session, settings, themes } from '../host/store.ts';
+import { attempt } from '../host/toasts.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { counted } from '../ui/format.ts';
+
+const isOpen = signal(false);
+
+/** A path from the player's config or themes folder, which is all that a modder needs. */
+export function shortPath(file: string): string {
+  const { config, themes: themeFolder } = session.value.folders;
+  const folder = [config, themeFolder].find((candidate) => file.startsWith(candidate));
+  return folder === undefined ? file : file.slice(folder.length + 1);
+}
+
+export function ProblemList({ problems }: { problems: readonly Problem[] }): JSX.Element {
+  const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  return (
+    <ul class="problems" aria-label="Problems">
+      {errorsFirst.map(({ file, line, severity, message, excerpt }, index) => (
+        <li key={index} class={severity}>
+          <p>
+            <b title={file}>{line > 0 ? `${shortPath(file)}:${line}` : shortPath(file)}</b>: <i>{severity}</i>:{' '}
+            {message}
+          </p>
+          {excerpt && (
+            <code>
+              {excerpt.text.slice(0, excerpt.start)}
+              <mark>{excerpt.text.slice(excerpt.start, excerpt.end) || ' '}</mark>
+              {excerpt.text.slice(excerpt.end)}
+            </code>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Those of every config and map, and of the themes in use. */
+function currentProblems(): Problem[] {
+  const chosen = Object.values(settings.value.themes);
+  return [
+    ...catalogue.value.problems,
+    ...(themes.value ?? []).flatMap(({ id, problems }) => (chosen.includes(id) ? problems : [])),
+  ];
+}
+
+/** Shows only while there is a problem, and names the first error so that it can be mended without stopping play. */
+export function ProblemsButton(): JSX.Element | null {
+  const problems = currentProblems();
+  if (problems.length === 0) return null;
+  const error = problems.find(({ severity }) => severity === 'error');
+  const first = error && `${shortPath(error.file).split(/[\\/]/).at(-1)}:${error.line}`;
+  return (
+    <Button class={`notice ${error ? 'error' : ''}`} onPress={() => (isOpen.value = true)}>
+      <TriangleAlert />
+      <span>{first ? `${counted(problems.length, 'problem')}: ${first}` : counted(problems.length, 'warning')}</span>
+    </Button>
+  );
+}
+
+export function OpenFolderButton({ folder }: { folder: 'config' | 'themes' }): JSX.Element {
+  return (
+    <Button onPress={() => attempt(call('openFolder', { folder }))}>
+      <FolderOpen /> Open {folder} folder
+    </Button>
+  );
+}
+
+function consequenceOf({ file, to }: Fallback): string {
+  return `${shortPath(file)} is left as it is; ${to === 'lastGood' ? 'its last good version stays in play' : 'the game goes without it'}.`;
+}
+
+/** Opens by itself when the game starts with a broken file, to offer the defaults for this run. */
+export function ProblemsDialog(): JSX.Element | null {
+  const [atStart, setAtStart] = useState(hasErrors(catalogue.peek().problems));
+  const problems = currentProblems();
+  const close = (): void => {
+    setAtStart(false);
+    isOpen.value = false;
+  };
+  useEffect(() => (problems.length === 0 ? close() : undefined), [problems.length]);
+  if (problems.length === 0 || !(atStart || isOpen.value)) return null;
+  return (
+    <Dialog title="Problems in your files" class="wide" onCancel={close}>
+      <p class="lead">
+        {[...catalogue.value.fallbacks.map(consequenceOf), 'Save a file and this list follows.'].join(' ')}
+      </p>
+      <ProblemList problems={problems} />
+      <footer>
+        <OpenFolderButton folder="config" />
+        <Button class="primary" autofocus onPress={close}>
+          {atStart ? 'Use the defaults for this run' : 'Close'}
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,124 @@
+import { signal, useSignal, type Signal } from '@preact/signals';
+import { FlaskConical, Package, Plus, Volume2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isCreepSection, isTowerSection, SECTIONS, type Section } from '../../../core/formats/theme/sections.ts';
+import { BUILT_IN_THEMES, PARTS, type BuiltInTheme, type Looks } from '../../../core/formats/theme/theme.ts';
+import { TICKS_PER_SECOND } from '../../../core/games/defence/units.ts';
+import { call } from '../../host/api.ts';
+import { refreshThemes } from '../../host/connection.ts';
+import { settings, themes } from '../../host/store.ts';
+import { attempt, toast } from '../../host/toasts.ts';
+import type { Context } from '../../theme/canvas.ts';
+import { drawShowCreep, drawShowTower, useSkin } from '../../theme/parade.tsx';
+import type { Skin } from '../../theme/skin.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/confirm.tsx';
+import { Select, TextBox } from '../../ui/controls.tsx';
+import { Drawing } from '../../ui/drawing.tsx';
+import { chooseTheme } from '../install.tsx';
+import { go } from '../navigation.ts';
+import { announceExport } from '../options/theme-options.tsx';
+import { OpenFolderButton, ProblemList } from '../problems.tsx';
+import { SectionKeys } from './section-keys.tsx';
+
+const inspected = signal<string | null>(null);
+const section = signal<Section>('TOWER1');
+
+export function ThemeInspector(): JSX.Element {
+  const all = themes.value ?? [];
+  const theme = all.find(({ id }) => id === (inspected.value ?? settings.value.themes.towers)) ?? all[0];
+  const [looks, setLooks] = useState<Looks>();
+  const skin = useSkin(looks);
+  const starting = useSignal(false);
+  // The list is fetched anew whenever a theme's file is saved, so this follows the disk.
+  useEffect(() => {
+    let wanted = true;
+    if (theme)
+      call('getTheme', { id: theme.id }).then(
+        (value) => wanted && setLooks(value),
+        () => wanted && setLooks(undefined),
+      );
+    return () => void (wanted = false);
+  }, [theme]);
+  if (!theme) return <p class="aside">Reading the themes…</p>;
+
+  const tryOut = async (): Promise<void> => {
+    await chooseTheme(theme.id, theme.provides);
+    go({ name: 'maps', mode: 'sandboxGrid' });
+  };
+  return (
+    <>
+      <div class="row">
+        <Select
+          label="Theme"
+          value={theme.id}
+          choices={all.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={(id) => (inspected.value = id)}
+        />
+        <span />
+        <Button onPress={() => (starting.value = true)}>
+          <Plus /> New theme
+        </Button>
+        <Button onPress={() => announceExport(call('exportTheme', { id: theme.id }))}>
+          <Package /> Pack as ZIP
+        </Button>
+        <Button disabled={!looks} onPress={() => attempt(tryOut())}>
+          <FlaskConical /> Try in Sandbox
+        </Button>
+        <OpenFolderButton folder="themes" />
+      </div>
+      {theme.problems.length > 0 && <ProblemList problems={theme.problems} />}
+      {looks && skin && (
+        <div class="inspector">
+          <div class="section-tiles" role="group" aria-label="Sections">
+            {SECTIONS.map((name) => (
+              <SectionTile key={name} skin={skin} name={name} />
+            ))}
+          </div>
+          <SectionKeys skin={skin} section={section.value} />
+        </div>
+      )}
+      <NewTheme asking={starting} />
+    </>
+  );
+}
+
+function SectionTile({ skin, name }: { skin: Skin; name: Section }): JSX.Element {
+  const draw = (context: Context, seconds: number): void => {
+    const [centre, ticks] = [{ x: 0.5, y: 0.5 }, seconds * TICKS_PER_SECOND];
+    if (isTowerSection(name)) drawShowTower(context, skin, skin.looks[name], centre, ticks, 0);
+    else if (isCreepSection(name)) drawShowCreep(context, skin, skin.looks[name], centre, ticks);
+  };
+  return (
+    <Button class="tile" pressed={section.value === name} onPress={() => (section.value = name)}>
+      {isTowerSection(name) || isCreepSection(name) ? (
+        <Drawing class="portrait" unitsWide={1} draw={draw} inputs={[skin]} animated />
+      ) : (
+        <Volume2 class="portrait" />
+      )}
+      <small>{name}</small>
+    </Button>
+  );
+}
+
+function NewTheme({ asking }: { asking: Signal<boolean> }): JSX.Element {
+  const name = useSignal('My theme');
+  const from = useSignal<BuiltInTheme>('classicplus');
+  const create = async (): Promise<void> => {
+    const { id, folder } = await call('newTheme', { name: name.value, from: from.value });
+    await Promise.all([refreshThemes(), chooseTheme(id, PARTS)]);
+    inspected.value = id;
+    toast(`Your theme is in ${folder}. Save any file there, and the game follows.`);
+  };
+  const choices = BUILT_IN_THEMES.map((id) => ({
+    value: id,
+    label: themes.value?.find((theme) => theme.id === id)?.name ?? id,
+  }));
+  return (
+    <Confirm asking={asking} title="New theme" action="Create" onConfirm={() => attempt(create())}>
+      <TextBox label="Name" value={name.value} onChange={(text) => (name.value = text)} />
+      <Select label="Start from" value={from.value} choices={choices} onChange={(id) => (from.value = id)} />
+    </Confirm>
+  );
+}

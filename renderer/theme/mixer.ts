@@ -1,0 +1,75 @@
+import { effect } from '@preact/signals';
+import type { InterfaceLook, Sound } from '../../core/formats/theme/keys.ts';
+import { assetsOf } from '../../core/formats/theme/theme.ts';
+import { fetchAsset } from '../host/api.ts';
+import { settings, skin } from '../host/store.ts';
+
+/** Each kind of sound has voices of its own, so that a hundred towers cannot crowd out a warning. */
+const CHANNELS = {
+  battle: { voices: 8, gain: 0.55, repeatAfterMs: 70 },
+  order: { voices: 4, gain: 0.9, repeatAfterMs: 30 },
+  alert: { voices: 4, gain: 1, repeatAfterMs: 100 },
+};
+export type Channel = keyof typeof CHANNELS;
+
+const LIMITER = { threshold: -8, knee: 6, ratio: 16, attack: 0.002, release: 0.15 };
+
+export const audio = new AudioContext();
+export const masterBus = new GainNode(audio);
+masterBus.connect(new DynamicsCompressorNode(audio, LIMITER)).connect(audio.destination);
+const effectsBus = new GainNode(audio);
+effectsBus.connect(masterBus);
+
+function openChannel(channel: Channel): { bus: GainNode; playing: number } {
+  const bus = new GainNode(audio, { gain: CHANNELS[channel].gain });
+  bus.connect(effectsBus);
+  return { bus, playing: 0 };
+}
+
+const channels = { battle: openChannel('battle'), order: openChannel('order'), alert: openChannel('alert') };
+const decoded = new Map<string, Promise<AudioBuffer | null>>();
+const lastStarted = new Map<string, number>();
+
+function bufferOf({ asset }: Sound): Promise<AudioBuffer | null> {
+  const buffer =
+    decoded.get(asset) ??
+    fetchAsset(asset)
+      .then(async (blob) => audio.decodeAudioData(await blob.arrayBuffer()))
+      .catch(() => null);
+  decoded.set(asset, buffer);
+  return buffer;
+}
+
+/** Drops the sound if its channel is full, or if it has only just started. */
+export function playSound(sound: Sound | null, channel: Channel, rate = 1): void {
+  const [state, { voices, repeatAfterMs }] = [channels[channel], CHANNELS[channel]];
+  // A browser keeps audio suspended until the first click, and would then play all that had queued up.
+  if (!sound || state.playing >= voices || !navigator.userActivation.hasBeenActive) return;
+  const [key, now] = [channel + sound.asset, performance.now()];
+  if (now - (lastStarted.get(key) ?? -Infinity) < repeatAfterMs) return;
+  lastStarted.set(key, now);
+  if (audio.state === 'suspended') void audio.resume();
+
+  state.playing++;
+  void bufferOf(sound).then((buffer) => {
+    const source = new AudioBufferSourceNode(audio, { buffer, playbackRate: rate });
+    source.connect(state.bus);
+    if (buffer) source.start();
+    // By the clock rather than by `ended`, which never comes on a machine without a sound device.
+    setTimeout(() => state.playing--, (sound.seconds * 1000) / rate);
+  });
+}
+
+export function playCue(cue: keyof InterfaceLook): void {
+  playSound(skin.peek().looks.INTERFACE[cue], cue === 'clickSound' || cue === 'refuseSound' ? 'order' : 'alert');
+}
+
+/** Keeps the volumes and the decoded sounds in step with the settings and the theme. */
+export function followSoundSettings(): () => void {
+  return effect(() => {
+    masterBus.gain.value = settings.value.masterVolume ** 2;
+    const sounds = assetsOf<Sound>(skin.value.looks, 'sound');
+    for (const asset of decoded.keys()) if (!sounds.some((sound) => sound.asset === asset)) decoded.delete(asset);
+    for (const sound of sounds) void bufferOf(sound);
+  });
+}

@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Point } from '../../core/formats/map-file.ts';
+import type { CreepLook, TowerLook } from '../../core/formats/theme/keys.ts';
+import { duration, loopFrame, towerFrame } from '../../core/formats/theme/playback.ts';
+import { CREEP_SECTIONS, TOWER_SECTIONS } from '../../core/formats/theme/sections.ts';
+import type { Looks, Part } from '../../core/formats/theme/theme.ts';
+import { TICKS_PER_SECOND } from '../../core/games/defence/units.ts';
+import { skin as chosenSkin } from '../host/store.ts';
+import { attempt } from '../host/toasts.ts';
+import { Button } from '../ui/button.tsx';
+import { Drawing } from '../ui/drawing.tsx';
+import type { Context } from './canvas.ts';
+import { playSound } from './mixer.ts';
+import { drawFrame } from './portrait.tsx';
+import { angleOf } from './rotation.ts';
+import { loadSkin, type Skin } from './skin.ts';
+
+const COLUMNS = 11;
+const CREEP_COLUMNS = 8;
+const REST_TICKS = 16;
+
+/** Decodes looks that are not the chosen ones, for a preview. */
+export function useSkin(looks: Looks | undefined): Skin | undefined {
+  const [skin, setSkin] = useState<Skin>();
+  useEffect(() => {
+    let wanted = true;
+    if (looks) attempt(loadSkin(looks, chosenSkin.peek()).then((loaded) => wanted && setSkin(loaded)));
+    return () => void (wanted = false);
+  }, [looks]);
+  return skin;
+}
+
+/** Ticks since a tower on show last fired: it fires, plays to its end, rests and fires again. */
+export function sinceShowShot({ ani, turretAni }: TowerLook, ticks: number): number {
+  return ticks % (Math.max(duration(ani.ticks), duration(turretAni?.ticks ?? [])) + REST_TICKS);
+}
+
+export function drawShowTower(
+  context: Context,
+  skin: Skin,
+  look: TowerLook,
+  at: Point,
+  ticks: number,
+  heading: number,
+  id = 0,
+): void {
+  const turning = look.turretAni ?? look.ani;
+  for (const layer of look.turretAni ? [look.ani, look.turretAni] : [look.ani]) {
+    const angle = layer === turning ? angleOf(look.rotation, heading, id, ticks) : 0;
+    drawFrame(context, skin, layer, towerFrame(layer.ticks, ticks, sinceShowShot(look, ticks)), at, 0.92, angle);
+  }
+}
+
+export function drawShowCreep(
+  context: Context,
+  skin: Skin,
+  { ani, rotation }: CreepLook,
+  at: Point,
+  ticks: number,
+  id = 0,
+): void {
+  drawFrame(context, skin, ani, loopFrame(ani.ticks, ticks), at, 0.92, angleOf(rotation, 0, id, ticks));
+}
+
+/** Every tower and creep of a theme in motion, and a taste of its sounds. */
+export function ThemeParade({ skin, parts }: { skin: Skin | undefined; parts: readonly Part[] }): JSX.Element {
+  const towers = parts.includes('towers') ? TOWER_SECTIONS : [];
+  const creeps = parts.includes('creeps') ? CREEP_SECTIONS : [];
+  const towerRows = Math.ceil(towers.length / COLUMNS);
+  const rows = towerRows + Math.ceil(creeps.length / CREEP_COLUMNS);
+  const draw = (context: Context, seconds: number): void => {
+    if (!skin) return;
+    const ticks = seconds * TICKS_PER_SECOND;
+    towers.forEach((section, index) => {
+      const at = { x: (index % COLUMNS) + 0.5, y: Math.floor(index / COLUMNS) + 0.5 };
+      drawShowTower(context, skin, skin.looks[section], at, ticks + 3 * index, 0.6 * Math.sin(seconds + index), index);
+    });
+    creeps.forEach((section, index) => {
+      const at = {
+        x: (((index % CREEP_COLUMNS) + 0.5) * COLUMNS) / CREEP_COLUMNS,
+        y: towerRows + Math.floor(index / CREEP_COLUMNS) + 0.5,
+      };
+      drawShowCreep(context, skin, skin.looks[section], at, ticks + index, index);
+    });
+  };
+  const samples = [
+    { part: 'towerSounds', label: 'Hear a shot', sound: skin?.looks.TOWER1.sound },
+    { part: 'creepSounds', label: 'Hear a creep die', sound: skin?.looks.CREEP1.dieSound },
+  ] as const;
+  return (
+    <div class="parade">
+      {rows > 0 && (
+        <div style={{ aspectRatio: `${COLUMNS} / ${rows}` }}>
+          <Drawing label="Preview of the theme" unitsWide={COLUMNS} draw={draw} inputs={[skin, rows]} animated />
+        </div>
+      )}
+      <p class="row">
+        {samples.map(
+          ({ part, label, sound }) =>
+            parts.includes(part) &&
+            sound && (
+              <Button key={part} class="quiet" silent onPress={() => playSound(sound, 'order')}>
+                {label}
+              </Button>
+            ),
+        )}
+      </p>
+    </div>
+  );
+}

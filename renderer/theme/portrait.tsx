@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { Point } from '../../core/formats/map-file.ts';
+import type { Animation } from '../../core/formats/theme/keys.ts';
+import { loopFrame } from '../../core/formats/theme/playback.ts';
+import { isTowerSection, type CreepSection, type TowerSection } from '../../core/formats/theme/sections.ts';
+import { skin as chosenSkin } from '../host/store.ts';
+import { Drawing } from '../ui/drawing.tsx';
+import type { Context } from './canvas.ts';
+import { isPixelArt, type Skin } from './skin.ts';
+
+/** Draws one frame on a page canvas, without its descriptor row. */
+export function drawFrame(
+  context: Context,
+  skin: Skin,
+  animation: Animation,
+  index: number,
+  at: Point,
+  size: number,
+  angle = 0,
+): void {
+  const image = skin.images.get(animation.asset);
+  if (!image) return;
+  const { frameSize } = animation;
+  context.save();
+  context.translate(at.x, at.y);
+  context.rotate(angle);
+  context.imageSmoothingEnabled = !isPixelArt(animation);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, index * frameSize, 0, frameSize, frameSize, -size / 2, -size / 2, size, size);
+  context.restore();
+}
+
+/** A tower or creep at rest, for buttons and lists. */
+export function Portrait({ section }: { section: TowerSection | CreepSection }): JSX.Element {
+  const skin = chosenSkin.value;
+  const layers = isTowerSection(section)
+    ? [skin.looks[section].ani, skin.looks[section].turretAni]
+    : [skin.looks[section].ani];
+  const draw = (context: Context): void => {
+    for (const layer of layers)
+      if (layer) drawFrame(context, skin, layer, loopFrame(layer.ticks, 0), { x: 0.5, y: 0.5 }, 1);
+  };
+  return <Drawing class="portrait" unitsWide={1} draw={draw} inputs={[skin, section]} />;
+}

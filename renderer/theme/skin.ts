@@ -1,0 +1,29 @@
+import type { Animation } from '../../core/formats/theme/keys.ts';
+import { assetsOf, type Looks } from '../../core/formats/theme/theme.ts';
+import { fetchAsset } from '../host/api.ts';
+
+/** Looks with their pictures decoded, ready to draw. */
+export interface Skin {
+  looks: Looks;
+  /** Whole strips, descriptor row and all, by asset name. */
+  images: Map<string, ImageBitmap>;
+}
+
+/** Frames this small or smaller are pixel art, and are enlarged without smoothing. */
+const LARGEST_PIXEL_ART = 32;
+
+export function isPixelArt({ frameSize }: Animation): boolean {
+  return frameSize <= LARGEST_PIXEL_ART;
+}
+
+/** Pictures that `previous` already holds are not fetched again; if nothing at all differs, it is returned as it is. */
+export async function loadSkin(looks: Looks, previous?: Skin): Promise<Skin> {
+  if (previous && JSON.stringify(previous.looks) === JSON.stringify(looks)) return previous;
+  const images = new Map<string, ImageBitmap>();
+  const load = async ({ asset }: Animation): Promise<void> => {
+    images.set(asset, previous?.images.get(asset) ?? (await createImageBitmap(await fetchAsset(asset))));
+  };
+  // A picture that fails is left out rather than keeping the game from starting.
+  await Promise.allSettled(assetsOf<Animation>(looks, 'animation').map(load));
+  return { looks, images };
+}

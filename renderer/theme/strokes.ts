@@ -1,0 +1,109 @@
+import type { Point } from '../../core/formats/map-file.ts';
+import type { TowerLook } from '../../core/formats/theme/keys.ts';
+import type { Stroke } from '../../core/formats/theme/style-values.ts';
+import { nextFraction, seededRandom } from '../../core/play/random.ts';
+import { paintOf, type Paint } from './palette.ts';
+
+/** A theme gives stroke lengths in twentieths of a cell. */
+export const STROKE_UNIT = 1 / 20;
+/** A finer pattern than this allows is stretched until it fits. */
+export const MOST_SEGMENTS = 160;
+/** A wobble with detail 1 turns about this often, in stroke units. */
+const WOBBLE_SPACING = 7;
+const WOBBLE_SMOOTHING = 3;
+
+/** A line that a stroke follows, in cells. */
+export interface Curve {
+  length: number;
+  /** How far apart points must be to follow it; Infinity for a straight line. */
+  grain: number;
+  /** The point `along` it, moved `aside` at right angles. */
+  at(along: number, aside: number): Point;
+}
+
+export function straight(from: Point, to: Point): Curve {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const [x, y] = length === 0 ? [1, 0] : [(to.x - from.x) / length, (to.y - from.y) / length];
+  return {
+    length,
+    grain: Infinity,
+    at: (along, aside) => ({ x: from.x + x * along - y * aside, y: from.y + y * along + x * aside }),
+  };
+}
+
+const RING_SIDES = 36;
+
+export function ring(centre: Point, radius: number): Curve {
+  const length = 2 * Math.PI * radius;
+  return {
+    length,
+    grain: length / RING_SIDES,
+    at: (along, aside) => ({
+      x: centre.x + Math.cos(along / radius) * (radius + aside),
+      y: centre.y + Math.sin(along / radius) * (radius + aside),
+    }),
+  };
+}
+
+/** The open lines that draw a stroke along a curve. One `seed` gives one wobble, so an inner and an outer stroke match. */
+export function traceStroke(stroke: Stroke, curve: Curve, seed: number): Point[][] {
+  const { length } = curve;
+  if (!(length > 0)) return [];
+  const pieces = (pitch: number): number => Math.max(1, Math.min(MOST_SEGMENTS, Math.round(length / pitch)));
+  const sample = (count: number, aside: (index: number) => number, from = 0, to = length): Point[] =>
+    Array.from({ length: count + 1 }, (_, index) => curve.at(from + ((to - from) * index) / count, aside(index)));
+
+  switch (stroke.kind) {
+    case 'solid':
+      return [sample(pieces(curve.grain), () => 0)];
+    case 'dashed': {
+      const wanted = (stroke.dashLength + stroke.spaceLength) * STROKE_UNIT;
+      const period = Math.max(wanted, length / MOST_SEGMENTS);
+      const dash = (stroke.dashLength * STROKE_UNIT * period) / wanted;
+      return Array.from({ length: Math.ceil(length / period) }, (_, index) => {
+        const [from, to] = [index * period, Math.min(length, index * period + dash)];
+        return sample(Math.max(1, Math.ceil((to - from) / curve.grain)), () => 0, from, to);
+      });
+    }
+    case 'zigzag': {
+      const count = Math.max(2, pieces((stroke.wavelength * STROKE_UNIT) / 2));
+      return [
+        sample(count, (index) =>
+          index % count === 0 ? 0 : (index % 2 === 0 ? 1 : -1) * stroke.amplitude * STROKE_UNIT,
+        ),
+      ];
+    }
+    case 'wobble': {
+      const turns = Math.max(
+        3,
+        Math.ceil(pieces((WOBBLE_SPACING * STROKE_UNIT) / stroke.detail / WOBBLE_SMOOTHING) / WOBBLE_SMOOTHING),
+      );
+      const random = seededRandom(seed);
+      const swings = Array.from({ length: turns + 1 }, (_, index) =>
+        index % turns === 0 ? 0 : 2 * nextFraction(random) - 1,
+      );
+      const steps = Math.max(turns * WOBBLE_SMOOTHING, pieces(curve.grain));
+      return [sample(steps, (index) => eased(swings, (index * turns) / steps) * stroke.amplitude * STROKE_UNIT)];
+    }
+  }
+}
+
+function eased(values: number[], position: number): number {
+  const index = Math.floor(position);
+  const blend = (1 - Math.cos((position - index) * Math.PI)) / 2;
+  return (values[index] ?? 0) * (1 - blend) + (values[index + 1] ?? 0) * blend;
+}
+
+export type StrokeUse = 'shot' | 'splash' | 'target';
+
+export interface Pen extends Paint {
+  stroke: Stroke;
+}
+
+/** Outer first, since inner is drawn over it. A stroke without a colour, or a colour without a stroke, draws nothing. */
+export function pensOf(look: TowerLook, use: StrokeUse): Pen[] {
+  return (['Outer', 'Inner'] as const).flatMap((layer) => {
+    const [stroke, colour] = [look[`${use}${layer}Stroke`], look[`${use}${layer}Color`]];
+    return stroke && colour ? [{ stroke, ...paintOf(colour) }] : [];
+  });
+}

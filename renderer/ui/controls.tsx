@@ -1,0 +1,145 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { Button } from './button.tsx';
+
+export interface Choice<T> {
+  value: T;
+  label: string;
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  choices: readonly Choice<T>[];
+  onChange: (value: T) => void;
+}
+
+/** A row of buttons, one of them pressed. */
+export function Segments<T>({ label, value, choices, onChange }: ChoiceProps<T>): JSX.Element {
+  return (
+    <div class="segments" role="group" aria-label={label}>
+      {choices.map((choice) => (
+        <Button key={choice.label} pressed={choice.value === value} onPress={() => onChange(choice.value)}>
+          {choice.label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Field({ label, children }: { label: string; children: (id: string) => ComponentChildren }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+export function Select<T extends string>({ label, value, choices, onChange }: ChoiceProps<T>): JSX.Element {
+  const pick = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
+    const picked = currentTarget.value as T;
+    // The box shows what is in force. A choice that is only an act, or is refused, must not stay selected.
+    currentTarget.value = value;
+    onChange(picked);
+  };
+  return (
+    <Field label={label}>
+      {(id) => (
+        <select id={id} value={value} onChange={pick}>
+          {choices.map((choice) => (
+            <option key={choice.value} value={choice.value}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+interface ValueProps<T> {
+  label: string;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function Switch({ label, value, onChange }: ValueProps<boolean>): JSX.Element {
+  return (
+    <label class="switch" onMouseDown={(event) => event.preventDefault()}>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+        // After a mouse click, Space belongs to the game again.
+        onClick={({ currentTarget }) => currentTarget.matches(':focus-visible') || currentTarget.blur()}
+      />
+      {label}
+    </label>
+  );
+}
+
+interface RangeProps extends ValueProps<number> {
+  min: number;
+  max: number;
+  step?: number | 'any';
+}
+
+export function Slider({ label, value, onChange, shown, ...range }: RangeProps & { shown: string }): JSX.Element {
+  const filled = `${(100 * (value - range.min)) / (range.max - range.min || 1)}%`;
+  return (
+    <Field label={label}>
+      {(id) => (
+        <span class="slider">
+          <input
+            id={id}
+            type="range"
+            {...range}
+            value={value}
+            aria-valuetext={shown}
+            style={{ '--filled': filled }}
+            onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+          />
+          <span aria-hidden="true">{shown}</span>
+        </span>
+      )}
+    </Field>
+  );
+}
+
+export function NumberBox({ label, value, onChange, min, max, step = 1 }: RangeProps): JSX.Element {
+  const commit = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    const typed = Number.isNaN(currentTarget.valueAsNumber) ? value : currentTarget.valueAsNumber;
+    const accepted = Math.max(min, Math.min(max, step === 1 ? Math.round(typed) : typed));
+    currentTarget.value = String(accepted);
+    onChange(accepted);
+  };
+  return (
+    <Field label={label}>
+      {(id) => <input id={id} type="number" min={min} max={max} step={step} value={value} onChange={commit} />}
+    </Field>
+  );
+}
+
+export function TextBox({
+  label,
+  value,
+  onChange,
+  maxLength = 60,
+}: ValueProps<string> & { maxLength?: number }): JSX.Element {
+  return (
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          type="text"
+          maxLength={maxLength}
+          value={value}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+interface DialogProps {
+  title: string;
+  children: ComponentChildren;
+  class?: string;
+  /** What Esc does. Without it, the dialog must be answered. */
+  onCancel?: (() => void) | undefined;
+}
+
+/** Modal for as long as it is rendered. */
+export function Dialog({ title, children, onCancel, class: extra = '' }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    // Esc in an open select box closes that box.
+    if (
+      event.code !== 'Escape' ||
+      event.defaultPrevented ||
+      (event.target instanceof Element && event.target.closest('option'))
+    )
+      return;
+    event.preventDefault();
+    if (!event.repeat) onCancel?.();
+  };
+  return (
+    <dialog
+      ref={element}
+      class={`dialog ${extra}`}
+      aria-labelledby={heading}
+      closedby="none"
+      onKeyDown={onKeyDown}
+      onCancel={(event) => event.preventDefault()}
+    >
+      <h2 id={heading}>{title}</h2>
+      {children}
+    </dialog>
+  );
+}

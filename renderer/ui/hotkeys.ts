@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import { settings } from '../host/store.ts';
+import { BINDINGS, type ActionId } from './bindings.ts';
+
+/** What the keys in those places are labelled on this keyboard, where the browser says. */
+const layout = signal<ReadonlyMap<string, string>>(new Map());
+const KEY_NAMES: Record<string, string> = {
+  Escape: 'Esc',
+  Space: 'Space',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+};
+
+export function keyFor(action: ActionId): string {
+  return settings.value.keys[action] ?? BINDINGS[action]?.key ?? '';
+}
+
+export function keyLabel(code: string): string {
+  if (/^Digit\d$/.test(code)) return code.slice(-1);
+  return (
+    KEY_NAMES[code] ?? layout.value.get(code)?.toUpperCase() ?? code.replace(/^Key/, '').replace(/^Numpad/, 'Num ')
+  );
+}
+
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return (
+    target instanceof Element && target.closest('input:not([type=checkbox], [type=radio]), select, textarea') !== null
+  );
+}
+
+/**
+ * A hotkey presses the button that shows it, so it works exactly when that button would, and never behind a dialog.
+ * Keys go by their place on the keyboard, not by their letter.
+ */
+export function listenForHotkeys(): void {
+  addEventListener('keydown', (event) => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+    const activatesFocused =
+      ['Space', 'Enter'].includes(event.code) &&
+      event.target instanceof Element &&
+      event.target.matches('button, input, summary');
+    const scope = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document;
+    const button = scope.querySelector<HTMLElement>(`[data-key="${CSS.escape(event.code)}"]`);
+    if (!button || activatesFocused) return;
+    event.preventDefault();
+    if (!event.repeat || button.dataset.repeats)
+      button.dispatchEvent(new MouseEvent('click', { bubbles: true, shiftKey: event.shiftKey }));
+  });
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
+  keyboard?.getLayoutMap().then(
+    (map) => (layout.value = map),
+    () => undefined,
+  );
+}
