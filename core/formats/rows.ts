@@ -72,7 +72,9 @@ function splitCells(line: Span, separator: Separator): Span[] {
 
 /** A comma between digits on a line whose other values are set apart by spaces: `0, 1, 1,5`. */
 export function suspectComma({ line, separator }: Row): Span | undefined {
-  if (separator !== ',' || line.text.includes('"') || !/\d,?\s+[\d.]/.test(line.text)) return undefined;
+  const count = (pattern: RegExp): number => line.text.match(pattern)?.length ?? 0;
+  if (separator !== ',' || line.text.includes('"') || count(/\d,?\s+(?=[\d.])/g) < count(/\d,(?=\d)/g))
+    return undefined;
   const match = /(?<![\d.])\d+,\d+/.exec(line.text);
   return match ? slice(line, match.index, match.index + match[0].length) : undefined;
 }

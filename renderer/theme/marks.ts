@@ -70,7 +70,7 @@ export function createMarks(textures: Phaser.Textures.TextureManager): Marks {
       Object.assign(context, { strokeStyle: '#0a0f1a', lineWidth: GLYPH_SIZE / 7 });
       context.strokeText(glyph, 0, 0);
       context.fillText(glyph, 0, 0);
-      width = context.measureText(glyph).width / GLYPH_SIZE;
+      width = (context.measureText(glyph).width + context.lineWidth / 2) / GLYPH_SIZE;
     });
     glyphs.set(glyph, { frame, width });
   }

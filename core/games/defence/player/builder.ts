@@ -5,7 +5,7 @@ import { isCrowded } from '../placement.ts';
 import type { Tower } from '../state.ts';
 import { Appraisal, type Post } from './appraisal.ts';
 import { Survey } from './survey.ts';
-import type { Threat } from './threat.ts';
+import { normalised, type Threat } from './threat.ts';
 
 export interface Purchase {
   order: Extract<Order, { type: 'build' | 'upgrade' }>;
@@ -22,6 +22,8 @@ const WHIM = 0.15;
 const DELAY_SATURATION = 4;
 /** An upgrade is judged together with up to this many levels after it, since a poor level may lead to a good one. */
 const LOOKAHEAD = 3;
+/** Keeps the danger of a threat finite on an empty board. */
+const BARE_MARGIN = 0.5;
 
 /** Ranks what could be built or upgraded on a board. It sees only what a person at that board would. */
 export class Builder {
@@ -43,12 +45,22 @@ export class Builder {
 
   /** The best place for each kind of tower, and every next upgrade, best first. */
   purchases(threats: readonly Threat[]): Purchase[] {
-    const appraisal = new Appraisal(this.field, this.survey, threats);
+    const appraisal = new Appraisal(
+      this.field,
+      this.survey,
+      normalised(threats.map((threat) => this.byDanger(threat))),
+    );
     const totals = this.totals(appraisal);
     const delayWorth = totals.firepower / (1 + DELAY_SATURATION * totals.delay);
     const worth = (post: Post): number => appraisal.firepower(post) + appraisal.delay(post) * delayWorth;
     const upgrades = this.field.board.towers.flatMap((tower) => (tower.busy ? [] : this.upgradesOf(tower, worth)));
     return [...this.newTowers(worth), ...upgrades].filter(({ gain }) => gain > 0).sort((a, b) => b.merit - a.merit);
+  }
+
+  /** More damage against what already dies buys nothing, so a threat counts for more the less well it is handled. */
+  private byDanger(threat: Threat): Threat {
+    const margin = BARE_MARGIN + this.strength([{ ...threat, weight: 1 }]);
+    return { ...threat, weight: threat.weight / (margin * margin * margin) };
   }
 
   private totals(appraisal: Appraisal): { firepower: number; delay: number } {

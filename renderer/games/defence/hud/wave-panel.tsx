@@ -54,8 +54,8 @@ export function WavePanel({ commander }: { commander: Commander }): JSX.Element 
             >
               <Portrait section={kind.look} />
               <span>
-                <b>×{compact(group.count)}</b> {compact(group.health)} HP
-                {trait && <small>{trait}</small>}
+                <b>×{compact(group.count)}</b> {trait && <em>{trait}</em>}
+                <small>{compact(group.health)} HP</small>
               </span>
             </li>
           );

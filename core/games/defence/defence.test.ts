@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { classicGame, mapOf, shipped, shippedConfig } from '../../../tests/support/defence.ts';
+import { hashOf } from '../../play/hash.ts';
+import { TickClock } from '../../play/tick-clock.ts';
+import { Defence } from './defence.ts';
+import { idlePlayer, wavePlayer } from './player/wave-player.ts';
+import { Route } from './route.ts';
+import { classicRules } from './rules/classic.ts';
+import { retuned } from './sandbox.ts';
+import { simulate } from './simulate.ts';
+
+const [normal] = shipped.variants;
+const newGame = (map = normal.maps[0].map, seed = 1, config = shippedConfig) =>
+  new Defence({ rules: classicRules(config), map, seed });
+
+test('one seed and command list gives one hash at any speed and frame rate', () => {
+  const TICKS = 700;
+  const commands = new Map([
+    [0, [{ type: 'build', kind: 4, x: 2.5, y: 6.5 }, { type: 'startWave' }]],
+    [333, [{ type: 'build', kind: 0, x: 2.5, y: 3 }]],
+  ]);
+  const play = (seed, frames, speed) => {
+    const game = newGame(undefined, seed);
+    const clock = new TickClock(game.tickMs);
+    for (let frame = 0; game.tick < TICKS; frame++) {
+      clock.advance(frames[frame % frames.length], speed, () => {
+        for (const command of commands.get(game.tick) ?? []) game.apply({ ...command, board: 0 });
+        game.step();
+        return game.tick < TICKS;
+      });
+    }
+    return hashOf(game.state);
+  };
+  const expected = play(7, [50], 1);
+  const frames = fc.array(fc.double({ min: 1, max: 400, noNaN: true }), { minLength: 1 });
+  fc.assert(
+    fc.property(frames, fc.constantFrom(1, 2, 4, 8), (lengths, speed) => play(7, lengths, speed) === expected),
+    { numRuns: 30 },
+  );
+  expect(play(8, [50], 1)).not.toBe(expected);
+});
+
+test('the stretches near a point hold exactly the path that is near it', () => {
+  const point = fc.tuple(fc.nat(15), fc.nat(15));
+  const paths = fc.array(point, { minLength: 1, maxLength: 20 }).map((points) => ['0,0', '1,0', ...points].join('\n'));
+  fc.assert(
+    fc.property(
+      paths,
+      fc.constantFrom('steps', 'even'),
+      point,
+      fc.integer({ min: 1, max: 80 }),
+      (path, pace, [x, y], tenths) => {
+        const route = new Route(mapOf(`SPEED:${pace}\n${path}`));
+        const stretches = route.stretchesWithin(x, y, tenths / 10);
+        for (let progress = 0; progress < route.end; progress += 137) {
+          const at = route.pointAt(progress);
+          const beyond = Math.hypot(at.x - x, at.y - y) - tenths / 10;
+          if (Math.abs(beyond) > 1e-4)
+            expect(stretches.some(({ from, to }) => from <= progress && progress <= to)).toBe(beyond < 0);
+        }
+      },
+    ),
+    { numRuns: 60 },
+  );
+});
+
+test('Sandbox costs nothing, spawns on request, and takes new rules without losing its towers', () => {
+  const bench = classicGame({ rules: { sandbox: true, money: 0 } });
+  const { id } = bench.build(0, 5, 2);
+  for (const line of [0, 0]) bench.order({ type: 'upgrade', tower: id, line });
+  const spawn = {
+    type: 'spawn',
+    batch: { delay: 0, interval: 0, type: 3, health: 99, reward: 0, speed: 100, count: 20 },
+  };
+  expect([bench.order(spawn), classicGame().order(spawn)]).toEqual([null, 'Only in Sandbox']);
+  expect(bench.run(30).board).toMatchObject({ money: 0, lives: 10, tally: { leaks: 20 } });
+
+  const { rules } = classicGame({ towers: 'd,1,1\nNew,1,1,9,1\nu,One,1:d:77' }).game.setup;
+  expect(retuned(bench.game.state, rules).boards[0].towers).toMatchObject([
+    { levels: [1], stats: { damage: 77, range: 9 } },
+  ]);
+});
+
+describe('the shipped Classic game', () => {
+  test('loads without a problem, and has what the menu promises', () => {
+    expect(shipped.problems).toEqual([]);
+    expect(shipped.variants.map(({ name }) => name)).toEqual(['Normal', 'Easy', 'Hard']);
+    expect(shippedConfig.waves.waves.length).toBeGreaterThanOrEqual(25);
+    expect(normal.maps[0].map).toMatchObject({ width: 12, height: 9 });
+    expect(new Route(normal.maps[0].map).end / 1000).toBeCloseTo(42.5, 0);
+  });
+
+  test.each(normal.maps.map(({ id, map }) => [id, map]))(
+    'on %s the computer gets past wave 20, and building nothing loses by wave 3',
+    (_, map) => {
+      const [busy, idle] = [newGame(map), newGame(map)];
+      expect(simulate(busy, wavePlayer(busy), { waves: 21 })).toMatchObject({
+        outcome: 'stopped',
+        waves: { length: 21 },
+      });
+      const { outcome, waves } = simulate(idle, idlePlayer(idle));
+      expect([outcome, waves.length <= 3]).toEqual(['lost', true]);
+    },
+  );
+
+  test('the computer finds a use for all five towers, and does better on Easy than on Hard', () => {
+    const [easy, hard] = shipped.variants.slice(1).map(({ config }) => newGame(undefined, 1, config));
+    const [onEasy, onHard] = [easy, hard].map((game) => simulate(game, wavePlayer(game)));
+    expect([onEasy.outcome, onEasy.score > onHard.score]).toEqual(['won', true]);
+    expect(new Set(easy.state.boards[0].towers.map(({ kind }) => kind)).size).toBe(5);
+  });
+});

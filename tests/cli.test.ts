@@ -1,0 +1,230 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { runCli, startServer } from './support/cli.ts';
+import { TOWERS } from './support/defence.ts';
+import { themeFiles, zip } from './support/media.ts';
+import { scratch } from './support/scratch.ts';
+
+/** Runs the command with `@` standing for a folder that holds the files. */
+function redoubt(files, ...args) {
+  const folder = scratch(files);
+  return { folder, ...runCli(join(folder, 'home'), ...args.map((arg) => arg.replace('@', () => folder))) };
+}
+
+test.each([[[]], [['serve']], [['check']], [['simulate']], [['theme', 'new']]])('redoubt %j --help', (command) => {
+  expect(redoubt({}, ...command, '--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`Usage: ${['redoubt', ...command].join(' ')}`),
+  });
+});
+
+test.each([
+  [['chekc'], /no command or file/],
+  [['simulate', '--seed', 'x'], /whole number/],
+  [['simulate', '--config', '@/none'], /no config folder/],
+  [['simulate', '--map', 'nowhere'], /outpost/],
+  [['simulate', '--scenario', 'brutal'], /easy or hard/],
+  [['serve', '--config', '@/none'], /no config folder/],
+])('redoubt %j fails with the reason and no stack', (args, message) => {
+  const { status, stderr } = redoubt({}, ...args);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+describe('check', () => {
+  test('prints file:line: severity: message, and exits 1 for an error', () => {
+    const { status, stdout, folder } = redoubt({ 'WaveConfiguration.txt': 'wave\n0,1,0,x,1,1' }, 'check', '@');
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringContaining(`${join(folder, 'WaveConfiguration.txt')}:2: error: enemyHealth is "x"`),
+    ]);
+  });
+
+  test('gives a config as content, with missing files from the defaults', () => {
+    const { problems, content } = redoubt(
+      { 'Game_Data/StreamingAssets/towerconfiguration.TXT': TOWERS, 'waves.txt': '' },
+      'check',
+      '@',
+      '--json',
+    ).json();
+    expect(problems).toEqual([
+      {
+        severity: 'warning',
+        file: expect.stringContaining('waves.txt'),
+        line: 1,
+        message: expect.stringContaining('ignored'),
+      },
+    ]);
+    expect(content).toMatchObject({
+      money: 100000,
+      lives: 10,
+      towers: { 0: { name: 'Simple', cost: 100 }, length: 5 },
+      waves: { length: 30 },
+    });
+  });
+
+  test('knows a lone file by what it holds', () => {
+    expect(redoubt({ 'mine.txt': '0,1,0,7,1,1' }, 'check', '@/mine.txt', '--json').json().content.waves).toMatchObject([
+      { batches: [{ health: 7 }] },
+    ]);
+    expect(
+      redoubt({ 'x.ini': '[CREEP2]\nhealth=9' }, 'check', '@/x.ini', '--json').json().content.rosterCreeps.CREEP2
+        .health,
+    ).toBe(9);
+  });
+
+  test('gives a theme as content that names no file', () => {
+    const { status, json } = redoubt(
+      { 't.zip': zip(themeFiles({ TOWER1: { shotInnerColor: '#f80' } })) },
+      'check',
+      '@/t.zip',
+      '--json',
+    );
+    const { name, sections } = json().content;
+    expect([status, name, Object.keys(sections).length]).toEqual([0, 'Test', 38]);
+    expect([sections.TOWER1.shotInnerColor, sections.TOWER1.ani, sections.TOWER1.sound]).toEqual([
+      'ff8800ff',
+      { frameSize: 19, ticks: [0, 6, 35] },
+      { seconds: 0.1 },
+    ]);
+  });
+
+  test('gives a map as its points', () => {
+    const { content, problems } = redoubt(
+      { 'a.map': '0,0\n0,0\n5,0\n2;2\ngone.jpg' },
+      'check',
+      '@/a.map',
+      '--json',
+    ).json();
+    expect(content).toMatchObject({ path: { length: 3 }, blocked: [{ x: 2, y: 2 }] });
+    expect(problems).toMatchObject([{ severity: 'warning', line: 5 }]);
+  });
+
+  test('reports a path that is not there as a problem', () => {
+    const { status, json } = redoubt({}, 'check', '@/none.zip', '--json');
+    expect([status, json().content, json().problems[0].severity]).toEqual([1, null, 'error']);
+  });
+});
+
+describe('simulate', () => {
+  const files = { 'WavesConfiguration.txt': '1, 2, 0, 10, 5, 5, 2\nrepeat, 1.1, 2, 1, 1' };
+
+  test('traces spawns, and with --waves plays on into the endless ones', () => {
+    const { json, folder } = redoubt(
+      files,
+      'simulate',
+      '--config',
+      '@',
+      '--player',
+      'none',
+      '--waves',
+      '2',
+      '--trace',
+      '--json',
+    );
+    expect(json()).toEqual({
+      outcome: 'stopped',
+      ticks: expect.any(Number),
+      score: expect.any(Number),
+      hash: expect.stringMatching(/^[\da-f]{16}$/),
+      waves: [
+        {
+          leaks: 2,
+          lives: 18,
+          money: 260,
+          spawns: [
+            { time: 1, hp: 10 },
+            { time: 3, hp: 10 },
+          ],
+        },
+        { leaks: 3, lives: 15, money: 260, spawns: [1, 3, 5].map((time) => ({ time, hp: 13 })) },
+      ],
+    });
+    expect(existsSync(join(folder, 'home'))).toBe(false);
+  });
+
+  test('gives one hash for one seed, and stops at its tick budget', () => {
+    const run = (seed) => redoubt({}, 'simulate', '--seed', seed, '--ticks', '1500', '--json').json();
+    const [first, again, other] = ['5', '5', '6'].map(run);
+    expect([first, first.hash === other.hash]).toEqual([{ ...again, outcome: 'stopped', ticks: 1500 }, false]);
+  });
+
+  test('refuses a broken config rather than playing the defaults', () => {
+    expect(redoubt({ 'classic.ini': '[CREEPS]\nqueue=maybe' }, 'simulate', '--config', '@')).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/classic.ini:2: error/),
+    });
+  });
+});
+
+test('theme new, then theme pack, gives a ZIP with no problems', () => {
+  const { folder, status } = redoubt({}, 'theme', 'new', '@/Neon $& Co');
+  const run = (...args) => runCli(folder, ...args);
+  expect([
+    status,
+    run('theme', 'new', join(folder, 'Neon $& Co')).status,
+    run('theme', 'pack', join(folder, 'Neon $& Co')).status,
+  ]).toEqual([0, 1, 0]);
+  expect(run('check', join(folder, 'Neon $& Co.zip'), '--json').json()).toMatchObject({
+    problems: [],
+    content: { name: 'Neon $& Co', author: null },
+  });
+});
+
+describe('serve', () => {
+  async function serve(home = scratch(), ...args) {
+    const server = await startServer(home, ['serve', ...args]);
+    onTestFinished(() => server.stop());
+    return new URL(server.url);
+  }
+  const statusOf = (url, path, headers = {}) =>
+    new Promise((resolve) =>
+      request({ host: url.hostname, port: url.port, path, headers }, (response) =>
+        resolve(response.resume().statusCode),
+      ).end(),
+    );
+
+  test('answers only on loopback, to its own host and origin, with the token', async () => {
+    const url = await serve();
+    const [own, wrongToken] = [url.pathname, `/${'0'.repeat(32)}/`];
+    const tries = [
+      [own],
+      ['/'],
+      [wrongToken],
+      [own, { host: 'other.test' }],
+      [own, { origin: 'http://other.test' }],
+      [`${own}..%2fcli.js`],
+      [`${own}bundle/../../cli.js`],
+    ];
+    expect(url.hostname).toBe('127.0.0.1');
+    expect(await Promise.all(tries.map(([path, headers]) => statusOf(url, path, headers)))).toEqual([
+      200, 403, 403, 403, 403, 404, 403,
+    ]);
+    expect((await fetch(url)).headers.get('content-security-policy')).toContain("default-src 'none'");
+  });
+
+  test('refuses a malformed call, and an upload that was cut short installs nothing', async () => {
+    const home = scratch();
+    const url = await serve(home);
+    const post = async (path, body) => (await fetch(new URL(path, url), { method: 'POST', body })).status;
+    const archive = zip(themeFiles());
+    expect([
+      await post('api/saveSettings', '{"masterVolume":9}'),
+      await post('api/constructor', '{}'),
+      await post('api/removeTheme', '{"id":"themes/.."}'),
+    ]).toEqual([400, 404, 409]);
+    expect(await post(`api/upload?name=t.zip&size=${archive.length}`, archive.subarray(0, 100))).toBe(409);
+    expect(readdirSync(join(home, 'themes'))).toEqual([]);
+  });
+
+  test('in safe mode uses nothing of the player, and changes nothing', async () => {
+    const home = scratch({ 'config/TowerConfiguration.txt': TOWERS, 'themes/t.zip': zip(themeFiles()) });
+    const url = await serve(home, '--safe-mode');
+    const call = async (name) => (await fetch(new URL(`api/${name}`, url), { method: 'POST', body: '{}' })).json();
+    expect([(await call('listThemes')).length, (await call('getCatalogue')).variants[0].mods]).toEqual([2, {}]);
+    expect(readdirSync(join(home, 'config'))).toEqual(['TowerConfiguration.txt']);
+  });
+});

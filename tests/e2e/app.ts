@@ -1,0 +1,159 @@
+import { join } from 'node:path';
+import { _electron, test as base, expect, type Page } from '@playwright/test';
+import { PNG } from 'pngjs';
+import { startServer } from '../support/cli.ts';
+import { makeFolder, ROOT, writeFiles, type Files } from '../support/files.ts';
+
+/** The game on a page, driven as a player would. */
+export class App {
+  constructor(
+    readonly page: Page,
+    readonly home: string,
+  ) {}
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  gauge(name: string) {
+    return this.page.getByRole('group', { name, exact: true });
+  }
+
+  dialog(name?: string | RegExp) {
+    return this.page.getByRole('dialog', { name });
+  }
+
+  async press(...names: (string | RegExp)[]) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async keys(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** From the main menu into a game. */
+  async play(game: string, map: string, ...choices: string[]) {
+    await this.press(game, ...choices, new RegExp(`^${map}`));
+    await expect(this.page.locator('.arena canvas:not(.drawing)')).toBeVisible();
+  }
+
+  /** Where a point of the field, in cells, is on the page. */
+  async locate(x: number, y: number) {
+    const field = this.page.getByRole('application', { name: 'Field' });
+    const box = (await field.boundingBox())!;
+    const cell =
+      box.width /
+      (await field.evaluate((element) => Number(element.parentElement!.style.getPropertyValue('--columns'))));
+    return { x: box.x + x * cell, y: box.y + y * cell, cell };
+  }
+
+  async point(x: number, y: number) {
+    const at = await this.locate(x, y);
+    await this.page.mouse.move(at.x, at.y, { steps: 2 });
+  }
+
+  async click(x: number, y: number) {
+    const at = await this.locate(x, y);
+    await this.page.mouse.click(at.x, at.y);
+  }
+
+  /** The colours on screen in a square of the field, as a set of "r,g,b", and the one at its centre. */
+  async colours(x: number, y: number, side = 1.2) {
+    const at = await this.locate(x - side / 2, y - side / 2);
+    const { data, width, height } = PNG.sync.read(
+      await this.page.screenshot({ clip: { x: at.x, y: at.y, width: at.cell * side, height: at.cell * side } }),
+    );
+    const colourAt = (index: number) => data.subarray(index * 4, index * 4 + 3).join();
+    return {
+      all: new Set(Array.from({ length: width * height }, (_, index) => colourAt(index))),
+      centre: colourAt((height >> 1) * width + (width >> 1)),
+    };
+  }
+
+  /** Writes into the player's folder, as an editor would. */
+  save(files: Files) {
+    writeFiles(this.home, files);
+  }
+
+  async drop(files: Files) {
+    const list = Object.entries(files).map(([name, content]) => ({ name, bytes: [...Buffer.from(content)] }));
+    await this.page.evaluate((dropped) => {
+      const dataTransfer = new DataTransfer();
+      for (const { name, bytes } of dropped) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    }, list);
+  }
+}
+
+interface LaunchOptions {
+  args?: string[];
+  /** Runs in the page before the game does. */
+  script?: () => void;
+}
+
+/** `launch` starts the game with some files in the player's folder. Called again, it quits and starts anew with the same folder. */
+export const test = base.extend<{ launch: (files?: Files, options?: LaunchOptions) => Promise<App> }>({
+  launch: async ({ browser }, use, { config }) => {
+    const home = makeFolder();
+    const faults: string[] = [];
+    let quit = async () => {};
+
+    const inElectron = async (args: string[]) => {
+      const env = { ...process.env, REDOUBT_HOME: home.path };
+      const electron = await _electron.launch({
+        executablePath: config.metadata.electron,
+        args: [ROOT, '--enable-unsafe-swiftshader', ...args],
+        env,
+      });
+      // Playwright cannot answer a native dialog, so files go where the browser host puts them.
+      await electron.evaluate(
+        ({ dialog }, exports) => {
+          dialog.showSaveDialog = async (_, { defaultPath }) => ({
+            canceled: false,
+            filePath: `${exports}/${defaultPath.split(/[\\/]/).at(-1)}`,
+          });
+        },
+        join(home.path, 'exports'),
+      );
+      quit = () => electron.close();
+      const page = await electron.firstWindow();
+      await page.waitForURL('redoubt://game/');
+      await page.setViewportSize({ width: 1024, height: 640 });
+      return { page, url: page.url() };
+    };
+    const inChromium = async (args: string[]) => {
+      const [server, page] = await Promise.all([startServer(home.path, ['serve', ...args]), browser.newPage()]);
+      quit = () => page.close().then(() => server.stop());
+      return { page, url: server.url };
+    };
+
+    await use(async (files = {}, { args = [], script } = {}) => {
+      await quit();
+      writeFiles(home.path, files);
+      const { page, url } = await (config.metadata.electron ? inElectron(args) : inChromium(args));
+      page.on('pageerror', (error) => faults.push(String(error.stack)));
+      page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+      if (script) await page.addInitScript(script);
+      await page.goto(url);
+      await expect(page.getByRole('navigation', { name: 'Main menu', includeHidden: true })).toBeAttached();
+      return new App(page, home.path);
+    });
+    await quit();
+    home.remove();
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+/** A short straight road along y = 2.5, quick to walk. */
+export const LANE = { 'config/maps/lane.map': 'NAME:Lane\nSIZE:8x5\nSPEED:even\n0,2\n7,2\n' };
+
+export const TOWERS =
+  'd, 300, 3\nGun, 100, 5, 3, 0.2\nu, Damage, 40:d:50\nRing, 150, 2, 2, 1\nEye, 150, 15, 5, 5\nIce, 250, 1, 1.5, 3\nBoom, 400, 3, 3, 1.25\n';
+
+export const classicFiles = (waves: string, towers = TOWERS) => ({
+  ...LANE,
+  'config/TowerConfiguration.txt': towers,
+  'config/WaveConfiguration.txt': waves,
+});
