@@ -1,3 +1,4 @@
+import '@fontsource-variable/exo-2';
 import { render } from 'preact';
 import { connect } from './host/connection.ts';
 import { reportError } from './host/toasts.ts';

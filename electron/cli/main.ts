@@ -72,6 +72,7 @@ program
       .choices(['auto', 'none'])
       .default('auto'),
   )
+  .option('--runs <n>', 'play this many seeds, from --seed on, and print a balance report', integer(1, 10_000))
   .option('--trace', "list each wave's spawns")
   .option(...JSON_FLAG)
   .action((options: Parameters<typeof runSimulation>[0]) => runSimulation({ ...program.opts(), ...options }));

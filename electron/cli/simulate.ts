@@ -3,9 +3,11 @@ import { DEFAULT_MAP, STANDARD_VARIANT, type Variant } from '../../core/content.
 import type { GameMap } from '../../core/formats/map-file.ts';
 import { formatProblem, hasErrors, type Problem } from '../../core/formats/problems.ts';
 import { listOf } from '../../core/formats/text.ts';
+import { measureRun } from '../../core/games/defence/balance/measure.ts';
+import { findingsOf, summarise, type BalanceReport } from '../../core/games/defence/balance/report.ts';
 import { Defence } from '../../core/games/defence/defence.ts';
 import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
-import { idlePlayer, wavePlayer } from '../../core/games/defence/player/wave-player.ts';
+import { PLAYERS } from '../../core/games/defence/player/players.ts';
 import { simulate, type Simulation } from '../../core/games/defence/simulate.ts';
 import { TICKS_PER_SECOND } from '../../core/games/defence/units.ts';
 import { loadCatalogue, scenarioId, shippedReader } from '../content/catalogue.ts';
@@ -25,7 +27,8 @@ export interface SimulateOptions {
   seed: number;
   waves?: number;
   ticks?: number;
-  player: 'auto' | 'none';
+  player: keyof typeof PLAYERS;
+  runs?: number;
   trace?: boolean;
   json?: boolean;
 }
@@ -37,11 +40,35 @@ export function runSimulation(options: SimulateOptions): void {
     map: chooseMap(variant, options.map),
     seed: options.seed,
   };
+  if (options.runs !== undefined) {
+    const runs = Array.from({ length: options.runs }, (_, run) =>
+      measureRun({ ...setup, seed: setup.seed + run }, options.player, options),
+    );
+    return printBalance(summarise(setup.rules, runs), options.json);
+  }
   const game = new Defence(setup);
-  printSimulation(
-    simulate(game, options.player === 'auto' ? wavePlayer(game) : idlePlayer(game), options),
-    options.json,
-  );
+  printSimulation(simulate(game, PLAYERS[options.player](game), options), options.json);
+}
+
+function printBalance(report: BalanceReport, json = false): void {
+  if (json) return printJson(report);
+  const round = (value: number): number => Math.round(value * 10) / 10;
+  const waves = report.waves.map(({ runs, lives, money, health }, index) => [
+    index + 1,
+    runs,
+    round(lives.mean),
+    Math.round(money.mean),
+    Math.round(health.mean),
+  ]);
+  const purchases = report.purchases.map(({ name, cost, bought, damagePerCoin }) => [
+    name,
+    cost,
+    round(bought),
+    damagePerCoin?.toPrecision(3) ?? '-',
+  ]);
+  console.log(table([['wave', 'runs', 'lives', 'money', 'enemy health'], ...waves]));
+  console.log(`\n${table([['purchase', 'cost', 'bought a run', 'damage per coin a wave'], ...purchases])}\n`);
+  console.log(findingsOf(report).join('\n'));
 }
 
 function printSimulation(result: Simulation, json = false): void {

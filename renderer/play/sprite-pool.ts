@@ -18,7 +18,7 @@ export class SpritePool {
       this.images.push(image);
       this.layer.add(image);
     } else if (image.frame !== frame) {
-      image.setFrame(frame, true, false);
+      image.setFrame(frame);
     }
     return image.setVisible(true);
   }

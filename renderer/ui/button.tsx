@@ -37,7 +37,11 @@ export function Button({ onPress, children, label, hotkey, onHover, ...props }: 
       data-key={props.disabled ? undefined : key}
       data-repeats={props.repeats}
       // A clicked button takes no focus, or Space would press it again instead of starting the wave.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={(event) => {
+        event.preventDefault();
+        // Leaving a box is what commits its value.
+        if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+      }}
       onPointerEnter={() => onHover?.(true)}
       onPointerLeave={() => onHover?.(false)}
       onFocus={() => onHover?.(true)}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { Button } from './button.tsx';
 
 export interface Choice<T> {
@@ -110,15 +110,27 @@ export function Slider({ label, value, onChange, shown, ...range }: RangeProps &
 }
 
 export function NumberBox({ label, value, onChange, min, max, step = 1 }: RangeProps): JSX.Element {
-  const commit = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const typed = Number.isNaN(currentTarget.valueAsNumber) ? value : currentTarget.valueAsNumber;
-    const accepted = Math.max(min, Math.min(max, step === 1 ? Math.round(typed) : typed));
-    currentTarget.value = String(accepted);
-    onChange(accepted);
+  // What is being typed is kept apart from the value, or a HUD that redraws would wipe it.
+  const [draft, setDraft] = useState<string | null>(null);
+  const commit = ({ currentTarget: { valueAsNumber: typed } }: { currentTarget: HTMLInputElement }): void => {
+    setDraft(null);
+    if (!Number.isNaN(typed)) onChange(Math.max(min, Math.min(max, step === 1 ? Math.round(typed) : typed)));
   };
   return (
     <Field label={label}>
-      {(id) => <input id={id} type="number" min={min} max={max} step={step} value={value} onChange={commit} />}
+      {(id) => (
+        <input
+          id={id}
+          type="number"
+          min={min}
+          max={max}
+          step={step}
+          value={draft ?? value}
+          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+          onChange={commit}
+          onKeyDown={({ code, currentTarget }) => code === 'Enter' && currentTarget.blur()}
+        />
+      )}
     </Field>
   );
 }

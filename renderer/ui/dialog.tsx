@@ -16,6 +16,8 @@ export function Dialog({ title, children, onCancel, class: extra = '' }: DialogP
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    // Otherwise the first button would take the focus, and a Space meant for the game would press it.
+    if (!dialog?.querySelector('[autofocus]')) dialog?.focus();
     return () => dialog?.close();
   }, []);
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -35,6 +37,7 @@ export function Dialog({ title, children, onCancel, class: extra = '' }: DialogP
       class={`dialog ${extra}`}
       aria-labelledby={heading}
       closedby="none"
+      tabIndex={-1}
       onKeyDown={onKeyDown}
       onCancel={(event) => event.preventDefault()}
     >

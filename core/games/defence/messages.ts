@@ -23,7 +23,7 @@ export type Happening =
   | { type: 'ended'; outcome: 'won' | 'lost' }
   | { type: 'incoming'; kind: number }
   /** `time` is exact, in seconds from the start of the wave. */
-  | { type: 'spawned'; kind: number; health: number; time: number }
+  | { type: 'spawned'; kind: number; health: number; speed: number; time: number }
   | { type: 'fired'; tower: number; look: TowerSection; weapon: Weapon['kind']; from: Point; target: number; at: Point }
   /** The last stretch of a shot that has just hit, or run out of range. */
   | { type: 'shotEnded'; look: TowerSection; from: Point; at: Point }

@@ -106,7 +106,7 @@ export function pointOn(leg: Leg, progress: number): Point {
   return { x: leg.x + leg.dx * share, y: leg.y + leg.dy * share };
 }
 
-export function distanceToLeg(leg: Leg, x: number, y: number): number {
+export function distanceToLeg(leg: Omit<Leg, 'from' | 'to' | 'dash'>, x: number, y: number): number {
   const along = leg.length === 0 ? 0 : ((x - leg.x) * leg.dx + (y - leg.y) * leg.dy) / (leg.length * leg.length);
   const share = Math.max(0, Math.min(1, along));
   return lengthOf(leg.x + leg.dx * share - x, leg.y + leg.dy * share - y);

@@ -55,6 +55,7 @@ function spawn(field: Field, { type, health, reward, speed }: Batch, lateness: M
     type: 'spawned',
     kind: type,
     health,
+    speed,
     time: ((state.tick - state.waveStart) * TICK - lateness) / SECOND,
   });
 }

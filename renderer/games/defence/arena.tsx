@@ -20,7 +20,12 @@ export function Arena({ run }: { run: Run }): JSX.Element {
   return (
     <main class="arena">
       <div class="boards">
-        <Board map={map} background={launch.map.background} grid={rules.placement === 'grid'} elementRef={board}>
+        <Board
+          map={map}
+          background={launch.draft?.picture ?? launch.map.background}
+          grid={rules.placement === 'grid'}
+          elementRef={board}
+        >
           <BoardInput commander={commander} />
           <Alerts commander={commander} />
         </Board>

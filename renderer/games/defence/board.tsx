@@ -7,18 +7,26 @@ import { Ground } from './view/ground.tsx';
 
 interface BoardProps {
   map: GameMap;
-  background: string | null;
+  background: string | Blob | null;
   grid?: boolean;
+  outline?: boolean;
   elementRef?: Ref<HTMLDivElement>;
   children?: ComponentChildren;
 }
 
 /** As large as its parent allows, in the map's proportions. */
-export function Board({ map, background, grid = false, elementRef, children }: BoardProps): JSX.Element {
+export function Board({
+  map,
+  background,
+  grid = false,
+  outline = false,
+  elementRef,
+  children,
+}: BoardProps): JSX.Element {
   return (
     <div class="board-frame">
       <div class="board" ref={elementRef} style={{ '--columns': map.width, '--rows': map.height }}>
-        <Ground map={map} background={background} grid={grid} />
+        <Ground map={map} background={background} grid={grid} outline={outline} />
         {children}
       </div>
     </div>

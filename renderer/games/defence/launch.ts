@@ -10,8 +10,8 @@ export interface Launch {
   mode: ModeId;
   variant: string;
   map: MapEntry;
-  /** The map is the editor's, and is not looked up among the installed ones. */
-  draft?: boolean;
+  /** Set when the map is the editor's, and so is not among the installed ones. */
+  draft?: { picture: Blob | null };
 }
 
 /** The launch with its map as it now stands on disk. */

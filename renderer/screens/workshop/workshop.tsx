@@ -3,9 +3,12 @@ import type { JSX } from 'preact';
 import { keysOf } from '../../../core/formats/text.ts';
 import { Segments } from '../../ui/controls.tsx';
 import { Page } from '../page.tsx';
+import { Balance } from './balance.tsx';
+import { Configs } from './configs.tsx';
+import { MapEditor } from './map-editor.tsx';
 import { ThemeInspector } from './theme-inspector.tsx';
 
-const TABS = { Themes: ThemeInspector };
+const TABS = { Themes: ThemeInspector, Configs, Balance, 'Map editor': MapEditor };
 
 /** Outside the component, so that a trip to the Sandbox comes back to the same tab. */
 const tab = signal<keyof typeof TABS>('Themes');

@@ -4,7 +4,7 @@ import { seededRandom } from '../../../play/random.ts';
 import type { Defence } from '../defence.ts';
 import { entry, type Field } from '../field.ts';
 import type { DefenceCommand } from '../messages.ts';
-import { Builder, type Purchase } from './builder.ts';
+import { Builder } from './builder.ts';
 import { threatsIn } from './threat.ts';
 
 const THINK_EVERY_TICKS = 20;
@@ -23,7 +23,7 @@ export function idlePlayer({ state }: Defence): Player<DefenceCommand> {
 }
 
 /** Buys whatever adds the most damage for its price against the coming waves, and then starts them. */
-export function wavePlayer(game: Defence, onPurchase?: (purchase: Purchase) => void): Player<DefenceCommand> {
+export function wavePlayer(game: Defence): Player<DefenceCommand> {
   const field = entry(game.fields, 0);
   const { state, board, rules } = field;
   const builder = new Builder(field, seededRandom(game.setup.seed, PLAYER_STREAM));
@@ -42,7 +42,6 @@ export function wavePlayer(game: Defence, onPurchase?: (purchase: Purchase) => v
       const isUrgent = !state.waveRunning && builder.strength(threatsIn(waves.slice(0, 1), rules)) < SAFE_STRENGTH;
       if (affordable.merit < best.merit * GOOD_ENOUGH && !isUrgent) break;
       yield { ...affordable.order, board: 0 };
-      onPurchase?.(affordable);
     }
     if (!state.waveRunning && board.towers.every((tower) => !tower.busy)) yield { type: 'startWave', board: 0 };
   };

@@ -39,7 +39,7 @@ export function Results({ game }: { game: Defence }): JSX.Element {
                 <li key={index}>
                   <Portrait section={kind.looks[0]} />
                   <span>{towerName(kind, skin.value.looks)}</span>
-                  <i style={{ '--share': damage / most }} />
+                  <i class="share" style={{ '--share': damage / most }} />
                   <b>{compact(Math.round(damage))}</b>
                 </li>
               )

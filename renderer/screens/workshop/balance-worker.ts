@@ -1,0 +1,11 @@
+import { measureRun } from '../../../core/games/defence/balance/measure.ts';
+import type { DefenceSetup } from '../../../core/games/defence/defence.ts';
+
+export interface BalanceJob {
+  setup: DefenceSetup;
+  waves: number | undefined;
+}
+
+addEventListener('message', ({ data: { setup, waves } }: MessageEvent<BalanceJob>) =>
+  postMessage(measureRun(setup, 'auto', { waves })),
+);

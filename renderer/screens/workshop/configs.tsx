@@ -1,0 +1,112 @@
+import { useSignal } from '@preact/signals';
+import { Download, Package, RotateCcw, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { STANDARD_VARIANT, type Variant } from '../../../core/content.ts';
+import { quote } from '../../../core/formats/problems.ts';
+import { call } from '../../host/api.ts';
+import { catalogue, session, variantOf } from '../../host/store.ts';
+import { attempt, toast } from '../../host/toasts.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/confirm.tsx';
+import { Select } from '../../ui/controls.tsx';
+import { offerFiles, pickFiles } from '../install.tsx';
+import { announceExport } from '../options/theme-options.tsx';
+import { OpenFolderButton, ProblemList, shortPath } from '../problems.tsx';
+
+async function restoreDefaults(): Promise<void> {
+  const backup = await call('restoreDefaults');
+  toast(
+    backup === null
+      ? 'The configs were already the defaults.'
+      : `The defaults are back. Your edited files are in ${backup}`,
+  );
+}
+
+function ScenarioRow({ scenario: { id, name, description, builtIn } }: { scenario: Variant }): JSX.Element {
+  const asking = useSignal(false);
+  return (
+    <li class="row" aria-label={name}>
+      <span>
+        <b>{name}</b> <small>{description}</small>
+      </span>
+      <Button class="quiet" label={`Export ${name}`} onPress={() => announceExport(call('exportScenario', { id }))}>
+        <Package />
+      </Button>
+      <Button class="quiet" label={`Remove ${name}`} disabled={builtIn} onPress={() => (asking.value = true)}>
+        <Trash2 />
+      </Button>
+      <Confirm
+        asking={asking}
+        title={`Remove ${quote(name)}?`}
+        action="Remove"
+        onConfirm={() => attempt(call('removeScenario', { id }))}
+      >
+        It moves to the backups in the player's folder. Its records stay.
+      </Confirm>
+    </li>
+  );
+}
+
+export function Configs(): JSX.Element {
+  const { variants, problems } = catalogue.value;
+  const shown = useSignal(STANDARD_VARIANT);
+  const restoring = useSignal(false);
+  const variant = variantOf(shown.value);
+  return (
+    <>
+      <div class="row">
+        <OpenFolderButton folder="config" />
+        <Button onPress={() => pickFiles('.zip,.map,.jpg,.jpeg,.png,.bmp', offerFiles)}>
+          <Download /> Install a scenario or map
+        </Button>
+        <Button disabled={session.value.safeMode} onPress={() => (restoring.value = true)}>
+          <RotateCcw /> Restore defaults
+        </Button>
+      </div>
+      <p class="aside">
+        Edit the files in <code>{session.value.folders.config}</code> with any text editor.{' '}
+        {problems.length === 0 && 'They have no problems.'}
+      </p>
+      {problems.length > 0 && <ProblemList problems={problems} />}
+      <div class="columns">
+        <section class="panel">
+          <h3>Files in force</h3>
+          <Select
+            label="Scenario"
+            value={variant.id}
+            choices={variants.map(({ id, name }) => ({ value: id, label: name }))}
+            onChange={(id) => (shown.value = id)}
+          />
+          <ul class="listing" aria-label="Files in force">
+            {Object.values(variant.files).map((layers) => (
+              <li key={layers[0]} class="layers">
+                {layers.map((file) => (
+                  <span key={file} class={shortPath(file) === file ? 'aside' : 'caution'}>
+                    {shortPath(file)}
+                  </span>
+                ))}
+              </li>
+            ))}
+          </ul>
+        </section>
+        <section class="panel">
+          <h3>Scenarios</h3>
+          <ul class="listing" aria-label="Scenarios">
+            {variants.slice(1).map((scenario) => (
+              <ScenarioRow key={scenario.id} scenario={scenario} />
+            ))}
+          </ul>
+          <p class="aside">Each folder in config/scenarios is one. It holds only the files that it changes.</p>
+        </section>
+      </div>
+      <Confirm
+        asking={restoring}
+        title="Restore the default configs?"
+        action="Restore"
+        onConfirm={() => attempt(restoreDefaults())}
+      >
+        Files that you have edited move to a backup folder. Your own maps and scenarios stay.
+      </Confirm>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { computed, signal } from '@preact/signals';
+import type { GameMap } from '../../../core/formats/map-file.ts';
+import { BLANK_MAP } from './map-edits.ts';
+
+export interface Draft {
+  map: GameMap;
+  /** The file's name without its ending, for a map that was opened; a new one is named after itself. */
+  id: string | null;
+  picture: Blob | null;
+}
+
+const MOST_UNDO_STEPS = 200;
+
+/** The map being edited. It lasts as long as the window, so a trip to the Sandbox loses nothing. */
+export const draft = signal<Draft>({ map: BLANK_MAP, id: null, picture: null });
+const past = signal<Draft[]>([]);
+const future = signal<Draft[]>([]);
+let lastGesture: unknown;
+
+export const canUndo = computed(() => past.value.length > 0);
+export const canRedo = computed(() => future.value.length > 0);
+
+/** Changes that name the same `gesture`, such as one drag, are one step to undo. */
+export function edit(change: Partial<Draft>, gesture: unknown = Symbol()): void {
+  if (Object.keys(change).length === 1 && change.map === draft.value.map) return;
+  if (gesture !== lastGesture) past.value = [...past.value, draft.value].slice(-MOST_UNDO_STEPS);
+  [lastGesture, future.value, draft.value] = [gesture, [], { ...draft.value, ...change }];
+}
+
+function travel(from: typeof past, to: typeof past): void {
+  const next = from.value.at(-1);
+  if (next)
+    [lastGesture, to.value, from.value, draft.value] = [
+      undefined,
+      [...to.value, draft.value],
+      from.value.slice(0, -1),
+      next,
+    ];
+}
+
+export const undo = (): void => travel(past, future);
+export const redo = (): void => travel(future, past);

@@ -1,0 +1,189 @@
+import { signal } from '@preact/signals';
+import { FlaskConical, Image, Redo2, Save, Undo2, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { STANDARD_VARIANT } from '../../../core/content.ts';
+import { LIMITS } from '../../../core/formats/limits.ts';
+import { formatMapFile, parseMapFile, TINTS, type GameMap } from '../../../core/formats/map-file.ts';
+import { quote } from '../../../core/formats/problems.ts';
+import type { ModeId } from '../../../core/games/defence/modes.ts';
+import { Route } from '../../../core/games/defence/route.ts';
+import { STEP } from '../../../core/games/defence/units.ts';
+import { fetchAsset, Refused } from '../../host/api.ts';
+import { catalogue } from '../../host/store.ts';
+import { attempt } from '../../host/toasts.ts';
+import { Button } from '../../ui/button.tsx';
+import { NumberBox, Segments, Select, TextBox } from '../../ui/controls.tsx';
+import { isTyping } from '../../ui/hotkeys.ts';
+import { offerFiles, pickFiles } from '../install.tsx';
+import { go, screen } from '../navigation.ts';
+import { MapCanvas, type Tool } from './map-canvas.tsx';
+import { canRedo, canUndo, draft, edit, redo, undo } from './map-draft.ts';
+import { BLANK_MAP, resized, withPace } from './map-edits.ts';
+
+const tool = signal<Tool>('draw');
+const TOOLS = [
+  { value: 'draw', label: 'Draw' },
+  { value: 'move', label: 'Move' },
+  { value: 'block', label: 'Block' },
+] as const;
+const PACES = [
+  { value: 'even', label: 'Corners, even speed' },
+  { value: 'steps', label: 'Cell by cell' },
+] as const;
+const PICTURE_ENDINGS: Record<string, string | undefined> = {
+  'image/png': 'png',
+  'image/jpeg': 'jpg',
+  'image/bmp': 'bmp',
+};
+const NEW = '';
+
+function adviceFor({ pace }: GameMap): string {
+  if (tool.value === 'block') return 'Drag over cells to block them, or to free them again.';
+  if (tool.value === 'move')
+    return `Drag a point${pace === 'even' ? ', or the road to bend it' : ''}. Right click removes a point.`;
+  return pace === 'even'
+    ? 'Click to add each corner, from entry to exit.'
+    : 'Drag the road from entry to exit. Shift and click makes a dash or a pause.';
+}
+
+async function open(id: string): Promise<void> {
+  const entry = catalogue.value.variants[0].maps.find((map) => map.id === id);
+  const picture = entry?.background ? await fetchAsset(entry.background) : null;
+  edit({ map: entry ? { ...entry.map, name: entry.name } : BLANK_MAP, id: entry?.id ?? null, picture });
+}
+
+async function takePicture([file]: File[]): Promise<void> {
+  if (!file) return;
+  if (!PICTURE_ENDINGS[file.type]) throw new Refused(`${quote(file.name)} is not a JPEG, PNG or BMP image.`);
+  // A copy, since a picked file can no longer be read once it changes on disk.
+  edit({ picture: new Blob([await file.arrayBuffer()], { type: file.type }) });
+}
+
+/** Saving is installing: the files are checked as anyone else's would be, and replacing a map is asked about. */
+function save(): Promise<void> {
+  const { map, id, picture } = draft.value;
+  const name = map.name?.trim() || null;
+  const keepsName = catalogue.value.variants[0].maps.find((entry) => entry.id === id)?.name === name;
+  const stem =
+    (keepsName && id) ||
+    (name ?? '')
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .replace(/^-|-$/g, '') ||
+    'map';
+  const background = picture && new File([picture], `${stem}.${PICTURE_ENDINGS[picture.type]}`);
+  const text = formatMapFile({ ...map, name, background: background?.name ?? null });
+  return offerFiles([new File([text], `${stem}.map`), ...(background ? [background] : [])]);
+}
+
+function tryOut(mode: ModeId): void {
+  const { map, picture } = draft.value;
+  const entry = { id: '', name: map.name ?? '', map, background: null, standard: false };
+  go({
+    name: 'defence',
+    launch: { mode, variant: STANDARD_VARIANT, map: entry, draft: { picture } },
+    from: screen.value,
+  });
+}
+
+function undoByKey(event: KeyboardEvent): void {
+  if (!(event.ctrlKey || event.metaKey) || isTyping(event) || !/^[zy]$/i.test(event.key)) return;
+  event.preventDefault();
+  (event.shiftKey || event.key === 'y' ? redo : undo)();
+}
+
+export function MapEditor(): JSX.Element {
+  const { map, id, picture } = draft.value;
+  useEffect(() => {
+    addEventListener('keydown', undoByKey);
+    return () => removeEventListener('keydown', undoByKey);
+  }, []);
+  const problem = parseMapFile('', formatMapFile(map)).problems.find(({ severity }) => severity === 'error');
+  const maps = catalogue.value.variants[0].maps.map((entry) => ({ value: entry.id, label: entry.name }));
+  const side = { min: 2, max: LIMITS.mapSide };
+  const status =
+    map.path.length < 2
+      ? 'The road needs two points.'
+      : (problem?.message ??
+        `The road is ${Math.round(new Route(map).end / STEP)} ${map.pace === 'even' ? 'cells' : 'steps'} long.`);
+
+  return (
+    <div class="map-editor">
+      <MapCanvas tool={tool.value} />
+      <section class="panel">
+        <Select
+          label="Open"
+          value={id ?? NEW}
+          choices={[...maps, { value: NEW, label: 'New map' }]}
+          onChange={(chosen) => attempt(open(chosen))}
+        />
+        <TextBox label="Name" value={map.name ?? ''} onChange={(name) => edit({ map: { ...map, name } }, 'name')} />
+        <div class="pair">
+          <NumberBox
+            label="Width"
+            value={map.width}
+            {...side}
+            onChange={(width) => edit({ map: resized(map, width, map.height) })}
+          />
+          <NumberBox
+            label="Height"
+            value={map.height}
+            {...side}
+            onChange={(height) => edit({ map: resized(map, map.width, height) })}
+          />
+        </div>
+        <Select label="Road" value={map.pace} choices={PACES} onChange={(pace) => edit({ map: withPace(map, pace) })} />
+        <Select
+          label="Ground"
+          value={map.tint}
+          choices={TINTS.map((tint) => ({
+            value: tint,
+            label: tint === 'OFF' ? 'Plain' : tint[0] + tint.slice(1).toLowerCase(),
+          }))}
+          onChange={(tint) => edit({ map: { ...map, tint } })}
+        />
+        <Button onPress={() => (picture ? edit({ picture: null }) : pickFiles('.jpg,.jpeg,.png,.bmp', takePicture))}>
+          {picture ? <X /> : <Image />} {picture ? 'Remove the background' : 'Pick a background'}
+        </Button>
+        <div class="row">
+          <Segments<Tool>
+            label="Pointer"
+            value={tool.value}
+            choices={TOOLS}
+            onChange={(chosen) => (tool.value = chosen)}
+          />
+          <span />
+          <Button class="quiet" label="Undo" disabled={!canUndo.value} onPress={undo}>
+            <Undo2 />
+          </Button>
+          <Button class="quiet" label="Redo" disabled={!canRedo.value} onPress={redo}>
+            <Redo2 />
+          </Button>
+        </div>
+        <p class="aside">
+          {adviceFor(map)} <b role="status">{status}</b>
+        </p>
+        <div class="pair">
+          <Button
+            label="Test in Sandbox with the Classic roster"
+            disabled={!!problem}
+            onPress={() => tryOut('sandboxClassic')}
+          >
+            <FlaskConical /> Test Classic
+          </Button>
+          <Button
+            label="Test in Sandbox with the grid roster"
+            disabled={!!problem}
+            onPress={() => tryOut('sandboxGrid')}
+          >
+            <FlaskConical /> Test grid
+          </Button>
+        </div>
+        <Button class="primary" disabled={!!problem} onPress={() => attempt(save())}>
+          <Save /> Save as .map
+        </Button>
+      </section>
+    </div>
+  );
+}
