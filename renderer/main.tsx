@@ -11,7 +11,10 @@ function show(page: preact.JSX.Element): void {
   if (root) render(page, root);
 }
 
-addEventListener('error', (event) => event.error && reportError(event.error));
+addEventListener('error', (event) => {
+  // One without an error is only a notice, such as of a resize loop.
+  if (event.error) reportError(event.error);
+});
 addEventListener('unhandledrejection', (event) => reportError(event.reason));
 listenForHotkeys();
 

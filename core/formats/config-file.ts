@@ -14,7 +14,7 @@ export interface ConfigFile<T> {
   alsoNamed?: string;
   /** Present for an INI file, which merges key by key. Any other file replaces the one below it whole. */
   schema?: IniSchema;
-  parse(file: string, text: string, layers?: Layers<T>): Parsed<T>;
+  parse(this: void, file: string, text: string, layers?: Layers<T>): Parsed<T>;
 }
 
 export type ConfigOf<Files> = { [Name in keyof Files]: Files[Name] extends ConfigFile<infer T> ? T : never };

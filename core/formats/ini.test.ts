@@ -23,6 +23,7 @@ test.each([
   ['name=Fire; Ice', 'Fire; Ice'],
   ['name = "Quoted" ; note', 'Quoted'],
   ['name=a=b \\', 'a=b \\'],
+  ['name=Arrows  # checked', 'Arrows'],
   ['name=true', 'true'],
   ['name=null', 'null'],
   ["name='123'", '123'],
@@ -85,4 +86,8 @@ describe('an INI config', () => {
   test('must be complete in the lowest layer', () => {
     expect(parseIniConfig('a', '[A]\non=1', schema).problems[0].message).toMatch(/\[A\] needs part/);
   });
+});
+
+test('what may be a comment after a name is kept, with a warning', () => {
+  expect(read('[ONE]\nname=Fire ; Ice')).toMatchObject({ ONE: { name: 'Fire ; Ice' }, problems: [{ line: 2 }] });
 });

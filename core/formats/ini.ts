@@ -87,7 +87,8 @@ function scan(text: string, grammar: IniGrammar, log: ProblemLog): IniDocument {
     }
     const earlier = section.entries.get(name);
     if (earlier) log.warn(key, `${name} is already set on line ${earlier.key.line}; this line wins.`);
-    section.entries.set(name, { key, value: slice(line, equals + 1) });
+    const value = slice(line, equals + 1);
+    section.entries.set(name, { key, value: TEXT_KEYS.has(name) ? withoutPlainComment(value, log) : value });
   }
   return document;
 }
@@ -109,4 +110,14 @@ function openSection(document: IniDocument, line: Span, grammar: IniGrammar, log
   if (earlier) log.warn(header, `[${name}] already starts on line ${earlier.line}; the two are read as one.`);
   else document.set(name, { header, entries: new Map() });
   return name;
+}
+
+/** "Tower #1" and "Fire; Ice" are names. A mark that stands well apart starts a comment, and one in between may do. */
+function withoutPlainComment(value: Span, log: ProblemLog): Span {
+  if (QUOTED.test(value.text)) return value;
+  const apart = value.text.search(/(\t|\s\s)[;#]\s/);
+  if (apart >= 0) return slice(value, 0, apart);
+  if (/\s[;#]\s/.test(value.text))
+    log.warn(value, 'All of this is taken as the text. Put quotes round it, or a comment on a line of its own.');
+  return value;
 }

@@ -46,7 +46,9 @@ program
   .option('--port <n>', 'the port (default: any free one)', integer(0, 65_535))
   .option(...CONFIG)
   .option(...SAFE_MODE)
-  .action(async (options: PlayOptions) => void (await serve({ ...program.opts(), ...options })));
+  .action(async (options: PlayOptions) => {
+    await serve({ ...program.opts(), ...options });
+  });
 
 program
   .command('check')

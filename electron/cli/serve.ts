@@ -27,7 +27,9 @@ export async function serve(
   const services = await startServices({ installation, home, ...options });
   const native: Native = {
     host: 'browser',
-    openFolder: async (path) => void (await open(path)),
+    async openFolder(path) {
+      await open(path);
+    },
     async saveFile(name, bytes) {
       const path = freePath(join(home, 'exports', name));
       await writeWhole(path, bytes);

@@ -6,7 +6,7 @@ const SNIFFED_BYTES = 400;
 const NOT_TEXT: [RegExp, string][] = [
   [/^PK\W\W/, 'a ZIP, spreadsheet or Word file'],
   [/^\{\\rtf/, 'a rich-text (RTF) file'],
-  [/^\xd0\xcf\x11\xe0/, 'an Excel or Word file'],
+  [/^\xd0\xcf.\xe0\xa1/, 'an Excel or Word file'],
 ];
 
 /** Text in whichever encoding an editor saved it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252. */

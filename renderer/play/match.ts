@@ -15,8 +15,8 @@ type EventOf<G> = G extends Game<unknown, unknown, infer Event> ? Event : never;
 export class Match<G extends Game> {
   readonly speed = signal<number>(1);
   readonly paused = signal(false);
-  /** Rises when the state has changed, a few times a second at most. What shows the state reads this. */
-  readonly revision = signal(0);
+  /** Rises when the state has changed, a few times a second at most. */
+  private readonly revision = signal(0);
   /** Asked for commands before each tick. */
   readonly players = new Set<Player<CommandOf<G>>>();
   private readonly listeners = new Set<(event: EventOf<G>) => void>();
@@ -38,6 +38,13 @@ export class Match<G extends Game> {
   /** How far to draw moving things from where they were before the last tick to where they are. */
   get blend(): number {
     return this.ticksAfterEnd > 0 ? 1 : this.clock.fraction;
+  }
+
+  /** The game, for a component that is to be drawn again as it changes. */
+  watch(): G {
+    // oxlint-disable-next-line no-unused-expressions -- reading a signal is what subscribes to it
+    this.revision.value;
+    return this.game;
   }
 
   listen(listener: (event: EventOf<G>) => void): () => void {
@@ -74,8 +81,8 @@ export class Match<G extends Game> {
   }
 
   private step(): void {
-    if (this.game.outcome !== 'playing') return void this.ticksAfterEnd++;
-    this.ticksAfterEnd = 0;
+    this.ticksAfterEnd = this.game.outcome === 'playing' ? 0 : this.ticksAfterEnd + 1;
+    if (this.ticksAfterEnd > 0) return;
     for (const player of this.players) for (const command of player()) this.game.apply(command);
     this.game.step();
     this.dispatch();

@@ -39,10 +39,8 @@ export class Commander {
     readonly board = 0,
   ) {}
 
-  /** Reading it in a component makes that component follow the game. */
   get field(): Field {
-    void this.match.revision.value;
-    return entry(this.match.game.fields, this.board);
+    return entry(this.match.watch().fields, this.board);
   }
 
   get selected(): Tower[] {

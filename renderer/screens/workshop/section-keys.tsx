@@ -96,8 +96,10 @@ function Strip({ skin, animation }: { skin: Skin; animation: Animation }): JSX.E
   );
 }
 
+type Spelt = string | Exclude<Rotation, string> | Stroke;
+
 /** A value as it would be written in theme.ini. */
-function spell(value: string | Rotation | Stroke): string {
+function spell(value: Spelt): string {
   if (typeof value === 'string') return value;
   return 'perTick' in value ? `${value.perTick}${value.randomDirection ? 'R' : ''}` : Object.values(value).join(':');
 }
@@ -113,7 +115,7 @@ function KeyValue({ skin, place }: { skin: Skin; place: KeyPlace }): JSX.Element
       </Button>
     );
   }
-  const text = spell(value as string | Rotation | Stroke);
+  const text = spell(value as Spelt);
   return (
     <code>
       {place.key.endsWith('Color') && <i class="swatch" style={{ background: `#${text}` }} />}

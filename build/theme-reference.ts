@@ -1,0 +1,56 @@
+import { CREEP_KEYS, INTERFACE_KEYS, TOWER_KEYS, type KeySpec } from '../core/formats/theme/keys.ts';
+import { TOWER_FAMILIES } from '../core/formats/theme/sections.ts';
+import { colour, rotation, stroke } from '../core/formats/theme/style-values.ts';
+import { HEADER_KEYS } from '../core/formats/theme/theme-ini.ts';
+import type { ValueType } from '../core/formats/values.ts';
+
+/** Kinds of value that are explained once, below the tables. */
+const NAMED_TYPES = new Map<ValueType<unknown>, string>([
+  [rotation, 'rotation'],
+  [colour, 'colour'],
+  [stroke, 'stroke'],
+]);
+
+function table(rows: string[][]): string {
+  const [head = [], ...body] = rows;
+  return [head, head.map(() => '---'), ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function valueOf(spec: KeySpec): string {
+  if (spec.holds === 'value') return NAMED_TYPES.get(spec.type) ?? spec.type.accepts;
+  return spec.holds === 'sound' ? 'sound file' : `image, ${spec.frameSize} px frames`;
+}
+
+function keyTable(keys: Record<string, KeySpec>): string {
+  const rows = Object.entries(keys).map(([key, spec]) => [
+    `\`${key}\``,
+    valueOf(spec),
+    spec.required ? 'yes' : '',
+    spec.about,
+    spec.scope?.describe ?? '',
+  ]);
+  return table([['Key', 'Value', 'Required', 'Meaning', 'Only for'], ...rows]);
+}
+
+/** docs/theme-reference.md, from the same table that the parser reads. A test keeps the file equal to this. */
+export function themeReference(): string {
+  const header = Object.entries(HEADER_KEYS).map(([key, { type, about }]) => [`\`${key}\``, type.accepts, about]);
+  const families = TOWER_FAMILIES.map((family) => family.join(', ')).join('; ');
+  return `${[
+    '# theme.ini reference',
+    'Made from `core/formats/theme/keys.ts`; `npx vitest run -u build/docs.test.ts` writes it again. [Themes](themes.md) explains the format.',
+    '## Above the first section',
+    table([['Key', 'Value', 'Meaning'], ...header]),
+    '## Towers',
+    `One section for each level: ${families}.`,
+    keyTable(TOWER_KEYS),
+    '## Creeps',
+    'CREEP1 to CREEP16.',
+    keyTable(CREEP_KEYS),
+    '## INTERFACE',
+    "Redoubt's own section. It follows the Tower sounds box, and any key left out comes from the default theme.",
+    keyTable(INTERFACE_KEYS),
+    '## Kinds of value',
+    table([['Kind', 'Accepts'], ...[...NAMED_TYPES].map(([type, name]) => [name, type.accepts])]),
+  ].join('\n\n')}\n`;
+}
