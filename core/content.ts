@@ -26,7 +26,6 @@ export interface MapEntry {
   standard: boolean;
 }
 
-export const DEFAULT_MAP = 'outpost';
 export const STANDARD_VARIANT = 'standard';
 
 /** The config as it stands, or with one scenario laid over it. */

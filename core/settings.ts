@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LEVELS, SENDINGS } from './games/defence/rules/rules.ts';
 
 const themeId = v.optional(v.string(), 'default');
 const flag = (fallback: boolean): v.OptionalSchema<v.BooleanSchema<undefined>, boolean> =>
@@ -14,8 +15,12 @@ export const SettingsSchema = v.object({
   keys: v.optional(v.record(v.string(), v.string()), {}),
   autoStart: flag(false),
   hints: flag(true),
+  warsGuide: flag(true),
   /** What was last played, which the map choice opens on. */
-  map: v.optional(v.string(), 'outpost'),
+  lineup: v.optional(
+    v.object({ opponents: v.picklist([1, 2, 3]), level: v.picklist(LEVELS), sending: v.picklist(SENDINGS) }),
+    { opponents: 1, level: 'easy', sending: 'all' },
+  ),
   variant: v.optional(v.string(), 'standard'),
 });
 

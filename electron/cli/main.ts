@@ -2,6 +2,8 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { BUILT_IN_THEMES } from '../../core/formats/theme/theme.ts';
 import { whole } from '../../core/formats/values.ts';
 import { SCORED_MODES } from '../../core/games/defence/modes.ts';
+import { DEFAULT_LINEUP } from '../../core/games/defence/rules/grid-games.ts';
+import { LEVELS, SENDINGS } from '../../core/games/defence/rules/rules.ts';
 import { TICK_BUDGET } from '../../core/games/defence/simulate.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
 import { explain } from '../content/refusal.ts';
@@ -67,12 +69,21 @@ program
   .option('--scenario <name>', 'lay a scenario over the config, such as easy or hard')
   .option('--map <file>', "a .map file, or an installed map's name")
   .option('--seed <n>', 'the random seed', integer(0, 0xffff_ffff), 1)
-  .option('--waves <n>', 'stop after this many waves, playing on into the endless ones', integer(1, 1_000_000))
+  .option(
+    '--waves <n>',
+    'stop after this many waves (rounds, in wars), playing on into the endless ones',
+    integer(1, 1_000_000),
+  )
   .option('--ticks <n>', 'stop after this many ticks', integer(1, 1e9), TICK_BUDGET)
   .addOption(
     new Option('--player <who>', 'the computer player, or one that only starts waves')
       .choices(['auto', 'none'])
       .default('auto'),
+  )
+  .option('--opponents <n>', 'in wars, how many', integer(1, 3), DEFAULT_LINEUP.opponents)
+  .addOption(new Option('--level <level>', 'in wars, how well they play').choices(LEVELS).default(DEFAULT_LINEUP.level))
+  .addOption(
+    new Option('--sending <mode>', 'in wars, where creeps go').choices(SENDINGS).default(DEFAULT_LINEUP.sending),
   )
   .option('--runs <n>', 'play this many seeds, from --seed on, and print a balance report', integer(1, 10_000))
   .option('--trace', "list each wave's spawns")

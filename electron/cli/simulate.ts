@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { DEFAULT_MAP, STANDARD_VARIANT, type Variant } from '../../core/content.ts';
+import { STANDARD_VARIANT, type Variant } from '../../core/content.ts';
 import type { GameMap } from '../../core/formats/map-file.ts';
 import { formatProblem, hasErrors, type Problem } from '../../core/formats/problems.ts';
 import { listOf } from '../../core/formats/text.ts';
@@ -8,6 +8,7 @@ import { findingsOf, summarise, type BalanceReport } from '../../core/games/defe
 import { Defence } from '../../core/games/defence/defence.ts';
 import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
 import { PLAYERS } from '../../core/games/defence/player/players.ts';
+import type { Lineup } from '../../core/games/defence/rules/grid-games.ts';
 import { simulate, type Simulation } from '../../core/games/defence/simulate.ts';
 import { TICKS_PER_SECOND } from '../../core/games/defence/units.ts';
 import { loadCatalogue, scenarioId, shippedReader } from '../content/catalogue.ts';
@@ -19,7 +20,7 @@ import { readMapAt } from './check.ts';
 import { installation } from './installation.ts';
 import { printJson, table } from './report.ts';
 
-export interface SimulateOptions {
+export interface SimulateOptions extends Lineup {
   game: ModeId;
   config?: string;
   scenario?: string;
@@ -35,9 +36,10 @@ export interface SimulateOptions {
 
 export function runSimulation(options: SimulateOptions): void {
   const variant = chooseVariant(options);
+  const mode = MODES[options.game];
   const setup = {
-    rules: MODES[options.game].rules(variant.config),
-    map: chooseMap(variant, options.map),
+    rules: mode.rules(variant.config, options),
+    map: chooseMap(variant, options.map ?? mode.map),
     seed: options.seed,
   };
   if (options.runs !== undefined) {
@@ -111,7 +113,7 @@ function chooseVariant({ config, scenario }: SimulateOptions): Variant {
   return variant;
 }
 
-function chooseMap({ maps }: Variant, wanted = DEFAULT_MAP): GameMap {
+function chooseMap({ maps }: Variant, wanted: string): GameMap {
   const known = maps.find(({ id }) => id === wanted.toLowerCase());
   if (known) return known.map;
   if (!statOf(wanted)?.isFile())

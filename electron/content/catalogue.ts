@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { CONFIG_FILES, type Config } from '../../core/config.ts';
-import { DEFAULT_MAP, STANDARD_VARIANT, type Catalogue, type Variant } from '../../core/content.ts';
+import { STANDARD_VARIANT, type Catalogue, type Variant } from '../../core/content.ts';
 import { parseScenarioFile, SCENARIO_FILE } from '../../core/formats/scenario.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import type { Assets } from './assets.ts';
@@ -102,13 +102,7 @@ function variantOf(
   unmodded: Stack,
   about: Pick<Variant, 'id' | 'name' | 'description' | 'builtIn'>,
 ): Variant {
-  const rank = ({ id, standard }: Variant['maps'][number]): number => (id === DEFAULT_MAP ? 0 : standard ? 1 : 2);
-  return {
-    ...about,
-    ...stack,
-    maps: stack.maps.toSorted((a, b) => rank(a) - rank(b)),
-    mods: modsOf(stack.config, unmodded.config),
-  };
+  return { ...about, ...stack, mods: modsOf(stack.config, unmodded.config) };
 }
 
 /** Hashes only what was changed, so that a mod keeps its records when a release adds keys or a comment is edited. */

@@ -1,4 +1,4 @@
-import { Castle, FlaskConical, Hammer, Power, Settings, type LucideIcon } from 'lucide-preact';
+import { Castle, FlaskConical, Hammer, Power, Settings, Shield, Swords, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import emblem from '../../build/icons/emblem.svg';
 import { Demo } from '../games/defence/demo.tsx';
@@ -18,6 +18,18 @@ interface Entry {
 
 const GAMES: Entry[] = [
   { title: 'Classic', about: 'Five towers, and a road to hold', icon: Castle, to: { name: 'maps', mode: 'classic' } },
+  {
+    title: 'Survivor',
+    about: 'Six towers on a grid, against rising waves',
+    icon: Shield,
+    to: { name: 'maps', mode: 'survivor' },
+  },
+  {
+    title: 'Tower Wars',
+    about: 'Send creeps, grow your income, outlast the rest',
+    icon: Swords,
+    to: { name: 'maps', mode: 'wars' },
+  },
   {
     title: 'Sandbox',
     about: 'Try any tower, creep or theme',

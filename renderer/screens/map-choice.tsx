@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import type { MapEntry } from '../../core/content.ts';
+import type { MapEntry, Variant } from '../../core/content.ts';
 import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
 import { recordsFor } from '../../core/play/records.ts';
 import { Board } from '../games/defence/board.tsx';
-import { recordKeyFor, type Launch } from '../games/defence/launch.ts';
-import { catalogue, changeSettings, records, settings, variantOf } from '../host/store.ts';
+import { mapsFor, recordKeyFor, type Launch } from '../games/defence/launch.ts';
+import { catalogue, changeSettings, records, settings } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { Button } from '../ui/button.tsx';
 import { Segments } from '../ui/controls.tsx';
 import { plain } from '../ui/format.ts';
 import { MedalIcon } from '../ui/medal.tsx';
+import { LineupChoice } from './lineup-choice.tsx';
 import { go, screen } from './navigation.ts';
 import { Page } from './page.tsx';
 import { shortPath } from './problems.tsx';
@@ -20,13 +21,19 @@ const ROSTERS = [
 ] as const;
 
 export function MapChoice({ mode }: { mode: ModeId }): JSX.Element {
-  const variant = variantOf(settings.value.variant);
   const { title, reads } = MODES[mode];
   const isSandbox = ROSTERS.some(({ value }) => value === mode);
+  const [standard] = catalogue.value.variants;
+  const matters = (other: Variant): boolean =>
+    other === standard ||
+    !other.builtIn ||
+    reads.some((file) => other.files[file].join() !== standard.files[file].join());
   // Easy, Normal, Hard, and then the player's own.
-  const variants = catalogue.value.variants.toSorted(
-    (a, b) => Number(b.id === 'easy') - Number(a.id === 'easy') || Number(b.builtIn) - Number(a.builtIn),
-  );
+  const variants = catalogue.value.variants
+    .filter(matters)
+    .sort((a, b) => Number(b.id === 'easy') - Number(a.id === 'easy') || Number(b.builtIn) - Number(a.builtIn));
+  const variant = variants.find(({ id }) => id === settings.value.variant) ?? standard;
+  const lineup = mode === 'wars' ? settings.value.lineup : undefined;
   const modded = reads.flatMap((file) => (variant.mods[file] ? variant.files[file].slice(-1).map(shortPath) : []));
   return (
     <Page
@@ -42,21 +49,24 @@ export function MapChoice({ mode }: { mode: ModeId }): JSX.Element {
         )
       }
     >
+      {lineup && <LineupChoice lineup={lineup} />}
       <div class="row">
-        <Segments
-          label="Difficulty"
-          value={variant.id}
-          choices={variants.map(({ id, name }) => ({ value: id, label: name }))}
-          onChange={(id) => attempt(changeSettings({ variant: id }))}
-        />
+        {variants.length > 1 && (
+          <Segments
+            label="Difficulty"
+            value={variant.id}
+            choices={variants.map(({ id, name }) => ({ value: id, label: name }))}
+            onChange={(id) => attempt(changeSettings({ variant: id }))}
+          />
+        )}
         <p class="aside">
           {variant.description ?? 'Choose a map to start.'}
           {modded.length > 0 && <b> Modded by {modded.join(', ')}, with records of its own.</b>}
         </p>
       </div>
       <div class="cards">
-        {variant.maps.map((map) => (
-          <MapCard key={map.id} launch={{ mode, variant: variant.id, map }} />
+        {mapsFor(mode, variant.id).map((map) => (
+          <MapCard key={map.id} launch={{ mode, variant: variant.id, map, lineup }} />
         ))}
       </div>
     </Page>

@@ -109,6 +109,7 @@ export class Bench {
       leg: 0,
       x: 0,
       y: 0,
+      sender: null,
       slowFactor: 1,
       slowLeft: 0,
     };

@@ -7,9 +7,14 @@ import { spawnCreeps } from './spawning.ts';
 import type { Creep } from './state.ts';
 import { operate } from './weapons.ts';
 
-/** One tick of one board. Towers act on where the creeps stand; then creeps and shots move together. */
-export function tickBoard(field: Field): void {
-  for (const tower of field.board.towers) {
+/**
+ * One tick of one board. Towers act on where the creeps stand; then creeps and shots move together.
+ * Returns the creeps that escaped, as they were.
+ */
+export function tickBoard(field: Field): Creep[] {
+  const escaped: Creep[] = [];
+  // The towers of a player who is out fall silent.
+  for (const tower of field.board.lives > 0 ? field.board.towers : []) {
     if (tower.busy?.action.kind !== 'build') operate(field, tower);
     advanceWork(field, tower);
   }
@@ -18,10 +23,13 @@ export function tickBoard(field: Field): void {
   flyShots(field, moveCreeps(field));
   for (const creep of field.board.creeps) {
     if (creep.progress < field.route.end) break;
-    if (creep.health > 0) escape(field, creep);
+    if (creep.health <= 0) continue;
+    escaped.push({ ...creep });
+    escape(field, creep);
   }
   clearAwayDead(field);
   spawnCreeps(field);
+  return escaped;
 }
 
 function clearAwayDead({ board, creeps }: Field): void {

@@ -33,10 +33,7 @@ export function continueEndless({ state }: Field): string | null {
 /** Ends the wave when nothing of it is left, and the game when it is won or lost. */
 export function judgeWaves(fields: readonly Field[]): void {
   const { state, rules } = entry(fields, 0);
-  for (const { board } of state.waveRunning ? fields : []) {
-    const result = board.tally.waves.at(-1);
-    if (result) Object.assign(result, { lives: board.lives, money: board.money });
-  }
+  if (state.waveRunning) fields.forEach(noteStanding);
   if (fields.every(({ board }) => board.lives === 0)) return end(fields, 'lost');
   if (!state.waveRunning || fields.some(({ board }) => board.creeps.length + board.streams.length > 0)) return;
 
@@ -49,4 +46,10 @@ export function end(fields: readonly Field[], outcome: 'won' | 'lost'): void {
   const first = entry(fields, 0);
   first.state.outcome = outcome;
   first.emit({ type: 'ended', outcome });
+}
+
+/** Keeps the latest wave's line of the tally up to date. */
+export function noteStanding({ board: { tally, lives, money } }: Field): void {
+  const result = tally.waves.at(-1);
+  if (result) Object.assign(result, { lives, money });
 }

@@ -11,7 +11,8 @@ import { retuned } from './sandbox.ts';
 import { simulate } from './simulate.ts';
 
 const [normal] = shipped.variants;
-const newGame = (map = normal.maps[0].map, seed = 1, config = shippedConfig) =>
+const outpost = normal.maps.find(({ id }) => id === 'outpost').map;
+const newGame = (map = outpost, seed = 1, config = shippedConfig) =>
   new Defence({ rules: classicRules(config), map, seed });
 
 test('one seed and command list gives one hash at any speed and frame rate', () => {
@@ -87,8 +88,8 @@ describe('the shipped Classic game', () => {
     expect(shipped.problems).toEqual([]);
     expect(shipped.variants.map(({ name }) => name)).toEqual(['Normal', 'Easy', 'Hard']);
     expect(shippedConfig.waves.waves.length).toBeGreaterThanOrEqual(25);
-    expect(normal.maps[0].map).toMatchObject({ width: 12, height: 9 });
-    expect(new Route(normal.maps[0].map).end / 1000).toBeCloseTo(42.5, 0);
+    expect(outpost).toMatchObject({ width: 12, height: 9 });
+    expect(new Route(outpost).end / 1000).toBeCloseTo(42.5, 0);
   });
 
   test.each(normal.maps.map(({ id, map }) => [id, map]))(

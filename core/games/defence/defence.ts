@@ -11,6 +11,8 @@ import type { Rules } from './rules/rules.ts';
 import { clearCreeps, spawnBatch } from './sandbox.ts';
 import type { Board, DefenceState, Tower } from './state.ts';
 import { TICK_MS } from './units.ts';
+import { judgeWar } from './war/rounds.ts';
+import { continueWave, passOn, send } from './war/sending.ts';
 
 /** All that stays the same through a game. */
 export interface DefenceSetup {
@@ -20,6 +22,8 @@ export interface DefenceSetup {
 }
 
 const POINTS = { wave: 1000, life: 100, kill: 1 };
+/** A match is not better for being long, so its rounds count for little and only towards a loss. */
+const WAR_POINTS = { win: 10_000, life: 100, round: 10 };
 
 /** The one tower-defence engine. Given a `state`, it carries on from there. */
 export class Defence implements Game<DefenceState, DefenceCommand, DefenceEvent> {
@@ -42,6 +46,7 @@ export class Defence implements Game<DefenceState, DefenceCommand, DefenceEvent>
       board,
       creeps: new Map(board.creeps.map((creep) => [creep.id, creep])),
       towers: new Map(board.towers.map((tower) => [tower.id, tower])),
+      coverage: new WeakMap(),
       emit: (happening) => void this.events.push(Object.assign(happening, { board: index })),
     }));
   }
@@ -60,6 +65,11 @@ export class Defence implements Game<DefenceState, DefenceCommand, DefenceEvent>
 
   get score(): number {
     const { lives, tally } = entry(this.state.boards, 0);
+    if (this.setup.rules.war)
+      return (
+        lives * WAR_POINTS.life +
+        (this.outcome === 'won' ? WAR_POINTS.win : Math.min(WAR_POINTS.win / 2, this.wavesCleared * WAR_POINTS.round))
+      );
     return this.wavesCleared * POINTS.wave + lives * POINTS.life + tally.kills * POINTS.kill;
   }
 
@@ -83,6 +93,8 @@ export class Defence implements Game<DefenceState, DefenceCommand, DefenceEvent>
         return withIdleTower(field, order.tower, (tower) => aim(field, tower, order.strategy, order.lock));
       case 'startWave':
         return startWave(this.fields);
+      case 'send':
+        return send(this.fields, field, order.kind, order.wave);
       case 'spawn':
         return spawnBatch(field, order.batch);
       case 'clearCreeps':
@@ -93,8 +105,16 @@ export class Defence implements Game<DefenceState, DefenceCommand, DefenceEvent>
   step(): void {
     if (this.outcome !== 'playing') return;
     this.state.tick++;
-    this.fields.forEach(tickBoard);
-    judgeWaves(this.fields);
+    const { fields } = this;
+    const { war } = this.setup.rules;
+    const escapes = fields.map(tickBoard);
+    if (!war) return judgeWaves(fields);
+    // Only now, so that a creep's journey takes the same time whichever board is ticked first.
+    for (const field of fields) {
+      for (const creep of entry(escapes, field.index)) passOn(fields, field, war, creep);
+      continueWave(fields, field, war);
+    }
+    judgeWar(fields, war);
   }
 
   takeEvents(): DefenceEvent[] {
@@ -114,12 +134,15 @@ function initialState({ rules, seed }: DefenceSetup): DefenceState {
   const board = (): Board => ({
     money: rules.money,
     lives: rules.lives,
+    income: rules.war?.income ?? 0,
+    sendWait: 0,
+    sendingWave: null,
     creeps: [],
     towers: [],
     shots: [],
     missiles: [],
     streams: [],
-    tally: { kills: 0, leaks: 0, earned: 0, spent: 0, built: 0, damage: rules.towers.map(() => 0), waves: [] },
+    tally: { kills: 0, leaks: 0, earned: 0, spent: 0, built: 0, sent: 0, damage: rules.towers.map(() => 0), waves: [] },
   });
   return {
     tick: 0,

@@ -1,7 +1,7 @@
 import type { GameMap } from '../../formats/map-file.ts';
 import type { TowerSection } from '../../formats/theme/sections.ts';
 import type { Happening } from './messages.ts';
-import type { Route } from './route.ts';
+import type { Route, Stretch } from './route.ts';
 import type { CreepKind, Rules, TowerKind } from './rules/rules.ts';
 import type { Board, Creep, DefenceState, Payload, Tower } from './state.ts';
 
@@ -16,6 +16,8 @@ export interface Field {
   /** The living creeps and standing towers, by id. */
   readonly creeps: Map<number, Creep>;
   readonly towers: Map<number, Tower>;
+  /** The parts of the path that each tower reached when it last looked. */
+  readonly coverage: WeakMap<Tower, { range: number; stretches: Stretch[] }>;
   emit(happening: Happening): void;
 }
 

@@ -12,6 +12,7 @@ export type Order =
   | { type: 'aim'; tower: number; strategy: Strategy; lock: boolean }
   | { type: 'startWave' }
   | { type: 'continueEndless' }
+  | { type: 'send'; kind: number; wave: boolean }
   | { type: 'spawn'; batch: Batch }
   | { type: 'clearCreeps' };
 

@@ -1,5 +1,6 @@
 import { classicRules } from './rules/classic.ts';
 import type { DefenceConfig } from './rules/config.ts';
+import { survivorRules, warsRules, type Lineup } from './rules/grid-games.ts';
 import { rosterRules } from './rules/roster.ts';
 import type { Rules } from './rules/rules.ts';
 
@@ -8,18 +9,40 @@ export interface Mode {
   title: string;
   /** The config files that its rules are made from. */
   reads: readonly (keyof DefenceConfig)[];
-  rules(config: DefenceConfig): Rules;
+  /** The map that it is offered on first. */
+  map: string;
+  rules(config: DefenceConfig, lineup?: Lineup): Rules;
 }
 
-const classic: Mode = { title: 'Classic', reads: ['towers', 'waves', 'classic', 'rosterCreeps'], rules: classicRules };
-const roster: Mode = { title: 'Grid', reads: ['rosterTowers', 'rosterCreeps'], rules: rosterRules };
+const ROSTER = ['rosterTowers', 'rosterCreeps'] as const;
+const GRID_MAP = 'bastion';
 
-function sandboxOf(mode: Mode): Mode {
+const classic: Mode = {
+  title: 'Classic',
+  reads: ['towers', 'waves', 'classic', 'rosterCreeps'],
+  map: 'outpost',
+  rules: classicRules,
+};
+const survivor: Mode = {
+  title: 'Survivor',
+  reads: [...ROSTER, 'survivor', 'survivorWaves'],
+  map: GRID_MAP,
+  rules: survivorRules,
+};
+const wars: Mode = { title: 'Tower Wars', reads: [...ROSTER, 'wars'], map: GRID_MAP, rules: warsRules };
+
+function sandboxOf(mode: Omit<Mode, 'title'>): Mode {
   return { ...mode, title: 'Sandbox', rules: (config) => ({ ...mode.rules(config), sandbox: true }) };
 }
 
-export const MODES = { classic, sandboxClassic: sandboxOf(classic), sandboxGrid: sandboxOf(roster) };
+export const MODES = {
+  classic,
+  survivor,
+  wars,
+  sandboxClassic: sandboxOf(classic),
+  sandboxGrid: sandboxOf({ reads: ROSTER, map: GRID_MAP, rules: rosterRules }),
+};
 export type ModeId = keyof typeof MODES;
 
 /** The modes that can be won or lost, and so simulated. */
-export const SCORED_MODES = ['classic'] as const satisfies ModeId[];
+export const SCORED_MODES = ['classic', 'survivor', 'wars'] as const satisfies ModeId[];

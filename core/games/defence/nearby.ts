@@ -1,4 +1,5 @@
-import type { Field } from './field.ts';
+import { entry, type Field } from './field.ts';
+import type { Stretch } from './route.ts';
 import type { Creep, Tower } from './state.ts';
 
 /**
@@ -13,13 +14,32 @@ export function forCreepsNear(
   visit: (creep: Creep) => void,
   lead = 0,
 ): void {
-  const { creeps } = field.board;
-  if (creeps.length === 0) return;
-  const stretches = field.route.stretchesWithin(x, y, radius);
+  if (field.board.creeps.length > 0) forCreepsOn(field, field.route.stretchesWithin(x, y, radius), visit, lead);
+}
+
+/** Visits each living creep that may be in a tower's range. A loaded tower asks every tick, so its road is remembered. */
+export function forCreepsInReach(field: Field, tower: Tower, visit: (creep: Creep) => void): void {
+  const { range } = tower.stats;
+  let known = field.coverage.get(tower);
+  if (known?.range !== range) {
+    known = { range, stretches: field.route.stretchesWithin(tower.x, tower.y, reachOf(field, range)) };
+    field.coverage.set(tower, known);
+  }
+  forCreepsOn(field, known.stretches, visit, 0);
+}
+
+function forCreepsOn(
+  { board: { creeps } }: Field,
+  stretches: readonly Stretch[],
+  visit: (creep: Creep) => void,
+  lead: number,
+): void {
   let index = 0;
-  for (let stretch = stretches.pop(); stretch; stretch = stretches.pop()) {
-    index = firstAtOrBehind(creeps, stretch.to + lead, index);
-    for (let creep = creeps[index]; creep && creep.progress >= stretch.from; creep = creeps[++index]) {
+  // Creeps are sorted from the exit back, so the stretches are taken in that order too.
+  for (let at = stretches.length - 1; at >= 0 && index < creeps.length; at--) {
+    const { from, to } = entry(stretches, at);
+    index = firstAtOrBehind(creeps, to + lead, index);
+    for (let creep = creeps[index]; creep && creep.progress >= from; creep = creeps[++index]) {
       if (creep.health > 0) visit(creep);
     }
   }

@@ -3,10 +3,10 @@ import type { Batch } from '../../formats/waves.ts';
 import type { Field } from './field.ts';
 import { placeAt, restoreOrder } from './movement.ts';
 import type { Creep, Stream } from './state.ts';
-import { micros, progressPerTick, SECOND, STEP, TICK, type Micros } from './units.ts';
+import { micros, progressPerTick, SECOND, STEP, TICK } from './units.ts';
 
 export function addStream(field: Field, batches: Batch[]): void {
-  field.board.streams.push({ batches, batch: 0, spawned: 0, wait: micros(batches[0]?.delay ?? 0) });
+  field.board.streams.push({ batches, batch: 0, spawned: 0, wait: micros(batches[0]?.delay ?? 0), origin: null });
 }
 
 /** Brings on every creep whose time falls in this tick. */
@@ -24,8 +24,9 @@ function advance(field: Field, stream: Stream): boolean {
     // A full board holds the stream back; it does not owe a flood afterwards.
     if (field.creeps.size >= LIMITS.creeps) stream.wait = Math.max(stream.wait, 1);
     if (stream.wait > 0) return true;
-    if (stream.spawned === 0) field.emit({ type: 'incoming', kind: batch.type });
-    spawn(field, batch, -stream.wait);
+    // A sent creep was announced when it set out.
+    if (stream.spawned === 0 && !stream.origin) field.emit({ type: 'incoming', kind: batch.type });
+    spawn(field, batch, stream);
     if (++stream.spawned < batch.count) {
       stream.wait += micros(batch.interval);
     } else {
@@ -36,13 +37,14 @@ function advance(field: Field, stream: Stream): boolean {
   return false;
 }
 
-/** `lateness` is how long ago within the tick the creep was due; it starts as far along as it would have come. */
-function spawn(field: Field, { type, health, reward, speed }: Batch, lateness: Micros): void {
+/** A creep that was due earlier within the tick starts as far along as it would have come. */
+function spawn(field: Field, { type, health, reward, speed }: Batch, { wait, origin }: Stream): void {
   const { board, state, rules } = field;
+  const lateness = -wait;
   // prettier-ignore
   const creep: Creep = {
     id: state.nextId++, kind: type, health, maxHealth: health, reward, speed: progressPerTick(speed),
-    progress: 0, previous: 0, leg: 0, x: 0, y: 0, slowFactor: 1, slowLeft: 0,
+    progress: 0, previous: 0, leg: 0, x: 0, y: 0, slowFactor: 1, slowLeft: 0, sender: null, ...origin,
   };
   const headStart = (creep.speed * lateness) / TICK;
   const ahead = board.creeps.at(-1);

@@ -11,7 +11,7 @@ export interface DefenceState {
   random: Random;
   /** Creeps, towers and shots are numbered in the order they appear. */
   nextId: number;
-  /** Waves started so far. */
+  /** Waves, or rounds, started so far. */
   wave: number;
   waveRunning: boolean;
   /** The tick at which the latest wave was started. */
@@ -26,6 +26,11 @@ export interface DefenceState {
 export interface Board {
   money: number;
   lives: number;
+  /** Paid each round, in a game that has rounds. */
+  income: number;
+  /** Until the next creep may be sent, and the rest of a wave that is being sent. */
+  sendWait: Micros;
+  sendingWave: { kind: number; left: number } | null;
   /** Always sorted with the furthest along first, so that what is near a tower is a few slices of it. */
   creeps: Creep[];
   towers: Tower[];
@@ -41,6 +46,8 @@ export interface Creep {
   health: number;
   maxHealth: number;
   reward: number;
+  /** The board that sent it; null for a creep of a wave. */
+  sender: number | null;
   /** Progress a tick, when not slowed. */
   speed: number;
   progress: number;
@@ -117,12 +124,15 @@ export interface Stream {
   spawned: number;
   /** Until the next creep. */
   wait: Micros;
+  /** For a creep that a player sent: who did, and the health that it has left. */
+  origin: Pick<Creep, 'sender' | 'health'> | null;
 }
 
 export interface WaveResult {
   leaks: number;
   lives: number;
   money: number;
+  income?: number;
 }
 
 export interface Tally {
@@ -131,6 +141,7 @@ export interface Tally {
   earned: number;
   spent: number;
   built: number;
+  sent: number;
   /** By tower kind. */
   damage: number[];
   /** One for each wave started, kept up to date until it ends. */

@@ -1,7 +1,7 @@
 import { pickFrom } from '../../play/random.ts';
 import { creepKindOf, type Field } from './field.ts';
 import { currentSpeed } from './movement.ts';
-import { forCreepsNear, isInRange, reachOf, squaredDistance } from './nearby.ts';
+import { forCreepsInReach, isInRange, squaredDistance } from './nearby.ts';
 import type { Strategy } from './rules/rules.ts';
 import type { Creep, Tower } from './state.ts';
 
@@ -27,7 +27,7 @@ export function chooseTarget(field: Field, tower: Tower): Creep | undefined {
 
 function anyInRange(field: Field, tower: Tower): Creep | undefined {
   const inRange: Creep[] = [];
-  forCreepsNear(field, tower.x, tower.y, reachOf(field, tower.stats.range), (creep) => {
+  forCreepsInReach(field, tower, (creep) => {
     if (isInRange(field, tower, creep)) inRange.push(creep);
   });
   return pickFrom(field.state.random, inRange);
@@ -36,7 +36,7 @@ function anyInRange(field: Field, tower: Tower): Creep | undefined {
 function bestInRange(field: Field, tower: Tower, rankOf: Rank): Creep | undefined {
   let best: Creep | undefined;
   let bestRank = -Infinity;
-  forCreepsNear(field, tower.x, tower.y, reachOf(field, tower.stats.range), (creep) => {
+  forCreepsInReach(field, tower, (creep) => {
     const rank = rankOf(creep, tower, field);
     // Ties go to the creep that entered the board first.
     const isBetter = rank > bestRank || (rank === bestRank && best !== undefined && creep.id < best.id);

@@ -26,8 +26,9 @@ export class Commander {
   readonly selection = signal<readonly number[]>([]);
   readonly pointer = signal<Point | null>(null);
   readonly box = signal<{ from: Point; to: Point } | null>(null);
-  /** The shop entry or upgrade line under the pointer. */
+  /** The shop entry, creep or upgrade line under the pointer. */
   readonly browsing = signal<number | null>(null);
+  readonly browsingCreep = signal<number | null>(null);
   readonly consideredLine = signal<number | null>(null);
   /** The latest refusal. A new object each time, so that the same words show again. */
   readonly refusal = signal<{ reason: string } | null>(null);

@@ -8,7 +8,7 @@ import { catalogue } from '../../host/store.ts';
 import { Match } from '../../play/match.ts';
 import { Stage, type Draw } from '../../play/stage.tsx';
 import { Board } from './board.tsx';
-import { setupFor } from './launch.ts';
+import { mapsFor, setupFor } from './launch.ts';
 import { BoardView } from './view/board-view.ts';
 
 /** The game is joined this far in, when there is something to see. The tick limit keeps a heavy mod from holding up the menu. */
@@ -28,7 +28,7 @@ function startDemo(map: MapEntry): { match: Match<Defence>; view: BoardView } {
 
 /** The computer player at work, silently, behind the main menu. */
 export function Demo(): JSX.Element | null {
-  const [map] = useState(catalogue.peek().variants[0].maps[0]);
+  const [map] = useState(() => mapsFor('classic', catalogue.peek().variants[0].id)[0]);
   const [round, setRound] = useState(0);
   const demo = useMemo(() => map && startDemo(map), [round]);
   const board = useRef<HTMLDivElement>(null);

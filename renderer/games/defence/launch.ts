@@ -1,6 +1,7 @@
 import type { MapEntry } from '../../../core/content.ts';
 import type { DefenceSetup } from '../../../core/games/defence/defence.ts';
 import { MODES, type ModeId } from '../../../core/games/defence/modes.ts';
+import type { Lineup } from '../../../core/games/defence/rules/grid-games.ts';
 import { hashOf } from '../../../core/play/hash.ts';
 import type { RecordKey } from '../../../core/play/records.ts';
 import { variantOf } from '../../host/store.ts';
@@ -10,6 +11,8 @@ export interface Launch {
   mode: ModeId;
   variant: string;
   map: MapEntry;
+  /** For Tower Wars. */
+  lineup?: Lineup | undefined;
   /** Set when the map is the editor's, and so is not among the installed ones. */
   draft?: { picture: Blob | null };
 }
@@ -20,16 +23,33 @@ export function refreshed(launch: Launch): Launch {
   return map ? { ...launch, map } : launch;
 }
 
-export function setupFor({ mode, variant, map }: Launch, seed = Math.floor(Math.random() * 2 ** 32)): DefenceSetup {
-  return { rules: MODES[mode].rules(variantOf(variant).config), map: map.map, seed };
+export function setupFor(
+  { mode, variant, map, lineup }: Launch,
+  seed = Math.floor(Math.random() * 2 ** 32),
+): DefenceSetup {
+  return { rules: MODES[mode].rules(variantOf(variant).config, lineup), map: map.map, seed };
 }
 
-export function recordKeyFor({ mode, variant: id, map }: Launch): RecordKey {
+export function recordKeyFor({ mode, variant: id, map, lineup }: Launch): RecordKey {
   const variant = variantOf(id);
+  const seating = lineup ? [lineup.sending, lineup.sending === 'team' ? 3 : lineup.opponents, lineup.level] : [];
   const { name, tint, background, ...layout } = map.map;
   const changes = [
     ...MODES[mode].reads.flatMap((file) => variant.mods[file] ?? []),
     ...(map.standard ? [] : [hashOf(layout)]),
   ];
-  return { game: mode, map: map.id, variant: variant.id, mods: changes.length === 0 ? '' : hashOf(changes) };
+  return {
+    game: mode,
+    map: map.id,
+    variant: [variant.id, ...seating].join('/'),
+    mods: changes.length === 0 ? '' : hashOf(changes),
+  };
+}
+
+/** A mode's own map first, then those that are laid out like it. */
+export function mapsFor(mode: ModeId, variant: string): MapEntry[] {
+  const { maps } = variantOf(variant);
+  const first = maps.find(({ id }) => id === MODES[mode].map);
+  const rank = (entry: MapEntry): number => (entry === first ? 0 : entry.map.pace === first?.map.pace ? 1 : 2);
+  return maps.toSorted((a, b) => rank(a) - rank(b));
 }

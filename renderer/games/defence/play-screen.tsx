@@ -13,10 +13,11 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { MedalIcon } from '../../ui/medal.tsx';
 import { Arena } from './arena.tsx';
-import { Hints } from './hud/hints.tsx';
+
 import { Results } from './hud/results.tsx';
 import { SidePanel } from './hud/side-panel.tsx';
 import { Gauges } from './hud/status-bar.tsx';
+import { WarResults } from './hud/war-results.tsx';
 import type { Launch } from './launch.ts';
 import { Run } from './run.ts';
 
@@ -58,7 +59,7 @@ function RunScreen({ run, ...exits }: Exits & { run: Run }): JSX.Element {
         </Button>
       </header>
       <Arena run={run} />
-      <Hints commander={commander} />
+
       <SidePanel commander={commander} />
       {inMenu.value && <PauseMenu match={match} onResume={() => (inMenu.value = false)} {...exits} />}
       <EndDialog run={run} {...exits} />
@@ -86,7 +87,7 @@ function ConfigNews({ run, onRestart }: { run: Run; onRestart: () => void }): JS
 }
 
 function EndDialog({ run: { commander, match }, onRestart, onLeave }: Exits & { run: Run }): JSX.Element | null {
-  const { state } = commander.field;
+  const { state, rules } = commander.field;
   if (state.outcome === 'playing') return null;
   const won = state.outcome === 'won';
   const medal = medalFor(match.game);
@@ -95,9 +96,9 @@ function EndDialog({ run: { commander, match }, onRestart, onLeave }: Exits & { 
     <Dialog title={won ? 'Victory' : 'Defeat'} class={`ending ${state.outcome}`}>
       <p class="lead">
         {medal && <MedalIcon medal={medal} />}
-        {won ? 'The redoubt holds.' : `The redoubt fell in wave ${state.wave}.`}
+        {won ? 'The redoubt holds.' : `The redoubt fell in ${rules.war ? 'round' : 'wave'} ${state.wave}.`}
       </p>
-      <Results game={match.game} />
+      {rules.war ? <WarResults game={match.game} war={rules.war} /> : <Results game={match.game} />}
       <footer>
         <Button onPress={onLeave}>Leave</Button>
         <Button class={canGoOn ? '' : 'primary'} onPress={onRestart}>

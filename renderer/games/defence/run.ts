@@ -1,6 +1,7 @@
 import { Defence } from '../../../core/games/defence/defence.ts';
 import { medalFor } from '../../../core/games/defence/medals.ts';
 import type { DefenceCommand } from '../../../core/games/defence/messages.ts';
+import { computerSeats } from '../../../core/games/defence/player/players.ts';
 import { retuned } from '../../../core/games/defence/sandbox.ts';
 import { TICKS_PER_SECOND } from '../../../core/games/defence/units.ts';
 import type { Player } from '../../../core/play/game.ts';
@@ -34,7 +35,7 @@ export class Run {
     this.views = this.match.game.fields.map(
       ({ index }) => new BoardView(this.match, index, index !== this.commander.board),
     );
-    this.match.players.add(autoStarter(this.match));
+    this.match.players.add(autoStarter(this.match)).add(computerSeats(this.match.game));
     this.match.listen((event) => {
       for (const view of this.views) view.react(event);
       soundOut(this.commander.field, event);
@@ -62,7 +63,7 @@ export class Run {
     const run = {
       ...this.recordKey,
       score: game.score,
-      reached: game.wavesCleared,
+      reached: game.setup.rules.war ? 0 : game.wavesCleared,
       medal: medalFor(game),
       rewound: false,
     };

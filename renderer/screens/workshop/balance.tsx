@@ -2,7 +2,7 @@ import { signal, useSignal } from '@preact/signals';
 import { Play, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { DEFAULT_MAP, STANDARD_VARIANT } from '../../../core/content.ts';
+import { STANDARD_VARIANT } from '../../../core/content.ts';
 import { isTowerSection } from '../../../core/formats/theme/sections.ts';
 import type { MeasuredRun } from '../../../core/games/defence/balance/measure.ts';
 import { findingsOf, summarise, type BalanceReport, type Spread } from '../../../core/games/defence/balance/report.ts';
@@ -19,7 +19,13 @@ import { Plot, type Series } from '../../ui/plot.tsx';
 import { runInWorkers } from './balance-runs.ts';
 
 const MOST_RUNS = 1000;
-const choice = signal({ mode: 'classic' as ModeId, variant: STANDARD_VARIANT, map: DEFAULT_MAP, runs: 10, endless: 0 });
+const choice = signal({
+  mode: 'classic' as ModeId,
+  variant: STANDARD_VARIANT,
+  map: MODES.classic.map,
+  runs: 10,
+  endless: 0,
+});
 
 /** Once started, the report follows the files: each save runs it again. */
 export function Balance(): JSX.Element {
@@ -54,7 +60,7 @@ export function Balance(): JSX.Element {
           label="Game"
           value={mode}
           choices={SCORED_MODES.map((id) => ({ value: id, label: MODES[id].title }))}
-          onChange={(id) => set({ mode: id })}
+          onChange={(id) => set({ mode: id, map: MODES[id].map })}
         />
         <Select
           label="Scenario"

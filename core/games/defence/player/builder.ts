@@ -18,6 +18,9 @@ export interface Purchase {
 
 /** How far opinions stray, so that each seed plays its own game. */
 const WHIM = 0.15;
+/** It weighs only the best free spots for each kind of tower; a more whimsical player, worse ones too. */
+const FEWEST_SPOTS = 4;
+const SPOTS_PER_WHIM = 40;
 /** Slowing towers get in each other's way: each share of delay already bought halves this much of the next. */
 const DELAY_SATURATION = 4;
 /** An upgrade is judged together with up to this many levels after it, since a poor level may lead to a good one. */
@@ -43,8 +46,8 @@ export class Builder {
     return firepower * (1 + delay / (1 + delay));
   }
 
-  /** The best place for each kind of tower, and every next upgrade, best first. */
-  purchases(threats: readonly Threat[]): Purchase[] {
+  /** The best place for each kind of tower, and every next upgrade, best first. `overhead` counts against each on top of its price. */
+  purchases(threats: readonly Threat[], overhead = 0): Purchase[] {
     const appraisal = new Appraisal(
       this.field,
       this.survey,
@@ -53,8 +56,12 @@ export class Builder {
     const totals = this.totals(appraisal);
     const delayWorth = totals.firepower / (1 + DELAY_SATURATION * totals.delay);
     const worth = (post: Post): number => appraisal.firepower(post) + appraisal.delay(post) * delayWorth;
-    const upgrades = this.field.board.towers.flatMap((tower) => (tower.busy ? [] : this.upgradesOf(tower, worth)));
-    return [...this.newTowers(worth), ...upgrades].filter(({ gain }) => gain > 0).sort((a, b) => b.merit - a.merit);
+    const upgrades = this.field.board.towers.flatMap((tower) =>
+      tower.busy ? [] : this.upgradesOf(tower, worth, overhead),
+    );
+    return [...this.newTowers(worth, overhead), ...upgrades]
+      .filter(({ gain }) => gain > 0)
+      .sort((a, b) => b.merit - a.merit);
   }
 
   /** More damage against what already dies buys nothing, so a threat counts for more the less well it is handled. */
@@ -73,14 +80,18 @@ export class Builder {
     return { x: tower.x, y: tower.y, kind: towerKindOf(this.field, tower), stats: tower.stats };
   }
 
-  private newTowers(worth: (post: Post) => number): Purchase[] {
-    const free = this.survey.spots.filter((spot) => !isCrowded(this.field.board.towers, spot));
+  private newTowers(worth: (post: Post) => number, overhead: number): Purchase[] {
+    const considered = FEWEST_SPOTS + this.whim * SPOTS_PER_WHIM;
     return this.field.rules.towers.flatMap((kind, index) => {
       let best: Purchase | undefined;
       const liking = this.opinion();
-      for (const { x, y } of free) {
+      let seen = 0;
+      for (const spot of this.survey.spotsFor(kind)) {
+        if (isCrowded(this.field.board.towers, spot)) continue;
+        if (seen++ >= considered) break;
+        const { x, y } = spot;
         const gain = worth({ x, y, kind, stats: kind.stats });
-        const merit = (gain * liking * this.opinion(this.whim / 3)) / Math.max(1, kind.cost);
+        const merit = (gain * liking * this.opinion(this.whim / 3)) / Math.max(1, kind.cost + overhead);
         if (!best || merit > best.merit)
           best = { order: { type: 'build', kind: index, x, y }, cost: kind.cost, gain, merit };
       }
@@ -88,7 +99,7 @@ export class Builder {
     });
   }
 
-  private upgradesOf(tower: Tower, worth: (post: Post) => number): Purchase[] {
+  private upgradesOf(tower: Tower, worth: (post: Post) => number, overhead: number): Purchase[] {
     const post = this.postOf(tower);
     const now = worth(post);
     return post.kind.upgrades.flatMap((upgrade, line) => {
@@ -97,7 +108,7 @@ export class Builder {
       let [stats, cost, gainPerCoin] = [post.stats, 0, 0];
       for (const level of ahead) {
         stats = { ...stats, ...level.changes };
-        cost += level.cost;
+        cost += level.cost + overhead;
         gainPerCoin = Math.max(gainPerCoin, (worth({ ...post, stats }) - now) / Math.max(1, cost));
       }
       const [next] = ahead;

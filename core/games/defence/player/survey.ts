@@ -1,8 +1,10 @@
+import { LIMITS } from '../../../formats/limits.ts';
 import type { Point } from '../../../formats/map-file.ts';
 import type { Field } from '../field.ts';
 import { reachOf } from '../nearby.ts';
 import { groundRefusal } from '../placement.ts';
 import { lengthOf } from '../route.ts';
+import type { TowerKind } from '../rules/rules.ts';
 import { STEP } from '../units.ts';
 import { BURST_DIRECTIONS } from '../weapons.ts';
 
@@ -17,22 +19,37 @@ export interface View {
 const SAMPLE_STEP = STEP / 4;
 const MOST_SAMPLES = 400;
 const MOST_SPOTS = 400;
+/** Folds a point into one number. It is far from any round figure, so that no two points in use share one. */
+const KEY_ROW = 1000 * Math.SQRT2 * LIMITS.mapSide;
 /** Free placement is tried on a lattice this fine, in cells. */
 const LATTICE = 1 / 3;
 
 /** What the computer player knows of a map: where it could build, and what each spot overlooks. */
 export class Survey {
-  readonly spots: Point[];
-  private readonly views = new Map<string, View>();
+  private spots: Point[] | undefined;
+  private readonly views = new Map<number, Map<number, View>>();
+  private readonly rankings = new Map<TowerKind, Point[]>();
 
-  constructor(private readonly field: Field) {
-    this.spots = spotsOn(field);
+  constructor(private readonly field: Field) {}
+
+  /** Every buildable point, with those that suit a kind of tower best first. */
+  spotsFor(kind: TowerKind): Point[] {
+    let ranking = this.rankings.get(kind);
+    if (!ranking) {
+      const road = (at: Point): number =>
+        this.viewFrom(at, kind.stats.range)[kind.weapon.kind === 'burst' ? 'inLanes' : 'covered'];
+      this.rankings.set(kind, (ranking = (this.spots ??= spotsOn(this.field)).toSorted((a, b) => road(b) - road(a))));
+    }
+    return ranking;
   }
 
   viewFrom(at: Point, range: number): View {
-    const key = `${at.x},${at.y},${range}`;
-    const view = this.views.get(key) ?? this.measure(at, reachOf(this.field, range));
-    this.views.set(key, view);
+    let views = this.views.get(range);
+    if (!views) this.views.set(range, (views = new Map()));
+
+    const key = at.x * KEY_ROW + at.y;
+    let view = views.get(key);
+    if (!view) views.set(key, (view = this.measure(at, reachOf(this.field, range))));
     return view;
   }
 

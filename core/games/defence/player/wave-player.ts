@@ -15,6 +15,8 @@ const WAVES_FORESEEN = 3;
 const GOOD_ENOUGH = 0.8;
 /** Below this strength it cannot wait, and buys whatever helps most. */
 const SAFE_STRENGTH = 1.5;
+/** A place is worth this share of all that it has spent, which steers it from filling the field with cheap towers. */
+const OVERHEAD = 0.004;
 const PLAYER_STREAM = 1;
 
 /** Builds nothing, and starts each wave as soon as it may. */
@@ -34,7 +36,7 @@ export function wavePlayer(game: Defence): Player<DefenceCommand> {
     const waves = comingWaves(field);
     const threats = threatsIn(waves, rules);
     for (let bought = 0; bought < MOST_PURCHASES_AT_ONCE; bought++) {
-      const purchases = builder.purchases(threats);
+      const purchases = builder.purchases(threats, board.tally.spent * OVERHEAD);
       const [best] = purchases;
       const affordable = purchases.find(({ cost }) => cost <= board.money);
       savingFor = best?.cost ?? Infinity;

@@ -30,6 +30,7 @@ export function classicRules(config: DefenceConfig): Rules {
     creeps: creepKinds(config),
     waves: withHealthScaled(config.waves, DIFFICULTY.health),
     strategies: ['farthest', 'last', 'closest', 'strongest', 'weakest', 'random'],
+    war: null,
     canLock: false,
     placement: 'free',
     actionTicks: 0,
@@ -110,6 +111,6 @@ function creepKinds({ rosterCreeps, classic }: DefenceConfig): CreepKind[] {
   return CREEP_SECTIONS.map((look) => {
     const { speed, regeneration, slowImmune } = rosterCreeps[look];
     const regained = regeneration > 0 ? classic.CREEPS.regeneration / TICKS_PER_SECOND : 0;
-    return { look, health: 1, speed, bounty: 0, regeneration: regained, slowImmune };
+    return { look, health: 1, speed, bounty: 0, price: 0, income: 0, regeneration: regained, slowImmune };
   });
 }

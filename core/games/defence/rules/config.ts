@@ -58,6 +58,29 @@ const ROSTER_CREEPS_SCHEMA = sameKeys(CREEP_SECTIONS, {
   slowImmune: yesNo,
 });
 
+const SURVIVOR_SCHEMA = { START: { money: amount, lives }, DIFFICULTY: { health: scale } };
+
+const MAX_ROUNDS = 1000;
+
+const WARS_SCHEMA = {
+  START: { money: amount, income: amount, lives, countdownTicks: whole(1, MAX_TICKS) },
+  ROUNDS: { ticks: whole(1, MAX_TICKS), overtimeRound: whole(0, MAX_ROUNDS), overtimeGrowth: share },
+  SENDING: {
+    arrivalTicks: whole(1, MAX_TICKS),
+    gap: decimal(LIMITS.minReloadSeconds, LIMITS.seconds),
+    waveSize: whole(1, MAX_ROUNDS),
+  },
+  ...sameKeys(['EASY', 'NORMAL', 'HARD'], {
+    thinkTicks: whole(1, MAX_TICKS),
+    foresight: decimal(0, MAX_ROUNDS),
+    whim: share,
+
+    cunning: yesNo,
+    patience: whole(0, MAX_ROUNDS),
+    replaces: yesNo,
+  }),
+};
+
 const towers: ConfigFile<TowerFile> = {
   path: 'TowerConfiguration.txt',
   parse: (file, text, layers) => parseTowerFile(file, text, layers?.shipped),
@@ -75,6 +98,9 @@ export const DEFENCE_FILES = {
   classic: iniFile('classic.ini', CLASSIC_SCHEMA),
   rosterTowers: iniFile('roster/towers.ini', ROSTER_TOWERS_SCHEMA),
   rosterCreeps: iniFile('roster/creeps.ini', ROSTER_CREEPS_SCHEMA),
+  survivor: iniFile('survivor/rules.ini', SURVIVOR_SCHEMA),
+  survivorWaves: { path: 'survivor/waves.txt', parse: parseWaveFile } as ConfigFile<WavePlan>,
+  wars: iniFile('wars/rules.ini', WARS_SCHEMA),
 };
 
 export type DefenceConfig = ConfigOf<typeof DEFENCE_FILES>;

@@ -17,6 +17,7 @@ export function rosterRules({ rosterTowers, rosterCreeps }: DefenceConfig): Rule
     towers: TOWER_FAMILIES.map((family) => towerKind(family, rosterTowers)),
     creeps: CREEP_SECTIONS.map((look) => ({ look, ...rosterCreeps[look] })),
     waves: { waves: [], repeat: null },
+    war: null,
     strategies: ['closest', 'farthest', 'fastest', 'strongest', 'weakest'],
     canLock: true,
     placement: 'grid',

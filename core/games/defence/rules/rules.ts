@@ -51,9 +51,45 @@ export interface CreepKind {
   /** Cells a second. */
   speed: number;
   bounty: number;
+  /** What sending it costs, and adds to the sender's income. */
+  price: number;
+  income: number;
   /** Health regained each tick by a creep of the usual health. A tougher one regains more, in proportion. */
   regeneration: number;
   slowImmune: boolean;
+}
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** All vs All, Send to next, Send to random, and 2 vs 2. */
+export const SENDINGS = ['all', 'next', 'random', 'team'] as const;
+export type Sending = (typeof SENDINGS)[number];
+
+/** How a computer opponent plays; config/wars/rules.ini explains each. */
+export interface Skill {
+  thinkTicks: number;
+  foresight: number;
+  whim: number;
+
+  cunning: boolean;
+  patience: number;
+  replaces: boolean;
+}
+
+/** The rules of a game in which the players send the creeps. */
+export interface War {
+  /** One for each board. */
+  seats: { team: number; skill: Skill }[];
+  sending: Sending;
+  income: number;
+  countdownTicks: number;
+  roundTicks: number;
+  overtimeRound: number;
+  overtimeGrowth: number;
+  arrivalTicks: number;
+  gap: Micros;
+  waveSize: number;
 }
 
 /** Everything that tells one mode from another. The engine reads this and never asks which mode it is in. */
@@ -64,6 +100,7 @@ export interface Rules {
   towers: TowerKind[];
   creeps: CreepKind[];
   waves: WavePlan;
+  war: War | null;
   /** The strategies on offer, and whether a tower may be locked on to its target. */
   strategies: Strategy[];
   canLock: boolean;

@@ -1,6 +1,7 @@
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import type { War } from '../../../../core/games/defence/rules/rules.ts';
 import { changeSettings, settings } from '../../../host/store.ts';
 import { attempt } from '../../../host/toasts.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -9,6 +10,8 @@ import type { Commander } from '../commander.ts';
 
 /** After this many waves the player has seen all that the hints teach. */
 const WAVES_TAUGHT = 2;
+const ROUNDS_TAUGHT = 5;
+const SENDS_TAUGHT = 4;
 
 /** Each hint follows from the state of the game, so it is there exactly until the player has done what it says. */
 function hintFor({ field, tool, selected }: Commander): string | null {
@@ -31,17 +34,40 @@ function hintFor({ field, tool, selected }: Commander): string | null {
     : 'Click a tower to upgrade it, aim it or sell it.';
 }
 
+/** The guided first match: a tower, the income, a send, and what comes of it. */
+function warHintFor({ field }: Commander, war: War): string {
+  const { board, state } = field;
+  if (board.towers.length === 0) return 'Build a tower or two beside the road. The match waits until you have.';
+  if (state.wave === 0)
+    return `When the timer runs out you are paid your income of ${board.income}, and again in every round.`;
+  if (board.tally.sent === 0)
+    return 'Now send a creep from the bar below. It attacks the other side, and raises your income for good.';
+  const gained = `Your income has grown by ${board.income - war.income}.`;
+  if (board.tally.sent < SENDS_TAUGHT) return `${gained} Hold Shift as you send to send a whole wave.`;
+  return `${gained} Towers earn nothing, so build only enough to hold, and send the rest.`;
+}
+
 export function Hints({ commander }: { commander: Commander }): JSX.Element | null {
-  const { state, rules } = commander.field;
-  const stop = (): void => attempt(changeSettings({ hints: false }));
-  const isShowing = settings.value.hints && !rules.sandbox;
-  const isDone = isShowing && state.wave > WAVES_TAUGHT;
+  const { state, rules, board } = commander.field;
+  const setting = rules.war ? 'warsGuide' : 'hints';
+  const stop = (): void => attempt(changeSettings({ [setting]: false }));
+  const isShowing = settings.value[setting] && !rules.sandbox;
+  const isDone = isShowing && state.wave > (rules.war ? ROUNDS_TAUGHT : WAVES_TAUGHT);
   useEffect(() => (isDone ? stop() : undefined), [isDone]);
-  const hint = isShowing && !isDone ? hintFor(commander) : null;
+
+  const { paused } = commander.match;
+  const holdsMatch = isShowing && rules.war !== null && state.wave === 0 && board.tally.built === 0;
+  useLayoutEffect(() => {
+    if (!holdsMatch) return undefined;
+    paused.value = true;
+    return () => void (paused.value = false);
+  }, [holdsMatch]);
+
+  const hint = isShowing && !isDone && (rules.war ? warHintFor(commander, rules.war) : hintFor(commander));
   return hint ? <Hint text={hint} onStop={stop} /> : null;
 }
 
-export function Hint({ text, onStop }: { text: string; onStop: () => void }): JSX.Element {
+function Hint({ text, onStop }: { text: string; onStop: () => void }): JSX.Element {
   return (
     <div class="hint" role="status" aria-label="Hint">
       <Lightbulb />

@@ -4,6 +4,7 @@ import { entry } from '../../../../core/games/defence/field.ts';
 import { TICKS_PER_SECOND } from '../../../../core/games/defence/units.ts';
 import { skin } from '../../../host/store.ts';
 import { Portrait } from '../../../theme/portrait.tsx';
+import { Figures } from '../../../ui/figures.tsx';
 import { clock, compact, plain } from '../../../ui/format.ts';
 import { towerName } from './wording.ts';
 
@@ -22,14 +23,7 @@ export function Results({ game }: { game: Defence }): JSX.Element {
   const most = Math.max(...tally.damage);
   return (
     <>
-      <dl class="stats results">
-        {Object.entries(figures).map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       {most > 0 && (
         <ul class="damage-bars" aria-label="Damage by tower">
           {game.setup.rules.towers.map((kind, index) => {

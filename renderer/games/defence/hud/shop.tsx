@@ -4,6 +4,7 @@ import type { Rules, Stats } from '../../../../core/games/defence/rules/rules.ts
 import { skin } from '../../../host/store.ts';
 import { Portrait } from '../../../theme/portrait.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { Figures } from '../../../ui/figures.tsx';
 import { Price } from '../../../ui/price.tsx';
 import type { Commander } from '../commander.ts';
 import { roleOf, statLines, towerName } from './wording.ts';
@@ -37,16 +38,7 @@ export function Shop({ commander }: { commander: Commander }): JSX.Element {
 }
 
 export function StatGrid({ stats }: { stats: Stats }): JSX.Element {
-  return (
-    <dl class="stats">
-      {statLines(stats).map(({ label, value }) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Figures compact figures={Object.fromEntries(statLines(stats).map(({ label, value }) => [label, value]))} />;
 }
 
 /** A tower that is for sale. */

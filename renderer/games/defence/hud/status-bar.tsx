@@ -1,4 +1,4 @@
-import { Coins, Flag, Heart } from 'lucide-preact';
+import { Coins, Flag, Heart, TrendingUp } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { compact } from '../../../ui/format.ts';
 import type { Commander } from '../commander.ts';
@@ -44,6 +44,11 @@ export function Gauges({ commander }: { commander: Commander }): JSX.Element {
       <Gauge label="Money" tone="money" icon={<Coins />}>
         {shown(board.money)}
       </Gauge>
+      {rules.war && (
+        <Gauge label="Income" tone="income" icon={<TrendingUp />}>
+          +{shown(board.income)}
+        </Gauge>
+      )}
       {written > 0 && (
         <Gauge label="Wave" tone="wave" icon={<Flag />}>
           {state.wave}

@@ -1,0 +1,161 @@
+import type { Player } from '../../../play/game.ts';
+import { nextFraction, seededRandom, type Random } from '../../../play/random.ts';
+import type { Defence } from '../defence.ts';
+import { creepKindOf, entry, type Field } from '../field.ts';
+import type { DefenceCommand, Order } from '../messages.ts';
+import type { Skill, War } from '../rules/rules.ts';
+import { SECOND, STEP } from '../units.ts';
+import { opponentsOf, possibleTargets } from '../war/seats.ts';
+import { healthOfSent, isSendPending } from '../war/sending.ts';
+import { Builder } from './builder.ts';
+import { normalised, type Threat } from './threat.ts';
+
+/** The strength that it wants against creeps that are already here. */
+const HOLDING = 1.15;
+/** A wave gets through when the defence's strength against it is below this. */
+const BREAKING = 0.8;
+/** A place and a moment's attention are worth about this share of the largest income, which steers it from many cheap towers. */
+const OVERHEAD = 0.04;
+/** A tower that cost less than this share of its income only takes up room. */
+const OUTGROWN = 0.02;
+/** It expects an attack to be made of about this many creeps. */
+const EXPECTED_COUNTS = [5, 16];
+/** What it can send in a round is limited by time, so it passes over creeps too cheap to use up its money. */
+const MOST_WAVES_AT_ONCE = 2;
+/** It saves for the best defence unless one that it can afford is this share as good. */
+const GOOD_ENOUGH = 0.5;
+
+/**
+ * A computer player of Tower Wars. It keeps no memory and draws its chances from the tick, so a loaded game goes on
+ * exactly as the saved one would have. Of the others it sees what a person does: towers, creeps, lives and income.
+ */
+export function warPlayer(game: Defence, seat: number, war: War): Player<DefenceCommand> {
+  const mind = new Mind(game, entry(game.fields, seat), war, entry(war.seats, seat).skill);
+  return () => mind.decide().map((order) => ({ ...order, board: seat }));
+}
+
+class Mind {
+  private readonly random: Random = seededRandom(0);
+  private readonly builders: Builder[];
+
+  constructor(
+    private readonly game: Defence,
+    private readonly field: Field,
+    private readonly war: War,
+    private readonly skill: Skill,
+  ) {
+    this.builders = game.fields.map((each) => new Builder(each, this.random, skill.whim));
+  }
+
+  decide(): Order[] {
+    const { state, board, index } = this.field;
+    if (board.lives === 0 || (state.tick + index) % this.skill.thinkTicks !== 0) return [];
+    Object.assign(this.random, seededRandom(this.game.setup.seed + index, state.tick));
+    return (
+      this.defend(this.present(), HOLDING) ?? this.defend(this.expected(), 1) ?? [...this.makeRoom(), ...this.attack()]
+    );
+  }
+
+  /** Undefined when the defence holds already, or nothing would help. An empty list saves the money. */
+  private defend(threats: Threat[], wanted: number): Order[] | undefined {
+    const { board, index, state } = this.field;
+    const builder = entry(this.builders, index);
+    const weakSpots = threats.filter((threat) => builder.strength([threat]) < wanted);
+    if (weakSpots.length === 0) return undefined;
+    const purchases = builder
+      .purchases(normalised(weakSpots), Math.max(...state.boards.map(({ income }) => income)) * OVERHEAD)
+      .filter(({ cost }) => cost <= board.money + board.income);
+    const [best] = purchases;
+    const affordable = purchases.find(({ cost }) => cost <= board.money);
+    return best && (affordable && affordable.merit >= best.merit * GOOD_ENOUGH ? [affordable.order] : []);
+  }
+
+  /** All that is on its board or on the way there, taken as one crowd. */
+  private present(): Threat[] {
+    const { creeps, streams } = this.field.board;
+    const walking = creeps
+      .filter(({ progress }) => progress < this.field.route.end / 2 + STEP)
+      .map(({ kind, health }) => ({ kind, health }));
+    const all = [
+      ...walking,
+      ...streams.flatMap(({ batches, origin }) =>
+        batches.map(({ type, health }) => ({ kind: type, health: origin?.health ?? health })),
+      ),
+    ];
+    if (all.length === 0) return [];
+    const toughest = all.reduce((a, b) => (b.health > a.health ? b : a));
+    const count = Math.ceil(all.reduce((sum, { health }) => sum + health, 0) / toughest.health);
+    return [{ ...this.waveOf(toughest.kind, count), health: toughest.health }];
+  }
+
+  /** What its attackers could afford to send. */
+  private expected(): Threat[] {
+    const { state, rules, index } = this.field;
+    const budget = opponentsOf(this.war, state, index).reduce((sum, seat) => {
+      const targets = possibleTargets(this.war, state, seat);
+      const share = targets.includes(index) ? (this.war.sending === 'random' ? 1 / targets.length : 1) : 0;
+      return sum + entry(state.boards, seat).income * share * this.skill.foresight;
+    }, 0);
+    return EXPECTED_COUNTS.flatMap((count) => {
+      const kind = Math.max(
+        0,
+        rules.creeps.findLastIndex(({ price }) => price * count <= budget),
+      );
+      const affordable = Math.floor(budget / entry(rules.creeps, kind).price);
+      return affordable > 0 ? [this.waveOf(kind, affordable)] : [];
+    });
+  }
+
+  private waveOf(kind: number, count: number): Threat {
+    const { health, speed, slowImmune } = creepKindOf(this.field, { kind });
+    return {
+      count,
+      health: healthOfSent(this.field, this.war, health),
+      speed,
+      slowImmune,
+      spacing: Math.max(0.01, (speed * this.war.gap) / SECOND),
+      weight: 1,
+    };
+  }
+
+  private makeRoom(): Order[] {
+    const { towers, income } = this.field.board;
+    const outgrown = towers.find(({ paid, busy, stats }) => !busy && paid < income * OUTGROWN && stats.slowTime === 0);
+    return this.skill.replaces && outgrown ? [{ type: 'sell', tower: outgrown.id }] : [];
+  }
+
+  private attack(): Order[] {
+    const { state, board, rules } = this.field;
+    const { cunning, patience } = this.skill;
+    const spare = board.money;
+    if (state.wave === 0 || isSendPending(this.field)) return [];
+
+    const now = cunning ? this.bestStrike(spare) : undefined;
+    if (now) return [{ type: 'send', kind: now.kind, wave: true }];
+    // Money that is held earns no income, so it is held only for a wave that would get through.
+    if (patience > 0 && spare < board.income * patience && this.bestStrike(board.income * (1 + patience))) return [];
+
+    const affordable = rules.creeps.map((creep, kind) => ({ ...creep, kind })).filter(({ price }) => price <= spare);
+    const fitting = affordable.filter(({ price }) => price * this.war.waveSize * MOST_WAVES_AT_ONCE >= spare);
+    const merit = ({ price, income }: (typeof affordable)[number]): number =>
+      income / price + (cunning ? 0 : nextFraction(this.random));
+    const [choice] = (fitting.length > 0 ? fitting : affordable.slice(-1))
+      .map((creep) => ({ ...creep, merit: merit(creep) }))
+      .sort((a, b) => b.merit - a.merit);
+    return choice ? [{ type: 'send', kind: choice.kind, wave: true }] : [];
+  }
+
+  /** The wave within a budget that would take the most lives, if any would get through. */
+  private bestStrike(budget: number): { kind: number; leaks: number } | undefined {
+    const { state, rules, index } = this.field;
+    const targets = possibleTargets(this.war, state, index).map((seat) => entry(this.builders, seat));
+    const strikes = rules.creeps.flatMap(({ price }, kind) => {
+      const count = Math.min(this.war.waveSize, Math.floor(budget / price));
+      if (count === 0 || price * this.war.waveSize * MOST_WAVES_AT_ONCE < budget) return [];
+      const strengths = targets.map((target) => target.strength([this.waveOf(kind, count)]));
+      const leaks = strengths.reduce((sum, strength) => sum + (strength < BREAKING ? count * (1 - strength) : 0), 0);
+      return leaks > 0 ? [{ kind, leaks }] : [];
+    });
+    return strikes.sort((a, b) => b.leaks - a.leaks)[0];
+  }
+}

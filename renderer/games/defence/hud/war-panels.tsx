@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { canAfford } from '../../../../core/games/defence/construction.ts';
+import { creepKindOf } from '../../../../core/games/defence/field.ts';
+import type { War } from '../../../../core/games/defence/rules/rules.ts';
+import { TICKS_PER_SECOND } from '../../../../core/games/defence/units.ts';
+import { roundLength, ticksToIncome } from '../../../../core/games/defence/war/rounds.ts';
+import { healthOfSent, isSendPending } from '../../../../core/games/defence/war/sending.ts';
+import { skin } from '../../../host/store.ts';
+import { Portrait } from '../../../theme/portrait.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Figures } from '../../../ui/figures.tsx';
+import { compact, plain } from '../../../ui/format.ts';
+import type { Commander } from '../commander.ts';
+import { abilityOf } from './wording.ts';
+
+const MOST_INCOMING = 5;
+
+export function SendBar({ commander }: { commander: Commander }): JSX.Element {
+  const { field, browsingCreep } = commander;
+  const { state, board, rules } = field;
+  return (
+    <section class="creep-bar" aria-label="Send creeps">
+      <div class="creep-tiles">
+        {rules.creeps.map(({ look, price }, kind) => (
+          <Button
+            key={kind}
+            class="tile"
+            label={`Send ${skin.value.looks[look].name}, ${price}`}
+            hotkey={`send${kind + 1}`}
+            repeats
+            silent={!canAfford(field, price) || isSendPending(field)}
+            pressed={board.sendingWave?.kind === kind}
+            unavailable={state.wave === 0 || !canAfford(field, price)}
+            onHover={(over) => (browsingCreep.value = over ? kind : null)}
+            onPress={({ shiftKey }) => isSendPending(field) || commander.order({ type: 'send', kind, wave: shiftKey })}
+          >
+            <Portrait section={look} />
+            <b class="cost">{compact(price, 1000)}</b>
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** A creep that can be sent. */
+export function CreepOffer({ commander: { field }, kind }: { commander: Commander; kind: number }): JSX.Element | null {
+  const creep = creepKindOf(field, { kind });
+  const { war } = field.rules;
+  if (!war) return null;
+  const figures = {
+    Price: compact(creep.price),
+    Income: `+${compact(creep.income)}`,
+    Health: compact(healthOfSent(field, war, creep.health)),
+    Speed: plain(creep.speed),
+  };
+  return (
+    <section class="details" aria-label="Creep to send">
+      <header>
+        <Portrait section={creep.look} />
+        <div>
+          <h2>{skin.value.looks[creep.look].name}</h2>
+          <p>{abilityOf(creep)}</p>
+        </div>
+      </header>
+      <Figures figures={figures} compact />
+      <p class="aside">
+        Click to send one, or with Shift a wave of up to {war.waveSize}. Whoever kills it is paid{' '}
+        {compact(creep.bounty)}.
+      </p>
+    </section>
+  );
+}
+
+/** The round's timer, and what is about to arrive. */
+export function RoundPanel({ commander: { field }, war }: { commander: Commander; war: War }): JSX.Element {
+  const { state, board } = field;
+  const left = ticksToIncome(war, state);
+  const incoming = new Map<number, number>();
+  for (const { type } of board.streams.flatMap(({ batches }) => batches))
+    incoming.set(type, (incoming.get(type) ?? 0) + 1);
+  return (
+    <section class="wave-panel" aria-label="Round">
+      <h3>Incoming</h3>
+      <ul class="incoming" aria-label="Incoming">
+        {[...incoming]
+          .sort(([a], [b]) => b - a)
+          .slice(0, MOST_INCOMING)
+          .map(([kind, count]) => (
+            <li key={kind}>
+              <Portrait section={creepKindOf(field, { kind }).look} />
+              <b>×{count}</b>
+            </li>
+          ))}
+        {incoming.size === 0 && <li class="aside">Nothing is on its way.</li>}
+      </ul>
+      <div class="row" role="timer" aria-label="Round timer">
+        <h3>
+          {state.wave === 0 ? 'Countdown' : `${state.wave > war.overtimeRound ? 'Overtime' : 'Round'} ${state.wave}`}
+        </h3>
+        <b>
+          +{compact(board.income)} in {Math.ceil(left / TICKS_PER_SECOND)} s
+        </b>
+      </div>
+      <progress aria-hidden="true" max={roundLength(war, state)} value={roundLength(war, state) - left} />
+    </section>
+  );
+}

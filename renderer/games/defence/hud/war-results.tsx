@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { Defence } from '../../../../core/games/defence/defence.ts';
+import { entry } from '../../../../core/games/defence/field.ts';
+import type { War } from '../../../../core/games/defence/rules/rules.ts';
+import { TICKS_PER_SECOND } from '../../../../core/games/defence/units.ts';
+import { css } from '../../../theme/palette.ts';
+import { Figures } from '../../../ui/figures.tsx';
+import { clock, compact, plain } from '../../../ui/format.ts';
+import { Plot, type Series } from '../../../ui/plot.tsx';
+import { seatStyle } from './seats.ts';
+
+export function WarResults({ game, war }: { game: Defence; war: War }): JSX.Element {
+  const { boards } = game.state;
+  const { tally, income } = entry(boards, 0);
+  const seats = boards.map((board, seat) => ({ ...seatStyle(war, seat), rounds: board.tally.waves }));
+  // A player's line ends with the round in which they went out.
+  const seriesOf = (key: 'income' | 'lives'): Series[] =>
+    seats.map(({ rgb, dash, rounds }) => ({
+      rgb,
+      dash,
+      values: rounds.map((round, index) => (rounds[index - 1]?.lives === 0 ? null : (round[key] ?? 0))),
+    }));
+  return (
+    <>
+      <Figures
+        figures={{
+          Income: compact(income),
+          'Creeps sent': plain(tally.sent),
+          Kills: plain(tally.kills),
+          Time: clock(game.tick / TICKS_PER_SECOND),
+        }}
+      />
+      <div class="plots">
+        <Plot title="Income by round" series={seriesOf('income')} logarithmic />
+        <Plot title="Lives by round" series={seriesOf('lives')} />
+      </div>
+      <ul class="row legend">
+        {seats.map(({ name, rgb, dash }) => (
+          <li key={name}>
+            <svg viewBox="0 0 30 4" aria-hidden="true">
+              <path d="M0 2H30" stroke={css(rgb)} stroke-width="3" stroke-dasharray={dash.join(' ')} />
+            </svg>
+            {name}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
