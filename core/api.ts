@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import type { Catalogue, Offer, ThemeInfo } from './content.ts';
 import { BUILT_IN_THEMES, type Looks } from './formats/theme/theme.ts';
+import { RecordingSchema, type Recording } from './play/recording.ts';
 import { RecordEntrySchema, type Records } from './play/records.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
 
 const nothing = v.object({});
 const byId = v.object({ id: v.string() });
+const shelf = v.picklist(['saves', 'replays']);
+const shelved = v.object({ shelf, name: v.string() });
 const offer = v.object({ offer: v.number() });
 
 /** What the renderer may ask of the main process: `POST api/NAME` with this as the JSON body. */
@@ -30,6 +33,12 @@ export const REQUESTS = {
   listOffers: nothing,
   acceptOffer: offer,
   declineOffer: offer,
+
+  listRecordings: v.object({ shelf }),
+  getRecording: shelved,
+  putRecording: v.object({ ...shelved.entries, recording: RecordingSchema }),
+  removeRecording: shelved,
+  exportRecording: shelved,
 
   getRecords: nothing,
   addRecord: RecordEntrySchema,
@@ -65,6 +74,12 @@ export interface Replies {
   acceptOffer: string;
   declineOffer: null;
 
+  listRecordings: Shelved[];
+  getRecording: Recording;
+  putRecording: null;
+  removeRecording: null;
+  exportRecording: SavedTo;
+
   getRecords: Records;
   addRecord: Records;
 
@@ -80,6 +95,15 @@ export type RequestOf<Name extends Call> = v.InferOutput<(typeof REQUESTS)[Name]
 /** The path of an exported file; null when the player cancelled. */
 export type SavedTo = string | null;
 
+export type Shelf = v.InferOutput<typeof shelf>;
+
+/** A save or replay, as a list shows it. */
+export interface Shelved extends Pick<Recording, 'about' | 'standing'> {
+  name: string;
+  /** Milliseconds since 1970. */
+  storedAt: number;
+}
+
 export interface Session {
   host: 'desktop' | 'browser';
   version: string;
@@ -92,7 +116,7 @@ export interface Session {
 
 /** `GET api/changes?cursor=N` answers as soon as there is news after the cursor, or with none after a while. */
 export const CHANGES_ROUTE = 'api/changes';
-export type Topic = 'themes' | 'config' | 'offers' | 'notices' | 'closing';
+export type Topic = 'themes' | 'config' | 'offers' | 'notices' | 'recordings' | 'closing';
 
 export interface Changes {
   cursor: number;

@@ -11,6 +11,13 @@ const between = (min: number, max: number): v.GenericSchema<number> =>
 export const SettingsSchema = v.object({
   themes: v.optional(v.object({ towers: themeId, towerSounds: themeId, creeps: themeId, creepSounds: themeId }), {}),
   masterVolume: v.optional(between(0, 1), 0.8),
+  effectsVolume: v.optional(between(0, 1), 1),
+  musicVolume: v.optional(between(0, 1), 0.6),
+  uiScale: v.optional(between(0.5, 2), 1),
+  reducedMotion: flag(false),
+  reducedFlashes: flag(false),
+  colourBlind: flag(false),
+  showFps: flag(false),
   /** Physical keys by action, for those that the player has changed. */
   keys: v.optional(v.record(v.string(), v.string()), {}),
   autoStart: flag(false),

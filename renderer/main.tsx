@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { connect } from './host/connection.ts';
 import { reportError } from './host/toasts.ts';
 import { App, Failure } from './screens/app.tsx';
+import { followDisplaySettings } from './ui/display.ts';
 import { listenForHotkeys } from './ui/hotkeys.ts';
 
 function show(page: preact.JSX.Element): void {
@@ -17,6 +18,7 @@ addEventListener('error', (event) => {
 });
 addEventListener('unhandledrejection', (event) => reportError(event.reason));
 listenForHotkeys();
+followDisplaySettings();
 
 connect().then(
   () => show(<App />),

@@ -10,6 +10,7 @@ export const LIMITS = {
   imageSide: 32_768,
   imagePixels: 16 * MEGAPIXEL,
   textBytes: 4 * MEGABYTE,
+  recordingBytes: 64 * MEGABYTE,
   soundSeconds: 30,
   themeSoundSeconds: 600,
   creeps: 100_000,

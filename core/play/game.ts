@@ -1,10 +1,14 @@
+import type { GenericSchema } from 'valibot';
+
 export type Outcome = 'playing' | 'won' | 'lost';
 
 /**
  * What every game gives the loop, the simulator and the save system.
- * Commands go in between ticks; the same state and commands always give the same next state.
+ * Commands go in between ticks; the same setup, state and commands always give the same next state.
  */
 export interface Game<State = unknown, Command = unknown, Event = unknown> {
+  /** Plain JSON data that stays the same through the game: its rules, its map and its seed. */
+  readonly setup: { seed: number };
   /** Plain JSON data. It is all that changes during play, so a copy of it is a complete snapshot. */
   readonly state: State;
   readonly tickMs: number;
@@ -12,11 +16,32 @@ export interface Game<State = unknown, Command = unknown, Event = unknown> {
   readonly outcome: Outcome;
   /** Higher is better play. */
   readonly score: number;
+  /** The wave, round or turn. Each new one is saved, and can be gone back to. */
+  readonly stage: { unit: string; number: number };
   /** Carries out a command and returns null, or changes nothing and returns the reason, worded for the player. */
   apply(command: Command): string | null;
   step(): void;
   /** What happened since the last call. Events are for show: nothing in the state depends on them. */
   takeEvents(): Event[];
+}
+
+export type CommandOf<G extends Game> = Parameters<G['apply']>[0];
+export type EventOf<G extends Game> = ReturnType<G['takeEvents']>[number];
+
+/** How to check the stored parts of a game, and to make a game of them again. */
+export interface Engine<G extends Game = Game> {
+  setup: GenericSchema<unknown, G['setup']>;
+  state: GenericSchema<unknown, G['state']>;
+  command: GenericSchema<unknown, CommandOf<G>>;
+  create(setup: G['setup'], state?: G['state']): G;
+  /** What `simulate` and `replay` print of a game, besides outcome, ticks, score and hash. */
+  details(game: G): object;
+}
+
+/** Whatever moves a game on: the game itself, a recorder round it, or a playback. */
+export interface Driver<G extends Game> {
+  apply(command: CommandOf<G>): string | null;
+  step(): void;
 }
 
 /** A computer player. Asked before each tick, it gives the commands that a person could. */

@@ -1,12 +1,17 @@
 import * as v from 'valibot';
 
-/** One finished run. */
-export const RecordEntrySchema = v.object({
+/** What a record is kept for. */
+export const RecordKeySchema = v.object({
   game: v.string(),
   map: v.string(),
   variant: v.string(),
   /** Empty for the shipped config and map; else a hash of what was changed, so that mods keep their own records. */
   mods: v.string(),
+});
+
+/** One finished run. */
+export const RecordEntrySchema = v.object({
+  ...RecordKeySchema.entries,
   score: v.number(),
   /** How far the run came, in the game's own unit, such as waves. */
   reached: v.number(),
@@ -16,7 +21,7 @@ export const RecordEntrySchema = v.object({
 });
 
 export type RecordEntry = v.InferOutput<typeof RecordEntrySchema>;
-export type RecordKey = Pick<RecordEntry, 'game' | 'map' | 'variant' | 'mods'>;
+export type RecordKey = v.InferOutput<typeof RecordKeySchema>;
 export type Medal = NonNullable<RecordEntry['medal']>;
 
 export const RecordsSchema = v.object({ best: v.array(RecordEntrySchema) });

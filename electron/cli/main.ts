@@ -10,6 +10,7 @@ import { explain } from '../content/refusal.ts';
 import { check } from './check.ts';
 import { installation, themeLoader } from './installation.ts';
 import { play } from './play.ts';
+import { replay } from './replay.ts';
 import { printCheck } from './report.ts';
 import { serve, type PlayOptions } from './serve.ts';
 import { runSimulation } from './simulate.ts';
@@ -86,9 +87,21 @@ program
     new Option('--sending <mode>', 'in wars, where creeps go').choices(SENDINGS).default(DEFAULT_LINEUP.sending),
   )
   .option('--runs <n>', 'play this many seeds, from --seed on, and print a balance report', integer(1, 10_000))
+  .addOption(
+    new Option('--record <file>', 'write a replay, which the game imports if its name ends in .redoubt').conflicts(
+      'runs',
+    ),
+  )
   .option('--trace', "list each wave's spawns")
   .option(...JSON_FLAG)
   .action((options: Parameters<typeof runSimulation>[0]) => runSimulation({ ...program.opts(), ...options }));
+
+program
+  .command('replay')
+  .description('play a replay or save again, and print its result as simulate does')
+  .argument('<file>')
+  .option(...JSON_FLAG)
+  .action(replay);
 
 const theme = program.command('theme').description('start or pack a theme');
 theme

@@ -1,4 +1,6 @@
 import { formatProblem, hasErrors, type Problem } from '../../core/formats/problems.ts';
+import type { Simulation } from '../../core/games/defence/simulate.ts';
+import type { Result } from '../../core/play/result.ts';
 import type { CheckResult } from './check.ts';
 
 export function printJson(value: unknown): void {
@@ -25,4 +27,18 @@ export function table(rows: (string | number)[][]): string {
   const cell = (value: string | number, column: number): string =>
     String(value)[column === 0 ? 'padEnd' : 'padStart'](widths[column] ?? 0);
   return rows.map((row) => row.map(cell).join('  ')).join('\n');
+}
+
+export function printResult(result: Result & Partial<Simulation>, tickMs: number, json = false): void {
+  if (json) return printJson(result);
+  const { outcome, ticks, score, hash, waves = [] } = result;
+  const rows = waves.map(({ leaks, lives, money }, index) => [index + 1, leaks, lives, money]);
+  if (rows.length > 0) console.log(table([['wave', 'leaks', 'lives', 'money'], ...rows]));
+  waves.forEach(({ spawns }, index) => {
+    if (spawns)
+      console.log(`wave ${index + 1} spawns: ${spawns.map(({ time, hp }) => `${hp} HP at ${time} s`).join(', ')}`);
+  });
+  console.log(
+    `${outcome} after ${ticks} ticks (${Math.round((ticks * tickMs) / 1000)} s), score ${score}, hash ${hash}`,
+  );
 }

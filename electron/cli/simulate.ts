@@ -9,16 +9,18 @@ import { Defence } from '../../core/games/defence/defence.ts';
 import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
 import { PLAYERS } from '../../core/games/defence/player/players.ts';
 import type { Lineup } from '../../core/games/defence/rules/grid-games.ts';
-import { simulate, type Simulation } from '../../core/games/defence/simulate.ts';
-import { TICKS_PER_SECOND } from '../../core/games/defence/units.ts';
+import { simulate } from '../../core/games/defence/simulate.ts';
+import { Recorder } from '../../core/play/recorder.ts';
 import { loadCatalogue, scenarioId, shippedReader } from '../content/catalogue.ts';
 import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
 import { statOf } from '../content/folder.ts';
 import { Refusal } from '../content/refusal.ts';
+import { writeWhole } from '../store/files.ts';
+import { RECORDING_FORMAT } from '../store/formats.ts';
 import { playerFolder } from '../store/places.ts';
 import { readMapAt } from './check.ts';
 import { installation } from './installation.ts';
-import { printJson, table } from './report.ts';
+import { printJson, printResult, table } from './report.ts';
 
 export interface SimulateOptions extends Lineup {
   game: ModeId;
@@ -30,11 +32,12 @@ export interface SimulateOptions extends Lineup {
   ticks?: number;
   player: keyof typeof PLAYERS;
   runs?: number;
+  record?: string;
   trace?: boolean;
   json?: boolean;
 }
 
-export function runSimulation(options: SimulateOptions): void {
+export async function runSimulation(options: SimulateOptions): Promise<void> {
   const variant = chooseVariant(options);
   const mode = MODES[options.game];
   const setup = {
@@ -49,7 +52,18 @@ export function runSimulation(options: SimulateOptions): void {
     return printBalance(summarise(setup.rules, runs), options.json);
   }
   const game = new Defence(setup);
-  printSimulation(simulate(game, PLAYERS[options.player](game), options), options.json);
+  const record = { game: options.game, map: options.map ?? mode.map, variant: variant.id, mods: 'simulated' };
+  const about = {
+    id: `simulation ${options.seed}`,
+    title: `${mode.title} · simulated`,
+    record,
+    rewound: false,
+    background: null,
+  };
+  const driver = options.record === undefined ? undefined : new Recorder(game, about);
+  const result = simulate(game, PLAYERS[options.player](game), { ...options, driver });
+  if (driver && options.record) await writeWhole(options.record, RECORDING_FORMAT.encode(driver.recording()));
+  printResult(result, game.tickMs, options.json);
 }
 
 function printBalance(report: BalanceReport, json = false): void {
@@ -71,19 +85,6 @@ function printBalance(report: BalanceReport, json = false): void {
   console.log(table([['wave', 'runs', 'lives', 'money', 'enemy health'], ...waves]));
   console.log(`\n${table([['purchase', 'cost', 'bought a run', 'damage per coin a wave'], ...purchases])}\n`);
   console.log(findingsOf(report).join('\n'));
-}
-
-function printSimulation(result: Simulation, json = false): void {
-  if (json) return printJson(result);
-  const rows = result.waves.map(({ leaks, lives, money }, index) => [index + 1, leaks, lives, money]);
-  if (rows.length > 0) console.log(table([['wave', 'leaks', 'lives', 'money'], ...rows]));
-  result.waves.forEach(({ spawns }, index) => {
-    if (spawns)
-      console.log(`wave ${index + 1} spawns: ${spawns.map(({ time, hp }) => `${hp} HP at ${time} s`).join(', ')}`);
-  });
-  console.log(
-    `${result.outcome} after ${result.ticks} ticks (${Math.round(result.ticks / TICKS_PER_SECOND)} s), score ${result.score}, hash ${result.hash}`,
-  );
 }
 
 /** The game would fall back to the defaults for a broken file, but a script must not get their figures by mistake. */

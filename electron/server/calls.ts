@@ -3,6 +3,7 @@ import type { Call, Replies, RequestOf, Topic } from '../../core/api.ts';
 import { withRecord } from '../../core/play/records.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
 import { safeName } from '../store/files.ts';
+import { RECORDING_ENDING, RECORDING_FORMAT } from '../store/formats.ts';
 import type { Native } from './native.ts';
 import type { Services } from './services.ts';
 
@@ -12,7 +13,7 @@ export type Calls = { [Name in Call]: (request: RequestOf<Name>) => Reply<Name> 
 
 /** What each call of `core/api.ts` does. */
 export function createCalls(services: Services, native: Native): Calls {
-  const { folders, safeMode, changes, settings, records, themes, configs, offers } = services;
+  const { folders, safeMode, changes, settings, records, themes, configs, offers, shelves } = services;
   const announcing = async <T>(work: Promise<T>, ...topics: Topic[]): Promise<T> => {
     const result = await work;
     topics.forEach((topic) => changes.publish(topic));
@@ -56,8 +57,17 @@ export function createCalls(services: Services, native: Native): Calls {
     removeScenario: ({ id }) => announcing(configs.removeScenario(id), 'config'),
 
     listOffers: () => offers.list(),
-    acceptOffer: ({ offer }) => announcing(offers.accept(offer), 'themes', 'config'),
+    acceptOffer: ({ offer }) => announcing(offers.accept(offer), 'themes', 'config', 'recordings'),
     declineOffer: ({ offer }) => offers.decline(offer),
+
+    listRecordings: ({ shelf }) => shelves[shelf].list(),
+    getRecording: ({ shelf, name }) => shelves[shelf].read(name),
+    putRecording: ({ shelf, name, recording }) => announcing(shelves[shelf].write(name, recording), 'recordings'),
+    removeRecording: ({ shelf, name }) => announcing(shelves[shelf].remove(name), 'recordings'),
+    async exportRecording({ shelf, name }) {
+      const recording = await shelves[shelf].read(name);
+      return native.saveFile(safeName(recording.about.title) + RECORDING_ENDING, RECORDING_FORMAT.encode(recording));
+    },
 
     getRecords: () => records.value,
     async addRecord(run) {

@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { Session } from '../../core/api.ts';
+import type { Session, Shelf } from '../../core/api.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import { statOf } from '../content/folder.ts';
@@ -15,6 +15,7 @@ import { Kept } from '../store/kept.ts';
 import { openLog, type Log } from '../store/log.ts';
 import { Offers } from '../store/offers.ts';
 import type { Installation } from '../store/places.ts';
+import { RecordingShelf } from '../store/recordings.ts';
 import { StoredFile } from '../store/stored-file.ts';
 import { ThemeStore } from '../store/theme-store.ts';
 import { ChangeFeed } from './change-feed.ts';
@@ -43,6 +44,7 @@ export interface Services {
   configs: ConfigStore;
   defaults: DefaultConfigs;
   offers: Offers;
+  shelves: Record<Shelf, RecordingShelf>;
   /** Set by a host that holds its window open until the renderer has saved. */
   onReadyToClose?: () => void;
   close(): Promise<void>;
@@ -96,11 +98,18 @@ export async function startServices({
         watchFolder(folders.themes, onThemeChange, complain),
       ]);
 
+  const shelves = {
+    saves: new RecordingShelf(home, 'saves', notify),
+    replays: new RecordingShelf(home, 'replays', notify),
+  };
   const close = async (): Promise<void> => {
     changes.release();
-    await Promise.all([...watches.map((watch) => watch.close()), settings.settled(), records.settled()]);
+    await Promise.all([
+      ...watches.map((watch) => watch.close()),
+      ...[settings, records, shelves.saves, shelves.replays].map((store) => store.settled()),
+    ]);
   };
-  const offers = new Offers(themes, configs);
+  const offers = new Offers(themes, configs, shelves.replays);
   return {
     installation,
     folders,
@@ -114,6 +123,7 @@ export async function startServices({
     configs,
     defaults,
     offers,
+    shelves,
     close,
   };
 }

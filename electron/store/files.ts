@@ -1,4 +1,4 @@
-import { cp, mkdir, rename, rm } from 'node:fs/promises';
+import { cp, mkdir, open, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { statOf } from '../content/folder.ts';
@@ -10,6 +10,14 @@ const LONGEST_NAME = 60;
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   await writeFileAtomic(path, Buffer.from(content), { fsync: true });
+  await flushFolder(dirname(path));
+}
+
+/** The rename lasts through a power cut only once the folder is flushed too. Windows neither needs nor allows that. */
+async function flushFolder(path: string): Promise<void> {
+  const folder = await open(path).catch(() => undefined);
+  await folder?.sync().catch(() => undefined);
+  await folder?.close();
 }
 
 /** A file name that every system accepts, and that cannot lead out of its folder. */

@@ -1,7 +1,13 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
 import * as v from 'valibot';
+import { PlayableSchema } from '../../core/engines.ts';
+import { LIMITS, megabytes } from '../../core/formats/limits.ts';
+import { messageOf } from '../../core/formats/problems.ts';
+import type { Recording } from '../../core/play/recording.ts';
 import { RecordsSchema } from '../../core/play/records.ts';
-import { jsonFormat } from '../../core/play/stored-format.ts';
+import { jsonFormat, NewerVersionError, type StoredFormat } from '../../core/play/stored-format.ts';
 import { SettingsSchema } from '../../core/settings.ts';
+import { codeOf, Refusal } from '../content/refusal.ts';
 
 export const SETTINGS_FORMAT = jsonFormat('settings', SettingsSchema);
 export const RECORDS_FORMAT = jsonFormat('records', RecordsSchema);
@@ -19,3 +25,29 @@ const WindowSchema = v.object({
 });
 export type WindowState = v.InferOutput<typeof WindowSchema>;
 export const WINDOW_FORMAT = jsonFormat('window', WindowSchema);
+
+export const RECORDING_ENDING = '.redoubt';
+const RECORDING_JSON = jsonFormat('recording', PlayableSchema);
+
+/** Saves and replays. Gzip keeps them small, and its checksum catches damage that would still be JSON. */
+export const RECORDING_FORMAT: StoredFormat<Recording> = {
+  encode(recording) {
+    const json = RECORDING_JSON.encode(recording);
+    if (json.length > LIMITS.recordingBytes)
+      throw new Refusal(`It is ${megabytes(json.length)}; the limit is ${megabytes(LIMITS.recordingBytes)}.`);
+    return gzipSync(json);
+  },
+  decode: (bytes) => RECORDING_JSON.decode(gunzipSync(bytes, { maxOutputLength: LIMITS.recordingBytes })),
+};
+
+/** For a file that the player brings, which is refused with the reason rather than set aside. */
+export function readRecording(bytes: Uint8Array): Recording {
+  try {
+    return RECORDING_FORMAT.decode(bytes);
+  } catch (error) {
+    if (error instanceof NewerVersionError) throw new Refusal(error.message);
+    if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE')
+      throw new Refusal(`It unpacks to more than the limit of ${megabytes(LIMITS.recordingBytes)}.`);
+    throw new Refusal(`This is no Redoubt replay, or it is damaged (${messageOf(error)}).`);
+  }
+}

@@ -1,6 +1,7 @@
 import type { Offer } from '../../core/content.ts';
 import { hasErrors, type Problem } from '../../core/formats/problems.ts';
 import { PARTS } from '../../core/formats/theme/theme.ts';
+import { hashOf } from '../../core/play/hash.ts';
 import type { Assets } from '../content/assets.ts';
 import { scenarioId, scenarioVariant, shippedReader } from '../content/catalogue.ts';
 import { isMapFile, layerOf, scenarioRoot } from '../content/config-layer.ts';
@@ -11,6 +12,8 @@ import { Refusal, refusedFor } from '../content/refusal.ts';
 import { checkArchiveSize, zipTree } from '../content/zip.ts';
 import { mapId, type ConfigStore } from './config-store.ts';
 import { safeName } from './files.ts';
+import { readRecording, RECORDING_ENDING } from './formats.ts';
+import type { RecordingShelf } from './recordings.ts';
 import type { ThemeStore } from './theme-store.ts';
 
 interface Pending {
@@ -28,9 +31,10 @@ export class Offers {
   constructor(
     private readonly themes: ThemeStore,
     private readonly configs: ConfigStore,
+    private readonly replays: RecordingShelf,
   ) {}
 
-  /** Takes a theme or scenario ZIP, or a map with its background. */
+  /** Takes a theme or scenario ZIP, a replay, or a map with its background. */
   async add(files: [TreeFile, ...TreeFile[]]): Promise<Offer> {
     const id = this.nextId++;
     const map = files.find(({ path }) => isMapFile(path));
@@ -74,6 +78,7 @@ export class Offers {
 
   private async checkArchive(file: TreeFile): Promise<Pending> {
     checkArchiveSize(file.size);
+    if (file.path.toLowerCase().endsWith(RECORDING_ENDING)) return this.checkReplay(file);
     const bytes = file.read();
     const tree = zipTree(file.path, bytes);
     const scenario = tree.rootedAt(THEME_FILE) ? undefined : scenarioRoot(tree);
@@ -86,6 +91,21 @@ export class Offers {
     const provides = PARTS.filter((part) => theme.provides[part]);
     const offer = { kind: 'theme', name, problems, replaces, theme: { author, provides, looks } } as const;
     return { offer, assets, install: () => this.themes.install(name, bytes) };
+  }
+
+  private checkReplay(file: TreeFile): Pending {
+    const recording = readRecording(file.read());
+    const { about, standing } = recording;
+    // Under a name of its own, so that it can never take the place of one of the player's.
+    const name = `imported ${hashOf(recording.end)}`;
+    const offer = {
+      kind: 'replay',
+      name: about.title,
+      description: `It ends in ${standing.stage}.`,
+      problems: [],
+      replaces: null,
+    } satisfies Pending['offer'];
+    return { offer, install: () => this.replays.write(name, recording).then(() => name) };
   }
 
   private checkScenario(file: TreeFile, tree: FileTree): Pending {

@@ -1,7 +1,7 @@
 import { readFile, rename, rm } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { NewerVersionError, type StoredFormat } from '../../core/play/stored-format.ts';
-import { statOf } from '../content/folder.ts';
+import { namesIn, statOf } from '../content/folder.ts';
 import { codeOf, explain, Refusal } from '../content/refusal.ts';
 import { freePath, timestamp, writeWhole } from './files.ts';
 
@@ -36,16 +36,17 @@ export class StoredFile<T> {
 
   write(value: T): Promise<void> {
     return this.inTurn(async () => {
-      if (!this.writable) await this.readNewest();
+      const bytes = this.format.encode(value);
+      if (!this.writable) await this.prepare();
       // After a failed write the newest copy is already one step back, and must not be pushed further.
       if (statOf(this.path)) await this.rotate();
-      await writeWhole(this.path, this.format.encode(value));
+      await writeWhole(this.path, bytes);
     });
   }
 
   remove(): Promise<void> {
     return this.inTurn(async () => {
-      if (!this.writable) await this.readNewest();
+      if (!this.writable) await this.prepare();
       for (const copy of this.copies().reverse()) await rm(copy, { force: true });
     });
   }
@@ -53,6 +54,16 @@ export class StoredFile<T> {
   /** Resolves when everything asked for so far is on disk, or has failed. */
   async settled(): Promise<void> {
     await this.queue;
+  }
+
+  /** Makes sure that nothing of value is in the way, and clears the temporary files of writes that were cut short. */
+  private async prepare(): Promise<void> {
+    await this.readNewest();
+    if (!this.writable) throw new Refusal(`A damaged ${basename(this.path)} is in the way, and cannot be moved.`);
+    const isLeftover = (name: string): boolean =>
+      name.startsWith(basename(this.path)) && /^\.\d{3,}$/.test(name.slice(basename(this.path).length));
+    for (const name of namesIn(dirname(this.path)).filter(isLeftover))
+      await rm(join(dirname(this.path), name), { force: true });
   }
 
   private copies(): string[] {

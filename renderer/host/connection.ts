@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { Topic } from '../../core/api.ts';
 import { loadSkin } from '../theme/skin.ts';
 import { call, changesAfter } from './api.ts';
-import { catalogue, offers, records, session, settings, skin, themes } from './store.ts';
+import { catalogue, offers, records, saves, session, settings, skin, themes } from './store.ts';
 import { attempt, toast } from './toasts.ts';
 
 const RETRY_MS = 2000;
@@ -24,6 +24,8 @@ export const refreshThemes = refresher(themes, () => call('listThemes'));
 export const refreshCatalogue = refresher(catalogue, () => call('getCatalogue'));
 export const refreshOffers = refresher(offers, () => call('listOffers'));
 
+const refreshSaves = refresher(saves, () => call('listRecordings', { shelf: 'saves' }));
+
 /** What must be stored before the window closes. */
 export const beforeClose = new Set<() => Promise<void>>();
 
@@ -31,6 +33,7 @@ const REACTIONS: Record<Topic, () => Promise<unknown>> = {
   themes: () => Promise.all([refreshSkin(), refreshThemes()]),
   config: refreshCatalogue,
   offers: refreshOffers,
+  recordings: refreshSaves,
   notices: async () => (await call('takeNotices')).forEach((message) => toast(message, 'warning')),
   closing: () => Promise.allSettled([...beforeClose].map((save) => save())).then(() => call('readyToClose')),
 };
@@ -45,10 +48,16 @@ export async function connect(): Promise<void> {
     refreshCatalogue(),
     refreshOffers(),
     loadRecords(),
+    refreshSaves(),
     document.fonts.load('700 1em "Exo 2 Variable"'),
   ]);
   attempt(REACTIONS.notices());
   attempt(refreshThemes());
+  // A browser gives no time to save when a tab closes, but it is hidden first.
+  document.addEventListener(
+    'visibilitychange',
+    () => document.hidden && beforeClose.forEach((save) => attempt(save())),
+  );
   void follow(session.value.cursor);
 }
 

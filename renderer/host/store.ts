@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
-import type { Session } from '../../core/api.ts';
+import type { Session, Shelved } from '../../core/api.ts';
 import type { Catalogue, Offer, ThemeInfo, Variant } from '../../core/content.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
@@ -17,6 +17,7 @@ export const catalogue = setAtStart<Catalogue>();
 export const skin = setAtStart<Skin>();
 export const settings = signal<Settings>(defaultSettings());
 export const records = signal<Records>({ best: [] });
+export const saves = signal<Shelved[]>([]);
 export const offers = signal<Offer[]>([]);
 /** Null until they have all been read, which the game does not wait for. */
 export const themes = signal<ThemeInfo[] | null>(null);

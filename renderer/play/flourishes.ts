@@ -1,6 +1,7 @@
 import type { Point } from '../../core/formats/map-file.ts';
 import type { Animation } from '../../core/formats/theme/keys.ts';
 import { onceFrame } from '../../core/formats/theme/playback.ts';
+import { settings } from '../host/store.ts';
 import { easeOut, lasting, type Effect } from './effects.ts';
 import type { Painter } from './painter.ts';
 
@@ -12,10 +13,12 @@ interface Canvas {
 /** A number that rises and fades. */
 export function floating(text: string, at: Point, tint: number, size = 0.42): Effect<Canvas> {
   return lasting(18, 'real', ({ painter }, gone) => {
-    painter.figure(text, { x: at.x, y: at.y - size * (0.4 + 1.3 * easeOut(gone)) }, size, {
-      tint,
-      alpha: Math.min(1, 3 * (1 - gone)),
-    });
+    painter.figure(
+      text,
+      { x: at.x, y: at.y - size * (settings.peek().reducedMotion ? 1 : 0.4 + 1.3 * easeOut(gone)) },
+      size,
+      { tint, alpha: Math.min(1, 3 * (1 - gone)) },
+    );
   });
 }
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Game, Player } from '../../core/play/game.ts';
+import type { CommandOf, Driver, EventOf, Game, Player } from '../../core/play/game.ts';
 import { TickClock } from '../../core/play/tick-clock.ts';
 
 export const SPEEDS = [1, 2, 4, 8] as const;
@@ -8,8 +8,8 @@ export const SPEEDS = [1, 2, 4, 8] as const;
 const RULES_BUDGET_MS = 24;
 const HUD_INTERVAL_MS = 100;
 
-type CommandOf<G> = G extends Game<unknown, infer Command> ? Command : never;
-type EventOf<G> = G extends Game<unknown, unknown, infer Event> ? Event : never;
+/** A recorder or a playback; or the game itself, where nothing is to be kept. */
+export type Driven<G extends Game> = Driver<G> & { game: G };
 
 /** A game being played in real time. */
 export class Match<G extends Game> {
@@ -26,8 +26,12 @@ export class Match<G extends Game> {
   private shownAt = 0;
   private shownTick = 0;
 
-  constructor(public game: G) {
-    this.clock = new TickClock(game.tickMs);
+  constructor(public driver: Driven<G>) {
+    this.clock = new TickClock(driver.game.tickMs);
+  }
+
+  get game(): G {
+    return this.driver.game;
   }
 
   /** The view's clock, in ticks. */
@@ -54,15 +58,15 @@ export class Match<G extends Game> {
 
   /** Takes effect at once, in a pause too. Returns the reason if it is refused. */
   send(command: CommandOf<G>): string | null {
-    const refusal = this.game.apply(command);
+    const refusal = this.driver.apply(command);
     this.dispatch();
     this.revision.value++;
     return refusal;
   }
 
   /** Carries on with another game in place of this one. */
-  replace(game: G): void {
-    this.game = game;
+  replace(driver: Driven<G>): void {
+    this.driver = driver;
     this.ticksAfterEnd = 0;
     this.revision.value++;
   }
@@ -81,14 +85,17 @@ export class Match<G extends Game> {
   }
 
   private step(): void {
-    this.ticksAfterEnd = this.game.outcome === 'playing' ? 0 : this.ticksAfterEnd + 1;
-    if (this.ticksAfterEnd > 0) return;
-    for (const player of this.players) for (const command of player()) this.game.apply(command);
-    this.game.step();
+    const { tick } = this.game;
+    for (const player of this.game.outcome === 'playing' ? this.players : [])
+      for (const command of player()) this.driver.apply(command);
+    this.driver.step();
+    this.ticksAfterEnd = this.game.tick === tick ? this.ticksAfterEnd + 1 : 0;
+    // The last commands of a replay may change the game without a tick.
+    if (this.ticksAfterEnd === 1) this.revision.value++;
     this.dispatch();
   }
 
   private dispatch(): void {
-    for (const event of this.game.takeEvents()) for (const listener of this.listeners) listener(event as EventOf<G>);
+    for (const event of this.game.takeEvents()) for (const listener of this.listeners) listener(event);
   }
 }

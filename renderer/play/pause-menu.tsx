@@ -1,11 +1,13 @@
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../core/play/game.ts';
 import { offers } from '../host/store.ts';
 import { Options } from '../screens/options/options.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { RewindButton, SaveButton } from './keeping.tsx';
+import type { Session } from './session.ts';
 import type { Match } from './match.ts';
 
 type Pausable = Pick<Match<Game>, 'paused'>;
@@ -20,19 +22,21 @@ export function usePauseWhileAway({ paused }: Pausable, enabled = true): void {
   if (enabled && offers.value.length > 0) paused.value = true;
 }
 
-interface PauseMenuProps {
-  match: Pausable;
+interface PauseMenuProps<G extends Game> {
+  session: Session<G>;
   onResume: () => void;
   onRestart: () => void;
   onLeave: () => void;
-  children?: ComponentChildren;
 }
 
-export function PauseMenu({ match: { paused }, onResume, onRestart, onLeave, children }: PauseMenuProps): JSX.Element {
+export function PauseMenu<G extends Game>({ session, onResume, onRestart, onLeave }: PauseMenuProps<G>): JSX.Element {
+  const { paused } = session.match;
   const inOptions = useSignal(false);
   useLayoutEffect(() => {
     paused.value = true;
-    return () => void (paused.value = false);
+    // A rewind leaves the game paused, so that the player can look round first.
+    const { driver } = session.match;
+    return () => void (paused.value = driver !== session.match.driver);
   }, [paused]);
 
   if (inOptions.value) {
@@ -53,9 +57,10 @@ export function PauseMenu({ match: { paused }, onResume, onRestart, onLeave, chi
       <Button class="primary" autofocus onPress={onResume}>
         Resume
       </Button>
-      {children}
+      {!session.playback && <SaveButton session={session} />}
+      {!session.playback && <RewindButton session={session} onDone={onResume} />}
       <Button onPress={() => (inOptions.value = true)}>Options</Button>
-      <Button onPress={onRestart}>Restart</Button>
+      {!session.playback && <Button onPress={onRestart}>Restart</Button>}
       <Button onPress={onLeave}>Leave</Button>
     </Dialog>
   );

@@ -2,17 +2,22 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { messageOf } from '../../core/formats/problems.ts';
+import type { PieceName } from '../../themes/art/music/pieces.ts';
 import { PlayScreen } from '../games/defence/play-screen.tsx';
+import { settings } from '../host/store.ts';
 import { dismiss, logError, toasts } from '../host/toasts.ts';
 import { followSoundSettings } from '../theme/mixer.ts';
+import { playMusic } from '../theme/music.ts';
 import { Button } from '../ui/button.tsx';
+import { FrameRate } from '../ui/frame-rate.tsx';
 import { DropZone, InstallDialog } from './install.tsx';
 import { MainMenu } from './main-menu.tsx';
 import { MapChoice } from './map-choice.tsx';
-import { go, screen } from './navigation.ts';
+import { go, screen, type Screen } from './navigation.ts';
 import { Options } from './options/options.tsx';
 import { Page } from './page.tsx';
 import { ProblemsDialog } from './problems.tsx';
+import { Shelves } from './shelves.tsx';
 import { Workshop } from './workshop/workshop.tsx';
 
 function CurrentScreen(): JSX.Element {
@@ -23,7 +28,11 @@ function CurrentScreen(): JSX.Element {
     case 'maps':
       return <MapChoice mode={current.mode} />;
     case 'defence':
-      return <PlayScreen launch={current.launch} onLeave={() => go(current.from)} />;
+      return <PlayScreen start={current.launch} onLeave={() => go(current.from)} />;
+    case 'recorded':
+      return <PlayScreen start={current.opening} onLeave={() => go(current.from)} />;
+    case 'shelves':
+      return <Shelves />;
     case 'options':
       return (
         <Page title="Options">
@@ -35,9 +44,14 @@ function CurrentScreen(): JSX.Element {
   }
 }
 
+function musicFor({ name }: Screen): PieceName {
+  return name === 'defence' || name === 'recorded' ? 'defence' : 'menu';
+}
+
 export function App(): JSX.Element {
   const [error] = useErrorBoundary(logError) as [unknown, unknown];
   useEffect(followSoundSettings, []);
+  useEffect(() => playMusic(musicFor(screen.value)), [screen.value]);
   if (error) return <Failure error={error} />;
   return (
     <>
@@ -46,6 +60,7 @@ export function App(): JSX.Element {
       <InstallDialog />
       <DropZone />
       <Toasts />
+      {settings.value.showFps && <FrameRate />}
     </>
   );
 }

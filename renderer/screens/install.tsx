@@ -82,7 +82,7 @@ export function DropZone(): JSX.Element | null {
   return (
     <div class="drop-zone" role="status">
       <Download />
-      {isOver.value ? 'Drop a theme, a scenario, or a map with its picture' : 'Checking…'}
+      {isOver.value ? 'Drop a theme, a scenario, a replay, or a map with its picture' : 'Checking…'}
     </div>
   );
 }

@@ -1,13 +1,26 @@
-import { Castle, FlaskConical, Hammer, Power, Settings, Shield, Swords, type LucideIcon } from 'lucide-preact';
+import {
+  Castle,
+  FlaskConical,
+  Hammer,
+  History,
+  Play,
+  Power,
+  Settings,
+  Shield,
+  Swords,
+  type LucideIcon,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import emblem from '../../build/icons/emblem.svg';
 import { Demo } from '../games/defence/demo.tsx';
 import { call } from '../host/api.ts';
-import { session } from '../host/store.ts';
+import { saves, session } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { Button } from '../ui/button.tsx';
 import { go, type Screen } from './navigation.ts';
 import { ProblemsButton } from './problems.tsx';
+
+import { openShelved } from './shelves.tsx';
 
 interface Entry {
   title: string;
@@ -40,19 +53,37 @@ const GAMES: Entry[] = [
 
 export function MainMenu(): JSX.Element {
   const { host, version, safeMode } = session.value;
+  const latest = saves.value.find(({ standing }) => standing.outcome === 'playing');
   return (
     <div class="main-menu">
       <nav aria-label="Main menu">
         <h1>
           <img src={emblem} alt="" /> Redoubt
         </h1>
+        {latest && (
+          <Button class="entry primary" label="Continue" onPress={() => openShelved('saves', latest.name)}>
+            <Play />
+            <b>Continue</b>
+            <small>
+              {latest.about.title} · {latest.standing.stage}
+            </small>
+          </Button>
+        )}
         {GAMES.map(({ title, about, icon: Icon, to }, index) => (
-          <Button key={title} class={`entry ${index === 0 ? 'primary' : ''}`} label={title} onPress={() => go(to)}>
+          <Button
+            key={title}
+            class={`entry ${index === 0 && !latest ? 'primary' : ''}`}
+            label={title}
+            onPress={() => go(to)}
+          >
             <Icon />
             <b>{title}</b>
             <small>{about}</small>
           </Button>
         ))}
+        <Button onPress={() => go({ name: 'shelves' })}>
+          <History /> Saves and replays
+        </Button>
         <div class="row">
           <Button onPress={() => go({ name: 'workshop' })}>
             <Hammer /> Workshop

@@ -2,10 +2,14 @@ import { signal } from '@preact/signals';
 import type { ModeId } from '../../core/games/defence/modes.ts';
 import type { Launch } from '../games/defence/launch.ts';
 
+import type { Opening } from '../play/session.ts';
+
 export type Screen =
   | { name: 'menu' }
   | { name: 'maps'; mode: ModeId }
   | { name: 'defence'; launch: Launch; from: Screen }
+  | { name: 'recorded'; opening: Opening; from: Screen }
+  | { name: 'shelves' }
   | { name: 'options' }
   | { name: 'workshop' };
 

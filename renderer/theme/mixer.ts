@@ -15,6 +15,8 @@ export type Channel = keyof typeof CHANNELS;
 const LIMITER = { threshold: -8, knee: 6, ratio: 16, attack: 0.002, release: 0.15 };
 
 export const audio = new AudioContext();
+for (const type of ['pointerdown', 'keydown'])
+  addEventListener(type, () => audio.state === 'suspended' && void audio.resume());
 export const masterBus = new GainNode(audio);
 masterBus.connect(new DynamicsCompressorNode(audio, LIMITER)).connect(audio.destination);
 const effectsBus = new GainNode(audio);
@@ -48,7 +50,6 @@ export function playSound(sound: Sound | null, channel: Channel, rate = 1): void
   const [key, now] = [channel + sound.asset, performance.now()];
   if (now - (lastStarted.get(key) ?? -Infinity) < repeatAfterMs) return;
   lastStarted.set(key, now);
-  if (audio.state === 'suspended') void audio.resume();
 
   state.playing++;
   void bufferOf(sound).then((buffer) => {
@@ -68,6 +69,7 @@ export function playCue(cue: keyof InterfaceLook): void {
 export function followSoundSettings(): () => void {
   return effect(() => {
     masterBus.gain.value = settings.value.masterVolume ** 2;
+    effectsBus.gain.value = settings.value.effectsVolume ** 2;
     const sounds = assetsOf<Sound>(skin.value.looks, 'sound');
     for (const asset of decoded.keys()) if (!sounds.some((sound) => sound.asset === asset)) decoded.delete(asset);
     for (const sound of sounds) void bufferOf(sound);

@@ -1,7 +1,7 @@
 import type { Colour } from '../../core/formats/theme/style-values.ts';
 
-/** The colours of what the game itself draws on the field. The same ones are in styles/base.css for the menus. */
-export const PALETTE = {
+/** The colours of what the game itself draws, on the field and in the menus. */
+const USUAL = {
   ink: 0x070b13,
   white: 0xffffff,
   accent: 0x3fe0c5,
@@ -10,6 +10,24 @@ export const PALETTE = {
   frost: 0x8fd0ff,
   healthy: 0x5fe08a,
 };
+
+/** Good and bad differ as blue and orange do, which every common kind of colour blindness tells apart. */
+const COLOUR_BLIND = {
+  ...USUAL,
+  accent: 0x62c4ff,
+  money: 0xf5e663,
+  danger: 0xff7a29,
+  frost: 0xd8ecff,
+  healthy: 0x62c4ff,
+};
+
+export const PALETTE = { ...USUAL };
+
+export function choosePalette(colourBlind: boolean): void {
+  Object.assign(PALETTE, colourBlind ? COLOUR_BLIND : USUAL);
+  for (const name of ['accent', 'money', 'danger'] as const)
+    document.documentElement.style.setProperty(`--${name}`, css(PALETTE[name]));
+}
 
 export interface Paint {
   rgb: number;

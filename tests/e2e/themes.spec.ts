@@ -93,7 +93,7 @@ test('each event starts its own sound', async ({ launch }) => {
         // oxlint-disable-next-line typescript/unbound-method
         const { start } = AudioBufferSourceNode.prototype;
         AudioBufferSourceNode.prototype.start = function (...args) {
-          window.started.push(Math.round((this.buffer.duration - 0.5) * 100));
+          if (this.buffer && !this.loop) window.started.push(Math.round((this.buffer.duration - 0.5) * 100));
           start.apply(this, args);
         };
       },

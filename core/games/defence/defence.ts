@@ -59,6 +59,10 @@ export class Defence implements Game<DefenceState, DefenceCommand, DefenceEvent>
     return this.state.outcome;
   }
 
+  get stage(): Game['stage'] {
+    return { unit: this.setup.rules.war ? 'Round' : 'Wave', number: this.state.wave };
+  }
+
   get wavesCleared(): number {
     return this.state.wave - (this.state.waveRunning ? 1 : 0);
   }

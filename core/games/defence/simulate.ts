@@ -1,5 +1,5 @@
-import type { Player } from '../../play/game.ts';
-import { hashOf } from '../../play/hash.ts';
+import type { Driver, Player } from '../../play/game.ts';
+import { resultOf, type Result } from '../../play/result.ts';
 import type { Defence } from './defence.ts';
 import { entry } from './field.ts';
 import type { DefenceCommand, DefenceEvent } from './messages.ts';
@@ -14,6 +14,8 @@ export interface SimulationOptions {
   ticks?: number | undefined;
   trace?: boolean | undefined;
   onEvent?: (event: DefenceEvent) => void;
+  /** What the commands and ticks go through, such as a recorder. */
+  driver?: Driver<Defence> | undefined;
 }
 
 export interface Spawn {
@@ -21,40 +23,28 @@ export interface Spawn {
   hp: number;
 }
 
-export interface Simulation {
-  outcome: 'won' | 'lost' | 'stopped';
-  ticks: number;
-  score: number;
-  hash: string;
+export interface Simulation extends Result {
   waves: (WaveResult & { spawns?: Spawn[] })[];
 }
 
 /** Plays a game without a screen. */
 export function simulate(game: Defence, player: Player<DefenceCommand>, options: SimulationOptions = {}): Simulation {
   const spawns: Spawn[][] = [];
+  const { driver = game } = options;
   while (game.tick < (options.ticks ?? TICK_BUDGET)) {
-    if (game.outcome === 'won' && options.waves !== undefined) game.apply({ type: 'continueEndless', board: 0 });
+    if (game.outcome === 'won' && options.waves !== undefined) driver.apply({ type: 'continueEndless', board: 0 });
     if (game.outcome !== 'playing' || game.wavesCleared >= (options.waves ?? Infinity)) break;
-    for (const command of player()) game.apply(command);
-    game.step();
+    for (const command of player()) driver.apply(command);
+    driver.step();
     for (const event of game.takeEvents()) {
       options.onEvent?.(event);
       if (options.trace && event.type === 'spawned')
         (spawns[game.state.wave - 1] ??= []).push({ time: event.time, hp: event.health });
     }
   }
-  const result = resultOf(game);
-  return options.trace
-    ? { ...result, waves: result.waves.map((wave, index) => ({ ...wave, spawns: spawns[index] ?? [] })) }
-    : result;
-}
-
-export function resultOf(game: Defence): Simulation {
+  const { waves } = entry(game.state.boards, 0).tally;
   return {
-    outcome: game.outcome === 'playing' ? 'stopped' : game.outcome,
-    ticks: game.tick,
-    score: game.score,
-    hash: hashOf(game.state),
-    waves: entry(game.state.boards, 0).tally.waves,
+    ...resultOf(game),
+    waves: options.trace ? waves.map((wave, index) => ({ ...wave, spawns: spawns[index] ?? [] })) : waves,
   };
 }

@@ -18,7 +18,7 @@ import { drawCursor } from './view/cursor.ts';
 
 /** The player's board, large, with any others beside it, and the one stage that draws all that moves on them. */
 export function Arena({ run }: { run: Run }): JSX.Element {
-  const { match, commander, views, launch } = run;
+  const { match, commander, views } = run;
   const { map, rules } = match.game.setup;
   const { war } = rules;
   const elements = useRef<(HTMLDivElement | null)[]>([]);
@@ -37,7 +37,7 @@ export function Arena({ run }: { run: Run }): JSX.Element {
   };
   const boardProps = (seat: number): Parameters<typeof Board>[0] => ({
     map,
-    background: launch.draft?.picture ?? launch.map.background,
+    background: run.launch?.draft?.picture ?? run.about.background,
     elementRef: (element) => void (elements.current[seat] = element),
   });
   return (

@@ -4,8 +4,9 @@ import type { MapEntry } from '../../../core/content.ts';
 import { Defence } from '../../../core/games/defence/defence.ts';
 import { wavePlayer } from '../../../core/games/defence/player/wave-player.ts';
 import { simulate } from '../../../core/games/defence/simulate.ts';
-import { catalogue } from '../../host/store.ts';
+import { catalogue, settings } from '../../host/store.ts';
 import { Match } from '../../play/match.ts';
+import { newSeed } from '../../play/session.ts';
 import { Stage, type Draw } from '../../play/stage.tsx';
 import { Board } from './board.tsx';
 import { mapsFor, setupFor } from './launch.ts';
@@ -16,10 +17,10 @@ const HEAD_START = { waves: 10, ticks: 9000 };
 
 function startDemo(map: MapEntry): { match: Match<Defence>; view: BoardView } {
   const { id, mods } = catalogue.peek().variants[0];
-  const game = new Defence(setupFor({ mode: 'classic', variant: id, map }));
+  const game = new Defence(setupFor({ mode: 'classic', variant: id, map }, newSeed()));
   const player = wavePlayer(game);
   if (!mods.waves && !mods.towers) simulate(game, player, HEAD_START);
-  const match = new Match(game);
+  const match = new Match({ game, apply: (command) => game.apply(command), step: () => game.step() });
   const view = new BoardView(match, 0);
   match.players.add(player);
   match.listen((event) => view.react(event));
@@ -35,7 +36,7 @@ export function Demo(): JSX.Element | null {
   if (!map || !demo) return null;
   const draw: Draw = (painter, elapsedMs) => {
     if (demo.match.game.outcome !== 'playing') setRound(round + 1);
-    demo.match.advance(elapsedMs);
+    if (!settings.peek().reducedMotion) demo.match.advance(elapsedMs);
     if (board.current) demo.view.draw(painter, board.current, elapsedMs);
   };
   return (

@@ -1,8 +1,9 @@
-import type { MapEntry } from '../../../core/content.ts';
+import { STANDARD_VARIANT, type MapEntry } from '../../../core/content.ts';
 import type { DefenceSetup } from '../../../core/games/defence/defence.ts';
 import { MODES, type ModeId } from '../../../core/games/defence/modes.ts';
 import type { Lineup } from '../../../core/games/defence/rules/grid-games.ts';
 import { hashOf } from '../../../core/play/hash.ts';
+import type { About } from '../../../core/play/recording.ts';
 import type { RecordKey } from '../../../core/play/records.ts';
 import { variantOf } from '../../host/store.ts';
 
@@ -23,10 +24,7 @@ export function refreshed(launch: Launch): Launch {
   return map ? { ...launch, map } : launch;
 }
 
-export function setupFor(
-  { mode, variant, map, lineup }: Launch,
-  seed = Math.floor(Math.random() * 2 ** 32),
-): DefenceSetup {
+export function setupFor({ mode, variant, map, lineup }: Launch, seed: number): DefenceSetup {
   return { rules: MODES[mode].rules(variantOf(variant).config, lineup), map: map.map, seed };
 }
 
@@ -52,4 +50,14 @@ export function mapsFor(mode: ModeId, variant: string): MapEntry[] {
   const first = maps.find(({ id }) => id === MODES[mode].map);
   const rank = (entry: MapEntry): number => (entry === first ? 0 : entry.map.pace === first?.map.pace ? 1 : 2);
   return maps.toSorted((a, b) => rank(a) - rank(b));
+}
+
+export function aboutOf(launch: Launch, id: string): About {
+  const variant = variantOf(launch.variant);
+  const title = [
+    MODES[launch.mode].title,
+    launch.map.name,
+    ...(variant.id === STANDARD_VARIANT ? [] : [variant.name]),
+  ].join(' · ');
+  return { id, title, record: recordKeyFor(launch), rewound: false, background: launch.map.background };
 }

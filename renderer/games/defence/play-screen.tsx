@@ -3,9 +3,11 @@ import { Menu, RefreshCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { medalFor } from '../../../core/games/defence/medals.ts';
-import { MODES } from '../../../core/games/defence/modes.ts';
-import { catalogue, variantOf } from '../../host/store.ts';
+
+import { catalogue } from '../../host/store.ts';
 import { toast } from '../../host/toasts.ts';
+import { ReplayBar, RewindButton } from '../../play/keeping.tsx';
+import type { Opening } from '../../play/session.ts';
 import { PauseMenu, usePauseWhileAway } from '../../play/pause-menu.tsx';
 import { TimeControls } from '../../play/time-controls.tsx';
 import { ProblemsButton } from '../../screens/problems.tsx';
@@ -26,25 +28,23 @@ interface Exits {
   onLeave: () => void;
 }
 
-export function PlayScreen({ launch, onLeave }: { launch: Launch; onLeave: () => void }): JSX.Element {
-  const [attempt, setAttempt] = useState(0);
-  const run = useMemo(() => new Run(launch), [launch, attempt]);
-  useEffect(() => () => run.record(), [run]);
-  return <RunScreen key={attempt} run={run} onRestart={() => setAttempt(attempt + 1)} onLeave={onLeave} />;
+export function PlayScreen({ start, onLeave }: { start: Launch | Opening; onLeave: () => void }): JSX.Element {
+  const [run, setRun] = useState(() => Run.from(start));
+  useEffect(() => run.session.keep(), [run]);
+  return <RunScreen key={run} run={run} onRestart={() => setRun(run.again())} onLeave={onLeave} />;
 }
 
 function RunScreen({ run, ...exits }: Exits & { run: Run }): JSX.Element {
-  const { match, commander, launch } = run;
+  const { match, commander, session } = run;
   const inMenu = useSignal(false);
   usePauseWhileAway(match, !match.game.setup.rules.sandbox);
-  const { name, config } = variantOf(launch.variant);
   return (
     <div class="play">
       <header class="status-bar">
         <Gauges commander={commander} />
         <p class="whereabouts">
-          {MODES[launch.mode].title} · {launch.map.name}
-          {config === catalogue.value.variants[0].config ? '' : ` · ${name}`}
+          {run.about.title}
+          {run.about.rewound && ' · rewound'}
         </p>
         <ProblemsButton />
         <ConfigNews run={run} onRestart={exits.onRestart} />
@@ -61,7 +61,8 @@ function RunScreen({ run, ...exits }: Exits & { run: Run }): JSX.Element {
       <Arena run={run} />
 
       <SidePanel commander={commander} />
-      {inMenu.value && <PauseMenu match={match} onResume={() => (inMenu.value = false)} {...exits} />}
+      <ReplayBar session={session} />
+      {inMenu.value && <PauseMenu session={session} onResume={() => (inMenu.value = false)} {...exits} />}
       <EndDialog run={run} {...exits} />
     </div>
   );
@@ -86,9 +87,13 @@ function ConfigNews({ run, onRestart }: { run: Run; onRestart: () => void }): JS
   );
 }
 
-function EndDialog({ run: { commander, match }, onRestart, onLeave }: Exits & { run: Run }): JSX.Element | null {
+function EndDialog({
+  run: { commander, match, session },
+  onRestart,
+  onLeave,
+}: Exits & { run: Run }): JSX.Element | null {
   const { state, rules } = commander.field;
-  if (state.outcome === 'playing') return null;
+  if (state.outcome === 'playing' || session.playback) return null;
   const won = state.outcome === 'won';
   const medal = medalFor(match.game);
   const canGoOn = won && state.nextWave !== null;
@@ -101,6 +106,7 @@ function EndDialog({ run: { commander, match }, onRestart, onLeave }: Exits & { 
       {rules.war ? <WarResults game={match.game} war={rules.war} /> : <Results game={match.game} />}
       <footer>
         <Button onPress={onLeave}>Leave</Button>
+        {!won && <RewindButton session={session} />}
         <Button class={canGoOn ? '' : 'primary'} onPress={onRestart}>
           Play again
         </Button>

@@ -1,4 +1,5 @@
 import { Defence } from '../../../core/games/defence/defence.ts';
+import { DEFENCE_ENGINE } from '../../../core/games/defence/engine.ts';
 import { medalFor } from '../../../core/games/defence/medals.ts';
 import type { DefenceCommand } from '../../../core/games/defence/messages.ts';
 import { computerSeats } from '../../../core/games/defence/player/players.ts';
@@ -6,68 +7,78 @@ import { retuned } from '../../../core/games/defence/sandbox.ts';
 import { TICKS_PER_SECOND } from '../../../core/games/defence/units.ts';
 import type { Player } from '../../../core/play/game.ts';
 import { hashOf } from '../../../core/play/hash.ts';
-import type { RecordKey } from '../../../core/play/records.ts';
-import { call } from '../../host/api.ts';
-import { records, settings } from '../../host/store.ts';
-import { attempt } from '../../host/toasts.ts';
-import { Match } from '../../play/match.ts';
+import type { About } from '../../../core/play/recording.ts';
+import { settings } from '../../host/store.ts';
+import type { Match } from '../../play/match.ts';
+import { newRunId, newSeed, Session, type Judge, type Opening } from '../../play/session.ts';
 import { Commander } from './commander.ts';
-import { recordKeyFor, refreshed, setupFor, type Launch } from './launch.ts';
+import { aboutOf, refreshed, setupFor, type Launch } from './launch.ts';
 import { soundOut } from './sounds.ts';
 import { BoardView } from './view/board-view.ts';
 
 const AUTO_START_TICKS = 2 * TICKS_PER_SECOND;
 
-/** One game from its first tick to its last. A restart is a new Run, so nothing can be left over. */
+const judge: Judge<Defence> = (game) => {
+  const { sandbox, war } = game.setup.rules;
+  return sandbox || (game.wavesCleared === 0 && game.outcome !== 'won')
+    ? null
+    : { reached: war ? 0 : game.wavesCleared, medal: medalFor(game) };
+};
+
+/** One game on screen. A restart is a new Run, so nothing can be left over. */
 export class Run {
-  readonly launch: Launch;
+  readonly session: Session<Defence>;
   readonly match: Match<Defence>;
   readonly commander: Commander;
   readonly views: BoardView[];
-  /** Fixed at the start, as the config on disk may change during play. */
-  private readonly recordKey: RecordKey;
 
-  constructor(launch: Launch) {
-    this.launch = refreshed(launch);
-    this.recordKey = recordKeyFor(this.launch);
-    this.match = new Match(new Defence(setupFor(this.launch)));
+  /** A game that was loaded has no `launch`: it carries its own config and map, and ignores those on disk. */
+  private constructor(
+    start: { game: Defence; about: About } | Opening,
+    readonly launch: Launch | null,
+  ) {
+    this.session = new Session(DEFENCE_ENGINE, start, judge);
+    this.match = this.session.match;
     this.commander = new Commander(this.match);
     this.views = this.match.game.fields.map(
       ({ index }) => new BoardView(this.match, index, index !== this.commander.board),
     );
-    this.match.players.add(autoStarter(this.match)).add(computerSeats(this.match.game));
+    this.match.players.add(autoStarter(this.match)).add(opponents(this.session));
     this.match.listen((event) => {
       for (const view of this.views) view.react(event);
       soundOut(this.commander.field, event);
-      if (event.type === 'ended') this.record();
     });
+  }
+
+  static from(start: Launch | Opening): Run {
+    if ('recording' in start) return new Run(start, null);
+    const launch = refreshed(start);
+    return new Run({ game: new Defence(setupFor(launch, newSeed())), about: aboutOf(launch, newRunId()) }, launch);
+  }
+
+  get about(): About {
+    return this.session.about;
+  }
+
+  again(): Run {
+    if (this.launch) return Run.from(this.launch);
+    const game = new Defence({ ...this.match.game.setup, seed: newSeed() });
+    return new Run({ game, about: { ...this.about, id: newRunId(), rewound: false } }, null);
   }
 
   /** What on disk no longer matches this game. */
   staleness(): { rules: boolean; map: boolean } {
-    const { rules, map } = setupFor(refreshed(this.launch));
     const { setup } = this.match.game;
+    const { rules, map } = this.launch ? setupFor(refreshed(this.launch), setup.seed) : setup;
     return { rules: hashOf(rules) !== hashOf(setup.rules), map: hashOf(map) !== hashOf(setup.map) };
   }
 
   /** Plays on under the rules as they now stand on disk. */
   retune(): void {
+    if (!this.launch) return;
     const { setup, state } = this.match.game;
-    const { rules } = setupFor(this.launch);
-    this.match.replace(new Defence({ ...setup, rules }, retuned(state, rules)));
-  }
-
-  record(): void {
-    const { game } = this.match;
-    if (game.setup.rules.sandbox || game.wavesCleared === 0) return;
-    const run = {
-      ...this.recordKey,
-      score: game.score,
-      reached: game.setup.rules.war ? 0 : game.wavesCleared,
-      medal: medalFor(game),
-      rewound: false,
-    };
-    attempt(call('addRecord', run).then((all) => (records.value = all)));
+    const { rules } = setupFor(this.launch, setup.seed);
+    this.session.restartRecording(new Defence({ ...setup, rules }, retuned(state, rules)));
   }
 }
 
@@ -78,5 +89,16 @@ function autoStarter(match: Match<Defence>): Player<DefenceCommand> {
     const { state } = match.game;
     quietTicks = state.waveRunning || state.wave === 0 || !settings.peek().autoStart ? 0 : quietTicks + 1;
     return quietTicks >= AUTO_START_TICKS && state.nextWave ? [{ type: 'startWave', board: 0 }] : [];
+  };
+}
+
+/** They sit down anew at each game that a rewind brings. In a replay, their moves are in the recording. */
+function opponents(session: Session<Defence>): Player<DefenceCommand> {
+  let seated: { game: Defence; player: Player<DefenceCommand> } | undefined;
+  return () => {
+    const { game } = session.match;
+    if (session.playback) return [];
+    if (seated?.game !== game) seated = { game, player: computerSeats(game) };
+    return seated.player();
   };
 }

@@ -7,10 +7,13 @@ import { call } from '../../host/api.ts';
 import { changeSettings, session, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
 import { Button } from '../../ui/button.tsx';
-import { Segments, Slider, Switch } from '../../ui/controls.tsx';
+import { Segments, Select, Slider, Switch } from '../../ui/controls.tsx';
 import { percent } from '../../ui/format.ts';
 import { OpenFolderButton } from '../problems.tsx';
+import { KeyOptions } from './key-options.tsx';
 import { ThemeOptions } from './theme-options.tsx';
+
+const UI_SCALES = [0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.3];
 
 type KeyOf<T> = { [Key in keyof Settings]: Settings[Key] extends T ? Key : never }[keyof Settings];
 
@@ -50,12 +53,25 @@ function GameOptions(): JSX.Element {
       <section class="panel">
         <h3>Sound</h3>
         <Volume label="Master volume" setting="masterVolume" />
+        <Volume label="Effects" setting="effectsVolume" />
+        <Volume label="Music" setting="musicVolume" />
         <h3>Play</h3>
         <Toggle label="Start waves by themselves" setting="autoStart" />
         <Toggle label="Hints for new players" setting="hints" />
+        <Toggle label="Guide me through the next match of Tower Wars" setting="warsGuide" />
       </section>
       <section class="panel">
         <h3>Display</h3>
+        <Select
+          label="Interface size"
+          value={String(settings.value.uiScale)}
+          choices={UI_SCALES.map((scale) => ({ value: String(scale), label: percent(scale) }))}
+          onChange={(scale) => attempt(changeSettings({ uiScale: Number(scale) }))}
+        />
+        <Toggle label="Reduce motion" setting="reducedMotion" />
+        <Toggle label="Reduce flashes" setting="reducedFlashes" />
+        <Toggle label="Colour-blind-safe palette" setting="colourBlind" />
+        <Toggle label="Show frames per second" setting="showFps" />
         <Button onPress={() => attempt(toggleFullScreen())}>
           <Maximize /> Full screen <kbd>F11</kbd>
         </Button>
@@ -64,7 +80,7 @@ function GameOptions(): JSX.Element {
   );
 }
 
-const TABS = { Themes: ThemeOptions, Game: GameOptions };
+const TABS = { Themes: ThemeOptions, Game: GameOptions, Keys: KeyOptions };
 
 /** The same options on their own screen and in a paused game. */
 export function Options(): JSX.Element {

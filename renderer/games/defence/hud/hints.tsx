@@ -2,6 +2,7 @@ import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { War } from '../../../../core/games/defence/rules/rules.ts';
+import { Recorder } from '../../../../core/play/recorder.ts';
 import { changeSettings, settings } from '../../../host/store.ts';
 import { attempt } from '../../../host/toasts.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -19,11 +20,11 @@ function hintFor({ field, tool, selected }: Commander): string | null {
   if (state.wave === 0) {
     if (board.towers.length === 0) {
       return tool.value === null
-        ? 'Creeps walk from the red pit to your fort. Pick a tower in the shop on the right.'
+        ? 'Creeps walk from the pit to your fort. Pick a tower in the shop on the right.'
         : 'Build it beside the road. At a bend, its circle covers more of it.';
     }
     const canBuyMore = rules.towers.some(({ cost }) => cost <= board.money);
-    return `${canBuyMore ? 'Build more if you like, then start' : 'Start'} the wave with the green button or ${keyLabel(keyFor('startWave'))}.`;
+    return `${canBuyMore ? 'Build more if you like, then start' : 'Start'} the wave with the button at the bottom right, or ${keyLabel(keyFor('startWave'))}.`;
   }
   if (state.waveRunning && state.wave === 1)
     return 'Each kill pays, and each creep that gets through costs a life. You can build at any time.';
@@ -51,7 +52,7 @@ export function Hints({ commander }: { commander: Commander }): JSX.Element | nu
   const { state, rules, board } = commander.field;
   const setting = rules.war ? 'warsGuide' : 'hints';
   const stop = (): void => attempt(changeSettings({ [setting]: false }));
-  const isShowing = settings.value[setting] && !rules.sandbox;
+  const isShowing = settings.value[setting] && !rules.sandbox && commander.match.driver instanceof Recorder;
   const isDone = isShowing && state.wave > (rules.war ? ROUNDS_TAUGHT : WAVES_TAUGHT);
   useEffect(() => (isDone ? stop() : undefined), [isDone]);
 

@@ -10,7 +10,7 @@ export interface SeatStyle {
 }
 
 const SEATS: SeatStyle[] = [
-  { name: 'You', rgb: PALETTE.accent, dash: [] },
+  { name: 'You', rgb: 0x3fe0c5, dash: [] },
   { name: 'Amber', rgb: 0xffc24b, dash: [8, 4] },
   { name: 'Violet', rgb: 0xb18cff, dash: [2, 4] },
   { name: 'Coral', rgb: 0xff5d6c, dash: [10, 4, 2, 4] },

@@ -4,7 +4,7 @@ import type { Defence } from '../../../../core/games/defence/defence.ts';
 import { creepKindOf, entry, type Field } from '../../../../core/games/defence/field.ts';
 import type { DefenceEvent } from '../../../../core/games/defence/messages.ts';
 import { TICK_MS } from '../../../../core/games/defence/units.ts';
-import { skin } from '../../../host/store.ts';
+import { settings, skin } from '../../../host/store.ts';
 import { Effects } from '../../../play/effects.ts';
 import { flare, floating, playedOnce, ripple, sparks } from '../../../play/flourishes.ts';
 import type { Match } from '../../../play/match.ts';
@@ -43,7 +43,7 @@ export class BoardView {
     const { time, blend } = this.match;
     const elapsed = Math.max(0, time - (this.drawnAt ?? time));
     this.drawnAt = time;
-    this.calm = this.minor;
+    this.calm = this.minor || settings.peek().reducedFlashes;
     const scene = { painter, field: this.field, time, elapsed, blend, calm: this.calm };
     painter.over(element, scene.field.map.width);
     this.towers.draw(scene);

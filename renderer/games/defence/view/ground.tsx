@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { GameMap } from '../../../../core/formats/map-file.ts';
 import { cellCentre, Route } from '../../../../core/games/defence/route.ts';
 import { fetchAsset } from '../../../host/api.ts';
+import { settings } from '../../../host/store.ts';
 import type { Context } from '../../../theme/canvas.ts';
 import { Drawing } from '../../../ui/drawing.tsx';
 import { drawEntry, drawExit, drawRoad } from './road.ts';
@@ -65,7 +66,7 @@ export function Ground(props: GroundProps): JSX.Element {
       class="ground"
       unitsWide={map.width}
       draw={(context) => drawGround(context, props, picture)}
-      inputs={[map, picture, grid, outline]}
+      inputs={[map, picture, grid, outline, settings.value.colourBlind]}
     />
   );
 }

@@ -5,6 +5,7 @@ import { towerKindOf } from '../../../../core/games/defence/field.ts';
 import { isInRange } from '../../../../core/games/defence/nearby.ts';
 import type { Tower } from '../../../../core/games/defence/state.ts';
 import { lookOf } from '../../../../core/games/defence/upgrades.ts';
+import { settings } from '../../../host/store.ts';
 import type { Painter, SpriteStyle } from '../../../play/painter.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { angleOf, turnTowards } from '../../../theme/rotation.ts';
@@ -55,7 +56,7 @@ export class TowersView {
       track(scene, tower, memory);
       const age = time - memory.born;
       const sinceShot = memory.firedAt === null ? null : time - memory.firedAt;
-      const kicks = look.rotation === 'AUTO' && look.turretAni && sinceShot !== null && !scene.calm;
+      const kicks = look.rotation === 'AUTO' && look.turretAni && sinceShot !== null && !settings.peek().reducedMotion;
       const recoil = kicks ? RECOIL.cells * Math.max(0, 1 - sinceShot / RECOIL.ticks) : 0;
       const progress = tower.busy ? 1 - tower.busy.ticksLeft / field.rules.actionTicks : 1;
 

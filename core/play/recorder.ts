@@ -1,0 +1,109 @@
+import { LIMITS } from '../formats/limits.ts';
+import type { CommandOf, Driver, Engine, Game } from './game.ts';
+import type { About, Position, Recording, Snapshot } from './recording.ts';
+
+const SNAPSHOT_EVERY_MS = 30_000;
+/** Past either of these, every other snapshot is dropped. The rest of the file has the other half of its limit. */
+const MOST_SNAPSHOTS = 48;
+const SNAPSHOT_BYTES = LIMITS.recordingBytes / 2;
+
+type History = Pick<Recording, 'commands' | 'marks' | 'snapshots'>;
+
+/** Plays a game, and keeps all that is needed to play it again. */
+export class Recorder<G extends Game> implements Driver<G> {
+  private readonly history: History;
+  private interval: number;
+  private readonly sizes = new WeakMap<Snapshot, number>();
+
+  /** `earlier` is what led up to the game's present state. */
+  constructor(
+    readonly game: G,
+    readonly about: About,
+    earlier?: History,
+  ) {
+    this.history = earlier
+      ? { commands: [...earlier.commands], marks: [...earlier.marks], snapshots: [...earlier.snapshots] }
+      : { commands: [], marks: [], snapshots: [{ tick: game.tick, commands: 0, state: structuredClone(game.state) }] };
+    this.interval = Math.ceil(SNAPSHOT_EVERY_MS / game.tickMs);
+  }
+
+  /** Goes on from the end of a recording. */
+  static resume<G extends Game>(engine: Engine<G>, recording: Recording): Recorder<G> {
+    return new Recorder(gameAt(engine, recording, recording.end), recording.about, recording);
+  }
+
+  get position(): Position {
+    return { tick: this.game.tick, commands: this.history.commands.length };
+  }
+
+  get marks(): Readonly<History['marks']> {
+    return this.history.marks;
+  }
+
+  apply(command: CommandOf<G>): string | null {
+    return this.marking(() => {
+      const refusal = this.game.apply(command);
+      if (refusal === null) this.history.commands.push([this.game.tick, structuredClone(command)]);
+      return refusal;
+    });
+  }
+
+  step(): void {
+    this.marking(() => this.game.step());
+    const { snapshots } = this.history;
+    if (this.game.tick - (snapshots.at(-1)?.tick ?? 0) < this.interval) return;
+    snapshots.push(this.snapshot());
+    while (this.history.snapshots.length > 1 && this.isOverfull()) this.thin();
+  }
+
+  recording(): Recording {
+    const { setup, outcome, score, tick, tickMs } = this.game;
+    const { commands, marks, snapshots } = this.history;
+    const standing = { outcome, score, stage: labelOf(this.game), seconds: (tick * tickMs) / 1000 };
+    return {
+      about: this.about,
+      standing,
+      setup,
+      commands: [...commands],
+      marks: [...marks],
+      snapshots: [...snapshots],
+      end: this.snapshot(),
+    };
+  }
+
+  private snapshot(): Snapshot {
+    return { ...this.position, state: structuredClone(this.game.state) };
+  }
+
+  private marking<T>(act: () => T): T {
+    const [before, stage] = [this.position, this.game.stage.number];
+    const result = act();
+    if (this.game.stage.number !== stage) this.history.marks.push({ ...before, label: labelOf(this.game) });
+    return result;
+  }
+
+  private isOverfull(): boolean {
+    const { snapshots } = this.history;
+    for (const snapshot of snapshots)
+      if (!this.sizes.has(snapshot)) this.sizes.set(snapshot, JSON.stringify(snapshot).length);
+    return (
+      snapshots.length > MOST_SNAPSHOTS ||
+      snapshots.reduce((sum, snapshot) => sum + (this.sizes.get(snapshot) ?? 0), 0) > SNAPSHOT_BYTES
+    );
+  }
+
+  private thin(): void {
+    const [first, ...rest] = this.history.snapshots;
+    this.history.snapshots = [first, ...rest.filter((_, index) => index % 2 === 1)];
+    this.interval *= 2;
+  }
+}
+
+function labelOf({ stage }: Game): string {
+  return `${stage.unit} ${stage.number}`;
+}
+
+/** The parts of a recording were checked against its engine's schemas when it was read. */
+export function gameAt<G extends Game>(engine: Engine<G>, { setup }: Recording, { state }: Snapshot): G {
+  return engine.create(setup as G['setup'], structuredClone(state));
+}

@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { RecordKeySchema } from './records.ts';
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const text = v.pipe(v.string(), v.maxLength(400));
+
+/** A moment of a game: this many ticks played, and this many commands given. */
+const position = { tick: count, commands: count };
+const SnapshotSchema = v.object({ ...position, state: v.unknown() });
+
+const AboutSchema = v.object({
+  /** Names the run; its replay is stored under this. */
+  id: text,
+  title: text,
+  record: RecordKeySchema,
+  rewound: v.boolean(),
+  /** The map's picture, which is shown for as long as it is installed. */
+  background: v.nullable(text),
+});
+
+const StandingSchema = v.object({
+  outcome: v.picklist(['playing', 'won', 'lost']),
+  stage: text,
+  seconds: v.number(),
+  score: v.number(),
+});
+
+/**
+ * A save and a replay are the same thing: all that a game was played with, every command, and its state at intervals
+ * and at the end. A save goes on from the end; a replay starts at the beginning.
+ */
+export const RecordingSchema = v.object({
+  about: AboutSchema,
+  standing: StandingSchema,
+  setup: v.unknown(),
+  commands: v.array(v.tuple([count, v.unknown()])),
+  /** The last moment before each wave, round or turn. */
+  marks: v.array(v.object({ ...position, label: text })),
+  snapshots: v.tupleWithRest([SnapshotSchema], SnapshotSchema),
+  end: SnapshotSchema,
+});
+
+export type Recording = v.InferOutput<typeof RecordingSchema>;
+export type Snapshot = Recording['end'];
+export type Position = Pick<Snapshot, 'tick' | 'commands'>;
+export type About = Recording['about'];
+
+export function compare(a: Position, b: Position): number {
+  return a.tick - b.tick || a.commands - b.commands;
+}
+
+/** Whether a recording's parts follow one another, which playing it back relies on. */
+export function isInOrder({ commands, snapshots, end }: Recording): boolean {
+  const moments = [...snapshots, end];
+  const fits = ({ tick, commands: given }: Position): boolean =>
+    (commands[given - 1]?.[0] ?? 0) <= tick && (commands[given]?.[0] ?? Infinity) >= tick;
+  return (
+    end.commands === commands.length &&
+    commands.every(([tick], index) => tick >= (commands[index - 1]?.[0] ?? 0)) &&
+    moments.every((moment, index) => fits(moment) && compare(moment, moments[index - 1] ?? moment) >= 0)
+  );
+}

@@ -1,0 +1,146 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { buildSync } from 'esbuild';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { engineOf } from '../../core/engines.ts';
+import { Playback } from '../../core/play/playback.ts';
+import { nextFraction, seededRandom } from '../../core/play/random.ts';
+import { Recorder } from '../../core/play/recorder.ts';
+import { jsonFormat } from '../../core/play/stored-format.ts';
+import { SHIPPED_CONFIG, readText, ROOT } from '../../tests/support/files.ts';
+import { playFor, recorderOf } from '../../tests/support/games.ts';
+import { scratch } from '../../tests/support/scratch.ts';
+import { loadCatalogue } from '../content/catalogue.ts';
+import * as formats from './formats.ts';
+import { Kept } from './kept.ts';
+import { RecordingShelf } from './recordings.ts';
+import { StoredFile } from './stored-file.ts';
+
+const { RECORDS_FORMAT, SETTINGS_FORMAT } = formats;
+
+test('a writer killed at 200 random moments always leaves its last save, or the one it was making', async () => {
+  const folder = scratch();
+  const [script, path] = [join(folder, 'writer.cjs'), join(folder, 'store', 'count.json')];
+  buildSync({
+    entryPoints: [join(ROOT, 'tests/support/endless-writer.ts')],
+    outfile: script,
+    bundle: true,
+    platform: 'node',
+  });
+  const random = seededRandom(1);
+  for (let kill = 0; kill < 200; kill++) {
+    const writer = spawn(process.execPath, [script, path]);
+    let printed = '';
+    writer.stdout.on('data', (chunk) => (printed += chunk));
+    await once(writer.stdout, 'data');
+    await setTimeout(nextFraction(random) * 12);
+    writer.kill('SIGKILL');
+    await once(writer, 'close');
+    const confirmed = Number(printed.trim().split('\n').at(-1));
+    const { best } = await new StoredFile(path, RECORDS_FORMAT, expect.unreachable).read();
+    expect([confirmed, confirmed + 1]).toContain(best[0].score);
+  }
+  expect(readdirSync(join(folder, 'store')).length).toBeLessThanOrEqual(4);
+}, 300_000);
+
+describe('a damaged save', () => {
+  const DAMAGE = {
+    'zero-filled': (path) => writeFileSync(path, Buffer.alloc(readFileSync(path).length)),
+    'half-length': (path) => truncateSync(path, readFileSync(path).length >> 1),
+  };
+
+  test.each(
+    Object.keys(DAMAGE).flatMap((kind) => [
+      [kind, 1, 30],
+      [kind, 2, 20],
+    ]),
+  )('%s, in its %i newest copies, is set aside for the newest good one', async (kind, copies, tick) => {
+    const [home, recorder, notices] = [scratch(), recorderOf('classic'), []];
+    const writing = new RecordingShelf(home, 'saves', expect.unreachable);
+    for (let save = 0; save < 4; save++) await writing.write('mine', playFor(recorder, () => [], 10).recording());
+    const paths = ['mine.redoubt', 'mine.redoubt.1'].slice(0, copies).map((name) => join(home, 'saves', name));
+    paths.forEach(DAMAGE[kind]);
+    const damaged = paths.map((path) => readFileSync(path));
+
+    const shelf = new RecordingShelf(home, 'saves', (message) => notices.push(message));
+    expect([(await shelf.list()).length, (await shelf.read('mine')).end.tick, notices]).toEqual([
+      1,
+      tick,
+      [expect.stringMatching(/set aside.*newest good copy/)],
+    ]);
+    for (let save = 0; save < 3; save++) await shelf.write('mine', recorder.recording());
+    const kept = readdirSync(join(home, 'saves')).filter((name) => name.endsWith('.damaged'));
+    expect(new Set(kept.map((name) => readFileSync(join(home, 'saves', name))))).toEqual(new Set(damaged));
+  });
+});
+
+test('a file from a newer release is refused and left alone, and the value holds for this run', async () => {
+  const newer = '{"format":"redoubt-settings","version":2,"sparkle":true}';
+  const [home, notices] = [scratch({ 'settings.json': newer }), []];
+  const kept = await Kept.open(
+    new StoredFile(join(home, 'settings.json'), SETTINGS_FORMAT, (message) => notices.push(message)),
+    { hints: true },
+  );
+  await expect(kept.set({ hints: false })).rejects.toThrow(/newer Redoubt/);
+  expect([kept.value, readText(home, 'settings.json'), readdirSync(home), notices]).toEqual([
+    { hints: false },
+    newer,
+    ['settings.json'],
+    [expect.stringMatching(/newer/)],
+  ]);
+});
+
+test('a folder that cannot be written to is reported', async () => {
+  const shelf = new RecordingShelf(scratch({ saves: 'a file in the way' }), 'saves', expect.unreachable);
+  await expect(shelf.write('mine', recorderOf('classic').recording())).rejects.toThrow(
+    /could not be stored, but you can play on/,
+  );
+});
+
+test('an old file passes through each later migration', () => {
+  const format = jsonFormat(
+    'test',
+    v.object({ steps: v.string() }),
+    [2, 3].map((to) => (old) => ({ steps: `${old.steps}>${to}` })),
+  );
+  const decode = (version) =>
+    format.decode(Buffer.from(JSON.stringify({ format: 'redoubt-test', version, steps: `${version}` }))).steps;
+  expect([1, 2, 3].map(decode)).toEqual(['1>2>3', '2>3', '3']);
+});
+
+// These files are what players of a release have on disk. They are never made again; a later release must open them.
+describe('the files of version 1', () => {
+  const folder = join(ROOT, 'tests/fixtures/version-1');
+
+  test.each([
+    ['settings.json', SETTINGS_FORMAT],
+    ['records.json', RECORDS_FORMAT],
+    ['window.json', formats.WINDOW_FORMAT],
+    ['copied-defaults.json', formats.COPIED_DEFAULTS_FORMAT],
+  ])('%s opens whole', (name, stored) => {
+    const { format, version, ...content } = JSON.parse(readText(folder, name));
+    expect(stored.decode(readFileSync(join(folder, name)))).toMatchObject(content);
+  });
+
+  test('the config folder opens without a problem', () => {
+    const { problems, variants } = loadCatalogue(SHIPPED_CONFIG, join(folder, 'config'));
+    expect([problems, variants.at(-1).name, variants[0].config.wars.START.lives, variants[0].maps.at(-1).name]).toEqual(
+      [[], 'Mine', 25, 'My road'],
+    );
+  });
+
+  test.each(readdirSync(folder).filter((name) => name.endsWith('.redoubt')))(
+    '%s replays to its end, and plays on as a save',
+    (name) => {
+      const recording = formats.readRecording(readFileSync(join(folder, name)));
+      const playback = new Playback(engineOf(recording), recording);
+      while (!playback.isOver) playback.step();
+      const resumed = playFor(Recorder.resume(engineOf(recording), recording), () => [], 50);
+      expect([playback.game.tick, resumed.game.tick]).toEqual([recording.end.tick, recording.end.tick + 50]);
+    },
+  );
+});

@@ -1,0 +1,100 @@
+import { useSignal } from '@preact/signals';
+import { Gamepad2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { quote } from '../../core/formats/problems.ts';
+import type { Game } from '../../core/play/game.ts';
+import type { Position } from '../../core/play/recording.ts';
+import { saves } from '../host/store.ts';
+import { attempt, toast } from '../host/toasts.ts';
+import { Button } from '../ui/button.tsx';
+import { Confirm } from '../ui/confirm.tsx';
+import { Slider, TextBox } from '../ui/controls.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { clock } from '../ui/format.ts';
+import type { Session } from './session.ts';
+
+/** The controls of a session: save, rewind, and the bar of a replay. */
+interface Props<G extends Game> {
+  session: Session<G>;
+}
+
+export function SaveButton<G extends Game>({ session }: Props<G>): JSX.Element {
+  const { stage } = session.match.game;
+  const asking = useSignal(false);
+  const name = useSignal(`${session.about.title} · ${stage.unit} ${stage.number}`);
+  const wanted = name.value.trim() || 'My game';
+  const isTaken = saves.value.some((save) => save.name.toLowerCase() === wanted.toLowerCase());
+  const save = (): void => attempt(session.saveAs(wanted).then(() => toast(`Saved as ${quote(wanted)}.`)));
+  return (
+    <>
+      <Button onPress={() => (asking.value = true)}>Save</Button>
+      <Confirm asking={asking} title="Save the game" action={isTaken ? 'Replace' : 'Save it'} onConfirm={save}>
+        <TextBox label="Name" value={name.value} onChange={(text) => (name.value = text)} />
+        {isTaken && <p class="caution">A save of this name exists.</p>}
+      </Confirm>
+    </>
+  );
+}
+
+export function RewindButton<G extends Game>({ session, onDone }: Props<G> & { onDone?: () => void }): JSX.Element {
+  const asking = useSignal(false);
+  const marks = session.recorder?.marks ?? [];
+  const close = (): void => void (asking.value = false);
+  const rewind = (to: Position): void => {
+    close();
+    session.rewind(to);
+    onDone?.();
+  };
+  return (
+    <>
+      <Button disabled={marks.length === 0} onPress={() => (asking.value = true)}>
+        Rewind
+      </Button>
+      {asking.value && (
+        <Dialog title="Go back to the start of…" onCancel={close}>
+          <div class="listing marks">
+            {marks.toReversed().map((mark) => (
+              <Button key={mark.label} onPress={() => rewind(mark)}>
+                {mark.label}
+              </Button>
+            ))}
+          </div>
+          <p class="aside">A run that has gone back is marked as such in the records.</p>
+          <footer>
+            <Button onPress={close}>Cancel</Button>
+          </footer>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function ReplayBar<G extends Game>({ session }: Props<G>): JSX.Element | null {
+  const { playback } = session;
+  if (!playback) return null;
+  const { tick, tickMs, outcome } = session.match.watch();
+  const { snapshots, end, standing } = playback.recording;
+  const timeOf = (at: number): string => clock((at * tickMs) / 1000);
+  const drifts = [...playback.resynchronised].sort((a, b) => a - b).map(timeOf);
+  const ending = { won: 'Won', lost: 'Lost', playing: 'The end' }[standing.outcome];
+  return (
+    <section class="replay-bar" aria-label="Replay">
+      <Slider
+        label={playback.isOver ? ending : 'Replay'}
+        min={snapshots[0].tick}
+        max={end.tick}
+        value={tick}
+        shown={`${timeOf(tick)} / ${timeOf(end.tick)}`}
+        onChange={(to) => session.seek(to)}
+      />
+      <Button class="primary" disabled={outcome !== 'playing'} onPress={() => session.takeOver()}>
+        <Gamepad2 /> Take over from here
+      </Button>
+      {drifts.length > 0 && (
+        <p class="caution">
+          The rules have changed since this was recorded. It was resynchronised at {drifts.join(', ')}.
+        </p>
+      )}
+    </section>
+  );
+}

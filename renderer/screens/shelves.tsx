@@ -1,0 +1,103 @@
+import { signal, useSignal } from '@preact/signals';
+import { Download, Package, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Shelf, Shelved } from '../../core/api.ts';
+import { call } from '../host/api.ts';
+import { saves } from '../host/store.ts';
+import { attempt } from '../host/toasts.ts';
+import { AUTOSAVE_PREFIX } from '../play/session.ts';
+import { Button } from '../ui/button.tsx';
+import { Confirm } from '../ui/confirm.tsx';
+import { Segments } from '../ui/controls.tsx';
+import { clock, plain } from '../ui/format.ts';
+import { offerFiles, pickFiles } from './install.tsx';
+import { go, screen } from './navigation.ts';
+import { announceExport } from './options/theme-options.tsx';
+import { Page } from './page.tsx';
+
+const SHELVES = [
+  { value: 'saves', label: 'Saves' },
+  { value: 'replays', label: 'Replays' },
+] as const;
+const OUTCOMES = { playing: '', won: 'Won · ', lost: 'Lost · ' };
+const shown = signal<Shelf>('saves');
+
+export function openShelved(shelf: Shelf, name: string): void {
+  const from = screen.value;
+  attempt(
+    call('getRecording', { shelf, name }).then((recording) =>
+      go({ name: 'recorded', opening: { recording, watching: shelf === 'replays' }, from }),
+    ),
+  );
+}
+
+function Row({ shelf, item: { name, about, standing, storedAt } }: { shelf: Shelf; item: Shelved }): JSX.Element {
+  const asking = useSignal(false);
+  const title =
+    shelf === 'replays' ? about.title : name.startsWith(AUTOSAVE_PREFIX) ? `Autosave: ${about.title}` : name;
+  return (
+    <li class="row" aria-label={title}>
+      <span>
+        <b>{title}</b>
+        <br />
+        <small>
+          {OUTCOMES[standing.outcome]}
+          {standing.stage} · {clock(standing.seconds)} · {plain(standing.score)} points{about.rewound && ' · rewound'} ·{' '}
+          {new Date(storedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+        </small>
+      </span>
+      <Button onPress={() => openShelved(shelf, name)}>{shelf === 'saves' ? 'Load' : 'Watch'}</Button>
+      <Button class="quiet" label="Export" onPress={() => announceExport(call('exportRecording', { shelf, name }))}>
+        <Package />
+      </Button>
+      <Button class="quiet" label="Delete" onPress={() => (asking.value = true)}>
+        <Trash2 />
+      </Button>
+      <Confirm
+        asking={asking}
+        title={`Delete ${title}?`}
+        action="Delete it"
+        onConfirm={() => attempt(call('removeRecording', { shelf, name }))}
+      >
+        This cannot be undone.
+      </Confirm>
+    </li>
+  );
+}
+
+export function Shelves(): JSX.Element {
+  const shelf = shown.value;
+  const [listed, setListed] = useState<{ shelf: Shelf; items: Shelved[] }>();
+  // The saves are fetched anew whenever either shelf changes.
+  useEffect(
+    () => attempt(call('listRecordings', { shelf }).then((items) => setListed({ shelf, items }))),
+    [shelf, saves.value],
+  );
+  const items = listed?.shelf === shelf ? listed.items : undefined;
+  return (
+    <Page
+      title="Saves and replays"
+      tools={
+        <Segments<Shelf> label="Shelf" value={shelf} choices={SHELVES} onChange={(chosen) => (shown.value = chosen)} />
+      }
+    >
+      <div class="row">
+        <Button onPress={() => pickFiles('.redoubt', offerFiles)}>
+          <Download /> Import a replay
+        </Button>
+        <p class="aside">
+          {shelf === 'saves'
+            ? 'Each game saves itself as you play. The pause menu makes a save with a name.'
+            : 'Every game is recorded. You can take over at any moment of one.'}
+        </p>
+      </div>
+      <ul class="listing">
+        {items?.map((item) => (
+          <Row key={item.name} shelf={shelf} item={item} />
+        ))}
+        {!items?.length && <li class="aside">{items ? 'Nothing here yet.' : 'Reading…'}</li>}
+      </ul>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import { Defence } from '../../core/games/defence/defence.ts';
+import { MODES } from '../../core/games/defence/modes.ts';
+import { PLAYERS } from '../../core/games/defence/player/players.ts';
+import { Recorder } from '../../core/play/recorder.ts';
+import { shipped, shippedConfig } from './defence.ts';
+
+function defence(id: keyof typeof MODES) {
+  const { map } = shipped.variants[0].maps.find((entry) => entry.id === MODES[id].map)!;
+  const rules = MODES[id].rules(shippedConfig, { opponents: 2, level: 'normal', sending: 'random' });
+  return { start: () => new Defence({ rules, map, seed: 3 }), player: PLAYERS.auto };
+}
+
+/** Every game that can be saved, with its computer player. */
+export const GAMES = { classic: defence('classic'), survivor: defence('survivor'), wars: defence('wars') };
+
+export function recorderOf(id: keyof typeof GAMES) {
+  const record = { game: id, map: 'map', variant: 'standard', mods: '' };
+  return new Recorder(GAMES[id].start(), { id: 'run', title: id, record, rewound: false, background: null });
+}
+
+export function playFor(recorder: Recorder<never>, player: () => Iterable<never>, ticks: number) {
+  for (let tick = 0; tick < ticks; tick++) {
+    for (const command of player()) recorder.apply(command);
+    recorder.step();
+    recorder.game.takeEvents();
+  }
+  return recorder;
+}
