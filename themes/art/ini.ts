@@ -28,7 +28,7 @@ const NOTES: Keys = {
   effect: 'Looks only: REGENERATE pulses the health bar, SLOWIMMUNE draws a shield, and empty does neither.',
 };
 
-interface Section {
+export interface Section {
   heading?: string | undefined;
   id: string;
   keys: Keys;
@@ -85,8 +85,8 @@ function comment(text: string): string[] {
   return text.split('\n').map((line) => `; ${line}`.trimEnd());
 }
 
-/** The text of a theme.ini that opens with the comment `introduction`. */
-export function themeIni(name: string, introduction: string): string {
+/** The text of a theme.ini that opens with the comment `introduction` and ends with the `extras`. */
+export function themeIni(name: string, introduction: string, extras: Section[]): string {
   const interfaceSection: Section = {
     heading: "Sounds of the menus and of the game's progress. This section is Redoubt's own",
     id: 'INTERFACE',
@@ -95,7 +95,7 @@ export function themeIni(name: string, introduction: string): string {
   const lines = [...comment(introduction), '', `name=${name}`, 'author=The Redoubt contributors'];
   lines.push(...['Towers', 'TowerSounds', 'Creeps', 'CreepSounds'].map((part) => `provides${part}=yes`));
   const unwritten = new Map(Object.entries(NOTES));
-  for (const { heading, id, keys } of [...towerSections(), ...creepSections(), interfaceSection]) {
+  for (const { heading, id, keys } of [...towerSections(), ...creepSections(), interfaceSection, ...extras]) {
     if (heading) lines.push('', `; ---- ${heading} ----`);
     lines.push('', `[${id}]`);
     for (const [key, value] of Object.entries(keys)) {

@@ -6,6 +6,7 @@ import { icons } from './icon.ts';
 import { themeIni } from './ini.ts';
 import { pictures } from './pictures.ts';
 import { pixelArtist } from './pixel/artist.ts';
+import { runeSections } from './runes/sections.ts';
 import { CHIPTUNE_SOUNDS } from './sound/chiptune.ts';
 import { soundFiles } from './sound/master.ts';
 import { RICH_SOUNDS } from './sound/rich.ts';
@@ -19,6 +20,7 @@ const THEMES = [
     name: 'Redoubt',
     artist: vectorArtist,
     sounds: RICH_SOUNDS,
+    extras: runeSections(),
     introduction: `The default theme. Its frames are 152x152 pixels (56x56 for projectiles), eight times the classic size.
 themes/art/make.ts writes this folder, so change a copy of it. Classic Plus is the simpler one to start from.`,
   },
@@ -27,6 +29,7 @@ themes/art/make.ts writes this folder, so change a copy of it. Classic Plus is t
     name: 'Classic Plus',
     artist: pixelArtist,
     sounds: CHIPTUNE_SOUNDS,
+    extras: [],
     introduction: `Classic Plus, the theme to start your own from. themes/art/make.ts writes this folder, so change a copy of it.
 
 A picture is a PNG that faces right: either one 19x19 image or an animation strip.
@@ -51,10 +54,10 @@ function write(folder: string, files: Iterable<[string, PNG | Uint8Array | strin
   }
 }
 
-for (const { folder, name, artist, sounds, introduction } of THEMES) {
+for (const { folder, name, artist, sounds, extras, introduction } of THEMES) {
   const path = join(ROOT, 'themes', folder);
-  const files = [...pictures(artist), ...soundFiles(sounds)];
+  const files = [...pictures(artist), ...soundFiles(sounds), ...extras.flatMap((section) => section.files)];
   rmSync(path, { recursive: true, force: true });
-  write(path, [...files, ['theme.ini', themeIni(name, introduction)]]);
+  write(path, [...files, ['theme.ini', themeIni(name, introduction, extras)]]);
 }
 write(join(ROOT, 'build', 'icons'), icons());

@@ -27,7 +27,7 @@ function loudestRms(samples: Float64Array): number {
   return Math.sqrt(most / LOUDNESS_WINDOW);
 }
 
-function master(voices: Voice[], decibels: number): Uint8Array {
+export function master(voices: Voice[], decibels: number): Uint8Array {
   const samples = withoutRumble(mix(voices));
   const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   const gain = Math.min(10 ** (decibels / 20) / loudestRms(samples), CEILING / peak);

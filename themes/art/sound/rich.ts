@@ -4,13 +4,13 @@ import { heavier, tune, voice } from './synth.ts';
 import type { Voice } from './synth.ts';
 
 /** Two fading repeats stand in for a room. */
-function echoed(voices: Voice[], gap = 0.09): Voice[] {
+export function echoed(voices: Voice[], gap = 0.09): Voice[] {
   return [1, 0.28, 0.1].flatMap((level, repeat) =>
     voices.map((part) => ({ ...part, at: (part.at ?? 0) + repeat * gap, gain: (part.gain ?? 1) * level })),
   );
 }
 
-function bell(hertz: number, seconds = 0.28): Voice[] {
+export function bell(hertz: number, seconds = 0.28): Voice[] {
   return [
     voice('sine', hertz, seconds),
     voice('triangle', hertz * 2, seconds * 0.6, { gain: 0.3 }),
@@ -19,7 +19,7 @@ function bell(hertz: number, seconds = 0.28): Voice[] {
 }
 
 /** Two saws a little out of tune, over a sine an octave down. */
-function horn(seconds: number): (hertz: number) => Voice[] {
+export function horn(seconds: number): (hertz: number) => Voice[] {
   return (hertz) => [
     ...[0.997, 1.004].map((detune) =>
       voice('saw', hertz * detune, seconds, { attack: 0.02, hold: 0.4, lowPass: [hertz * 7, hertz * 2] }),
@@ -28,7 +28,7 @@ function horn(seconds: number): (hertz: number) => Voice[] {
   ];
 }
 
-function boom(hertz: number, seconds: number): Voice[] {
+export function boom(hertz: number, seconds: number): Voice[] {
   return [
     voice('sine', [hertz, hertz / 3], seconds * 0.8),
     voice('triangle', [hertz * 2.2, hertz * 0.7], seconds * 0.35, { gain: 0.5 }),

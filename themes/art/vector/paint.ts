@@ -27,12 +27,26 @@ const MATERIALS = {
   red: ['#ff9d80', '#e8384a', '#77122f'],
   wine: ['#c9485c', '#8c2140', '#470f2b'],
   lime: ['#ffffe6', '#dcff5c', '#7fc41f'],
+  water: ['#c4e8ff', '#4aa8ff', '#1b54b8'],
+  fire: ['#ffc48f', '#ff6a3d', '#a82418'],
+  earth: ['#cdf9b0', '#5fd06a', '#1c7a3e'],
+  light: ['#fff9cf', '#ffd84b', '#c98612'],
+  dark: ['#dfc9ff', '#a873ff', '#5429ad'],
+  heart: ['#ffd6ea', '#ff7ab8', '#b82c74'],
+  night: ['#8660d6', '#52329c', '#26164f'],
+  skin: ['#fff1e2', '#ffd5b3', '#e09a78'],
+  tan: ['#efbd8e', '#cc8c5c', '#8f5236'],
+  bark: ['#d9ac74', '#9a6a3c', '#55351f'],
 } as const;
 
 export type Material = keyof typeof MATERIALS;
 
 export function colour(material: Material): string {
   return MATERIALS[material][1];
+}
+
+export function tones(material: Material): readonly [light: string, body: string, shade: string] {
+  return MATERIALS[material];
 }
 
 function gradients([name, [light, body, shade]]: [string, readonly string[]]): string {
@@ -126,12 +140,15 @@ const FADE_WIDTH = 2;
 /** Rounding channels to this step cannot be seen, and makes the files a third smaller. */
 const CHANNEL_STEP = 5;
 
-/** One frame. Glows fade out before its edge, so that no frame bleeds into the next when the strip is scaled. */
-export function frame(content: string, size = 152): PNG {
+/**
+ * One frame. Glows fade out before its edge, so that no frame bleeds into the next when the strip is scaled.
+ * A `grounded` picture runs off the bottom edge instead.
+ */
+export function frame(content: string, size = 152, grounded = false): PNG {
   const image = rasterise(svg(size, DEFINITIONS + content), size);
   for (let pixel = 0; pixel < size * size; pixel++) {
     const [x, y] = [pixel % size, Math.floor(pixel / size)];
-    const room = Math.min(x, y, size - 1 - x, size - 1 - y) + 1 - CLEAR_MARGIN;
+    const room = Math.min(x, y, size - 1 - x, grounded ? size : size - 1 - y) + 1 - CLEAR_MARGIN;
     const alpha = image.data.readUInt8(pixel * 4 + 3) * Math.min(1, room / FADE_WIDTH);
     const channels = alpha < CHANNEL_STEP ? [0, 0, 0, 0] : [...image.data.subarray(pixel * 4, pixel * 4 + 3), alpha];
     image.data.set(

@@ -100,6 +100,11 @@ export function mirrored(...content: string[]): string {
   return content.join('') + flipped(...content);
 }
 
+/** `content` and its left-to-right reflection, for pictures that face the viewer. */
+export function paired(...content: string[]): string {
+  return content.join('') + group('transform="scale(-1 1)"', ...content);
+}
+
 export function radial(count: number, degrees: number, ...content: string[]): string {
   return times(count, (index) => placed(0, 0, degrees + (index * 360) / count, ...content)).join('');
 }
