@@ -37,7 +37,7 @@ export class StoredFile<T> {
   write(value: T): Promise<void> {
     return this.inTurn(async () => {
       const bytes = this.format.encode(value);
-      if (!this.writable) await this.prepare();
+      await this.prepare();
       // After a failed write the newest copy is already one step back, and must not be pushed further.
       if (statOf(this.path)) await this.rotate();
       await writeWhole(this.path, bytes);
@@ -46,7 +46,7 @@ export class StoredFile<T> {
 
   remove(): Promise<void> {
     return this.inTurn(async () => {
-      if (!this.writable) await this.prepare();
+      await this.prepare();
       for (const copy of this.copies().reverse()) await rm(copy, { force: true });
     });
   }
@@ -58,7 +58,7 @@ export class StoredFile<T> {
 
   /** Makes sure that nothing of value is in the way, and clears the temporary files of writes that were cut short. */
   private async prepare(): Promise<void> {
-    await this.readNewest();
+    if (!this.writable) await this.readNewest();
     if (!this.writable) throw new Refusal(`A damaged ${basename(this.path)} is in the way, and cannot be moved.`);
     const isLeftover = (name: string): boolean =>
       name.startsWith(basename(this.path)) && /^\.\d{3,}$/.test(name.slice(basename(this.path).length));

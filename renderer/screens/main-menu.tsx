@@ -37,12 +37,7 @@ const GAMES: Entry[] = [
     icon: Shield,
     to: { name: 'maps', mode: 'survivor' },
   },
-  {
-    title: 'Tower Wars',
-    about: 'Send creeps, grow your income, outlast the rest',
-    icon: Swords,
-    to: { name: 'maps', mode: 'wars' },
-  },
+  { title: 'Tower Wars', about: 'Send creeps, and outlast the rest', icon: Swords, to: { name: 'maps', mode: 'wars' } },
   {
     title: 'Sandbox',
     about: 'Try any tower, creep or theme',

@@ -8,7 +8,7 @@ const TONES: Record<Tint, [hue: number, saturation: number]> = {
   OFF: [218, 36],
   GRAY: [220, 10],
   WHITE: [205, 22],
-  BLUE: [222, 46],
+  BLUE: [208, 44],
   RED: [352, 26],
   YELLOW: [36, 26],
   MAGENTA: [266, 32],
