@@ -1,4 +1,4 @@
-import { CREEP_KEYS, INTERFACE_KEYS, TOWER_KEYS, type KeySpec } from '../core/formats/theme/keys.ts';
+import { CREEP_KEYS, EXTRA_KEYS, TOWER_KEYS, type KeySpec } from '../core/formats/theme/keys.ts';
 import { TOWER_FAMILIES } from '../core/formats/theme/sections.ts';
 import { colour, rotation, stroke } from '../core/formats/theme/style-values.ts';
 import { HEADER_KEYS } from '../core/formats/theme/theme-ini.ts';
@@ -47,9 +47,9 @@ export function themeReference(): string {
     '## Creeps',
     'CREEP1 to CREEP16.',
     keyTable(CREEP_KEYS),
-    '## INTERFACE',
-    "Redoubt's own section. It follows the Tower sounds box, and any key left out comes from the default theme.",
-    keyTable(INTERFACE_KEYS),
+    "## Redoubt's own sections",
+    'They follow the Towers and Tower sounds boxes, and any key left out comes from the default theme.',
+    ...Object.entries(EXTRA_KEYS).flatMap(([section, keys]) => [`### ${section}`, keyTable(keys)]),
     '## Kinds of value',
     table([['Kind', 'Accepts'], ...[...NAMED_TYPES].map(([type, name]) => [name, type.accepts])]),
   ].join('\n\n')}\n`;

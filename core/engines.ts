@@ -1,11 +1,15 @@
 import * as v from 'valibot';
 import { DEFENCE_ENGINE } from './games/defence/engine.ts';
 import { MODES } from './games/defence/modes.ts';
+import { RUNES_ENGINE } from './games/runes/runes.ts';
 import type { Engine } from './play/game.ts';
 import { isInOrder, RecordingSchema, type Recording } from './play/recording.ts';
 
 /** The engine of each game id. */
-const ENGINES = new Map<string, Engine>(Object.keys(MODES).map((id) => [id, DEFENCE_ENGINE]));
+const ENGINES = new Map<string, Engine>(Object.keys(MODES).map((id) => [id, DEFENCE_ENGINE])).set(
+  'runes',
+  RUNES_ENGINE,
+);
 
 export function engineOf({ about }: Recording): Engine {
   const engine = ENGINES.get(about.record.game);

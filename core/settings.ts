@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { LEVELS, SENDINGS } from './games/defence/rules/rules.ts';
 
+import { DEFAULT_TEAM } from './games/runes/config.ts';
+
 const themeId = v.optional(v.string(), 'default');
 const flag = (fallback: boolean): v.OptionalSchema<v.BooleanSchema<undefined>, boolean> =>
   v.optional(v.boolean(), fallback);
@@ -28,6 +30,7 @@ export const SettingsSchema = v.object({
     v.object({ opponents: v.picklist([1, 2, 3]), level: v.picklist(LEVELS), sending: v.picklist(SENDINGS) }),
     { opponents: 1, level: 'easy', sending: 'all' },
   ),
+  runes: v.optional(v.object({ mission: v.string(), team: v.array(v.string()) }), { mission: '1', team: DEFAULT_TEAM }),
   variant: v.optional(v.string(), 'standard'),
 });
 

@@ -21,6 +21,8 @@ export const TOP = '';
 
 export interface IniGrammar {
   sections: readonly string[];
+  /** For a file whose sections are not a fixed list: a header's proper name. `sections` then holds examples. */
+  nameSection?: (header: string) => string | undefined;
   keysOf(section: string): readonly string[];
   /** For a line that is no header, key or comment. */
   malformed: Severity;
@@ -96,7 +98,7 @@ function scan(text: string, grammar: IniGrammar, log: ProblemLog): IniDocument {
 function openSection(document: IniDocument, line: Span, grammar: IniGrammar, log: ProblemLog): string | undefined {
   const end = line.text.search(/[\];#]|$/);
   const header = slice(line, 1, end);
-  const name = matchName(header.text, grammar.sections);
+  const name = grammar.nameSection ? grammar.nameSection(header.text) : matchName(header.text, grammar.sections);
   if (!name) {
     log.warn(
       header,

@@ -18,10 +18,12 @@ function playedBack(recording) {
 }
 
 describe.each(Object.keys(GAMES))('%s', (id) => {
-  const TICKS = 1600;
+  // A battle of Runes is over sooner.
+  const TICKS = id === 'runes' ? 640 : 1600;
+  const CHECK_EVERY = TICKS / 16;
   const whole = recorderOf(id);
   const player = GAMES[id].player(whole.game);
-  const hashes = Array.from({ length: TICKS / 100 }, () => hashOf(playFor(whole, player, 100).game.state));
+  const hashes = Array.from({ length: 16 }, () => hashOf(playFor(whole, player, CHECK_EVERY).game.state));
   const recording = throughDisk(whole.recording());
   const engine = engineOf(recording);
 
@@ -48,7 +50,7 @@ describe.each(Object.keys(GAMES))('%s', (id) => {
   test('a replay can be sought back and forth', () => {
     const playback = new Playback(engine, recording);
     for (const index of [12, 3, 4, 15, 0]) {
-      playback.seek({ tick: 100 * (index + 1), commands: 0 });
+      playback.seek({ tick: CHECK_EVERY * (index + 1), commands: 0 });
       expect(hashOf(playback.game.state)).toBe(hashes[index]);
     }
   });

@@ -65,7 +65,7 @@ program
 program
   .command('simulate')
   .description('play a game without a screen')
-  .addOption(new Option('--game <id>', 'which game').choices(SCORED_MODES).default('classic'))
+  .addOption(new Option('--game <id>', 'which game').choices([...SCORED_MODES, 'runes']).default('classic'))
   .option(...CONFIG)
   .option('--scenario <name>', 'lay a scenario over the config, such as easy or hard')
   .option('--map <file>', "a .map file, or an installed map's name")
@@ -86,6 +86,8 @@ program
   .addOption(
     new Option('--sending <mode>', 'in wars, where creeps go').choices(SENDINGS).default(DEFAULT_LINEUP.sending),
   )
+  .option('--mission <id>', 'in runes, which mission', '1')
+  .option('--team <ids>', 'in runes, six character ids between commas')
   .option('--runs <n>', 'play this many seeds, from --seed on, and print a balance report', integer(1, 10_000))
   .addOption(
     new Option('--record <file>', 'write a replay, which the game imports if its name ends in .redoubt').conflicts(

@@ -9,8 +9,13 @@ import { Defence } from '../../core/games/defence/defence.ts';
 import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
 import { PLAYERS } from '../../core/games/defence/player/players.ts';
 import type { Lineup } from '../../core/games/defence/rules/grid-games.ts';
-import { simulate } from '../../core/games/defence/simulate.ts';
+import { simulate, TICK_BUDGET } from '../../core/games/defence/simulate.ts';
+import { RUNES_PLAYERS } from '../../core/games/runes/player.ts';
+import { RUNES_ENGINE } from '../../core/games/runes/runes.ts';
+import type { Driver, Game } from '../../core/play/game.ts';
+import { playOut } from '../../core/play/play-out.ts';
 import { Recorder } from '../../core/play/recorder.ts';
+import { resultOf } from '../../core/play/result.ts';
 import { loadCatalogue, scenarioId, shippedReader } from '../content/catalogue.ts';
 import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
 import { statOf } from '../content/folder.ts';
@@ -22,12 +27,14 @@ import { readMapAt } from './check.ts';
 import { installation } from './installation.ts';
 import { printJson, printResult, table } from './report.ts';
 
-export interface SimulateOptions extends Lineup {
-  game: ModeId;
+import { startRunes, type RunesOptions } from './simulate-runes.ts';
+
+export interface SimulateOptions extends Lineup, RunesOptions {
+  game: ModeId | 'runes';
   config?: string;
   scenario?: string;
   map?: string;
-  seed: number;
+
   waves?: number;
   ticks?: number;
   player: keyof typeof PLAYERS;
@@ -39,6 +46,17 @@ export interface SimulateOptions extends Lineup {
 
 export async function runSimulation(options: SimulateOptions): Promise<void> {
   const variant = chooseVariant(options);
+  if (options.game === 'runes') {
+    if (options.runs !== undefined) throw new Refusal('The balance report is for the tower-defence games.');
+    const game = startRunes(variant.config, options);
+    const stops = (): boolean =>
+      game.tick >= (options.ticks ?? TICK_BUDGET) || game.levelsCleared >= (options.waves ?? Infinity);
+    await recording(game, 'Runes', options, (driver) =>
+      playOut(game, RUNES_PLAYERS[options.player](game), stops, driver),
+    );
+    return printResult({ ...resultOf(game), ...RUNES_ENGINE.details(game) }, game.tickMs, options.json);
+  }
+
   const mode = MODES[options.game];
   const setup = {
     rules: mode.rules(variant.config, options),
@@ -52,18 +70,32 @@ export async function runSimulation(options: SimulateOptions): Promise<void> {
     return printBalance(summarise(setup.rules, runs), options.json);
   }
   const game = new Defence(setup);
-  const record = { game: options.game, map: options.map ?? mode.map, variant: variant.id, mods: 'simulated' };
-  const about = {
+  const result = await recording(game, mode.title, options, (driver) =>
+    simulate(game, PLAYERS[options.player](game), { ...options, driver }),
+  );
+  printResult(result, game.tickMs, options.json);
+}
+
+/** Plays a game, through a recorder if `--record` asks for one. */
+async function recording<G extends Game, T>(
+  game: G,
+  title: string,
+  options: SimulateOptions,
+  play: (driver: Driver<G>) => T,
+): Promise<T> {
+  if (options.record === undefined) return play(game);
+  // Whoever takes it over keeps records apart from those of real games.
+  const record = { game: options.game, map: '', variant: '', mods: 'simulated' };
+  const recorder = new Recorder(game, {
     id: `simulation ${options.seed}`,
-    title: `${mode.title} · simulated`,
+    title: `${title} · simulated`,
     record,
     rewound: false,
     background: null,
-  };
-  const driver = options.record === undefined ? undefined : new Recorder(game, about);
-  const result = simulate(game, PLAYERS[options.player](game), { ...options, driver });
-  if (driver && options.record) await writeWhole(options.record, RECORDING_FORMAT.encode(driver.recording()));
-  printResult(result, game.tickMs, options.json);
+  });
+  const result = play(recorder);
+  await writeWhole(options.record, RECORDING_FORMAT.encode(recorder.recording()));
+  return result;
 }
 
 function printBalance(report: BalanceReport, json = false): void {

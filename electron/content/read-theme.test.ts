@@ -35,7 +35,13 @@ test.each(BUILT_IN_THEMES)(
     );
     expect(media.filter((place) => valueAt(value.looks, place) === null)).toEqual([]);
     if (id === 'classicplus')
-      expect(new Set(media.flatMap((place) => valueAt(value.looks, place).frameSize ?? []))).toEqual(new Set([19, 7]));
+      expect(
+        new Set(
+          media
+            .filter(({ section }) => /^(TOWER|CREEP)/.test(section))
+            .flatMap((place) => valueAt(value.looks, place).frameSize ?? []),
+        ),
+      ).toEqual(new Set([19, 7]));
   },
 );
 

@@ -2,8 +2,10 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { messageOf } from '../../core/formats/problems.ts';
-import type { PieceName } from '../../themes/art/music/pieces.ts';
+
 import { PlayScreen } from '../games/defence/play-screen.tsx';
+import { BattleScreen } from '../games/runes/battle-screen.tsx';
+import { TeamScreen } from '../games/runes/team-screen.tsx';
 import { settings } from '../host/store.ts';
 import { dismiss, logError, toasts } from '../host/toasts.ts';
 import { followSoundSettings } from '../theme/mixer.ts';
@@ -29,7 +31,13 @@ function CurrentScreen(): JSX.Element {
       return <MapChoice mode={current.mode} />;
     case 'defence':
       return <PlayScreen start={current.launch} onLeave={() => go(current.from)} />;
+    case 'runesTeam':
+      return <TeamScreen />;
+    case 'runes':
+      return <BattleScreen onLeave={() => go({ name: 'runesTeam' })} />;
     case 'recorded':
+      if (current.opening.recording.about.record.game === 'runes')
+        return <BattleScreen opening={current.opening} onLeave={() => go(current.from)} />;
       return <PlayScreen start={current.opening} onLeave={() => go(current.from)} />;
     case 'shelves':
       return <Shelves />;
@@ -44,14 +52,13 @@ function CurrentScreen(): JSX.Element {
   }
 }
 
-function musicFor({ name }: Screen): PieceName {
-  return name === 'defence' || name === 'recorded' ? 'defence' : 'menu';
-}
+/** A game chooses its own music. */
+const GAME_SCREENS: Screen['name'][] = ['defence', 'runes', 'recorded'];
 
 export function App(): JSX.Element {
   const [error] = useErrorBoundary(logError) as [unknown, unknown];
   useEffect(followSoundSettings, []);
-  useEffect(() => playMusic(musicFor(screen.value)), [screen.value]);
+  useEffect(() => (GAME_SCREENS.includes(screen.value.name) ? undefined : playMusic('menu')), [screen.value]);
   if (error) return <Failure error={error} />;
   return (
     <>

@@ -1,6 +1,7 @@
 import {
   Castle,
   FlaskConical,
+  Gem,
   Hammer,
   History,
   Play,
@@ -76,6 +77,12 @@ export function MainMenu(): JSX.Element {
             <small>{about}</small>
           </Button>
         ))}
+        <div class="row" role="group" aria-label="Arcade">
+          <h3>Arcade</h3>
+          <Button onPress={() => go({ name: 'runesTeam' })}>
+            <Gem /> Runes
+          </Button>
+        </div>
         <Button onPress={() => go({ name: 'shelves' })}>
           <History /> Saves and replays
         </Button>

@@ -9,6 +9,8 @@ export type Screen =
   | { name: 'maps'; mode: ModeId }
   | { name: 'defence'; launch: Launch; from: Screen }
   | { name: 'recorded'; opening: Opening; from: Screen }
+  | { name: 'runesTeam' }
+  | { name: 'runes' }
   | { name: 'shelves' }
   | { name: 'options' }
   | { name: 'workshop' };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Point } from '../../core/formats/map-file.ts';
 import type { Animation } from '../../core/formats/theme/keys.ts';
-import { loopFrame } from '../../core/formats/theme/playback.ts';
+
 import { isTowerSection, type CreepSection, type TowerSection } from '../../core/formats/theme/sections.ts';
 import { skin as chosenSkin } from '../host/store.ts';
 import { Drawing } from '../ui/drawing.tsx';
@@ -30,15 +30,20 @@ export function drawFrame(
   context.restore();
 }
 
-/** A tower or creep at rest, for buttons and lists. */
-export function Portrait({ section }: { section: TowerSection | CreepSection }): JSX.Element {
+/** Animations at rest, one over the other, for buttons and lists. */
+export function Picture({ layers }: { layers: (Animation | null)[] }): JSX.Element {
   const skin = chosenSkin.value;
-  const layers = isTowerSection(section)
-    ? [skin.looks[section].ani, skin.looks[section].turretAni]
-    : [skin.looks[section].ani];
   const draw = (context: Context): void => {
-    for (const layer of layers)
-      if (layer) drawFrame(context, skin, layer, loopFrame(layer.ticks, 0), { x: 0.5, y: 0.5 }, 1);
+    for (const layer of layers) if (layer) drawFrame(context, skin, layer, 0, { x: 0.5, y: 0.5 }, 1);
   };
-  return <Drawing class="portrait" unitsWide={1} draw={draw} inputs={[skin, section]} />;
+  return (
+    <Drawing class="portrait" unitsWide={1} draw={draw} inputs={[skin, layers.map((layer) => layer?.asset).join()]} />
+  );
+}
+
+export function Portrait({ section }: { section: TowerSection | CreepSection }): JSX.Element {
+  const { looks } = chosenSkin.value;
+  return (
+    <Picture layers={isTowerSection(section) ? [looks[section].ani, looks[section].turretAni] : [looks[section].ani]} />
+  );
 }

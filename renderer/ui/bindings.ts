@@ -1,5 +1,5 @@
 /** Two actions may share a key unless some game has both. */
-export type KeyGroup = 'Every game' | 'Classic' | 'Grid games';
+export type KeyGroup = 'Every game' | 'Classic' | 'Grid games' | 'Runes';
 
 export interface Binding {
   label: string;
@@ -36,9 +36,13 @@ const TABLE = {
   ...series('gridAim', 'Strategy', 'Grid games', codes('56789')),
   gridLock: { label: 'Lock on', group: 'Grid games', key: 'Digit0' },
   ...series('send', 'Send creep', 'Grid games', codes('1234QWERASDFZXCV')),
+
+  ...series('runesSkill', 'Skill of slot', 'Runes', codes('123456')),
+  runesHint: { label: 'Hint', group: 'Runes', key: 'KeyH' },
+  runesEndTurn: { label: 'End the turn', group: 'Runes', key: 'KeyE' },
 } satisfies Record<string, Binding>;
 
-type Series = 'classicBuild' | 'classicUpgrade' | 'gridBuild' | 'gridUpgrade' | 'gridAim' | 'send';
+type Series = 'classicBuild' | 'classicUpgrade' | 'gridBuild' | 'gridUpgrade' | 'gridAim' | 'send' | 'runesSkill';
 export type ActionId = keyof typeof TABLE | `${Series}${number}`;
 
 /** Every action that has a hotkey, with the key it comes with. */

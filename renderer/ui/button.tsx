@@ -20,9 +20,18 @@ export interface ButtonProps {
   silent?: boolean;
   autofocus?: boolean;
   onHover?: (over: boolean) => void;
+  onRightClick?: () => void;
 }
 
-export function Button({ onPress, children, label, hotkey, onHover, ...props }: ButtonProps): JSX.Element {
+export function Button({
+  onPress,
+  children,
+  label,
+  hotkey,
+  onHover,
+  onRightClick,
+  ...props
+}: ButtonProps): JSX.Element {
   const key = hotkey === 'Escape' ? hotkey : hotkey && keyFor(hotkey);
   return (
     <button
@@ -46,6 +55,10 @@ export function Button({ onPress, children, label, hotkey, onHover, ...props }: 
       onPointerLeave={() => onHover?.(false)}
       onFocus={() => onHover?.(true)}
       onBlur={() => onHover?.(false)}
+      onContextMenu={(event) => {
+        if (onRightClick) event.preventDefault();
+        onRightClick?.();
+      }}
       onClick={(event) => {
         if (!props.silent) playCue('clickSound');
         onPress(event);

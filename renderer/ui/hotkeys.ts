@@ -13,6 +13,13 @@ const KEY_NAMES: Record<string, string> = {
   ArrowRight: '→',
 };
 
+export const ARROWS: Record<string, [across: number, down: number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 export function keyFor(action: ActionId): string {
   return settings.value.keys[action] ?? BINDINGS[action]?.key ?? '';
 }

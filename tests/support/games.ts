@@ -1,7 +1,9 @@
 import { Defence } from '../../core/games/defence/defence.ts';
 import { MODES } from '../../core/games/defence/modes.ts';
 import { PLAYERS } from '../../core/games/defence/player/players.ts';
+import { RUNES_PLAYERS } from '../../core/games/runes/player.ts';
 import { Recorder } from '../../core/play/recorder.ts';
+import { startRunes } from '../../electron/cli/simulate-runes.ts';
 import { shipped, shippedConfig } from './defence.ts';
 
 function defence(id: keyof typeof MODES) {
@@ -11,7 +13,12 @@ function defence(id: keyof typeof MODES) {
 }
 
 /** Every game that can be saved, with its computer player. */
-export const GAMES = { classic: defence('classic'), survivor: defence('survivor'), wars: defence('wars') };
+export const GAMES = {
+  classic: defence('classic'),
+  survivor: defence('survivor'),
+  wars: defence('wars'),
+  runes: { start: () => startRunes(shippedConfig, { mission: '1', seed: 3 }), player: RUNES_PLAYERS.auto },
+};
 
 export function recorderOf(id: keyof typeof GAMES) {
   const record = { game: id, map: 'map', variant: 'standard', mods: '' };

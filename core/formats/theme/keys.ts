@@ -1,5 +1,5 @@
 import { label, oneOf, type ValueType } from '../values.ts';
-import { isCreepSection, isTowerSection, TOWER_FAMILIES, type Section } from './sections.ts';
+import { isCreepSection, isTowerSection, PORTRAIT_COUNT, TOWER_FAMILIES, type Section } from './sections.ts';
 import { colour, rotation, stroke } from './style-values.ts';
 
 /** Frames side by side in one image. A frame of 0 ticks is a stop frame; a still image is one stop frame. */
@@ -110,9 +110,40 @@ export const INTERFACE_KEYS = {
   defeatSound: { ...sound, about: 'The game is lost' },
 } as const satisfies Record<string, KeySpec>;
 
+export const RUNES_KEYS = {
+  waterStone: { ...sprite, about: 'A water stone' },
+  fireStone: { ...sprite, about: 'A fire stone' },
+  earthStone: { ...sprite, about: 'An earth stone' },
+  lightStone: { ...sprite, about: 'A light stone' },
+  darkStone: { ...sprite, about: 'A dark stone' },
+  heartStone: { ...sprite, about: 'A heart' },
+  weathered: { ...sprite, about: 'Drawn over a weathered stone' },
+  burning: { ...sprite, about: 'Drawn over a burning cell' },
+  swapSound: { ...sound, about: 'Two stones swap' },
+  comboSound: { ...sound, about: 'A combo is cleared; its pitch rises with the count' },
+  attackSound: { ...sound, about: 'A member hits' },
+  hurtSound: { ...sound, about: 'The team is hurt' },
+  healSound: { ...sound, about: 'The team is healed' },
+  skillSound: { ...sound, about: 'A skill is used' },
+  surrenderSound: { ...sound, about: 'The player surrenders' },
+} as const satisfies Record<string, KeySpec>;
+
+export const PORTRAIT_KEYS: Record<string, KeySpec> = Object.fromEntries(
+  Array.from({ length: PORTRAIT_COUNT }, (_, index) => [
+    `portrait${index + 1}`,
+    { ...sprite, about: `For a character of Runes with portrait=${index + 1}` },
+  ]),
+);
+
+export const EXTRA_KEYS: Record<string, Record<string, KeySpec>> = {
+  INTERFACE: INTERFACE_KEYS,
+  RUNES: RUNES_KEYS,
+  PORTRAITS: PORTRAIT_KEYS,
+};
+
 export function keyTableOf(section: string): Record<string, KeySpec> {
   if (isTowerSection(section)) return TOWER_KEYS;
-  return isCreepSection(section) ? CREEP_KEYS : INTERFACE_KEYS;
+  return isCreepSection(section) ? CREEP_KEYS : (EXTRA_KEYS[section] ?? {});
 }
 
 type ValueOf<Spec> = Spec extends { type: ValueType<infer T> }
@@ -131,3 +162,4 @@ type LookOf<Table> = {
 export type TowerLook = LookOf<typeof TOWER_KEYS>;
 export type CreepLook = LookOf<typeof CREEP_KEYS>;
 export type InterfaceLook = LookOf<typeof INTERFACE_KEYS>;
+export type RunesLook = LookOf<typeof RUNES_KEYS>;

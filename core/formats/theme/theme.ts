@@ -1,4 +1,12 @@
-import { keyTableOf, type CreepLook, type InterfaceLook, type KeySpec, type TowerLook } from './keys.ts';
+import {
+  keyTableOf,
+  type Animation,
+  type CreepLook,
+  type InterfaceLook,
+  type KeySpec,
+  type RunesLook,
+  type TowerLook,
+} from './keys.ts';
 import { isCreepSection, SECTIONS, type CreepSection, type Section, type TowerSection } from './sections.ts';
 
 /** The four parts that a theme can provide, each chosen on its own. */
@@ -9,7 +17,12 @@ export const BUILT_IN_THEMES = ['default', 'classicplus'] as const;
 export type BuiltInTheme = (typeof BUILT_IN_THEMES)[number];
 
 /** How every section looks and sounds. */
-export type Looks = Record<TowerSection, TowerLook> & Record<CreepSection, CreepLook> & { INTERFACE: InterfaceLook };
+export type Looks = Record<TowerSection, TowerLook> &
+  Record<CreepSection, CreepLook> & {
+    INTERFACE: InterfaceLook;
+    RUNES: RunesLook;
+    PORTRAITS: Record<string, Animation | null>;
+  };
 
 export interface Theme {
   name: string;

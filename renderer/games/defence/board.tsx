@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { GameMap, Point } from '../../../core/formats/map-file.ts';
-import { isTyping } from '../../ui/hotkeys.ts';
+import type { GameMap } from '../../../core/formats/map-file.ts';
+import { ARROWS, isTyping } from '../../ui/hotkeys.ts';
+import { pointIn } from '../../ui/pointer.ts';
 import type { Commander } from './commander.ts';
 import { Ground } from './view/ground.tsx';
 
@@ -33,18 +34,6 @@ export function Board({
   );
 }
 
-/** Where on a map a pointer is, given an event of an element that covers that map. */
-export function pointOnMap(event: MouseEvent, { width, height }: GameMap): Point {
-  const box = (event.currentTarget as Element).getBoundingClientRect();
-  return { x: ((event.clientX - box.left) / box.width) * width, y: ((event.clientY - box.top) / box.height) * height };
-}
-
-const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const FREE_KEY_STEP = 0.25;
 
 /** Lies over the player's own board and takes the mouse, and the arrow keys and Enter in its place. */
@@ -66,11 +55,11 @@ export function BoardInput({ commander }: { commander: Commander }): JSX.Element
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        commander.press(pointOnMap(event, map), event.shiftKey);
+        commander.press(pointIn(event, map), event.shiftKey);
       }}
       onPointerMove={(event) => {
         commander.byKeyboard = false;
-        commander.move(pointOnMap(event, map));
+        commander.move(pointIn(event, map));
       }}
       onPointerUp={() => commander.release()}
       onPointerCancel={() => commander.release()}

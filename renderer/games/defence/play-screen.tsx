@@ -6,14 +6,15 @@ import { medalFor } from '../../../core/games/defence/medals.ts';
 
 import { catalogue } from '../../host/store.ts';
 import { toast } from '../../host/toasts.ts';
-import { ReplayBar, RewindButton } from '../../play/keeping.tsx';
+import { Ending } from '../../play/ending.tsx';
+import { ReplayBar } from '../../play/keeping.tsx';
 import type { Opening } from '../../play/session.ts';
 import { PauseMenu, usePauseWhileAway } from '../../play/pause-menu.tsx';
 import { TimeControls } from '../../play/time-controls.tsx';
 import { ProblemsButton } from '../../screens/problems.tsx';
+import { playMusic } from '../../theme/music.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { MedalIcon } from '../../ui/medal.tsx';
+
 import { Arena } from './arena.tsx';
 
 import { Results } from './hud/results.tsx';
@@ -31,6 +32,7 @@ interface Exits {
 export function PlayScreen({ start, onLeave }: { start: Launch | Opening; onLeave: () => void }): JSX.Element {
   const [run, setRun] = useState(() => Run.from(start));
   useEffect(() => run.session.keep(), [run]);
+  useEffect(() => playMusic('defence'), []);
   return <RunScreen key={run} run={run} onRestart={() => setRun(run.again())} onLeave={onLeave} />;
 }
 
@@ -87,35 +89,21 @@ function ConfigNews({ run, onRestart }: { run: Run; onRestart: () => void }): JS
   );
 }
 
-function EndDialog({
-  run: { commander, match, session },
-  onRestart,
-  onLeave,
-}: Exits & { run: Run }): JSX.Element | null {
+function EndDialog({ run: { commander, match, session }, ...exits }: Exits & { run: Run }): JSX.Element {
+  const { game } = match;
   const { state, rules } = commander.field;
-  if (state.outcome === 'playing' || session.playback) return null;
   const won = state.outcome === 'won';
-  const medal = medalFor(match.game);
-  const canGoOn = won && state.nextWave !== null;
+  const lead = won ? 'The redoubt holds.' : `The redoubt fell in ${game.stage.unit.toLowerCase()} ${state.wave}.`;
+  const goOn = (): void => void commander.order({ type: 'continueEndless' });
   return (
-    <Dialog title={won ? 'Victory' : 'Defeat'} class={`ending ${state.outcome}`}>
-      <p class="lead">
-        {medal && <MedalIcon medal={medal} />}
-        {won ? 'The redoubt holds.' : `The redoubt fell in ${rules.war ? 'round' : 'wave'} ${state.wave}.`}
-      </p>
-      {rules.war ? <WarResults game={match.game} war={rules.war} /> : <Results game={match.game} />}
-      <footer>
-        <Button onPress={onLeave}>Leave</Button>
-        {!won && <RewindButton session={session} />}
-        <Button class={canGoOn ? '' : 'primary'} onPress={onRestart}>
-          Play again
-        </Button>
-        {canGoOn && (
-          <Button class="primary" onPress={() => commander.order({ type: 'continueEndless' })}>
-            Continue endless
-          </Button>
-        )}
-      </footer>
-    </Dialog>
+    <Ending
+      session={session}
+      lead={lead}
+      medal={medalFor(game)}
+      onContinue={won && state.nextWave ? goOn : undefined}
+      {...exits}
+    >
+      {rules.war ? <WarResults game={game} war={rules.war} /> : <Results game={game} />}
+    </Ending>
   );
 }

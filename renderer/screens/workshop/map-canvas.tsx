@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GameMap, Point } from '../../../core/formats/map-file.ts';
 import { cellCentre } from '../../../core/games/defence/route.ts';
-import { Board, pointOnMap } from '../../games/defence/board.tsx';
+import { Board } from '../../games/defence/board.tsx';
+import { pointIn } from '../../ui/pointer.ts';
 import { draft, edit } from './map-draft.ts';
 import {
   insertionAt,
@@ -59,7 +60,7 @@ export function MapCanvas({ tool }: { tool: Tool }): JSX.Element {
         viewBox={`0 0 ${map.width} ${map.height}`}
         onContextMenu={(event) => event.preventDefault()}
         onPointerDown={(event) => {
-          const at = pointOnMap(event, map);
+          const at = pointIn(event, map);
           const gesture = gestureFor(draft.value.map, tool, at, event);
           event.currentTarget.setPointerCapture(event.pointerId);
           held.current = { gesture, at };
@@ -67,7 +68,7 @@ export function MapCanvas({ tool }: { tool: Tool }): JSX.Element {
         }}
         onPointerMove={(event) => {
           if (!held.current?.gesture.drag) return;
-          const [{ gesture, at: from }, at] = [held.current, pointOnMap(event, map)];
+          const [{ gesture, at: from }, at] = [held.current, pointIn(event, map)];
           edit({ map: held.current.gesture.drag(draft.value.map, at, from) }, gesture);
           held.current = { gesture, at };
         }}

@@ -1,5 +1,5 @@
 import { signal, useSignal, type Signal } from '@preact/signals';
-import { FlaskConical, Package, Plus, Volume2 } from 'lucide-preact';
+import { FlaskConical, Package, Plus, Puzzle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isCreepSection, isTowerSection, SECTIONS, type Section } from '../../../core/formats/theme/sections.ts';
@@ -95,7 +95,7 @@ function SectionTile({ skin, name }: { skin: Skin; name: Section }): JSX.Element
       {isTowerSection(name) || isCreepSection(name) ? (
         <Drawing class="portrait" unitsWide={1} draw={draw} inputs={[skin]} animated />
       ) : (
-        <Volume2 class="portrait" />
+        <Puzzle class="portrait" />
       )}
       <small>{name}</small>
     </Button>

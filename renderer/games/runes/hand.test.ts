@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { battleOf } from '../../../tests/support/runes.ts';
+import { Hand } from './hand.ts';
+
+function cellsVisited(...points) {
+  const [game, moves] = [battleOf(), []];
+  const hand = new Hand({ game, send: (command) => (moves.push(command.cell), game.apply(command)) });
+  const [first, ...rest] = points.map(([x, y]) => ({ x, y }));
+  hand.press(first);
+  for (const point of rest) hand.drag(point);
+  return moves;
+}
+
+test('a fast drag skips no cell, even when it leaves the board', () => {
+  expect(cellsVisited([0.5, 0.5], [9, 0.5], [9, 9])).toEqual([0, 1, 2, 3, 4, 5, 11, 17, 23, 29]);
+});
+
+test('a drag through a corner, a little off, is a diagonal', () => {
+  expect(cellsVisited([0.5, 0.5], [2.6, 2.45])).toEqual([0, 7, 14]);
+});

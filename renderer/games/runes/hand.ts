@@ -1,0 +1,77 @@
+import { signal } from '@preact/signals';
+import type { Point } from '../../../core/formats/map-file.ts';
+import { columnOf, COLUMNS, rowOf, ROWS } from '../../../core/games/runes/board.ts';
+import { isPlayersTurn } from '../../../core/games/runes/drift.ts';
+import type { Runes } from '../../../core/games/runes/runes.ts';
+import type { Match } from '../../play/match.ts';
+
+/** A pointer enters a cell only this near its middle. The corners belong to no cell, which makes diagonals possible. */
+const ENTRY_RADIUS = 0.56;
+const SAMPLE_STEP = 0.1;
+
+const within = (value: number, size: number): number => Math.max(0.5, Math.min(size - 0.5, value));
+const cellAt = ({ x, y }: Point): number => Math.floor(y) * COLUMNS + Math.floor(x);
+
+/** The player's hand on the board. Points are in cells from the board's top left. */
+export class Hand {
+  /** Where the mouse holds a stone; null when it is up, or the keyboard is in use. */
+  pointer: Point | null = null;
+  /** The keyboard's cell; null until an arrow key is pressed. */
+  readonly cursor = signal<number | null>(null);
+  /** A suggested drift, and the board that it is for. */
+  readonly hint = signal<{ turn: number; path: number[] } | null>(null);
+
+  constructor(private readonly match: Pick<Match<Runes>, 'game' | 'send'>) {}
+
+  press(at: Point): void {
+    const { game } = this.match;
+    if (!isPlayersTurn(game)) return;
+    this.cursor.value = null;
+    this.pointer = { x: within(at.x, COLUMNS), y: within(at.y, ROWS) };
+    // After a pause or a load, the stone of an unfinished drift is still in hand.
+    if (game.state.phase === 'drifting' && game.state.held !== null) this.moveTo(cellAt(this.pointer));
+    else this.match.send({ type: 'pick', cell: cellAt(this.pointer) });
+  }
+
+  /** Follows the whole line from the last point, so that a fast drag skips no cell. */
+  drag(to: Point): void {
+    const from = this.pointer;
+    if (!from) return;
+    const end = (this.pointer = { x: within(to.x, COLUMNS), y: within(to.y, ROWS) });
+    const samples = Math.ceil(Math.hypot(end.x - from.x, end.y - from.y) / SAMPLE_STEP);
+    for (let sample = 1; sample <= samples; sample++) {
+      const at = {
+        x: from.x + ((end.x - from.x) * sample) / samples,
+        y: from.y + ((end.y - from.y) * sample) / samples,
+      };
+      if (Math.hypot((at.x % 1) - 0.5, (at.y % 1) - 0.5) <= ENTRY_RADIUS) this.moveTo(cellAt(at));
+    }
+  }
+
+  release(): void {
+    if (this.pointer) this.match.send({ type: 'drop' });
+    this.pointer = null;
+  }
+
+  nudge(across: number, down: number): void {
+    const from = this.match.game.state.held ?? this.cursor.value ?? 0;
+    this.cursor.value = cellAt({
+      x: within(columnOf(from) + 0.5 + across, COLUMNS),
+      y: within(rowOf(from) + 0.5 + down, ROWS),
+    });
+    this.moveTo(this.cursor.value);
+  }
+
+  toggle(): void {
+    this.match.send(
+      this.match.game.state.held === null ? { type: 'pick', cell: (this.cursor.value ??= 0) } : { type: 'drop' },
+    );
+  }
+
+  private moveTo(cell: number): void {
+    for (let { held } = this.match.game.state; held !== null && held !== cell; held = this.match.game.state.held) {
+      const next = held + Math.sign(columnOf(cell) - columnOf(held)) + COLUMNS * Math.sign(rowOf(cell) - rowOf(held));
+      if (this.match.send({ type: 'move', cell: next }) !== null) return;
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { Enemy, Mission } from '../../../core/games/runes/model.ts';
+import { skin } from '../../host/store.ts';
+import { Portrait } from '../../theme/portrait.tsx';
+import { counted, plain } from '../../ui/format.ts';
+import { RuneIcon } from './pictures.tsx';
+
+export function abilitiesOf({ weathers, burns, trace, comboShield }: Enemy): string[] {
+  return [
+    weathers > 0 && `Weathers ${counted(weathers, 'stone')} a turn`,
+    burns.length > 0 && `Burns ${counted(burns.length, 'cell')}`,
+    trace && 'Your trail burns',
+    comboShield > 0 && `Hurt only by ${comboShield} combos or more`,
+  ].filter((ability) => ability !== false);
+}
+
+export function LevelDetails({ mission, current }: { mission: Mission; current: number }): JSX.Element {
+  return (
+    <div class="listing levels">
+      {mission.levels.map((enemies, level) => (
+        <section key={level} class="details" aria-label={`Level ${level + 1}`}>
+          <h3 class={level === current ? 'caution' : ''}>Level {level + 1}</h3>
+          {enemies.map((enemy, index) => (
+            <header key={index}>
+              <Portrait section={enemy.look} />
+              <div>
+                <b class="row">
+                  <RuneIcon rune={enemy.attribute} /> {skin.value.looks[enemy.look].name}
+                </b>
+                <p>
+                  {[
+                    `${plain(enemy.health)} health`,
+                    `Hits for ${plain(enemy.attack)} every ${counted(enemy.countdown, 'turn')}`,
+                    ...abilitiesOf(enemy),
+                  ].join('. ')}
+                  .
+                </p>
+              </div>
+            </header>
+          ))}
+        </section>
+      ))}
+      <p class="aside">
+        Entering a burning cell, or touching a weathered stone, costs {plain(mission.hazardCost)} health. A weathered
+        stone also ends the drift.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { runeOfLetter, type Rune } from '../../../core/games/runes/board.ts';
+import { describeEffects } from '../../../core/games/runes/effects.ts';
+import type { Character, Power } from '../../../core/games/runes/model.ts';
+import { skin } from '../../host/store.ts';
+import { css } from '../../theme/palette.ts';
+import { Picture } from '../../theme/portrait.tsx';
+import { RUNE_COLOURS } from './layout.ts';
+
+export function RuneIcon({ rune }: { rune: Rune }): JSX.Element {
+  return (
+    <span class="rune-icon" role="img" aria-label={rune} title={rune}>
+      <Picture layers={[skin.value.looks.RUNES[`${rune}Stone`]]} />
+    </span>
+  );
+}
+
+export function Face({ character }: { character: Character }): JSX.Element {
+  return (
+    <span class="face" style={{ '--tone': css(RUNE_COLOURS[character.attribute]) }}>
+      <Picture layers={[skin.value.looks.PORTRAITS[`portrait${character.portrait}`] ?? null]} />
+      <RuneIcon rune={character.attribute} />
+    </span>
+  );
+}
+
+/** A skill or trait in words, with any pattern that it sets. */
+export function PowerText({ title, power: { name, effects } }: { title: string; power: Power }): JSX.Element {
+  const pattern = effects.find((effect) => effect.name === 'pattern')?.letters;
+  return (
+    <span class="power">
+      <b>
+        {title}: {name}
+      </b>
+      <small>{describeEffects(effects)}</small>
+      {pattern && (
+        <span class="pattern" aria-hidden="true">
+          {pattern
+            .split('')
+            .map(runeOfLetter)
+            .map((rune, cell) => (rune ? <RuneIcon key={cell} rune={rune} /> : <i key={cell} />))}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Game } from '../../core/play/game.ts';
+import type { Medal } from '../../core/play/records.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { MedalIcon } from '../ui/medal.tsx';
+import { RewindButton } from './keeping.tsx';
+import type { Session } from './session.ts';
+
+interface EndingProps<G extends Game> {
+  session: Session<G>;
+  lead: string;
+  medal: Medal | null;
+  /** The game's own statistics. */
+  children: ComponentChildren;
+  onRestart: () => void;
+  onLeave: () => void;
+  /** For a game that can be played on after it is won. */
+  onContinue?: (() => void) | undefined;
+}
+
+/** The victory or defeat screen of any game. It shows nothing until there is one, or in a replay. */
+export function Ending<G extends Game>({
+  session,
+  lead,
+  medal,
+  children,
+  onRestart,
+  onLeave,
+  onContinue,
+}: EndingProps<G>): JSX.Element | null {
+  const { outcome } = session.match.watch();
+  if (outcome === 'playing' || session.playback) return null;
+  return (
+    <Dialog title={outcome === 'won' ? 'Victory' : 'Defeat'} class={`ending ${outcome}`}>
+      <p class="lead">
+        {medal && <MedalIcon medal={medal} />}
+        {lead}
+      </p>
+      {children}
+      <footer>
+        <Button onPress={onLeave}>Leave</Button>
+        {outcome === 'lost' && <RewindButton session={session} />}
+        <Button class={onContinue ? '' : 'primary'} onPress={onRestart}>
+          Play again
+        </Button>
+        {onContinue && (
+          <Button class="primary" onPress={onContinue}>
+            Continue endless
+          </Button>
+        )}
+      </footer>
+    </Dialog>
+  );
+}

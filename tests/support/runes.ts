@@ -1,0 +1,18 @@
+import { runeOfLetter } from '../../core/games/runes/board.ts';
+import { startRunes } from '../../electron/cli/simulate-runes.ts';
+import { shippedConfig } from './defence.ts';
+
+/** A board without a combo. */
+export const QUIET = 'WFELDH/ELDHWF/DHWFEL/WFELDH/ELDHWF';
+
+export const runesOf = (rows: string) =>
+  rows
+    .replaceAll('/', '')
+    .split('')
+    .map((letter) => runeOfLetter(letter) ?? null);
+
+export function battleOf({ mission = '1', team = 'brook,,,,,brook', rows = QUIET, seed = 1 } = {}) {
+  const game = startRunes(shippedConfig, { mission, team, seed });
+  runesOf(rows).forEach((rune, cell) => (game.state.stones[cell]!.rune = rune!));
+  return game;
+}
