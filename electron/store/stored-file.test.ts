@@ -105,7 +105,7 @@ test('an old file passes through each later migration', () => {
   const format = jsonFormat(
     'test',
     v.object({ steps: v.string() }),
-    [2, 3].map((to) => (old) => ({ steps: `${old.steps}>${to}` })),
+    [2, 3].map((to) => (old) => ({ steps: [old.steps, to].join('>') })),
   );
   const decode = (version) =>
     format.decode(Buffer.from(JSON.stringify({ format: 'redoubt-test', version, steps: `${version}` }))).steps;

@@ -43,7 +43,8 @@ export function advance(battle: Battle): void {
   switch (state.phase) {
     case 'ready':
       // An enemy with no countdown strikes as it arrives.
-      return void (nextEnemyAttack(battle) && (state.wait = PACE.enemyAttack));
+      if (nextEnemyAttack(battle)) state.wait = PACE.enemyAttack;
+      return;
     case 'drifting':
       return beginClearing(battle);
     case 'clearing':

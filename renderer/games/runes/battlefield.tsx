@@ -176,7 +176,7 @@ function StonesAndTeam({ match, hand }: Props): JSX.Element {
       {setup.team.map((character, slot) => {
         const left = state.cooldowns[slot] ?? 0;
         const status = !figures ? '' : state.active.includes(slot) ? 'Active' : left === 0 ? 'Ready' : `In ${left}`;
-        const explain = (): void => void (figures && (explained.value = slot));
+        const explain = (): void => void (explained.value = figures ? slot : null);
         return (
           character && (
             <div key={slot} class={`member ${status.toLowerCase()}`} style={placed(cardBox(slot))}>
