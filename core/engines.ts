@@ -1,15 +1,17 @@
 import * as v from 'valibot';
 import { DEFENCE_ENGINE } from './games/defence/engine.ts';
 import { MODES } from './games/defence/modes.ts';
+import { HORDE_ENGINE } from './games/horde/horde.ts';
+import { PILOT_ENGINE } from './games/pilot/pilot.ts';
 import { RUNES_ENGINE } from './games/runes/runes.ts';
 import type { Engine } from './play/game.ts';
 import { isInOrder, RecordingSchema, type Recording } from './play/recording.ts';
 
 /** The engine of each game id. */
-const ENGINES = new Map<string, Engine>(Object.keys(MODES).map((id) => [id, DEFENCE_ENGINE])).set(
-  'runes',
-  RUNES_ENGINE,
-);
+const ENGINES = new Map<string, Engine>(Object.keys(MODES).map((id) => [id, DEFENCE_ENGINE]))
+  .set('runes', RUNES_ENGINE)
+  .set('horde', HORDE_ENGINE)
+  .set('pilot', PILOT_ENGINE);
 
 export function engineOf({ about }: Recording): Engine {
   const engine = ENGINES.get(about.record.game);

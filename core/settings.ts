@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LEVELS, SENDINGS } from './games/defence/rules/rules.ts';
 
+import { DEFAULT_LOADOUT } from './games/pilot/model.ts';
 import { DEFAULT_TEAM } from './games/runes/config.ts';
 
 const themeId = v.optional(v.string(), 'default');
@@ -31,6 +32,7 @@ export const SettingsSchema = v.object({
     { opponents: 1, level: 'easy', sending: 'all' },
   ),
   runes: v.optional(v.object({ mission: v.string(), team: v.array(v.string()) }), { mission: '1', team: DEFAULT_TEAM }),
+  loadout: v.optional(v.object({ drive: v.string(), hull: v.string(), weapon: v.string() }), DEFAULT_LOADOUT),
   variant: v.optional(v.string(), 'standard'),
 });
 

@@ -4,6 +4,7 @@ import { connect } from './host/connection.ts';
 import { reportError } from './host/toasts.ts';
 import { App, Failure } from './screens/app.tsx';
 import { followDisplaySettings } from './ui/display.ts';
+import { listenForGamepad } from './ui/gamepad.ts';
 import { listenForHotkeys } from './ui/hotkeys.ts';
 
 function show(page: preact.JSX.Element): void {
@@ -18,6 +19,7 @@ addEventListener('error', (event) => {
 });
 addEventListener('unhandledrejection', (event) => reportError(event.reason));
 listenForHotkeys();
+listenForGamepad();
 followDisplaySettings();
 
 connect().then(

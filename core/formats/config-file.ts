@@ -1,4 +1,5 @@
 import { parseIniConfig, type IniConfig, type IniSchema } from './ini-config.ts';
+import { parseIniEntries, type IniEntries } from './ini-entries.ts';
 import type { Parsed } from './problems.ts';
 
 /** What a file is read over. Absent for the shipped file, which is the lowest layer. */
@@ -21,4 +22,8 @@ export type ConfigOf<Files> = { [Name in keyof Files]: Files[Name] extends Confi
 
 export function iniFile<Schema extends IniSchema>(path: string, schema: Schema): ConfigFile<IniConfig<Schema>> {
   return { path, schema, parse: (file, text, layers) => parseIniConfig(file, text, schema, layers?.below) };
+}
+
+export function entriesFile<Schema extends IniSchema>(path: string, schema: Schema): ConfigFile<IniEntries<Schema>> {
+  return { path, schema, parse: (file, text, layers) => parseIniEntries(file, text, schema, layers?.below) };
 }

@@ -76,5 +76,9 @@ test('any map reads back as it was written', () => {
     background: fc.constantFrom(null, '2 roads.png'),
     tint: fc.constantFrom(...TINTS),
   });
-  fc.assert(fc.property(maps, (map) => expect(parse(formatMapFile(map))).toEqual({ value: map, problems: [] })));
+  fc.assert(
+    fc.property(maps, (map) => {
+      expect(parse(formatMapFile(map))).toEqual({ value: map, problems: [] });
+    }),
+  );
 });

@@ -18,8 +18,8 @@ function playedBack(recording) {
 }
 
 describe.each(Object.keys(GAMES))('%s', (id) => {
-  // A battle of Runes is over sooner.
-  const TICKS = id === 'runes' ? 640 : 1600;
+  // Long enough to reach a second stage, and short enough for the game to be still on.
+  const TICKS = { runes: 640, horde: 2560 }[id] ?? 1600;
   const CHECK_EVERY = TICKS / 16;
   const whole = recorderOf(id);
   const player = GAMES[id].player(whole.game);

@@ -13,6 +13,7 @@ import { play } from './play.ts';
 import { replay } from './replay.ts';
 import { printCheck } from './report.ts';
 import { serve, type PlayOptions } from './serve.ts';
+import { ARCADE_GAMES } from './simulate-arcade.ts';
 import { runSimulation } from './simulate.ts';
 import { newTheme, packThemeFolder } from './theme.ts';
 
@@ -65,7 +66,9 @@ program
 program
   .command('simulate')
   .description('play a game without a screen')
-  .addOption(new Option('--game <id>', 'which game').choices([...SCORED_MODES, 'runes']).default('classic'))
+  .addOption(
+    new Option('--game <id>', 'which game').choices([...SCORED_MODES, ...Object.keys(ARCADE_GAMES)]).default('classic'),
+  )
   .option(...CONFIG)
   .option('--scenario <name>', 'lay a scenario over the config, such as easy or hard')
   .option('--map <file>', "a .map file, or an installed map's name")
@@ -88,6 +91,7 @@ program
   )
   .option('--mission <id>', 'in runes, which mission', '1')
   .option('--team <ids>', 'in runes, six character ids between commas')
+  .option('--loadout <ids>', 'in pilot, a drive, a hull and a weapon between commas')
   .option('--runs <n>', 'play this many seeds, from --seed on, and print a balance report', integer(1, 10_000))
   .addOption(
     new Option('--record <file>', 'write a replay, which the game imports if its name ends in .redoubt').conflicts(

@@ -10,8 +10,7 @@ import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
 import { PLAYERS } from '../../core/games/defence/player/players.ts';
 import type { Lineup } from '../../core/games/defence/rules/grid-games.ts';
 import { simulate, TICK_BUDGET } from '../../core/games/defence/simulate.ts';
-import { RUNES_PLAYERS } from '../../core/games/runes/player.ts';
-import { RUNES_ENGINE } from '../../core/games/runes/runes.ts';
+
 import type { Driver, Game } from '../../core/play/game.ts';
 import { playOut } from '../../core/play/play-out.ts';
 import { Recorder } from '../../core/play/recorder.ts';
@@ -27,17 +26,17 @@ import { readMapAt } from './check.ts';
 import { installation } from './installation.ts';
 import { printJson, printResult, table } from './report.ts';
 
-import { startRunes, type RunesOptions } from './simulate-runes.ts';
+import { ARCADE_GAMES, isArcade, type ArcadeOptions } from './simulate-arcade.ts';
 
-export interface SimulateOptions extends Lineup, RunesOptions {
-  game: ModeId | 'runes';
+export interface SimulateOptions extends Lineup, ArcadeOptions {
+  game: ModeId | keyof typeof ARCADE_GAMES;
   config?: string;
   scenario?: string;
   map?: string;
 
   waves?: number;
   ticks?: number;
-  player: keyof typeof PLAYERS;
+
   runs?: number;
   record?: string;
   trace?: boolean;
@@ -46,15 +45,14 @@ export interface SimulateOptions extends Lineup, RunesOptions {
 
 export async function runSimulation(options: SimulateOptions): Promise<void> {
   const variant = chooseVariant(options);
-  if (options.game === 'runes') {
+  if (isArcade(options.game)) {
     if (options.runs !== undefined) throw new Refusal('The balance report is for the tower-defence games.');
-    const game = startRunes(variant.config, options);
+    const seated = ARCADE_GAMES[options.game](variant.config, options);
+    const { game } = seated;
     const stops = (): boolean =>
-      game.tick >= (options.ticks ?? TICK_BUDGET) || game.levelsCleared >= (options.waves ?? Infinity);
-    await recording(game, 'Runes', options, (driver) =>
-      playOut(game, RUNES_PLAYERS[options.player](game), stops, driver),
-    );
-    return printResult({ ...resultOf(game), ...RUNES_ENGINE.details(game) }, game.tickMs, options.json);
+      game.tick >= (options.ticks ?? TICK_BUDGET) || seated.cleared() >= (options.waves ?? Infinity);
+    await recording(game, seated.title, options, (driver) => playOut(game, seated.player, stops, driver));
+    return printResult({ ...resultOf(game), ...seated.details() }, game.tickMs, options.json);
   }
 
   const mode = MODES[options.game];

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { Point } from '../../core/formats/map-file.ts';
 import type { Animation } from '../../core/formats/theme/keys.ts';
+import { loopFrame } from '../../core/formats/theme/playback.ts';
 import type { Looks } from '../../core/formats/theme/theme.ts';
 import { Atlas } from '../theme/atlas.ts';
 import { createMarks, type Mark, type Marks } from '../theme/marks.ts';
@@ -11,6 +12,7 @@ import { SpritePool } from './sprite-pool.ts';
 
 export interface SpriteStyle {
   angle?: number;
+  mirrored?: boolean;
   alpha?: number;
   /** Multiplies the picture's colours. */
   tint?: number;
@@ -69,13 +71,16 @@ export class Painter {
     }
   }
 
-  /** From here on, draws over a page element that is `unitsWide` units across. */
-  over(element: Element, unitsWide: number): void {
+  /** From here on, draws over a page element that is `unitsWide` units across, with `camera` at its top left. */
+  over(element: Element, unitsWide: number, camera: Point = { x: 0, y: 0 }): void {
     const { canvas } = this.scene.game;
     const [whole, part] = [canvas.getBoundingClientRect(), element.getBoundingClientRect()];
     const density = canvas.width / whole.width;
-    this.origin = { x: (part.left - whole.left) * density, y: (part.top - whole.top) * density };
     this.scale = (part.width * density) / unitsWide;
+    this.origin = {
+      x: (part.left - whole.left) * density - camera.x * this.scale,
+      y: (part.top - whole.top) * density - camera.y * this.scale,
+    };
   }
 
   sprite(
@@ -88,6 +93,18 @@ export class Painter {
   ): void {
     const frame = this.atlas.frame(animation, index);
     if (frame) this.place(layer, frame, at.x, at.y, size, style);
+  }
+
+  /** An animation that has been playing for `age` ticks. A theme may have left it empty. */
+  playing(
+    layer: SpriteLayer,
+    animation: Animation | null,
+    age: number,
+    at: Point,
+    size: number,
+    style: SpriteStyle = {},
+  ): void {
+    if (animation) this.sprite(layer, animation, loopFrame(animation.ticks, age), at, size, style);
   }
 
   mark(layer: SpriteLayer, mark: Mark, at: Point, size: number, style: SpriteStyle): void {
@@ -152,6 +169,7 @@ export class Painter {
       .setPosition(origin.x + x * scale, origin.y + y * scale)
       .setScale((size * scale) / frame.width)
       .setRotation(style.angle ?? 0)
+      .setFlipX(style.mirrored ?? false)
       .setAlpha(style.alpha ?? 1)
       .setTint(style.flash ?? style.tint ?? PALETTE.white)
       .setTintMode(style.flash === undefined ? Phaser.TintModes.MULTIPLY : Phaser.TintModes.ADD);

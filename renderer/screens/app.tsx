@@ -3,19 +3,20 @@ import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { messageOf } from '../../core/formats/problems.ts';
 
+import { matchName } from '../../core/formats/text.ts';
 import { PlayScreen } from '../games/defence/play-screen.tsx';
-import { BattleScreen } from '../games/runes/battle-screen.tsx';
-import { TeamScreen } from '../games/runes/team-screen.tsx';
+
 import { settings } from '../host/store.ts';
 import { dismiss, logError, toasts } from '../host/toasts.ts';
 import { followSoundSettings } from '../theme/mixer.ts';
 import { playMusic } from '../theme/music.ts';
 import { Button } from '../ui/button.tsx';
 import { FrameRate } from '../ui/frame-rate.tsx';
+import { ARCADE } from './arcade-games.tsx';
 import { DropZone, InstallDialog } from './install.tsx';
 import { MainMenu } from './main-menu.tsx';
 import { MapChoice } from './map-choice.tsx';
-import { go, screen, type Screen } from './navigation.ts';
+import { ARCADE_IDS, go, screen, type Screen } from './navigation.ts';
 import { Options } from './options/options.tsx';
 import { Page } from './page.tsx';
 import { ProblemsDialog } from './problems.tsx';
@@ -31,14 +32,21 @@ function CurrentScreen(): JSX.Element {
       return <MapChoice mode={current.mode} />;
     case 'defence':
       return <PlayScreen start={current.launch} onLeave={() => go(current.from)} />;
-    case 'runesTeam':
-      return <TeamScreen />;
-    case 'runes':
-      return <BattleScreen onLeave={() => go({ name: 'runesTeam' })} />;
-    case 'recorded':
-      if (current.opening.recording.about.record.game === 'runes')
-        return <BattleScreen opening={current.opening} onLeave={() => go(current.from)} />;
-      return <PlayScreen start={current.opening} onLeave={() => go(current.from)} />;
+    case 'lobby':
+    case 'arcade': {
+      const { Lobby, Play } = ARCADE[current.game];
+      return current.name === 'lobby' ? <Lobby /> : <Play onLeave={() => go({ ...current, name: 'lobby' })} />;
+    }
+    case 'recorded': {
+      const { opening, from } = current;
+      const arcade = matchName(opening.recording.about.record.game, ARCADE_IDS);
+      const Play = arcade && ARCADE[arcade].Play;
+      return Play ? (
+        <Play opening={opening} onLeave={() => go(from)} />
+      ) : (
+        <PlayScreen start={opening} onLeave={() => go(from)} />
+      );
+    }
     case 'shelves':
       return <Shelves />;
     case 'options':
@@ -53,7 +61,7 @@ function CurrentScreen(): JSX.Element {
 }
 
 /** A game chooses its own music. */
-const GAME_SCREENS: Screen['name'][] = ['defence', 'runes', 'recorded'];
+const GAME_SCREENS: Screen['name'][] = ['defence', 'arcade', 'recorded'];
 
 export function App(): JSX.Element {
   const [error] = useErrorBoundary(logError) as [unknown, unknown];

@@ -1,7 +1,6 @@
 import {
   Castle,
   FlaskConical,
-  Gem,
   Hammer,
   History,
   Play,
@@ -18,7 +17,8 @@ import { call } from '../host/api.ts';
 import { saves, session } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { Button } from '../ui/button.tsx';
-import { go, type Screen } from './navigation.ts';
+import { ARCADE } from './arcade-games.tsx';
+import { ARCADE_IDS, go, type Screen } from './navigation.ts';
 import { ProblemsButton } from './problems.tsx';
 
 import { openShelved } from './shelves.tsx';
@@ -79,9 +79,14 @@ export function MainMenu(): JSX.Element {
         ))}
         <div class="row" role="group" aria-label="Arcade">
           <h3>Arcade</h3>
-          <Button onPress={() => go({ name: 'runesTeam' })}>
-            <Gem /> Runes
-          </Button>
+          {ARCADE_IDS.map((game) => {
+            const { title, icon: Icon } = ARCADE[game];
+            return (
+              <Button key={game} onPress={() => go({ name: 'lobby', game })}>
+                <Icon /> {title}
+              </Button>
+            );
+          })}
         </div>
         <Button onPress={() => go({ name: 'shelves' })}>
           <History /> Saves and replays

@@ -4,13 +4,15 @@ import type { Launch } from '../games/defence/launch.ts';
 
 import type { Opening } from '../play/session.ts';
 
+export const ARCADE_IDS = ['runes', 'horde', 'pilot'] as const;
+export type ArcadeId = (typeof ARCADE_IDS)[number];
+
 export type Screen =
   | { name: 'menu' }
   | { name: 'maps'; mode: ModeId }
   | { name: 'defence'; launch: Launch; from: Screen }
   | { name: 'recorded'; opening: Opening; from: Screen }
-  | { name: 'runesTeam' }
-  | { name: 'runes' }
+  | { name: 'lobby' | 'arcade'; game: ArcadeId }
   | { name: 'shelves' }
   | { name: 'options' }
   | { name: 'workshop' };

@@ -1,5 +1,5 @@
 /** Two actions may share a key unless some game has both. */
-export type KeyGroup = 'Every game' | 'Classic' | 'Grid games' | 'Runes';
+export type KeyGroup = 'Every game' | 'Classic' | 'Grid games' | 'Runes' | 'Horde' | 'Pilot' | 'Tower defence';
 
 export interface Binding {
   label: string;
@@ -23,7 +23,7 @@ const codes = (keys: string): string[] => keys.split('').map((key) => (/\d/.test
 const TABLE = {
   pause: { label: 'Pause', group: 'Every game', key: 'KeyP' },
   speed: { label: 'Change speed', group: 'Every game', key: 'KeyT' },
-  startWave: { label: 'Start the wave', group: 'Every game', key: 'Space' },
+  startWave: { label: 'Start the wave', group: 'Tower defence', key: 'Space' },
 
   ...series('classicBuild', 'Build tower', 'Classic', codes('12345')),
   ...series('classicUpgrade', 'Buy upgrade', 'Classic', codes('QWE')),
@@ -40,6 +40,17 @@ const TABLE = {
   ...series('runesSkill', 'Skill of slot', 'Runes', codes('123456')),
   runesHint: { label: 'Hint', group: 'Runes', key: 'KeyH' },
   runesEndTurn: { label: 'End the turn', group: 'Runes', key: 'KeyE' },
+
+  hordeUp: { label: 'Move up', group: 'Horde', key: 'KeyW' },
+  hordeLeft: { label: 'Move left', group: 'Horde', key: 'KeyA' },
+  hordeDown: { label: 'Move down', group: 'Horde', key: 'KeyS' },
+  hordeRight: { label: 'Move right', group: 'Horde', key: 'KeyD' },
+  pilotUp: { label: 'Accelerate up', group: 'Pilot', key: 'ArrowUp' },
+  pilotLeft: { label: 'Accelerate left', group: 'Pilot', key: 'ArrowLeft' },
+  pilotDown: { label: 'Accelerate down', group: 'Pilot', key: 'ArrowDown' },
+  pilotRight: { label: 'Accelerate right', group: 'Pilot', key: 'ArrowRight' },
+  pilotFire: { label: 'Fire', group: 'Pilot', key: 'Space' },
+  pilotStabilise: { label: 'Stabilise', group: 'Pilot', key: 'KeyS' },
 } satisfies Record<string, Binding>;
 
 type Series = 'classicBuild' | 'classicUpgrade' | 'gridBuild' | 'gridUpgrade' | 'gridAim' | 'send' | 'runesSkill';

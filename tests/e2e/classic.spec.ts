@@ -1,7 +1,7 @@
 import { classicFiles, expect, test, TOWERS } from './app.ts';
 
 test('buy, upgrade and sell with the mouse, win, and play on', async ({ launch }) => {
-  const app = await launch(classicFiles('wave\n0, 0.5, 0, 40, 10, 1, 3\nwave\n0, 1, 3, 60, 25, 1\nrepeat, 2, 0, 1, 1'));
+  const app = await launch(classicFiles('wave\n0, 0.5, 0, 40, 10, 1, 3\nwave\n0, 1, 3, 60, 25, 1\nrepeat, 1, 1, 1, 0'));
   await app.play('Classic', 'Lane');
   const { page } = app;
   await expect(page.getByRole('status', { name: 'Hint' })).toContainText('Pick a tower');
@@ -32,7 +32,7 @@ test('buy, upgrade and sell with the mouse, win, and play on', async ({ launch }
   await app.press('8x', 'Start wave 1');
   await expect(app.dialog('Victory')).toContainText(/Waves cleared2.*Kills4.*Money earned55/);
   await app.press('Continue endless');
-  await expect(app.gauge('Wave')).toHaveText(/^[4-9] \/ ∞/);
+  await expect(app.gauge('Wave')).toHaveText(/^([4-9]|\d\d) \/ ∞/);
 
   await app.press('Menu', 'Leave');
   await expect(app.button(/^Lane/).getByRole('img', { name: 'gold medal' })).toBeVisible();

@@ -47,6 +47,8 @@ test('Survivor: drag to build a row, box it, and upgrade it together', async ({ 
   await app.keys('Escape');
   await drag([0.3, 0.3], [3.8, 1.6]);
   await expect(app.page.getByRole('region', { name: 'Selected tower' })).toContainText(/3 towers0 kills/);
+  // The panel tells of the first tower, and the others were begun a moment later.
+  await app.page.waitForTimeout(1000);
   await app.keys('KeyU');
   await expect(app.gauge('Money')).toHaveText('450');
   await app.keys('Space');

@@ -47,9 +47,9 @@ test('a defeat is rewound and marked; its replay gives the same hash under Node,
   await app.play('Classic', 'Lane');
   await app.press('Boom, 400');
   await app.click(3.3, 1.2);
-  await app.press('4x', 'Start wave 1', 'Gun, 100');
+  await app.press('Gun, 100');
   await app.click(5.1, 3.7);
-  await app.press('Start wave 2');
+  await app.press('4x', 'Start wave 1', 'Start wave 2');
   await expect(app.dialog('Defeat')).toBeVisible();
 
   const replays = join(app.home, 'replays');

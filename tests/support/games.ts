@@ -1,9 +1,15 @@
 import { Defence } from '../../core/games/defence/defence.ts';
 import { MODES } from '../../core/games/defence/modes.ts';
 import { PLAYERS } from '../../core/games/defence/player/players.ts';
+import { Horde } from '../../core/games/horde/horde.ts';
+import { hordeSetup } from '../../core/games/horde/model.ts';
+import { HORDE_PLAYERS } from '../../core/games/horde/player.ts';
+import { DEFAULT_LOADOUT, pilotSetup } from '../../core/games/pilot/model.ts';
+import { Pilot } from '../../core/games/pilot/pilot.ts';
+import { PILOT_PLAYERS } from '../../core/games/pilot/player.ts';
 import { RUNES_PLAYERS } from '../../core/games/runes/player.ts';
 import { Recorder } from '../../core/play/recorder.ts';
-import { startRunes } from '../../electron/cli/simulate-runes.ts';
+import { startRunes } from '../../electron/cli/simulate-arcade.ts';
 import { shipped, shippedConfig } from './defence.ts';
 
 function defence(id: keyof typeof MODES) {
@@ -18,6 +24,8 @@ export const GAMES = {
   survivor: defence('survivor'),
   wars: defence('wars'),
   runes: { start: () => startRunes(shippedConfig, { mission: '1', seed: 3 }), player: RUNES_PLAYERS.auto },
+  horde: { start: () => new Horde(hordeSetup(shippedConfig, 3)), player: HORDE_PLAYERS.auto },
+  pilot: { start: () => new Pilot(pilotSetup(shippedConfig, DEFAULT_LOADOUT, 3)), player: PILOT_PLAYERS.auto },
 };
 
 export function recorderOf(id: keyof typeof GAMES) {

@@ -1,5 +1,5 @@
 import { runeOfLetter } from '../../core/games/runes/board.ts';
-import { startRunes } from '../../electron/cli/simulate-runes.ts';
+import { startRunes } from '../../electron/cli/simulate-arcade.ts';
 import { shippedConfig } from './defence.ts';
 
 /** A board without a combo. */

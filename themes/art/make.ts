@@ -2,9 +2,11 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
+import { hordeSection } from './horde/section.ts';
 import { icons } from './icon.ts';
 import { themeIni } from './ini.ts';
 import { pictures } from './pictures.ts';
+import { pilotSection } from './pilot/section.ts';
 import { pixelArtist } from './pixel/artist.ts';
 import { runeSections } from './runes/sections.ts';
 import { CHIPTUNE_SOUNDS } from './sound/chiptune.ts';
@@ -20,7 +22,7 @@ const THEMES = [
     name: 'Redoubt',
     artist: vectorArtist,
     sounds: RICH_SOUNDS,
-    extras: runeSections(),
+    extras: [...runeSections(), hordeSection(), pilotSection()],
     introduction: `The default theme. Its frames are 152x152 pixels (56x56 for projectiles), eight times the classic size.
 themes/art/make.ts writes this folder, so change a copy of it. Classic Plus is the simpler one to start from.`,
   },

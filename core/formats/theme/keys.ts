@@ -135,10 +135,39 @@ export const PORTRAIT_KEYS: Record<string, KeySpec> = Object.fromEntries(
   ]),
 );
 
+export const HORDE_KEYS = {
+  hero: { ...sprite, about: 'The hero, upright; plays while walking' },
+  dragon: { ...sprite, about: 'The familiar, from above' },
+  slash: { ...sprite, about: 'The sweep of the sword, centred on the hero' },
+  fireball: { ...sprite, about: "The dragon's shot" },
+  pillar: { ...sprite, about: 'A circling flame' },
+  knife: { ...sprite, about: 'A thrown knife' },
+  orb: { ...sprite, about: 'An orb of experience' },
+  boulder: { ...sprite, about: 'An obstacle' },
+  slashSound: { ...sound, about: 'The sword swings' },
+  boltSound: { ...sound, about: 'Lightning strikes' },
+  pickupSound: { ...sound, about: 'An orb is gathered' },
+  levelSound: { ...sound, about: 'A level is gained' },
+  heroHurtSound: { ...sound, about: 'The hero is hurt' },
+} as const satisfies Record<string, KeySpec>;
+
+export const PILOT_KEYS = {
+  ship: { ...sprite, about: "The player's ship" },
+  bolt: { ...sprite, about: 'Its shot' },
+  alienBolt: { ...sprite, about: "An alien's shot" },
+  explosion: { ...sprite, about: 'Plays once where something is destroyed' },
+  cannonSound: { ...sound, about: 'The ship fires' },
+  alienFireSound: { ...sound, about: 'An alien fires' },
+  explosionSound: { ...sound, about: 'Something is destroyed' },
+  hullSound: { ...sound, about: 'The ship is hit' },
+} as const satisfies Record<string, KeySpec>;
+
 export const EXTRA_KEYS: Record<string, Record<string, KeySpec>> = {
   INTERFACE: INTERFACE_KEYS,
   RUNES: RUNES_KEYS,
   PORTRAITS: PORTRAIT_KEYS,
+  HORDE: HORDE_KEYS,
+  PILOT: PILOT_KEYS,
 };
 
 export function keyTableOf(section: string): Record<string, KeySpec> {
@@ -163,3 +192,5 @@ export type TowerLook = LookOf<typeof TOWER_KEYS>;
 export type CreepLook = LookOf<typeof CREEP_KEYS>;
 export type InterfaceLook = LookOf<typeof INTERFACE_KEYS>;
 export type RunesLook = LookOf<typeof RUNES_KEYS>;
+export type HordeLook = LookOf<typeof HORDE_KEYS>;
+export type PilotLook = LookOf<typeof PILOT_KEYS>;

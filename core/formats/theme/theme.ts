@@ -2,8 +2,10 @@ import {
   keyTableOf,
   type Animation,
   type CreepLook,
+  type HordeLook,
   type InterfaceLook,
   type KeySpec,
+  type PilotLook,
   type RunesLook,
   type TowerLook,
 } from './keys.ts';
@@ -21,6 +23,8 @@ export type Looks = Record<TowerSection, TowerLook> &
   Record<CreepSection, CreepLook> & {
     INTERFACE: InterfaceLook;
     RUNES: RunesLook;
+    HORDE: HordeLook;
+    PILOT: PilotLook;
     PORTRAITS: Record<string, Animation | null>;
   };
 

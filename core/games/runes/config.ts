@@ -1,6 +1,6 @@
-import type { ConfigFile, ConfigOf } from '../../formats/config-file.ts';
-import type { IniSchema } from '../../formats/ini-config.ts';
-import { entriesOf, entryId, naming, orElse, parseIniEntries, type IniEntries } from '../../formats/ini-entries.ts';
+import { entriesFile, type ConfigOf } from '../../formats/config-file.ts';
+
+import { entriesOf, entryId, naming, orElse } from '../../formats/ini-entries.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { CREEP_SECTIONS, PORTRAIT_COUNT } from '../../formats/theme/sections.ts';
 import { amount, decimal, label, oneOf, whole, yesNo, type ValueType } from '../../formats/values.ts';
@@ -76,10 +76,6 @@ const MISSIONS = {
     comboShield: orElse(turns, 0),
   },
 };
-
-function entriesFile<Schema extends IniSchema>(path: string, schema: Schema): ConfigFile<IniEntries<Schema>> {
-  return { path, schema, parse: (file, text, layers) => parseIniEntries(file, text, schema, layers?.below) };
-}
 
 export const RUNES_FILES = {
   runesTeam: entriesFile('runes/team.ini', TEAM),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { startRunes } from '../../../electron/cli/simulate-runes.ts';
+import { startRunes } from '../../../electron/cli/simulate-arcade.ts';
 import { shippedConfig } from '../../../tests/support/defence.ts';
 import { battleOf, runesOf } from '../../../tests/support/runes.ts';
 import { playOut } from '../../play/play-out.ts';

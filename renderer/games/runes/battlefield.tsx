@@ -15,6 +15,7 @@ import { playCue } from '../../theme/mixer.ts';
 import { Button } from '../../ui/button.tsx';
 import { compact, counted, plain } from '../../ui/format.ts';
 import { ARROWS, isTyping } from '../../ui/hotkeys.ts';
+import { Meter } from '../../ui/meter.tsx';
 import { pointIn } from '../../ui/pointer.ts';
 import type { Hand } from './hand.ts';
 import { ARENA, BOARD, cardBox, foeBox, HEALTH_BAR, placed, SCENE } from './layout.ts';
@@ -29,15 +30,6 @@ interface Props {
 
 /** The number pad adds the diagonals. */
 const STEPS: typeof ARROWS = { ...ARROWS, Numpad7: [-1, -1], Numpad9: [1, -1], Numpad1: [-1, 1], Numpad3: [1, 1] };
-
-function Meter({ label, value, max, text }: { label: string; value: number; max: number; text: string }): JSX.Element {
-  return (
-    <div class="meter" role="meter" aria-label={label} aria-valuenow={value} aria-valuemin={0} aria-valuemax={max}>
-      <i style={{ width: `${(100 * value) / max}%` }} />
-      <span>{text}</span>
-    </div>
-  );
-}
 
 export function Battlefield({ match, hand, view }: Props & { view: BattleView }): JSX.Element {
   const scene = useRef<HTMLDivElement>(null);

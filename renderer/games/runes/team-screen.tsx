@@ -3,17 +3,18 @@ import type { JSX } from 'preact';
 import { charactersOf, missionsOf } from '../../../core/games/runes/config.ts';
 import { teamHealth } from '../../../core/games/runes/formulas.ts';
 import { SLOTS, teamRefusal } from '../../../core/games/runes/model.ts';
-import { recordsFor } from '../../../core/play/records.ts';
+
 import type { Settings } from '../../../core/settings.ts';
-import { changeSettings, records, settings } from '../../host/store.ts';
+import { changeSettings, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
+import { chosenVariant, ScenarioAndRecords } from '../../play/arcade.tsx';
 import { go } from '../../screens/navigation.ts';
 import { Page } from '../../screens/page.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Segments } from '../../ui/controls.tsx';
 import { plain } from '../../ui/format.ts';
-import { MedalIcon } from '../../ui/medal.tsx';
-import { chosenBattle, runesVariants } from './launch.ts';
+
+import { chosenBattle, READS } from './launch.ts';
 import { Face, PowerText } from './pictures.tsx';
 
 const RIGHT_CLICK_STEPS = 5;
@@ -23,7 +24,8 @@ const roleOf = (slot: number): string =>
 export function TeamScreen(): JSX.Element | null {
   const battle = chosenBattle(0);
   if (!battle) return null;
-  const { setup, record, variant } = battle;
+  const { setup, record } = battle;
+  const variant = chosenVariant(READS);
   const { mission, team } = setup;
   const set = (change: Partial<Settings['runes']>): void =>
     attempt(changeSettings({ runes: { ...settings.value.runes, ...change } }));
@@ -35,7 +37,6 @@ export function TeamScreen(): JSX.Element | null {
   };
   const refusal = teamRefusal(team);
   const missions = missionsOf(variant.config).map(({ id, name }) => ({ value: id, label: `Mission ${id}: ${name}` }));
-  const variants = runesVariants().map(({ id, name }) => ({ value: id, label: name }));
 
   return (
     <Page
@@ -43,26 +44,14 @@ export function TeamScreen(): JSX.Element | null {
       tools={<Segments label="Mission" value={mission.id} choices={missions} onChange={(id) => set({ mission: id })} />}
     >
       <div class="row">
-        <Button class="primary" disabled={refusal !== null} onPress={() => go({ name: 'runes' })}>
+        <Button class="primary" disabled={refusal !== null} onPress={() => go({ name: 'arcade', game: 'runes' })}>
           <Swords /> To battle
         </Button>
-        {variants.length > 1 && (
-          <Segments
-            label="Scenario"
-            value={variant.id}
-            choices={variants}
-            onChange={(id) => attempt(changeSettings({ variant: id }))}
-          />
-        )}
         <p class="aside">
           {refusal ? <b>{refusal}.</b> : `Team health ${plain(teamHealth(setup))}.`} Click a slot for the next
           character; right click or Shift skips five.
         </p>
-        {recordsFor(records.value, record).map(({ medal, score, rewound }) => (
-          <small key={rewound} class="row">
-            {medal && <MedalIcon medal={medal} />} {rewound ? 'With rewind' : 'Best'}: {plain(score)}
-          </small>
-        ))}
+        <ScenarioAndRecords reads={READS} record={record} />
       </div>
       <div class="team">
         {team.map((member, slot) => (

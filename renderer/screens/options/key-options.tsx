@@ -4,17 +4,21 @@ import { useEffect } from 'preact/hooks';
 import { keysOf } from '../../../core/formats/text.ts';
 import { changeSettings, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
-import { BINDINGS, type ActionId, type Binding } from '../../ui/bindings.ts';
+import { BINDINGS, type ActionId, type Binding, type KeyGroup } from '../../ui/bindings.ts';
 import { Button } from '../../ui/button.tsx';
 import { keyFor, keyLabel } from '../../ui/hotkeys.ts';
 
-/** These move the focus or the cursor, or only modify other keys. */
-const RESERVED = /^(Tab|Enter|Arrow|F11$|Shift|Control|Alt|Meta)/;
+/** These work the menus, or only modify other keys. */
+const RESERVED = /^(Tab|Enter|F11$|Shift|Control|Alt|Meta)/;
 const ACTIONS = keysOf(BINDINGS).flatMap((id) => (BINDINGS[id] ? [{ ...BINDINGS[id], id }] : []));
 const GROUPS = [...new Set(ACTIONS.map(({ group }) => group))];
 
 function conflictsOf({ id, group }: Binding & { id: ActionId }): string[] {
-  const meets = (other: Binding): boolean => other.group === group || [group, other.group].includes('Every game');
+  const covers = (wide: KeyGroup, narrow: KeyGroup): boolean =>
+    wide === narrow ||
+    wide === 'Every game' ||
+    (wide === 'Tower defence' && ['Classic', 'Grid games'].includes(narrow));
+  const meets = (other: Binding): boolean => covers(group, other.group) || covers(other.group, group);
   return ACTIONS.filter((other) => other.id !== id && meets(other) && keyFor(other.id) === keyFor(id)).map(
     ({ label }) => label,
   );

@@ -1,0 +1,157 @@
+import {
+  ACTION_TICK_MS,
+  distanceBetween,
+  Neighbourhood,
+  perTick,
+  toTicks,
+  towards,
+  type Vector,
+} from '../../play/bodies.ts';
+import type { Engine, Game, Outcome } from '../../play/game.ts';
+import { nextFraction, seededRandom, type Random } from '../../play/random.ts';
+import type { Medal } from '../../play/records.ts';
+import { chase, runWaves, walk } from './enemies.ts';
+import { bonus, choose, collectOrbs } from './growth.ts';
+import { CommandSchema, kindOf, SetupSchema, StateSchema } from './model.ts';
+import type { HordeCommand, HordeEvent, HordeSetup, HordeState, World } from './model.ts';
+import { attack } from './weapons.ts';
+
+const ORIGIN = { x: 0, y: 0 };
+const POINTS_PER_WAVE = 500;
+/** There is no victory, so a medal is for reaching a wave. */
+const MEDAL_WAVES: [Medal, number][] = [
+  ['gold', 15],
+  ['silver', 10],
+  ['bronze', 5],
+];
+/** Between boulders and from the start, in cells: wide enough for a boss to pass. */
+const BOULDER_GAP = 2.6;
+const MOST_ARMOUR = 0.9;
+
+/** One game of Horde. Given a `state`, it carries on from there. */
+export class Horde implements Game<HordeState, HordeCommand, HordeEvent>, World {
+  readonly tickMs = ACTION_TICK_MS;
+  private readonly events: HordeEvent[] = [];
+
+  constructor(
+    readonly setup: HordeSetup,
+    readonly state: HordeState = initialState(setup),
+  ) {}
+
+  get tick(): number {
+    return this.state.tick;
+  }
+
+  get outcome(): Outcome {
+    return this.state.outcome;
+  }
+
+  get stage(): Game['stage'] {
+    return { unit: 'Wave', number: this.state.wave };
+  }
+
+  get score(): number {
+    return Math.round(this.state.score) + (this.state.wave - 1) * POINTS_PER_WAVE;
+  }
+
+  get medal(): Medal | null {
+    return MEDAL_WAVES.find(([, wave]) => this.state.wave >= wave)?.[0] ?? null;
+  }
+
+  apply(command: HordeCommand): string | null {
+    if (this.outcome !== 'playing') return 'The hero has fallen';
+    if (command.type === 'choose') return choose(this, command.powerup);
+    const { x, y } = command;
+    // A diagonal is no faster than a straight line.
+    if (command.type === 'aim') this.state.aim = towards(ORIGIN, command);
+    else this.state.steer = distanceBetween(ORIGIN, command) > 1 ? towards(ORIGIN, command) : { x, y };
+    return null;
+  }
+
+  step(): void {
+    const { state, setup } = this;
+    if (this.outcome !== 'playing') return;
+    state.tick++;
+    if (state.offer.length > 0) return;
+    state.clock++;
+
+    const { speed, radius } = setup.rules.HERO;
+    const pace = perTick(speed * (1 + bonus(this, 'SPEED')));
+    walk(this, state.hero, radius, { x: state.steer.x * pace, y: state.steer.y * pace });
+    runWaves(this);
+    const largest = state.enemies.reduce((most, enemy) => Math.max(most, kindOf(this, enemy).radius), 0);
+    const scene = {
+      setup,
+      state,
+      largest,
+      crowd: new Neighbourhood(state.enemies),
+      emit: (event: HordeEvent) => this.emit(event),
+    };
+    attack(scene);
+    chase(scene);
+    collectOrbs(this);
+    this.suffer();
+  }
+
+  /** Touching enemies hurts as much as the worst of them, and then not again for a moment. */
+  private suffer(): void {
+    const { hero, enemies, wave } = this.state;
+    const { HERO, WAVES } = this.setup.rules;
+    hero.health = Math.min(hero.maxHealth, hero.health + perTick(bonus(this, 'RECOVERY')));
+    hero.safeTicks = Math.max(0, hero.safeTicks - 1);
+    const touches =
+      hero.safeTicks > 0
+        ? []
+        : enemies.filter((enemy) => distanceBetween(enemy, hero) < HERO.radius + kindOf(this, enemy).radius);
+    if (touches.length === 0) return;
+    const worst = touches.reduce((most, enemy) => Math.max(most, kindOf(this, enemy).damage), 0);
+    hero.health = Math.max(
+      0,
+      hero.health - worst * (1 + WAVES.damageGrowth * (wave - 1)) * (1 - Math.min(MOST_ARMOUR, bonus(this, 'ARMOUR'))),
+    );
+    hero.safeTicks = toTicks(HERO.safeTime);
+    if (hero.health === 0) Object.assign(this.state, { outcome: 'lost', offer: [] });
+    this.emit({ type: hero.health === 0 ? 'ended' : 'hurt' });
+  }
+
+  emit(event: HordeEvent): void {
+    this.events.push(event);
+  }
+
+  takeEvents(): HordeEvent[] {
+    return this.events.splice(0);
+  }
+}
+
+function scatterBoulders({ rules: { ARENA } }: HordeSetup, start: Vector, random: Random): Vector[] {
+  const boulders: Vector[] = [];
+  const spacing = 2 * ARENA.boulderRadius + BOULDER_GAP;
+  for (let tries = 10 * ARENA.boulders; tries > 0 && boulders.length < ARENA.boulders; tries--) {
+    const along = (): number => spacing / 2 + nextFraction(random) * (ARENA.size - spacing);
+    const at = { x: along(), y: along() };
+    if ([start, ...boulders].every((other) => distanceBetween(other, at) >= spacing)) boulders.push(at);
+  }
+  return boulders;
+}
+
+function initialState(setup: HordeSetup): HordeState {
+  const { ARENA, HERO } = setup.rules;
+  const random = seededRandom(setup.seed);
+  const start = { x: ARENA.size / 2, y: ARENA.size / 2, dx: 0, dy: 0 };
+  // prettier-ignore
+  return {
+    tick: 0, clock: 0, outcome: 'playing', random, nextId: 2, wave: 1, waveTick: 0, owed: 0, toughness: 1,
+    hero: { ...start, id: 0, health: HERO.health, maxHealth: HERO.health, level: 1, experience: 0, safeTicks: 0 },
+    steer: { x: 0, y: 0 }, aim: { x: 1, y: 0 }, dragon: { ...start, id: 1, cooldown: 0 },
+    levels: { SLASH: 1 }, cooldowns: {}, offer: [], choicesOwed: 0,
+    boulders: scatterBoulders(setup, start, random), enemies: [], shots: [], orbs: [], kills: 0, score: 0,
+  };
+}
+
+export const HORDE_ENGINE: Engine<Horde> = {
+  setup: SetupSchema,
+  state: StateSchema,
+  command: CommandSchema,
+  create: (setup, state) => new Horde(setup, state),
+  details: ({ state }) => ({ wave: state.wave, level: state.hero.level, kills: state.kills }),
+};

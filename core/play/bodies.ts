@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+
+/** What the two action games share: their tick, moving things, directions, and finding what is near. */
+
+export const ACTION_TICKS_PER_SECOND = 60;
+export const ACTION_TICK_MS = 1000 / ACTION_TICKS_PER_SECOND;
+
+export const toTicks = (seconds: number): number => Math.round(seconds * ACTION_TICKS_PER_SECOND);
+export const perTick = (perSecond: number): number => perSecond / ACTION_TICKS_PER_SECOND;
+
+export interface Vector {
+  x: number;
+  y: number;
+}
+
+/** Something that moves; `dx` and `dy` are its last move, in cells. */
+export interface Body extends Vector {
+  id: number;
+  dx: number;
+  dy: number;
+}
+
+export const finite = v.pipe(v.number(), v.finite());
+export const VECTOR = { x: finite, y: finite };
+export const BODY = { ...VECTOR, id: finite, dx: finite, dy: finite };
+
+const axis = v.pipe(v.number(), v.minValue(-1), v.maxValue(1));
+/** A stick or a set of keys. */
+export const STICK = { x: axis, y: axis };
+
+export function distanceBetween(a: Vector, b: Vector): number {
+  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+/** The unit vector from one point to another; to the right, if they are the same. */
+export function towards(from: Vector, to: Vector): Vector {
+  const distance = distanceBetween(from, to);
+  return distance === 0 ? { x: 1, y: 0 } : { x: (to.x - from.x) / distance, y: (to.y - from.y) / distance };
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+/** The sine of a share of a full turn, to within a thousandth. It is plain arithmetic, so every engine agrees on it. */
+export function wave(turns: number): number {
+  const phase = 2 * (turns - Math.round(turns));
+  const parabola = 4 * phase * (1 - Math.abs(phase));
+  return parabola * (0.776 + 0.224 * Math.abs(parabola));
+}
+
+/** A vector turned clockwise by a share of a full turn. Without one, the unit vector at that angle. */
+export function turned(turns: number, { x, y }: Vector = { x: 1, y: 0 }): Vector {
+  const [sine, cosine] = [wave(turns), wave(turns + 0.25)];
+  return { x: x * cosine - y * sine, y: x * sine + y * cosine };
+}
+
+export function moveBy(body: Body, dx: number, dy: number): void {
+  body.x += body.dx = dx;
+  body.y += body.dy = dy;
+}
+
+/** Whether a body's last move passed within `reach` of a point, so that nothing fast goes through anything. */
+export function sweeps({ x, y, dx, dy }: Body, point: Vector, reach: number): boolean {
+  const squared = dx * dx + dy * dy;
+  const back = squared === 0 ? 0 : clamp(((x - point.x) * dx + (y - point.y) * dy) / squared, 0, 1);
+  return distanceBetween({ x: x - dx * back, y: y - dy * back }, point) <= reach;
+}
+
+export function nearest<T extends Vector>(items: readonly T[], to: Vector): T | undefined {
+  return items.reduce<T | undefined>(
+    (best, item) => (best && distanceBetween(best, to) <= distanceBetween(item, to) ? best : item),
+    undefined,
+  );
+}
+
+const KEY_ROW = 4096;
+
+/** Sorts things into squares one cell wide, so that a question about one place costs the same however many there are. */
+export class Neighbourhood<T extends Vector> {
+  private readonly squares = new Map<number, T[]>();
+
+  constructor(items: readonly T[]) {
+    for (const item of items) {
+      const key = Math.floor(item.x) * KEY_ROW + Math.floor(item.y);
+      const square = this.squares.get(key);
+      if (square) square.push(item);
+      else this.squares.set(key, [item]);
+    }
+  }
+
+  /** Those within `radius` of a point. With `mostPerSquare`, even a heap in one place is quick to ask about. */
+  within(point: Vector, radius: number, mostPerSquare = Infinity): T[] {
+    const found: T[] = [];
+    for (let column = Math.floor(point.x - radius); column <= point.x + radius; column++) {
+      for (let row = Math.floor(point.y - radius); row <= point.y + radius; row++) {
+        let seen = 0;
+        for (const item of this.squares.get(column * KEY_ROW + row) ?? []) {
+          if (seen++ >= mostPerSquare) break;
+          if (distanceBetween(item, point) <= radius) found.push(item);
+        }
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,109 @@
+import { loopFrame } from '../../../core/formats/theme/playback.ts';
+import { kindOf, SCREEN, type PilotCommand, type PilotEvent } from '../../../core/games/pilot/model.ts';
+import type { Pilot } from '../../../core/games/pilot/pilot.ts';
+import type { Vector } from '../../../core/play/bodies.ts';
+import { scramble } from '../../../core/play/random.ts';
+import { settings, skin } from '../../host/store.ts';
+import type { ActionView, Canvas } from '../../play/action-field.tsx';
+import type { Effects } from '../../play/effects.ts';
+import { floating, playedOnce, ripple, sparks } from '../../play/flourishes.ts';
+import { isDown, steering } from '../../play/held-input.ts';
+import { playCue, playSound } from '../../theme/mixer.ts';
+import { PALETTE } from '../../theme/palette.ts';
+
+const PICTURE_TO_RADIUS = 2.7;
+const THEME_TICKS_PER_SECOND = 20;
+/** From far to near: how many, how large, their share of the ship's speed, and how they look. */
+const SKY = [
+  { count: 3, size: 9, pace: 0.12, mark: 'glow', tint: 0x5a48c8, alpha: 0.2 },
+  { count: 70, size: 0.09, pace: 0.3, mark: 'glow', tint: 0xb8c8ff, alpha: 0.9 },
+  { count: 30, size: 0.15, pace: 0.6, mark: 'glow', tint: 0xffffff, alpha: 0.9 },
+  { count: 10, size: 0.2, pace: 1, mark: 'spark', tint: 0xbfe8ff, alpha: 0.7 },
+] as const;
+
+/** Each star wraps round out of sight and comes back elsewhere. Nothing is stored, so there is no seam and no end. */
+function drawSky({ setup }: Pilot, { painter, time }: Canvas): void {
+  const flown = settings.peek().reducedMotion ? 0 : (time / THEME_TICKS_PER_SECOND) * setup.frame.scrollSpeed;
+  SKY.forEach(({ count, size, pace, mark, tint, alpha }, layer) => {
+    const span = SCREEN.height + size;
+    for (let star = 0; star < count; star++) {
+      const along = flown * pace + (span * (star + (scramble(star + layer * 999) % 100) / 100)) / count;
+      const x =
+        ((scramble(star * 31 + layer * 7919 + Math.floor(along / span) * 104_729) % 1000) / 1000) * SCREEN.width;
+      painter.mark('floor', mark, { x, y: (along % span) - size / 2 }, size, { tint, alpha });
+    }
+  });
+}
+
+function draw(game: Pilot, canvas: Canvas): void {
+  const { painter, time, at } = canvas;
+  const { ship, aliens, shots, alienShots, outcome } = game.state;
+  const { PILOT } = painter.looks;
+  drawSky(game, canvas);
+  for (const alien of aliens) {
+    const { look, radius, health } = kindOf(game, alien);
+    const [{ ani }, place] = [painter.looks[look], at(alien)];
+    painter.sprite('floor', ani, loopFrame(ani.ticks, time + alien.id), place, radius * PICTURE_TO_RADIUS, {
+      angle: Math.PI / 2 - alien.dx * 8,
+    });
+    if (alien.health < health)
+      painter.rectangle(
+        'over',
+        place.x - radius,
+        place.y - radius * 1.35,
+        (2 * radius * alien.health) / health,
+        0.07,
+        PALETTE.money,
+      );
+  }
+  for (const shot of shots)
+    painter.playing('floor', PILOT.bolt, time, at(shot), 0.55, {
+      angle: -Math.PI / 2,
+      alpha: Math.min(1, shot.rangeLeft),
+    });
+  if (outcome !== 'lost')
+    painter.playing('floor', PILOT.ship, time, at(ship), game.setup.frame.radius * 3.2, {
+      angle: -Math.PI / 2 + ship.speedX * 0.035,
+    });
+  for (const shot of alienShots) painter.playing('air', PILOT.alienBolt, time, at(shot), 0.42);
+}
+
+function react(game: Pilot, event: PilotEvent, effects: Effects<Canvas>): void {
+  const { PILOT } = skin.peek().looks;
+  const { x, y } = game.state.ship;
+  const explode = (at: Vector, radius: number): void => {
+    if (PILOT.explosion) effects.add(playedOnce(PILOT.explosion, at, radius * 4, { hold: 8 }), 'information');
+    effects.add(sparks(at, PALETTE.money, 8, radius * 3));
+    playSound(PILOT.explosionSound, 'order');
+  };
+  switch (event.type) {
+    case 'fired':
+      return playSound(PILOT.cannonSound, 'battle');
+    case 'alienFired':
+      return playSound(PILOT.alienFireSound, 'battle');
+    case 'hit':
+      return effects.add(sparks(event.at, PALETTE.accent, 3, 0.45));
+    case 'destroyed':
+      explode(event.at, kindOf(game, event).radius);
+      return effects.add(floating(`+${kindOf(game, event).score}`, event.at, PALETTE.money, 0.4));
+    case 'hurt':
+      effects.add(ripple({ x, y }, PALETTE.danger, 2), 'information');
+      return playSound(PILOT.hullSound, 'alert');
+    case 'waveStarted':
+      return playCue('waveSound');
+    case 'ended':
+      if (game.outcome === 'lost') explode({ x, y }, 0.8);
+      return playCue(game.outcome === 'won' ? 'victorySound' : 'defeatSound');
+  }
+}
+
+function control({ state }: Pilot): PilotCommand[] {
+  const { x, y } = steering('pilot');
+  const [fire, stabilise] = [isDown('pilotFire', 'A', 'RightTrigger'), isDown('pilotStabilise', 'B', 'LeftTrigger')];
+  const was = state.controls;
+  return x === was.x && y === was.y && fire === was.fire && stabilise === was.stabilise
+    ? []
+    : [{ type: 'control', x, y, fire, stabilise }];
+}
+
+export const PILOT_VIEW: ActionView<Pilot> = { size: SCREEN, music: 'dawn', draw, react, control };

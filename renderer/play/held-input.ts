@@ -1,0 +1,38 @@
+import type { Vector } from '../../core/play/bodies.ts';
+import type { ActionId } from '../ui/bindings.ts';
+import { firstGamepad, PAD } from '../ui/gamepad.ts';
+import { keyFor } from '../ui/hotkeys.ts';
+
+const DEAD_ZONE = 0.25;
+/** A stick is read in steps of this fraction, so that a trembling thumb does not fill the recording. */
+const STICK_STEPS = 8;
+
+const held = new Set<string>();
+/** Keys that went down since the last tick, so that a tap between two frames still counts. */
+const tapped = new Set<string>();
+
+addEventListener('keydown', ({ code }) => {
+  if (!document.querySelector('dialog:modal')) for (const keys of [held, tapped]) keys.add(code);
+  else held.add(code);
+});
+addEventListener('keyup', ({ code }) => held.delete(code));
+addEventListener('blur', () => held.clear());
+
+export const stepped = (value: number): number => Math.round(value * STICK_STEPS) / STICK_STEPS + 0;
+
+export function isDown(action: ActionId, ...buttons: (keyof typeof PAD)[]): boolean {
+  const key = keyFor(action);
+  return tapped.delete(key) || held.has(key) || buttons.some((button) => firstGamepad()?.buttons[PAD[button]]?.pressed);
+}
+
+/** A gamepad's stick, or undefined while it rests. */
+export function padStick(which: 'left' | 'right'): Vector | undefined {
+  const [x = 0, y = 0] = firstGamepad()?.axes.slice(which === 'left' ? 0 : 2) ?? [];
+  return Math.hypot(x, y) > DEAD_ZONE ? { x: stepped(x), y: stepped(y) } : undefined;
+}
+
+/** Where a game's four direction keys, the left stick or the pad's cross point. */
+export function steering(game: 'horde' | 'pilot'): Vector {
+  const way = (name: 'Left' | 'Right' | 'Up' | 'Down'): number => Number(isDown(`${game}${name}`, name));
+  return padStick('left') ?? { x: way('Right') - way('Left'), y: way('Down') - way('Up') };
+}

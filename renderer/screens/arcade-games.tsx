@@ -1,0 +1,28 @@
+import { Flame, Gem, Rocket, type LucideIcon } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Game } from '../../core/play/game.ts';
+import { HORDE, HordeOpening } from '../games/horde/horde-screens.tsx';
+import { PILOT, PilotOpening } from '../games/pilot/pilot-screens.tsx';
+import { RUNES } from '../games/runes/battle-screen.tsx';
+import { TeamScreen } from '../games/runes/team-screen.tsx';
+import { ArcadeScreen, type ArcadeGame } from '../play/arcade.tsx';
+import type { Opening } from '../play/session.ts';
+import type { ArcadeId } from './navigation.ts';
+
+interface Entry {
+  title: string;
+  icon: LucideIcon;
+  /** The screen before a game, and the game itself. */
+  Lobby: () => JSX.Element | null;
+  Play: (props: { opening?: Opening; onLeave: () => void }) => JSX.Element;
+}
+
+function screenOf<G extends Game>(game: ArcadeGame<G>): Entry['Play'] {
+  return (props) => <ArcadeScreen game={game} {...props} />;
+}
+
+export const ARCADE: Record<ArcadeId, Entry> = {
+  runes: { title: 'Runes', icon: Gem, Lobby: TeamScreen, Play: screenOf(RUNES) },
+  horde: { title: 'Horde', icon: Flame, Lobby: HordeOpening, Play: screenOf(HORDE) },
+  pilot: { title: 'Pilot', icon: Rocket, Lobby: PilotOpening, Play: screenOf(PILOT) },
+};
