@@ -18,7 +18,7 @@ export interface Canvas {
   painter: Painter;
   time: number;
   /** Where a body is between its last two ticks. */
-  at(body: Body): Vector;
+  at: (body: Body) => Vector;
 }
 
 export interface ActionView<G extends Game> {

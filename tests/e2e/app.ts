@@ -42,8 +42,7 @@ export class App {
     const field = this.page.getByRole('application', { name: 'Field' });
     const box = (await field.boundingBox())!;
     const cell =
-      box.width /
-      (await field.evaluate((element) => Number(element.parentElement!.style.getPropertyValue('--columns'))));
+      box.width / (await field.evaluate((element) => Number(getComputedStyle(element).getPropertyValue('--columns'))));
     return { x: box.x + x * cell, y: box.y + y * cell, cell };
   }
 

@@ -1,6 +1,7 @@
 import type { GameMap } from '../../formats/map-file.ts';
-import type { Game, Outcome } from '../../play/game.ts';
+import type { Game } from '../../play/game.ts';
 import { seededRandom } from '../../play/random.ts';
+import { SteppedGame } from '../../play/stepped-game.ts';
 import { tickBoard } from './board-tick.ts';
 import { continueEndless, judgeWaves, startWave } from './campaign.ts';
 import { aim, build, sell, upgrade } from './construction.ts';
@@ -26,15 +27,15 @@ const POINTS = { wave: 1000, life: 100, kill: 1 };
 const WAR_POINTS = { win: 10_000, life: 100, round: 10 };
 
 /** The one tower-defence engine. Given a `state`, it carries on from there. */
-export class Defence implements Game<DefenceState, DefenceCommand, DefenceEvent> {
+export class Defence
+  extends SteppedGame<DefenceSetup, DefenceState, DefenceEvent>
+  implements Game<DefenceState, DefenceCommand, DefenceEvent>
+{
   readonly tickMs = TICK_MS;
   readonly fields: readonly Field[];
-  private events: DefenceEvent[] = [];
 
-  constructor(
-    readonly setup: DefenceSetup,
-    readonly state: DefenceState = initialState(setup),
-  ) {
+  constructor(setup: DefenceSetup, state: DefenceState = initialState(setup)) {
+    super(setup, state);
     const { rules, map } = setup;
     const route = new Route(map);
     this.fields = state.boards.map((board, index) => ({
@@ -47,16 +48,8 @@ export class Defence implements Game<DefenceState, DefenceCommand, DefenceEvent>
       creeps: new Map(board.creeps.map((creep) => [creep.id, creep])),
       towers: new Map(board.towers.map((tower) => [tower.id, tower])),
       coverage: new WeakMap(),
-      emit: (happening) => void this.events.push(Object.assign(happening, { board: index })),
+      emit: (happening) => this.emit(Object.assign(happening, { board: index })),
     }));
-  }
-
-  get tick(): number {
-    return this.state.tick;
-  }
-
-  get outcome(): Outcome {
-    return this.state.outcome;
   }
 
   get stage(): Game['stage'] {
@@ -119,12 +112,6 @@ export class Defence implements Game<DefenceState, DefenceCommand, DefenceEvent>
       continueWave(fields, field, war);
     }
     judgeWar(fields, war);
-  }
-
-  takeEvents(): DefenceEvent[] {
-    const { events } = this;
-    this.events = [];
-    return events;
   }
 }
 

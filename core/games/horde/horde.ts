@@ -7,9 +7,10 @@ import {
   towards,
   type Vector,
 } from '../../play/bodies.ts';
-import type { Engine, Game, Outcome } from '../../play/game.ts';
+import type { Engine, Game } from '../../play/game.ts';
 import { nextFraction, seededRandom, type Random } from '../../play/random.ts';
 import type { Medal } from '../../play/records.ts';
+import { SteppedGame } from '../../play/stepped-game.ts';
 import { chase, runWaves, walk } from './enemies.ts';
 import { bonus, choose, collectOrbs } from './growth.ts';
 import { CommandSchema, kindOf, SetupSchema, StateSchema } from './model.ts';
@@ -29,21 +30,14 @@ const BOULDER_GAP = 2.6;
 const MOST_ARMOUR = 0.9;
 
 /** One game of Horde. Given a `state`, it carries on from there. */
-export class Horde implements Game<HordeState, HordeCommand, HordeEvent>, World {
+export class Horde
+  extends SteppedGame<HordeSetup, HordeState, HordeEvent>
+  implements Game<HordeState, HordeCommand, HordeEvent>, World
+{
   readonly tickMs = ACTION_TICK_MS;
-  private readonly events: HordeEvent[] = [];
 
-  constructor(
-    readonly setup: HordeSetup,
-    readonly state: HordeState = initialState(setup),
-  ) {}
-
-  get tick(): number {
-    return this.state.tick;
-  }
-
-  get outcome(): Outcome {
-    return this.state.outcome;
+  constructor(setup: HordeSetup, state: HordeState = initialState(setup)) {
+    super(setup, state);
   }
 
   get stage(): Game['stage'] {
@@ -112,14 +106,6 @@ export class Horde implements Game<HordeState, HordeCommand, HordeEvent>, World 
     hero.safeTicks = toTicks(HERO.safeTime);
     if (hero.health === 0) Object.assign(this.state, { outcome: 'lost', offer: [] });
     this.emit({ type: hero.health === 0 ? 'ended' : 'hurt' });
-  }
-
-  emit(event: HordeEvent): void {
-    this.events.push(event);
-  }
-
-  takeEvents(): HordeEvent[] {
-    return this.events.splice(0);
   }
 }
 

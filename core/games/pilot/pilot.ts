@@ -1,7 +1,8 @@
 import { ACTION_TICK_MS, distanceBetween, moveBy, sweeps } from '../../play/bodies.ts';
-import type { Engine, Game, Outcome } from '../../play/game.ts';
+import type { Engine, Game } from '../../play/game.ts';
 import { seededRandom } from '../../play/random.ts';
 import type { Medal } from '../../play/records.ts';
+import { SteppedGame } from '../../play/stepped-game.ts';
 import { flyAlien, runWaves, WAVE_PAUSE_TICKS } from './aliens.ts';
 import { CommandSchema, fullHealth, kindOf, SCREEN, SetupSchema, StateSchema } from './model.ts';
 import type { Alien, Flight, PilotCommand, PilotEvent, PilotSetup, PilotState } from './model.ts';
@@ -19,21 +20,14 @@ const MEDALS: [Medal, number][] = [
 type Shot = PilotState['shots'][number];
 
 /** One flight. Given a `state`, it carries on from there. */
-export class Pilot implements Game<PilotState, PilotCommand, PilotEvent>, Flight {
+export class Pilot
+  extends SteppedGame<PilotSetup, PilotState, PilotEvent>
+  implements Game<PilotState, PilotCommand, PilotEvent>, Flight
+{
   readonly tickMs = ACTION_TICK_MS;
-  private readonly events: PilotEvent[] = [];
 
-  constructor(
-    readonly setup: PilotSetup,
-    readonly state: PilotState = initialState(setup),
-  ) {}
-
-  get tick(): number {
-    return this.state.tick;
-  }
-
-  get outcome(): Outcome {
-    return this.state.outcome;
+  constructor(setup: PilotSetup, state: PilotState = initialState(setup)) {
+    super(setup, state);
   }
 
   get stage(): Game['stage'] {
@@ -108,14 +102,6 @@ export class Pilot implements Game<PilotState, PilotCommand, PilotEvent>, Flight
   private hurt(damage: number): void {
     this.state.ship.health = Math.max(0, this.state.ship.health - damage);
     this.emit({ type: 'hurt' });
-  }
-
-  emit(event: PilotEvent): void {
-    this.events.push(event);
-  }
-
-  takeEvents(): PilotEvent[] {
-    return this.events.splice(0);
   }
 }
 

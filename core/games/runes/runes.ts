@@ -1,6 +1,7 @@
-import type { Engine, Game, Outcome } from '../../play/game.ts';
+import type { Engine, Game } from '../../play/game.ts';
 import { seededRandom } from '../../play/random.ts';
 import type { Medal } from '../../play/records.ts';
+import { SteppedGame } from '../../play/stepped-game.ts';
 import { ALL_CELLS } from './board.ts';
 import { drop, endTurn, move, pick } from './drift.ts';
 import { end } from './fight.ts';
@@ -15,21 +16,14 @@ const POINTS = { level: 1000, combo: 10, win: 3000, turn: -50 };
 const MEDAL_TURNS = { gold: 2, silver: 4 };
 
 /** One battle. Given a `state`, it carries on from there. */
-export class Runes implements Game<RunesState, RunesCommand, RunesEvent>, Battle {
+export class Runes
+  extends SteppedGame<RunesSetup, RunesState, RunesEvent>
+  implements Game<RunesState, RunesCommand, RunesEvent>, Battle
+{
   readonly tickMs = TICK_MS;
-  private events: RunesEvent[] = [];
 
-  constructor(
-    readonly setup: RunesSetup,
-    readonly state: RunesState = initialState(setup),
-  ) {}
-
-  get tick(): number {
-    return this.state.tick;
-  }
-
-  get outcome(): Outcome {
-    return this.state.outcome;
+  constructor(setup: RunesSetup, state: RunesState = initialState(setup)) {
+    super(setup, state);
   }
 
   get stage(): Game['stage'] {
@@ -81,14 +75,6 @@ export class Runes implements Game<RunesState, RunesCommand, RunesEvent>, Battle
     this.state.tick++;
     this.state.wait = Math.max(0, this.state.wait - 1);
     if (this.state.wait === 0) advance(this);
-  }
-
-  emit(event: RunesEvent): void {
-    this.events.push(event);
-  }
-
-  takeEvents(): RunesEvent[] {
-    return this.events.splice(0);
   }
 }
 
