@@ -228,3 +228,14 @@ describe('serve', () => {
     expect(readdirSync(join(home, 'config'))).toEqual(['TowerConfiguration.txt']);
   });
 });
+
+test('without the Electron runtime, redoubt says so and serves the game, even where no browser can be opened', async () => {
+  const nowhere = scratch();
+  const server = await startServer(scratch(), [], { env: { ELECTRON_OVERRIDE_DIST_PATH: nowhere, PATH: nowhere } });
+  onTestFinished(() => server.stop());
+  const reply = await fetch(new URL('api/getLooks', server.url), { method: 'POST', body: '{}' });
+  expect([reply.status, server.stderr()]).toEqual([
+    200,
+    expect.stringMatching(/^The Electron runtime could not be had, so Redoubt opens in your browser\./),
+  ]);
+});

@@ -2,11 +2,11 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
-import open from 'open';
+
 import { statOf } from '../content/folder.ts';
 import { Refusal } from '../content/refusal.ts';
 import { installation } from './installation.ts';
-import { serve, type PlayOptions } from './serve.ts';
+import { openWithSystem, serve, type PlayOptions } from './serve.ts';
 
 /** The first use of the electron package downloads its runtime. */
 const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
@@ -26,7 +26,7 @@ export async function play(offered: string | undefined, options: PlayOptions): P
     `The Electron runtime ${runtime ? 'would not start' : 'could not be had'}, so Redoubt opens in your browser.`,
   );
   const url = await serve(options, offered);
-  await open(url).catch(() => console.error('No browser could be opened; go to the address above.'));
+  await openWithSystem(url).catch(() => console.error('No browser could be opened; go to the address above.'));
 }
 
 /** Asked in a child process, because the package prints and throws as it pleases when a download fails. */

@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import open from 'open';
 import { formatProblem } from '../../core/formats/problems.ts';
 import { diskFile } from '../content/folder.ts';
+import { Refusal } from '../content/refusal.ts';
 import { createHandler } from '../server/handler.ts';
 import { listenOnLoopback } from '../server/loopback.ts';
 import type { Native } from '../server/native.ts';
@@ -18,6 +20,15 @@ export interface PlayOptions {
 /** Time for the answer to a quit request to reach the page. */
 const QUIT_DELAY_MS = 100;
 
+/** Hands an address or folder to the system. A system with nothing to open it must not bring the game down. */
+export async function openWithSystem(target: string): Promise<void> {
+  try {
+    await once(await open(target), 'spawn');
+  } catch {
+    throw new Refusal(`Nothing on this system could open ${target}`);
+  }
+}
+
 /** Serves the game to a browser until it is told to quit. Returns its address. */
 export async function serve(
   { port = 0, ...options }: PlayOptions & { port?: number },
@@ -27,9 +38,7 @@ export async function serve(
   const services = await startServices({ installation, home, ...options });
   const native: Native = {
     host: 'browser',
-    async openFolder(path) {
-      await open(path);
-    },
+    openFolder: openWithSystem,
     async saveFile(name, bytes) {
       const path = freePath(join(home, 'exports', name));
       await writeWhole(path, bytes);
