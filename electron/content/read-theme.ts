@@ -9,7 +9,7 @@ import type { Assets } from './assets.ts';
 import { readText, stemOf, type FileTree } from './file-tree.ts';
 import { openTree } from './folder.ts';
 import { Refusal, refusedFor } from './refusal.ts';
-import { ThemeFileReader } from './theme-files.ts';
+import { ThemeFileReader, type KnownStrips } from './theme-files.ts';
 import { zipTree } from './zip.ts';
 
 export const THEME_FILE = 'theme.ini';
@@ -26,16 +26,19 @@ export interface ThemeJob {
   builtIn: Record<BuiltInTheme, string>;
   /** Absent only while the default theme itself is read. */
   defaults?: Looks | undefined;
+  strips?: KnownStrips;
 }
 
 export interface LoadedTheme extends Parsed<Theme> {
   assets: Assets;
+  /** Those of the job, and those found since. */
+  strips?: KnownStrips;
 }
 
 export type ThemeReader = (job: ThemeJob) => Promise<LoadedTheme>;
 
 /** Reads and checks a whole theme. Whatever the files hold, the answer is a theme or problems. */
-export async function readTheme({ source, builtIn, defaults }: ThemeJob): Promise<LoadedTheme> {
+export async function readTheme({ source, builtIn, defaults, strips = new Map() }: ThemeJob): Promise<LoadedTheme> {
   let blamed = source.location;
   try {
     const tree = themeRoot(
@@ -50,10 +53,10 @@ export async function readTheme({ source, builtIn, defaults }: ThemeJob): Promis
     const extended = ini.extends
       ? iniOf(themeRoot(openTree(builtIn[ini.extends])), new ProblemLog('')).document
       : undefined;
-    const files = await ThemeFileReader.open(tree, namedFiles(ini, extended));
+    const files = await ThemeFileReader.open(tree, namedFiles(ini, extended), strips);
     const looks = resolveLooks(ini, files, { extended, defaults }, log);
     const theme = { name: ini.name ?? stemOf(source.location), author: ini.author, provides: ini.provides, looks };
-    return { ...log.result(theme), assets: files.assets };
+    return { ...log.result(theme), assets: files.assets, strips };
   } catch (error) {
     return { ...refusedFor(blamed, error), assets: new Map() };
   }

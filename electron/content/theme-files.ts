@@ -2,12 +2,15 @@ import { LIMITS, megapixels } from '../../core/formats/limits.ts';
 import { quote } from '../../core/formats/problems.ts';
 import type { Animation, Sound } from '../../core/formats/theme/keys.ts';
 import type { ThemeFiles } from '../../core/formats/theme/resolve.ts';
-import { readStrip, type Reading } from '../../core/formats/theme/strip.ts';
-import { addAsset, type Assets } from './assets.ts';
+import { readStrip, type Frames, type Reading } from '../../core/formats/theme/strip.ts';
+import { addAsset, digest, type Assets } from './assets.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
 import { imageHeader, oversize, storedPixels } from './images.ts';
 import { explain, Refusal } from './refusal.ts';
 import { measureSound } from './sounds.ts';
+
+/** What was found in each image, by its content. Decoding is most of a load, and a reload changes one file. */
+export type KnownStrips = Map<string, Reading<Frames>>;
 
 const MEDIA = /\.(png|wav|ogg|mp3)$/i;
 
@@ -18,11 +21,18 @@ export class ThemeFileReader implements ThemeFiles {
   private readonly sounds = new Map<TreeFile, Reading<Sound | null>>();
   private readonly named = new Set<TreeFile>();
 
-  private constructor(private readonly tree: FileTree) {}
+  private constructor(
+    private readonly tree: FileTree,
+    private readonly strips: KnownStrips,
+  ) {}
 
   /** Measures all that the keys may name, so that a theme past a limit is refused before any image is decoded. */
-  static async open(tree: FileTree, paths: { images: string[]; sounds: string[] }): Promise<ThemeFileReader> {
-    const reader = new ThemeFileReader(tree);
+  static async open(
+    tree: FileTree,
+    paths: { images: string[]; sounds: string[] },
+    strips: KnownStrips,
+  ): Promise<ThemeFileReader> {
+    const reader = new ThemeFileReader(tree, strips);
     const filesOf = (list: string[]): Set<TreeFile> => new Set(list.flatMap((path) => tree.find(path) ?? []));
     checkImageSizes(filesOf(paths.images));
     let seconds = 0;
@@ -66,9 +76,13 @@ export class ThemeFileReader implements ThemeFiles {
     const header = imageHeader(bytes);
     if (header?.type !== 'png')
       return { note: header ? `is a ${header.type.toUpperCase()} image; save it as PNG` : 'is not a PNG image' };
-    const pixels = storedPixels(bytes, header);
-    if (!pixels) return { note: 'is a damaged PNG image' };
-    const { value: frames, ...note } = readStrip(pixels, nominal);
+    const key = `${nominal}:${digest(bytes)}`;
+    let reading = this.strips.get(key);
+    if (!reading) {
+      const pixels = storedPixels(bytes, header);
+      this.strips.set(key, (reading = pixels ? readStrip(pixels, nominal) : { note: 'is a damaged PNG image' }));
+    }
+    const { value: frames, ...note } = reading;
     return frames
       ? { value: { asset: addAsset(this.assets, bytes, `-${frames.frameSize}.png`), ...frames }, ...note }
       : note;

@@ -49,7 +49,10 @@ const GAMES: Entry[] = [
 
 export function MainMenu(): JSX.Element {
   const { host, version, safeMode } = session.value;
-  const latest = saves.value.find(({ standing }) => standing.outcome === 'playing');
+  // A visit to the Sandbox must not stand between the player and their real game.
+  const latest = saves.value.find(
+    ({ about, standing }) => standing.outcome === 'playing' && !about.record.game.startsWith('sandbox'),
+  );
   return (
     <div class="main-menu">
       <nav aria-label="Main menu">
