@@ -104,8 +104,9 @@ export function ArcadeScreen<G extends Game>({
       judge,
     );
   const [session, setSession] = useState(() => {
+    if (opening) return new Session(engine, opening, judge);
     const plan = game.plan(0);
-    return opening ? new Session(engine, opening, judge) : plan && begin(plan);
+    return plan && begin(plan);
   });
   useEffect(() => session?.keep(), [session]);
   if (!session) return null;

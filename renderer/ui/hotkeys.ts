@@ -31,6 +31,11 @@ export function keyLabel(code: string): string {
   );
 }
 
+/** The four keys that steer in an action game, in the order of "W A S D". */
+export function steeringKeys(game: 'horde' | 'pilot'): string {
+  return (['Up', 'Left', 'Down', 'Right'] as const).map((way) => keyLabel(keyFor(`${game}${way}`))).join(' ');
+}
+
 export function isTyping({ target }: KeyboardEvent): boolean {
   return (
     target instanceof Element && target.closest('input:not([type=checkbox], [type=radio]), select, textarea') !== null

@@ -24,7 +24,7 @@ import { Picture } from '../../theme/portrait.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { clock, plain } from '../../ui/format.ts';
-import { keyFor, keyLabel } from '../../ui/hotkeys.ts';
+import { steeringKeys } from '../../ui/hotkeys.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { LevelUp, POWERUP_WORDS } from './level-up.tsx';
 import { HORDE_VIEW } from './view.ts';
@@ -42,7 +42,6 @@ function plan(seed: number): Plan<Horde> {
 export function HordeOpening(): JSX.Element {
   const { setup, record } = plan(0);
   const { hero, dragon } = skin.value.looks.HORDE;
-  const keys = (['Up', 'Left', 'Down', 'Right'] as const).map((way) => keyLabel(keyFor(`horde${way}`))).join(' ');
   return (
     <Page title="Horde">
       <section class="panel briefing">
@@ -55,8 +54,8 @@ export function HordeOpening(): JSX.Element {
             itself. Gather the orbs that they leave: every level brings a powerup, and makes your dragon stronger.
           </p>
           <p class="aside">
-            Move with {keys}, and aim with the mouse. On a gamepad, the left stick moves and the right aims. Esc or
-            Start pauses.
+            Move with {steeringKeys('horde')}, and aim with the mouse. On a gamepad, the left stick moves and the right
+            aims. Esc or Start pauses.
           </p>
         </div>
       </section>

@@ -22,7 +22,7 @@ import { Picture } from '../../theme/portrait.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { percent, plain } from '../../ui/format.ts';
-import { keyFor, keyLabel } from '../../ui/hotkeys.ts';
+import { keyFor, keyLabel, steeringKeys } from '../../ui/hotkeys.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { Price } from '../../ui/price.tsx';
 import { PILOT_VIEW } from './view.ts';
@@ -38,8 +38,7 @@ function chosen(seed: number): Plan<Pilot> {
 }
 
 function controlsText(): string {
-  const keys = (['Up', 'Left', 'Down', 'Right'] as const).map((way) => keyLabel(keyFor(`pilot${way}`))).join(' ');
-  return `${keys} accelerate, ${keyLabel(keyFor('pilotStabilise'))} stabilises, and ${keyLabel(keyFor('pilotFire'))} fires.`;
+  return `${steeringKeys('pilot')} accelerate, ${keyLabel(keyFor('pilotStabilise'))} stabilises, and ${keyLabel(keyFor('pilotFire'))} fires.`;
 }
 
 export function PilotOpening(): JSX.Element {
@@ -148,6 +147,9 @@ function Hud(props: ArcadeProps<Pilot>): JSX.Element {
 export const PILOT: ArcadeGame<Pilot> = {
   engine: PILOT_ENGINE,
   judge: ({ state, medal }) => ({ reached: state.wave, medal }),
-  plan: (seed) => [chosen(seed)].find(({ setup }) => budgetLeft(setup) >= 0),
+  plan(seed) {
+    const plan = chosen(seed);
+    return budgetLeft(plan.setup) >= 0 ? plan : undefined;
+  },
   Hud,
 };
