@@ -23,5 +23,6 @@ const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
 if (!isCurrent)
   execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
     cwd: root,
-    stdio: 'inherit',
+    // Standard output is left to the caller, which may be printing JSON.
+    stdio: ['inherit', process.stderr, 'inherit'],
   });

@@ -9,7 +9,7 @@ export type Outcome = 'playing' | 'won' | 'lost';
 export interface Game<State = unknown, Command = unknown, Event = unknown> {
   /** Plain JSON data that stays the same through the game: its rules, its map and its seed. */
   readonly setup: { seed: number };
-  /** Plain JSON data. It is all that changes during play, so a copy of it is a complete snapshot. */
+  /** All that changes during play. Its hash is that of its JSON. */
   readonly state: State;
   readonly tickMs: number;
   readonly tick: number;
@@ -21,19 +21,22 @@ export interface Game<State = unknown, Command = unknown, Event = unknown> {
   /** Carries out a command and returns null, or changes nothing and returns the reason, worded for the player. */
   apply(command: Command): string | null;
   step(): void;
+  /** A copy of the state as plain JSON data, from which the game's engine can carry on. */
+  snapshot(): unknown;
   /** What happened since the last call. Events are for show: nothing in the state depends on them. */
   takeEvents(): Event[];
 }
 
 export type CommandOf<G extends Game> = Parameters<G['apply']>[0];
+export type SnapshotOf<G extends Game> = ReturnType<G['snapshot']>;
 export type EventOf<G extends Game> = ReturnType<G['takeEvents']>[number];
 
 /** How to check the stored parts of a game, and to make a game of them again. */
 export interface Engine<G extends Game = Game> {
   setup: GenericSchema<unknown, G['setup']>;
-  state: GenericSchema<unknown, G['state']>;
+  state: GenericSchema<unknown, SnapshotOf<G>>;
   command: GenericSchema<unknown, CommandOf<G>>;
-  create(setup: G['setup'], state?: G['state']): G;
+  create(setup: G['setup'], state?: SnapshotOf<G>): G;
   /** What `simulate` and `replay` print of a game, besides outcome, ticks, score and hash. */
   details(game: G): object;
 }

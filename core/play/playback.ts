@@ -66,7 +66,7 @@ export class Playback<G extends Game> implements Driver<G> {
     } = this.recording;
     const here = this.position;
     return new Recorder(
-      gameAt(this.engine, this.recording, { ...here, state: this.game.state }),
+      gameAt(this.engine, this.recording, { ...here, state: this.game.snapshot() }),
       { ...about, id, rewound: true },
       {
         commands: commands.slice(0, here.commands),
@@ -82,7 +82,7 @@ export class Playback<G extends Game> implements Driver<G> {
     const command = this.recording.commands[this.given];
     if (!next) return;
     if (compare(this.position, next) >= 0) {
-      if (hashOf(this.game.state) === hashOf(next.state)) this.ahead++;
+      if (hashOf(this.game.snapshot()) === hashOf(next.state)) this.ahead++;
       else this.resynchronise(next);
     } else if (command && command[0] <= this.game.tick) {
       this.game.apply(command[1]);

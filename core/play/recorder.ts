@@ -1,5 +1,5 @@
 import { LIMITS } from '../formats/limits.ts';
-import type { CommandOf, Driver, Engine, Game } from './game.ts';
+import type { CommandOf, Driver, Engine, Game, SnapshotOf } from './game.ts';
 import type { About, Position, Recording, Snapshot } from './recording.ts';
 
 const SNAPSHOT_EVERY_MS = 30_000;
@@ -23,7 +23,7 @@ export class Recorder<G extends Game> implements Driver<G> {
   ) {
     this.history = earlier
       ? { commands: [...earlier.commands], marks: [...earlier.marks], snapshots: [...earlier.snapshots] }
-      : { commands: [], marks: [], snapshots: [{ tick: game.tick, commands: 0, state: structuredClone(game.state) }] };
+      : { commands: [], marks: [], snapshots: [{ tick: game.tick, commands: 0, state: game.snapshot() }] };
     this.interval = Math.ceil(SNAPSHOT_EVERY_MS / game.tickMs);
   }
 
@@ -72,7 +72,7 @@ export class Recorder<G extends Game> implements Driver<G> {
   }
 
   private snapshot(): Snapshot {
-    return { ...this.position, state: structuredClone(this.game.state) };
+    return { ...this.position, state: this.game.snapshot() };
   }
 
   private marking<T>(act: () => T): T {
@@ -105,5 +105,5 @@ function labelOf({ stage }: Game): string {
 
 /** The parts of a recording were checked against its engine's schemas when it was read. */
 export function gameAt<G extends Game>(engine: Engine<G>, { setup }: Recording, { state }: Snapshot): G {
-  return engine.create(setup as G['setup'], structuredClone(state));
+  return engine.create(setup as G['setup'], structuredClone(state) as SnapshotOf<G>);
 }

@@ -1,7 +1,7 @@
 import type { Outcome } from './game.ts';
 
 /** The part of `Game` that is the same in all of them: the setup, the state, and the events waiting to be taken. */
-export abstract class SteppedGame<Setup, State extends { tick: number; outcome: Outcome }, Event> {
+export abstract class SteppedGame<Setup, State extends { tick: number; outcome: Outcome }, Event, Stored = State> {
   private events: Event[] = [];
 
   constructor(
@@ -15,6 +15,11 @@ export abstract class SteppedGame<Setup, State extends { tick: number; outcome: 
 
   get outcome(): Outcome {
     return this.state.outcome;
+  }
+
+  /** A game whose state is not plain JSON has a `Stored` type of its own, and overrides this. */
+  snapshot(): Stored {
+    return structuredClone<unknown>(this.state) as Stored;
   }
 
   emit(event: Event): void {

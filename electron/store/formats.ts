@@ -8,6 +8,7 @@ import { RecordsSchema } from '../../core/play/records.ts';
 import { jsonFormat, NewerVersionError, type StoredFormat } from '../../core/play/stored-format.ts';
 import { SettingsSchema } from '../../core/settings.ts';
 import { codeOf, Refusal } from '../content/refusal.ts';
+import { RECORDING_MIGRATIONS } from './migrations.ts';
 
 export const SETTINGS_FORMAT = jsonFormat('settings', SettingsSchema);
 export const RECORDS_FORMAT = jsonFormat('records', RecordsSchema);
@@ -27,7 +28,7 @@ export type WindowState = v.InferOutput<typeof WindowSchema>;
 export const WINDOW_FORMAT = jsonFormat('window', WindowSchema);
 
 export const RECORDING_ENDING = '.redoubt';
-const RECORDING_JSON = jsonFormat('recording', PlayableSchema);
+const RECORDING_JSON = jsonFormat('recording', PlayableSchema, RECORDING_MIGRATIONS);
 
 /** Saves and replays. Gzip keeps them small, and its checksum catches damage that would still be JSON. */
 export const RECORDING_FORMAT: StoredFormat<Recording> = {

@@ -1,3 +1,5 @@
+import { detail } from './detail.ts';
+
 /** Something that is drawn for a while and changes nothing. */
 export interface Effect<Scene> {
   /** `game` effects count ticks, and so hurry and pause with the game. `real` ones count the same length on the wall clock. */
@@ -6,14 +8,18 @@ export interface Effect<Scene> {
   draw(scene: Scene, age: number): boolean;
 }
 
-/** Past the first, only what tells the player something is added; past the second, nothing is. */
-const [CROWDED, FULL] = [250, 600];
+/** With this many running, no more of a kind are added. Information is what tells the player something. */
+const ROOM = { decoration: { least: 20, most: 250 }, information: { least: 150, most: 600 } };
 
 export class Effects<Scene> {
   private running: { effect: Effect<Scene>; age: number }[] = [];
 
-  add(effect: Effect<Scene>, importance: 'decoration' | 'information' = 'decoration'): void {
-    if (this.running.length < (importance === 'decoration' ? CROWDED : FULL)) this.running.push({ effect, age: NaN });
+  hasRoomFor(importance: keyof typeof ROOM): boolean {
+    return this.running.length < detail.allows(ROOM[importance]);
+  }
+
+  add(effect: Effect<Scene>, importance: keyof typeof ROOM = 'decoration'): void {
+    if (this.hasRoomFor(importance)) this.running.push({ effect, age: NaN });
   }
 
   /** An effect starts with the first frame that shows it, so none is missed on a slow machine. */

@@ -7,6 +7,8 @@ export const SPEEDS = [1, 2, 4, 8] as const;
 /** The rules may take this much of a frame. Past it the game slows down, and input still answers. */
 const RULES_BUDGET_MS = 24;
 const HUD_INTERVAL_MS = 100;
+/** The player is told when less than this share of the ticks due in a sample were played. One stall is not enough. */
+const [LAGGING_SHARE, PACE_SAMPLE_MS, LONGEST_STALL_MS] = [0.75, 2000, 500];
 
 /** A recorder or a playback; or the game itself, where nothing is to be kept. */
 export type Driven<G extends Game> = Driver<G> & { game: G };
@@ -15,6 +17,8 @@ export type Driven<G extends Game> = Driver<G> & { game: G };
 export class Match<G extends Game> {
   readonly speed = signal<number>(1);
   readonly paused = signal(false);
+  /** The machine cannot keep up with the chosen speed. */
+  readonly lagging = signal(false);
   /** Rises when the state has changed, a few times a second at most. */
   private readonly revision = signal(0);
   /** Asked for commands before each tick. */
@@ -25,6 +29,8 @@ export class Match<G extends Game> {
   private ticksAfterEnd = 0;
   private shownAt = 0;
   private shownTick = 0;
+  /** The ticks that were due, and those played, since the pace was last judged. */
+  private pace = { ms: 0, due: 0, played: 0 };
 
   constructor(public driver: Driven<G>) {
     this.clock = new TickClock(driver.game.tickMs);
@@ -76,12 +82,24 @@ export class Match<G extends Game> {
     if (!this.paused.peek()) {
       this.clock.advance(elapsedMs, this.speed.peek(), () => {
         this.step();
+        this.pace.played++;
         return performance.now() - started < RULES_BUDGET_MS;
       });
+      this.judgePace(elapsedMs);
     }
     if (this.game.tick === this.shownTick || started - this.shownAt < HUD_INTERVAL_MS) return;
     [this.shownAt, this.shownTick] = [started, this.game.tick];
     this.revision.value++;
+  }
+
+  private judgePace(elapsedMs: number): void {
+    const { pace } = this;
+    const counted = Math.min(elapsedMs, LONGEST_STALL_MS);
+    pace.ms += counted;
+    pace.due += (counted * this.speed.peek()) / this.game.tickMs;
+    if (pace.ms < PACE_SAMPLE_MS) return;
+    this.lagging.value = pace.played < pace.due * LAGGING_SHARE;
+    this.pace = { ms: 0, due: 0, played: 0 };
   }
 
   private step(): void {

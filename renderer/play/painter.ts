@@ -1,14 +1,15 @@
 import Phaser from 'phaser';
 import type { Point } from '../../core/formats/map-file.ts';
 import type { Animation } from '../../core/formats/theme/keys.ts';
-import { loopFrame } from '../../core/formats/theme/playback.ts';
 import type { Looks } from '../../core/formats/theme/theme.ts';
 import { Atlas } from '../theme/atlas.ts';
 import { createMarks, type Mark, type Marks } from '../theme/marks.ts';
 import { PALETTE } from '../theme/palette.ts';
+import type { Reel } from '../theme/reel.ts';
 import type { Skin } from '../theme/skin.ts';
 import { STROKE_UNIT, traceStroke, type Curve, type Pen } from '../theme/strokes.ts';
-import { SpritePool } from './sprite-pool.ts';
+import { Ink } from './ink.ts';
+import { packColour, Quads, QuadSheet } from './quads.ts';
 
 export interface SpriteStyle {
   angle?: number;
@@ -20,6 +21,20 @@ export interface SpriteStyle {
   flash?: number;
 }
 
+/** `x` and `y` are its middle; `share` is how much of it is filled. */
+export interface Bar extends Point {
+  width: number;
+  height: number;
+  share: number;
+  rgb: number;
+  alpha: number;
+}
+
+const BAR = { rim: 0.018, rimAlpha: 0.8, leastPixels: 2 };
+const { ADD, MULTIPLY } = Phaser.TintModes;
+
+type Frame = Phaser.Textures.Frame;
+
 /** Shapes go under all the sprites of the floor, or over them; the `air` sprites come last. */
 export type ShapeLayer = 'under' | 'over';
 export type SpriteLayer = 'floor' | 'air';
@@ -29,10 +44,13 @@ export type SpriteLayer = 'floor' | 'air';
  * So a change of theme, a loaded save or a lost GPU context needs nothing rebuilt.
  */
 export class Painter {
-  private readonly shapes: Record<ShapeLayer, Phaser.GameObjects.Graphics>;
-  private readonly sprites: Record<SpriteLayer, SpritePool>;
-  private readonly marks: Marks;
+  /** From the bottom up. */
+  private readonly layers = { under: new Quads(), floor: new Quads(), over: new Quads(), air: new Quads() };
+  private readonly ink: Ink;
+  readonly marks: Marks;
   private atlas: Atlas;
+  /** The last angle drawn at. A crowd on a straight road shares one. */
+  private readonly turn = { angle: 0, cos: 1, sin: 0 };
   private origin = { x: 0, y: 0 };
   /** Canvas pixels to a unit. */
   scale = 1;
@@ -41,15 +59,8 @@ export class Painter {
     private readonly scene: Phaser.Scene,
     skin: Skin,
   ) {
-    // Phaser draws in the order of creation.
-    const [under, floor, over, air] = [
-      scene.add.graphics(),
-      new SpritePool(scene),
-      scene.add.graphics(),
-      new SpritePool(scene),
-    ];
-    this.shapes = { under, over };
-    this.sprites = { floor, air };
+    this.ink = new Ink(scene.textures);
+    scene.add.existing(new QuadSheet(scene, Object.values(this.layers), this.ink.texture));
     this.marks = createMarks(scene.textures);
     this.atlas = new Atlas(scene.textures, skin);
   }
@@ -58,17 +69,13 @@ export class Painter {
     return this.atlas.skin.looks;
   }
 
-  frame(skin: Skin, draw: () => void): void {
-    if (skin !== this.atlas.skin) {
-      this.atlas.destroy();
-      this.atlas = new Atlas(this.scene.textures, skin);
-    }
-    for (const shapes of Object.values(this.shapes)) shapes.clear();
-    try {
-      draw();
-    } finally {
-      for (const pool of Object.values(this.sprites)) pool.finish();
-    }
+  /** Starts an empty frame. */
+  clear(skin: Skin): void {
+    for (const layer of Object.values(this.layers)) layer.count = 0;
+    if (skin === this.atlas.skin) return;
+    for (const layer of Object.values(this.layers)) layer.forget();
+    this.atlas.destroy();
+    this.atlas = new Atlas(this.scene.textures, skin);
   }
 
   /** From here on, draws over a page element that is `unitsWide` units across, with `camera` at its top left. */
@@ -91,8 +98,7 @@ export class Painter {
     size: number,
     style: SpriteStyle = {},
   ): void {
-    const frame = this.atlas.frame(animation, index);
-    if (frame) this.place(layer, frame, at.x, at.y, size, style);
+    this.place(layer, this.atlas.frame(animation, index), at, size, style);
   }
 
   /** An animation that has been playing for `age` ticks. A theme may have left it empty. */
@@ -104,11 +110,20 @@ export class Painter {
     size: number,
     style: SpriteStyle = {},
   ): void {
-    if (animation) this.sprite(layer, animation, loopFrame(animation.ticks, age), at, size, style);
+    if (animation) this.place(layer, this.reelOf(animation).at(age), at, size, style);
+  }
+
+  reelOf(animation: Animation): Reel {
+    return this.atlas.reel(animation);
+  }
+
+  /** The short way to draw on the floor, for things that come in thousands. `colour` is from `packColour`. */
+  stamp(frame: Frame | undefined, at: Point, size: number, angle: number, colour: number, brightens = false): void {
+    if (frame) this.quad(this.layers.floor, frame, at, size, angle, 1, colour, brightens);
   }
 
   mark(layer: SpriteLayer, mark: Mark, at: Point, size: number, style: SpriteStyle): void {
-    this.place(layer, this.marks.pictures[mark], at.x, at.y, size, style);
+    this.place(layer, this.marks.pictures[mark], at, size, style);
   }
 
   /** Digits and signs, centred on a point. */
@@ -116,31 +131,44 @@ export class Painter {
     const glyphs = text.split('').flatMap((glyph) => this.marks.glyphs.get(glyph) ?? []);
     let x = at.x - (glyphs.reduce((sum, { width }) => sum + width, 0) * size) / 2;
     for (const { frame, width } of glyphs) {
-      this.place('air', frame, x + (width * size) / 2, at.y, size, style);
+      this.place('air', frame, { x: x + (width * size) / 2, y: at.y }, size, style);
       x += width * size;
     }
   }
 
   rectangle(layer: ShapeLayer, x: number, y: number, width: number, height: number, rgb: number, alpha = 1): void {
     const { origin, scale } = this;
-    this.shapes[layer]
-      .fillStyle(rgb, alpha)
-      .fillRect(origin.x + x * scale, origin.y + y * scale, width * scale, height * scale);
+    const quads = this.layers[layer];
+    const halfWidth = (width * scale) / 2;
+    const halfHeight = (height * scale) / 2;
+    const at = quads.add(this.ink.solid, packColour(rgb, alpha));
+    quads.span(at, origin.x + x * scale + halfWidth, origin.y + y * scale + halfHeight, halfWidth, 0, 0, halfHeight);
+  }
+
+  /** A gauge, over the floor. Without its rim it is one quad rather than two. */
+  bar({ x, y, width, height, share, rgb, alpha }: Bar, rimmed = true): void {
+    const { origin, scale } = this;
+    const { gauges } = this.marks;
+    const { over } = this.layers;
+    const middleX = origin.x + x * scale;
+    const middleY = origin.y + y * scale;
+    const halfWidth = (width * scale) / 2;
+    const halfHeight = (height * scale > BAR.leastPixels ? height * scale : BAR.leastPixels) / 2;
+    if (rimmed) {
+      const rim = over.add(this.ink.solid, packColour(PALETTE.ink, BAR.rimAlpha * alpha));
+      over.span(rim, middleX, middleY, halfWidth + BAR.rim * scale, 0, 0, halfHeight + BAR.rim * scale);
+    }
+    const gauge = gauges[Math.ceil(share * (gauges.length - 1))];
+    if (gauge) over.span(over.add(gauge, packColour(rgb, alpha)), middleX, middleY, halfWidth, 0, 0, halfHeight);
   }
 
   disc(layer: ShapeLayer, at: Point, radius: number, rgb: number, alpha: number): void {
-    const { x, y } = this.toCanvas(at);
-    this.shapes[layer].fillStyle(rgb, alpha).fillCircle(x, y, radius * this.scale);
+    this.ink.disc(this.layers[layer], this.toCanvas(at), radius * this.scale, packColour(rgb, alpha));
   }
 
   line(layer: ShapeLayer, points: readonly Point[], width: number, rgb: number, alpha: number): void {
-    const shapes = this.shapes[layer].lineStyle(Math.max(1, width * this.scale), rgb, alpha).beginPath();
-    points.forEach((point, index) => {
-      const { x, y } = this.toCanvas(point);
-      if (index === 0) shapes.moveTo(x, y);
-      else shapes.lineTo(x, y);
-    });
-    shapes.strokePath();
+    const onCanvas = points.map((point) => this.toCanvas(point));
+    this.ink.line(this.layers[layer], onCanvas, Math.max(1, width * this.scale), packColour(rgb, alpha));
   }
 
   /** A theme's strokes, along a curve. */
@@ -155,23 +183,32 @@ export class Painter {
     return { x: this.origin.x + x * this.scale, y: this.origin.y + y * this.scale };
   }
 
-  private place(
-    layer: SpriteLayer,
-    frame: Phaser.Textures.Frame,
-    x: number,
-    y: number,
+  private place(layer: SpriteLayer, frame: Frame | undefined, at: Point, size: number, style: SpriteStyle): void {
+    const { angle = 0, mirrored = false, alpha = 1, tint = PALETTE.white, flash } = style;
+    const colour = packColour(flash ?? tint, alpha);
+    if (frame) this.quad(this.layers[layer], frame, at, size, angle, mirrored ? -1 : 1, colour, flash !== undefined);
+  }
+
+  /** `way` is -1 for a mirror image. */
+  private quad(
+    quads: Quads,
+    frame: Frame,
+    at: Point,
     size: number,
-    style: SpriteStyle,
+    angle: number,
+    way: number,
+    colour: number,
+    brightens: boolean,
   ): void {
-    const { origin, scale } = this;
-    this.sprites[layer]
-      .next(frame)
-      .setPosition(origin.x + x * scale, origin.y + y * scale)
-      .setScale((size * scale) / frame.width)
-      .setRotation(style.angle ?? 0)
-      .setFlipX(style.mirrored ?? false)
-      .setAlpha(style.alpha ?? 1)
-      .setTint(style.flash ?? style.tint ?? PALETTE.white)
-      .setTintMode(style.flash === undefined ? Phaser.TintModes.MULTIPLY : Phaser.TintModes.ADD);
+    const { origin, scale, turn } = this;
+    if (angle !== turn.angle) {
+      turn.angle = angle;
+      turn.cos = Math.cos(angle);
+      turn.sin = Math.sin(angle);
+    }
+    const cos = (size * scale * turn.cos) / 2;
+    const sin = (size * scale * turn.sin) / 2;
+    const index = quads.add(frame, colour, brightens ? ADD : MULTIPLY);
+    quads.span(index, origin.x + at.x * scale, origin.y + at.y * scale, way * cos, way * sin, -sin, cos);
   }
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { skin } from '../host/store.ts';
 import { logError, reportError, toast } from '../host/toasts.ts';
+import { detail } from './detail.ts';
 import { Painter } from './painter.ts';
 
 export type Draw = (painter: Painter, elapsedMs: number) => void;
@@ -39,9 +40,11 @@ function startEngine(): Phaser.Game {
         lastFrame = now;
         if (!current) return this.game.loop.sleep();
         const { host, draw } = current;
+        detail.noteFrame(elapsed);
         fit(this.game, host);
         try {
-          painter.frame(skin.peek(), () => draw(painter, elapsed));
+          painter.clear(skin.peek());
+          draw(painter, elapsed);
         } catch (error) {
           // Thrown on, it would end Phaser's loop and freeze the field.
           reportError(error);

@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import type { Animation } from '../../core/formats/theme/keys.ts';
 import { assetsOf } from '../../core/formats/theme/theme.ts';
 import { blankCanvas, type Context } from './canvas.ts';
+import { Reel } from './reel.ts';
 import { isPixelArt, type Skin } from './skin.ts';
 
 /** A power of two, which mipmaps need, and a size that every GPU has. */
@@ -71,6 +72,7 @@ export class Packer {
 /** A skin's frames on the GPU. Strips are cut up, so none is too wide for it and no descriptor row is ever drawn. */
 export class Atlas {
   private readonly frames = new Map<string, Frame[]>();
+  private readonly reels = new Map<string, Reel>();
   private readonly packers: Record<keyof typeof MARGIN, Packer>;
 
   constructor(
@@ -100,6 +102,12 @@ export class Atlas {
 
   frame({ asset }: Animation, index: number): Frame | undefined {
     return this.frames.get(asset)?.[index];
+  }
+
+  reel({ asset, ticks }: Animation): Reel {
+    let reel = this.reels.get(asset);
+    if (!reel) this.reels.set(asset, (reel = new Reel(ticks, this.frames.get(asset) ?? [])));
+    return reel;
   }
 
   destroy(): void {

@@ -40,6 +40,8 @@ export type Mark = keyof typeof DRAWINGS;
 
 export interface Marks {
   pictures: Record<Mark, Phaser.Textures.Frame>;
+  /** A bar at each of its levels, from empty to full. */
+  gauges: Phaser.Textures.Frame[];
   /** With each glyph's width, as a share of its square. */
   glyphs: Map<string, { frame: Phaser.Textures.Frame; width: number }>;
 }
@@ -74,6 +76,17 @@ export function createMarks(textures: Phaser.Textures.TextureManager): Marks {
     });
     glyphs.set(glyph, { frame, width });
   }
+  // Light on the left and dark on the right: each level is a window that slides across it.
+  const { texture, cutX, cutY } = add(SIZE, SIZE / 2, (context) => {
+    context.fillRect(-1, -1, 1, 2);
+    context.fillStyle = '#1c1c1ccc';
+    context.fillRect(0, -1, 1, 2);
+  });
+  const gauges = Array.from(
+    { length: SIZE / 2 + 1 },
+    (_, level) =>
+      texture.add(`gauge ${level}`, 0, cutX + SIZE / 2 - level, cutY + SIZE / 2, SIZE / 2, 1) as Phaser.Textures.Frame,
+  );
   packer.upload();
-  return { pictures: pictures as Marks['pictures'], glyphs };
+  return { pictures: pictures as Marks['pictures'], gauges, glyphs };
 }

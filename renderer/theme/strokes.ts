@@ -51,7 +51,7 @@ export function traceStroke(stroke: Stroke, curve: Curve, seed: number): Point[]
   if (!(length > 0)) return [];
   const pieces = (pitch: number): number => Math.max(1, Math.min(MOST_SEGMENTS, Math.round(length / pitch)));
   const sample = (count: number, aside: (index: number) => number, from = 0, to = length): Point[] =>
-    Array.from({ length: count + 1 }, (_, index) => curve.at(from + ((to - from) * index) / count, aside(index)));
+    times(count + 1, (index) => curve.at(from + ((to - from) * index) / count, aside(index)));
 
   switch (stroke.kind) {
     case 'solid':
@@ -60,8 +60,9 @@ export function traceStroke(stroke: Stroke, curve: Curve, seed: number): Point[]
       const wanted = (stroke.dashLength + stroke.spaceLength) * STROKE_UNIT;
       const period = Math.max(wanted, length / MOST_SEGMENTS);
       const dash = (stroke.dashLength * STROKE_UNIT * period) / wanted;
-      return Array.from({ length: Math.ceil(length / period) }, (_, index) => {
-        const [from, to] = [index * period, Math.min(length, index * period + dash)];
+      return times(Math.ceil(length / period), (index) => {
+        const from = index * period;
+        const to = Math.min(length, from + dash);
         return sample(Math.max(1, Math.ceil((to - from) / curve.grain)), () => 0, from, to);
       });
     }
@@ -79,13 +80,18 @@ export function traceStroke(stroke: Stroke, curve: Curve, seed: number): Point[]
         Math.ceil(pieces((WOBBLE_SPACING * STROKE_UNIT) / stroke.detail / WOBBLE_SMOOTHING) / WOBBLE_SMOOTHING),
       );
       const random = seededRandom(seed);
-      const swings = Array.from({ length: turns + 1 }, (_, index) =>
-        index % turns === 0 ? 0 : 2 * nextFraction(random) - 1,
-      );
+      const swings = times(turns + 1, (index) => (index % turns === 0 ? 0 : 2 * nextFraction(random) - 1));
       const steps = Math.max(turns * WOBBLE_SMOOTHING, pieces(curve.grain));
       return [sample(steps, (index) => eased(swings, (index * turns) / steps) * stroke.amplitude * STROKE_UNIT)];
     }
   }
+}
+
+/** Several times quicker than `Array.from`, which tells with hundreds of beams on screen. */
+function times<T>(count: number, make: (index: number) => T): T[] {
+  const made: T[] = [];
+  for (let index = 0; index < count; index++) made.push(make(index));
+  return made;
 }
 
 function eased(values: number[], position: number): number {

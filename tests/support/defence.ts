@@ -1,9 +1,9 @@
 import { parseMapFile } from '../../core/formats/map-file.ts';
 import { parseTowerFile } from '../../core/formats/tower-file.ts';
 import { parseWaveFile } from '../../core/formats/wave-file.ts';
+import type { Creep } from '../../core/games/defence/creep.ts';
 import { Defence } from '../../core/games/defence/defence.ts';
 import type { DefenceEvent, Order } from '../../core/games/defence/messages.ts';
-import { placeAt, restoreOrder } from '../../core/games/defence/movement.ts';
 import { classicRules } from '../../core/games/defence/rules/classic.ts';
 import { rosterRules } from '../../core/games/defence/rules/roster.ts';
 import type { Rules } from '../../core/games/defence/rules/rules.ts';
@@ -97,7 +97,7 @@ export class Bench {
   /** Puts a creep at `x` on the straight road. It stands still unless given a speed. */
   creep(x: number, { health = 1e6, speed = 0, kind = 0, reward = 0 } = {}) {
     const progress = (x - 0.5) * 1000;
-    const creep = {
+    return this.board.creeps.add({
       id: this.game.state.nextId++,
       kind,
       health,
@@ -106,18 +106,15 @@ export class Bench {
       speed: progressPerTick(speed),
       progress,
       previous: progress,
-      leg: 0,
-      x: 0,
-      y: 0,
       sender: null,
       slowFactor: 1,
       slowLeft: 0,
-    };
-    placeAt(this.field, creep, progress);
-    this.board.creeps.push(creep);
-    this.field.creeps.set(creep.id, creep);
-    restoreOrder(this.board.creeps);
-    return creep;
+    });
+  }
+
+  /** In progress a tick. */
+  setPace(creep: Creep, pace: number) {
+    this.board.creeps.columns.speed[creep.row] = pace;
   }
 
   run(ticks = 1) {

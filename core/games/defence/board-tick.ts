@@ -1,48 +1,40 @@
 import { advanceWork } from './construction.ts';
+import type { Creep, CreepRecord } from './creep.ts';
 import type { Field } from './field.ts';
 import { flyMissiles } from './missiles.ts';
 import { moveCreeps } from './movement.ts';
+import { rowsOn } from './nearby.ts';
 import { flyShots } from './shots.ts';
 import { spawnCreeps } from './spawning.ts';
-import type { Creep } from './state.ts';
 import { operate } from './weapons.ts';
 
 /**
  * One tick of one board. Towers act on where the creeps stand; then creeps and shots move together.
  * Returns the creeps that escaped, as they were.
  */
-export function tickBoard(field: Field): Creep[] {
-  const escaped: Creep[] = [];
+export function tickBoard(field: Field): CreepRecord[] {
+  const { board, route } = field;
   // The towers of a player who is out fall silent.
-  for (const tower of field.board.lives > 0 ? field.board.towers : []) {
+  for (const tower of board.lives > 0 ? board.towers : []) {
     if (tower.busy?.action.kind !== 'build') operate(field, tower);
     advanceWork(field, tower);
   }
   flyMissiles(field);
-  clearAwayDead(field);
   flyShots(field, moveCreeps(field));
-  for (const creep of field.board.creeps) {
-    if (creep.progress < field.route.end) break;
-    if (creep.health <= 0) continue;
-    escaped.push({ ...creep });
-    escape(field, creep);
-  }
-  clearAwayDead(field);
+  const atExit = board.creeps.inOrder(rowsOn(board.creeps, [{ from: route.end, to: Infinity }]));
+  const escaped = atExit.map((creep) => escape(field, creep));
   spawnCreeps(field);
   return escaped;
 }
 
-function clearAwayDead({ board, creeps }: Field): void {
-  if (board.creeps.length > creeps.size) board.creeps = board.creeps.filter((creep) => creep.health > 0);
-}
-
-function escape(field: Field, creep: Creep): void {
-  const { board, rules, state } = field;
-  field.emit({ type: 'escaped', kind: creep.kind, at: { x: creep.x, y: creep.y } });
+function escape(field: Field, creep: Creep): CreepRecord {
+  const { board, rules, state, route } = field;
+  const record = creep.record();
+  field.emit({ type: 'escaped', kind: creep.kind, at: route.pointAt(creep.progress) });
   if (!rules.sandbox) board.lives = Math.max(0, board.lives - 1);
   board.tally.leaks++;
   const wave = board.tally.waves.at(-1);
   if (wave && state.waveRunning) wave.leaks++;
-  creep.health = 0;
-  field.creeps.delete(creep.id);
+  board.creeps.remove(creep);
+  return record;
 }

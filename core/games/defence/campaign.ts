@@ -35,7 +35,7 @@ export function judgeWaves(fields: readonly Field[]): void {
   const { state, rules } = entry(fields, 0);
   if (state.waveRunning) fields.forEach(noteStanding);
   if (fields.every(({ board }) => board.lives === 0)) return end(fields, 'lost');
-  if (!state.waveRunning || fields.some(({ board }) => board.creeps.length + board.streams.length > 0)) return;
+  if (!state.waveRunning || fields.some(({ board }) => board.creeps.size + board.streams.length > 0)) return;
 
   state.waveRunning = false;
   for (const field of fields) field.emit({ type: 'waveCleared', wave: state.wave });

@@ -28,7 +28,7 @@ describe('waves', () => {
   test('times shorter than a tick keep their remainders', () => {
     const bench = classicGame({ waves: '0.01, 0.02, 0, 1, 0, 1, 100' });
     bench.order({ type: 'startWave' });
-    expect(bench.run(20).board.creeps).toHaveLength(50);
+    expect(bench.run(20).board.creeps.all()).toHaveLength(50);
     expect(bench.all('spawned').at(-1).time).toBe(0.99);
   });
 
@@ -190,15 +190,19 @@ describe('Slowing', () => {
     const bench = classicGame();
     const creeps = [bench.creep(10), bench.creep(5, { speed: 2 }), bench.creep(1, { speed: 1000 })];
     expect(bench.run(60) && creeps.map(({ x }) => x)).toEqual([10, expect.closeTo(9.4), expect.closeTo(8.8)]);
-    bench.board.creeps.shift();
-    bench.field.creeps.delete(creeps[0].id);
+    bench.board.creeps.remove(creeps[0]);
     expect(bench.run(10) && creeps[1].x).toBeCloseTo(10.4);
   });
 
   test('creeps that are exactly level do not wait for each other', () => {
     const bench = classicGame({ waves: '0,0,0,1,0,1,3' });
     bench.order({ type: 'startWave' });
-    expect(bench.run(20).board.creeps.map(({ x }) => x)).toEqual([1.5, 1.5, 1.5]);
+    expect(
+      bench
+        .run(20)
+        .board.creeps.all()
+        .map(({ x }) => x),
+    ).toEqual([1.5, 1.5, 1.5]);
   });
 
   test('at any speeds, nobody who was behind gets ahead', () => {
@@ -211,7 +215,7 @@ describe('Slowing', () => {
         });
         bench.order({ type: 'startWave' });
         for (let tick = 0; tick < 120; tick++) {
-          const { creeps } = bench.run().board;
+          const creeps = bench.run().board.creeps.all();
           expect(creeps.some((a) => creeps.some((b) => a.previous < b.previous && a.progress > b.progress))).toBe(
             false,
           );

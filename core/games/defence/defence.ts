@@ -11,6 +11,7 @@ import { Route } from './route.ts';
 import type { Rules } from './rules/rules.ts';
 import { clearCreeps, spawnBatch } from './sandbox.ts';
 import type { Board, DefenceState, Tower } from './state.ts';
+import { fromStored, tableOf, toStored, type CreepTable, type StoredState } from './stored-state.ts';
 import { TICK_MS } from './units.ts';
 import { judgeWar } from './war/rounds.ts';
 import { continueWave, passOn, send } from './war/sending.ts';
@@ -26,18 +27,19 @@ const POINTS = { wave: 1000, life: 100, kill: 1 };
 /** A match is not better for being long, so its rounds count for little and only towards a loss. */
 const WAR_POINTS = { win: 10_000, life: 100, round: 10 };
 
-/** The one tower-defence engine. Given a `state`, it carries on from there. */
+/** The one tower-defence engine. Given a stored state, it carries on from there. */
 export class Defence
-  extends SteppedGame<DefenceSetup, DefenceState, DefenceEvent>
+  extends SteppedGame<DefenceSetup, DefenceState, DefenceEvent, StoredState>
   implements Game<DefenceState, DefenceCommand, DefenceEvent>
 {
   readonly tickMs = TICK_MS;
   readonly fields: readonly Field[];
 
-  constructor(setup: DefenceSetup, state: DefenceState = initialState(setup)) {
-    super(setup, state);
+  constructor(setup: DefenceSetup, stored: StoredState = initialState(setup)) {
     const { rules, map } = setup;
     const route = new Route(map);
+    const state = fromStored(stored, rules, route);
+    super(setup, state);
     this.fields = state.boards.map((board, index) => ({
       index,
       rules,
@@ -45,11 +47,14 @@ export class Defence
       route,
       state,
       board,
-      creeps: new Map(board.creeps.map((creep) => [creep.id, creep])),
       towers: new Map(board.towers.map((tower) => [tower.id, tower])),
       coverage: new WeakMap(),
       emit: (happening) => this.emit(Object.assign(happening, { board: index })),
     }));
+  }
+
+  override snapshot(): StoredState {
+    return toStored(this.state);
   }
 
   get stage(): Game['stage'] {
@@ -121,14 +126,14 @@ function withIdleTower(field: Field, id: number, act: (tower: Tower) => string |
   return tower.busy ? 'The tower is busy' : act(tower);
 }
 
-function initialState({ rules, seed }: DefenceSetup): DefenceState {
-  const board = (): Board => ({
+function initialState({ rules, seed }: DefenceSetup): StoredState {
+  const board = (): Board<CreepTable> => ({
     money: rules.money,
     lives: rules.lives,
     income: rules.war?.income ?? 0,
     sendWait: 0,
     sendingWave: null,
-    creeps: [],
+    creeps: tableOf([]),
     towers: [],
     shots: [],
     missiles: [],

@@ -9,7 +9,7 @@ import { SENDINGS, STRATEGIES } from './rules/rules.ts';
 import { micros } from './units.ts';
 
 // The stored shapes of setup, state and commands. The compiler holds them to the types that the rules use.
-// A change to any of them needs a migration in electron/store/formats.ts.
+// A change to any of them needs a migration in electron/store/migrations.ts.
 
 const number = v.pipe(v.number(), v.finite());
 const between = (min: number, max: number): v.GenericSchema<number> => v.pipe(number, v.minValue(min), v.maxValue(max));
@@ -114,18 +114,28 @@ const projectile = {
   payload: v.object({ tower: index, kind: index, look: index, stats }),
 };
 
+const column = v.array(number);
+const creeps = v.pipe(
+  v.object({
+    id: column,
+    kind: v.array(index),
+    health: v.array(v.pipe(number, v.gtValue(0))),
+    maxHealth: column,
+    reward: column,
+    sender: v.array(sender),
+    speed: column,
+    progress: v.array(between(0, Infinity)),
+    previous: column,
+    slowFactor: column,
+    slowLeft: column,
+  }),
+  v.check((table) => Object.values(table).every(({ length }) => length === table.id.length)),
+);
+
 const board = v.object({
   ...numbers('money', 'lives', 'income', 'sendWait'),
   sendingWave: v.nullable(v.object({ kind: index, left: index })),
-  creeps: v.array(
-    v.object({
-      ...point,
-      kind: index,
-      leg: index,
-      sender,
-      ...numbers('id', 'health', 'maxHealth', 'reward', 'speed', 'progress', 'previous', 'slowFactor', 'slowLeft'),
-    }),
-  ),
+  creeps,
   towers: v.array(
     v.object({
       ...point,

@@ -3,7 +3,14 @@ import type { TowerSection } from '../../formats/theme/sections.ts';
 import type { Happening } from './messages.ts';
 import type { Route, Stretch } from './route.ts';
 import type { CreepKind, Rules, TowerKind } from './rules/rules.ts';
-import type { Board, Creep, DefenceState, Payload, Tower } from './state.ts';
+import type { Board, DefenceState, Payload, Tower } from './state.ts';
+
+/** The parts of the path within a tower's range, and those close by it, each from the exit back. */
+export interface Coverage {
+  range: number;
+  whole: readonly Stretch[];
+  inner: readonly Stretch[];
+}
 
 /** One board with all that the rules need to act on it. Nothing here outlives the state that it is built from. */
 export interface Field {
@@ -13,11 +20,10 @@ export interface Field {
   readonly route: Route;
   readonly state: DefenceState;
   readonly board: Board;
-  /** The living creeps and standing towers, by id. */
-  readonly creeps: Map<number, Creep>;
+  /** The standing towers, by id. */
   readonly towers: Map<number, Tower>;
   /** The parts of the path that each tower reached when it last looked. */
-  readonly coverage: WeakMap<Tower, { range: number; stretches: Stretch[] }>;
+  readonly coverage: WeakMap<Tower, Coverage>;
   emit(happening: Happening): void;
 }
 

@@ -1,6 +1,7 @@
 import type { Point } from '../../formats/map-file.ts';
 import type { TowerSection } from '../../formats/theme/sections.ts';
 import type { Batch } from '../../formats/waves.ts';
+import type { Creep } from './creep.ts';
 import type { Strategy, TowerKind, Weapon } from './rules/rules.ts';
 import type { Action } from './state.ts';
 
@@ -28,7 +29,6 @@ export type Happening =
   | { type: 'fired'; tower: number; look: TowerSection; weapon: Weapon['kind']; from: Point; target: number; at: Point }
   /** The last stretch of a shot that has just hit, or run out of range. */
   | { type: 'shotEnded'; look: TowerSection; from: Point; at: Point }
-  | { type: 'hit'; creep: number }
   | {
       type: 'impact';
       look: TowerSection;
@@ -36,6 +36,8 @@ export type Happening =
       at: Point;
       radius: number;
       shape: TowerKind['splashShape'];
+      /** One event for them all, since a blast may catch thousands. */
+      hit: readonly Creep[];
     }
   | { type: 'killed'; creep: number; kind: number; at: Point; reward: number }
   | { type: 'escaped'; kind: number; at: Point }

@@ -15,7 +15,7 @@ function fly(field: Field, missile: Missile): boolean {
   const { weapon } = towerKindOf(field, missile.payload);
   if (!silo || weapon.kind !== 'missile') return false;
 
-  let target = field.creeps.get(missile.target);
+  let target = field.board.creeps.get(missile.target);
   if (missile.arrived) {
     strike(field, missile.payload, target, target ?? missile);
     return false;
@@ -24,11 +24,12 @@ function fly(field: Field, missile: Missile): boolean {
   if (!target) return false;
 
   missile.target = target.id;
-  const distance = lengthOf(target.x - missile.x, target.y - missile.y);
+  const { x, y } = field.route.pointAt(target.progress);
+  const distance = lengthOf(x - missile.x, y - missile.y);
   // It never overshoots, so however fast it has become, it arrives rather than circles.
   const share = distance === 0 ? 0 : Math.min(1, missile.speed / distance);
-  missile.dx = (target.x - missile.x) * share;
-  missile.dy = (target.y - missile.y) * share;
+  missile.dx = (x - missile.x) * share;
+  missile.dy = (y - missile.y) * share;
   missile.x += missile.dx;
   missile.y += missile.dy;
   missile.arrived = distance - missile.speed <= weapon.fuseDistance;

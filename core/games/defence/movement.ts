@@ -1,73 +1,83 @@
-import { creepKindOf, type Field } from './field.ts';
-import type { Creep } from './state.ts';
-import { STEP, TICK } from './units.ts';
+import type { Columns } from './creep.ts';
+import type { Field } from './field.ts';
+import { ROUNDING_GUARD, STEP, TICK } from './units.ts';
 
-/** Keeps a product such as 70 x 0.7, which floats put just under 49, from being rounded down a whole unit. */
-export const ROUNDING_GUARD = 1e-9;
-
-export function currentSpeed(field: Field, creep: Creep): number {
-  if (creep.slowLeft <= 0) return creep.speed;
-  const slowed = creep.speed * creep.slowFactor;
-  return field.rules.wholeSpeeds ? Math.floor(slowed + ROUNDING_GUARD) : slowed;
+/** The progress a tick of the creep in a row, slowed or not. */
+export function currentSpeed({ speed, slowLeft, slowFactor }: Columns, row: number, wholeSpeeds: boolean): number {
+  if ((slowLeft[row] ?? 0) <= 0) return speed[row] ?? 0;
+  const slowed = (speed[row] ?? 0) * (slowFactor[row] ?? 1);
+  return wholeSpeeds ? Math.floor(slowed + ROUNDING_GUARD) : slowed;
 }
 
-export function placeAt({ route }: Field, creep: Creep, progress: number): void {
-  creep.progress = Math.min(progress, route.end);
-  creep.leg = route.legAt(creep.progress, creep.leg);
-  const leg = route.leg(creep.leg);
-  const share = (creep.progress - leg.from) / (leg.to - leg.from);
-  creep.x = leg.x + leg.dx * share;
-  creep.y = leg.y + leg.dy * share;
+/**
+ * Moves every creep one tick, and regenerates it. Returns the longest move.
+ * Each pass reads only two or three columns, which is twice as quick as one loop over them all.
+ */
+export function moveCreeps({ board: { creeps }, rules: { queueGap, wholeSpeeds }, route }: Field): number {
+  if (queueGap !== null) creeps.sort();
+  const { columns, rows } = creeps;
+  // The places that they are leaving become the previous ones without being copied.
+  [columns.previous, columns.progress] = [columns.progress, columns.previous];
+  let longest = stride(columns, rows, route.end, wholeSpeeds);
+  if (queueGap !== null) longest = holdBack(columns, rows, route.end, queueGap * STEP);
+  regenerate(columns, rows);
+  creeps.noteMove(longest);
+  if (queueGap !== null) creeps.sort();
+  return longest;
 }
 
-/** Moves every creep one tick, front first, so that a queue closes up without a ripple. Returns the longest move. */
-export function moveCreeps(field: Field): number {
-  const { creeps } = field.board;
-  const { queueGap } = field.rules;
+/** Every creep goes as far as it would alone. So do the dead, since that is quicker than asking. */
+function stride(columns: Columns, rows: number, end: number, wholeSpeeds: boolean): number {
+  const { progress, previous, speed, slowLeft } = columns;
+  let longest = 0;
+  for (let row = 0; row < rows; row++) {
+    const distance = (slowLeft[row] ?? 0) > 0 ? slowedStride(columns, row, wholeSpeeds) : (speed[row] ?? 0);
+    const reached = (previous[row] ?? 0) + distance;
+    progress[row] = reached > end ? end : reached;
+    if (distance > longest) longest = distance;
+  }
+  return longest;
+}
+
+/** Keeps each creep a gap behind the one ahead: front first, so that a queue closes up without a ripple. */
+function holdBack({ progress, previous, health }: Columns, rows: number, end: number, gap: number): number {
   let longest = 0;
   // Creeps at exactly the same progress do not wait for each other, only for the rearmost of those ahead of them.
   let level = Infinity;
   let rearmost = Infinity;
   let limit = Infinity;
-
-  for (const creep of creeps) {
-    if (queueGap !== null && creep.progress < level) {
-      level = creep.progress;
-      limit = rearmost - queueGap * STEP;
+  for (let row = 0; row < rows; row++) {
+    if ((health[row] ?? 0) <= 0) continue;
+    const from = previous[row] ?? 0;
+    if (from < level) {
+      level = from;
+      limit = rearmost - gap;
     }
-    creep.previous = creep.progress;
-    const reached = Math.max(creep.progress, Math.min(creep.progress + stride(field, creep), limit));
-    placeAt(field, creep, reached);
+    let reached = progress[row] ?? 0;
+    if (reached > limit) progress[row] = reached = limit > from ? limit : from;
     // One that leaves the field holds nobody up.
-    if (reached < field.route.end) rearmost = Math.min(rearmost, reached);
-    longest = Math.max(longest, creep.progress - creep.previous);
-    if (creep.health < creep.maxHealth) regenerate(field, creep);
+    if (reached < rearmost && reached < end) rearmost = reached;
+    if (reached - from > longest) longest = reached - from;
   }
-  restoreOrder(creeps);
   return longest;
 }
 
-/** A slow that ends within the tick counts for just that part of it. */
-function stride(field: Field, creep: Creep): number {
-  if (creep.slowLeft <= 0) return creep.speed;
-  const slowedShare = Math.min(1, creep.slowLeft / TICK);
-  const distance = currentSpeed(field, creep) * slowedShare + creep.speed * (1 - slowedShare);
-  creep.slowLeft = Math.max(0, creep.slowLeft - TICK);
-  if (creep.slowLeft === 0) creep.slowFactor = 1;
-  return distance;
-}
-
-function regenerate(field: Field, creep: Creep): void {
-  const { regeneration, health } = creepKindOf(field, creep);
-  if (regeneration > 0)
-    creep.health = Math.min(creep.maxHealth, creep.health + (regeneration * creep.maxHealth) / health);
-}
-
-/** Few creeps change places in a tick, and the built-in sort is quick on a list that is nearly in order. */
-export function restoreOrder(creeps: Creep[]): void {
-  let ahead = Infinity;
-  for (const { progress } of creeps) {
-    if (progress > ahead) return void creeps.sort((a, b) => b.progress - a.progress);
-    ahead = progress;
+/** Adding nothing to most creeps is quicker than a branch that the processor cannot foresee. */
+function regenerate({ health, maxHealth, regain }: Columns, rows: number): void {
+  for (let row = 0; row < rows; row++) {
+    const healed = (health[row] ?? 0) + (regain[row] ?? 0);
+    const full = maxHealth[row] ?? 0;
+    health[row] = healed > full ? full : healed;
   }
+}
+
+/** A slow that ends within the tick counts for just that part of it. */
+function slowedStride(columns: Columns, row: number, wholeSpeeds: boolean): number {
+  const left = columns.slowLeft[row] ?? 0;
+  const slowedShare = Math.min(1, left / TICK);
+  const distance =
+    currentSpeed(columns, row, wholeSpeeds) * slowedShare + (columns.speed[row] ?? 0) * (1 - slowedShare);
+  columns.slowLeft[row] = Math.max(0, left - TICK);
+  if (left <= TICK) columns.slowFactor[row] = 1;
+  return distance;
 }

@@ -1,62 +1,44 @@
-import { entry, type Field } from './field.ts';
+import type { Crowd } from './crowd.ts';
+import type { Coverage, Field } from './field.ts';
 import type { Stretch } from './route.ts';
-import type { Creep, Tower } from './state.ts';
+import type { Tower } from './state.ts';
 
-/**
- * Visits each living creep that may be within `radius` of a point, once.
- * With `lead`, also those that are up to that much progress past the circle: they may have just crossed it.
- */
-export function forCreepsNear(
-  field: Field,
-  x: number,
-  y: number,
-  radius: number,
-  visit: (creep: Creep) => void,
-  lead = 0,
-): void {
-  if (field.board.creeps.length > 0) forCreepsOn(field, field.route.stretchesWithin(x, y, radius), visit, lead);
+const INNER_SHARE = 0.4;
+
+/** The rows of the living creeps on some stretches of the path, given from the exit back, that pass a test. */
+export function rowsOn(
+  creeps: Crowd,
+  stretches: readonly Stretch[],
+  test: (progress: number) => boolean = () => true,
+): number[] {
+  const { progress, health } = creeps.columns;
+  const found: number[] = [];
+  for (const { from, to } of stretches) {
+    const end = creeps.firstRowShortOf(from);
+    for (let row = creeps.firstRowBehind(to); row < end; row++) {
+      const reached = progress[row] ?? 0;
+      if (reached >= from && reached <= to && (health[row] ?? 0) > 0 && test(reached)) found.push(row);
+    }
+  }
+  return found;
 }
 
-/** Visits each living creep that may be in a tower's range. A loaded tower asks every tick, so its road is remembered. */
-export function forCreepsInReach(field: Field, tower: Tower, visit: (creep: Creep) => void): void {
+/** The parts of the path within `radius` of a point, from the exit back, which is the order of the creeps. */
+export function stretchesNear({ route }: Field, x: number, y: number, radius: number): Stretch[] {
+  return route.stretchesWithin(x, y, radius).reverse();
+}
+
+/** The parts of the path that a tower reaches. A loaded tower asks every tick, so they are remembered. */
+export function coverageOf(field: Field, tower: Tower): Coverage {
   const { range } = tower.stats;
   let known = field.coverage.get(tower);
   if (known?.range !== range) {
-    known = { range, stretches: field.route.stretchesWithin(tower.x, tower.y, reachOf(field, range)) };
+    const within = (radius: number): Stretch[] => stretchesNear(field, tower.x, tower.y, radius);
+    const reach = reachOf(field, range);
+    known = { range, whole: within(reach), inner: within(reach * INNER_SHARE) };
     field.coverage.set(tower, known);
   }
-  forCreepsOn(field, known.stretches, visit, 0);
-}
-
-function forCreepsOn(
-  { board: { creeps } }: Field,
-  stretches: readonly Stretch[],
-  visit: (creep: Creep) => void,
-  lead: number,
-): void {
-  let index = 0;
-  // Creeps are sorted from the exit back, so the stretches are taken in that order too.
-  for (let at = stretches.length - 1; at >= 0 && index < creeps.length; at--) {
-    const { from, to } = entry(stretches, at);
-    index = firstAtOrBehind(creeps, to + lead, index);
-    for (let creep = creeps[index]; creep && creep.progress >= from; creep = creeps[++index]) {
-      if (creep.health > 0) visit(creep);
-    }
-  }
-}
-
-function firstAtOrBehind(creeps: readonly Creep[], progress: number, start: number): number {
-  let [low, high] = [start, creeps.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((creeps[middle]?.progress ?? 0) > progress) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-export function squaredDistance(a: { x: number; y: number }, b: { x: number; y: number }): number {
-  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+  return known;
 }
 
 /** How far from a tower a creep's centre can be. */
@@ -64,8 +46,9 @@ export function reachOf({ rules }: Pick<Field, 'rules'>, range: number): number 
   return rules.rangeTest === 'touching' ? range + rules.creepRadius : range;
 }
 
-export function isInRange(field: Field, tower: Tower, creep: Creep): boolean {
+/** Whether a creep at a progress is in a tower's range. */
+export function isInRange(field: Field, tower: Tower, progress: number): boolean {
   const reach = reachOf(field, tower.stats.range);
-  const squared = squaredDistance(tower, creep);
+  const squared = field.route.squaredDistance(progress, tower.x, tower.y);
   return field.rules.rangeTest === 'touching' ? squared <= reach * reach : squared < reach * reach;
 }

@@ -1,8 +1,7 @@
 import type { Point } from '../../formats/map-file.ts';
 import type { Field } from './field.ts';
-import { ROUNDING_GUARD } from './movement.ts';
-import { squaredDistance } from './nearby.ts';
 import { cellCentre, distanceToLeg, lengthOf } from './route.ts';
+import { ROUNDING_GUARD } from './units.ts';
 
 /** From a tower's centre, in cells. On a grid these leave exactly the free cells. */
 export const TOWER_RADIUS = 0.5;
@@ -39,7 +38,9 @@ export function groundRefusal({ map, route }: Ground, { x, y }: Point): string |
 
 export function isCrowded(towers: readonly Point[], at: Point): boolean {
   const spacing = 2 * TOWER_RADIUS;
-  return towers.some((tower) => squaredDistance(tower, at) < spacing * spacing - ROUNDING_GUARD);
+  return towers.some(
+    ({ x, y }) => (x - at.x) * (x - at.x) + (y - at.y) * (y - at.y) < spacing * spacing - ROUNDING_GUARD,
+  );
 }
 
 export function placementRefusal(field: Field, at: Point): string | null {

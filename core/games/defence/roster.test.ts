@@ -192,7 +192,7 @@ describe('a missile', () => {
 
   test('follows its target out of range', () => {
     const { bench, target } = launch();
-    target.speed = 60;
+    bench.setPace(target, 60);
     bench.runUntil(() => damageTo(target) > 0);
     expect(target.x).toBeGreaterThan(13);
   });
@@ -204,14 +204,14 @@ describe('a missile', () => {
     ]) {
       const { bench, target } = launch();
       const other = bench.creep(x);
-      target.speed = 50_000;
+      bench.setPace(target, 50_000);
       expect([bench.run(70).board.missiles, damageTo(other)]).toEqual([[], damage]);
     }
   });
 
   test('goes when its silo is sold', () => {
     const { bench, silo, target } = launch();
-    target.speed = 100;
+    bench.setPace(target, 100);
     bench.order({ type: 'sell', tower: silo.id });
     expect(bench.run(49).board.missiles).toHaveLength(1);
     expect([bench.run(60).board.missiles, damageTo(target)]).toEqual([[], 0]);
@@ -281,7 +281,7 @@ describe('strategies', () => {
     const first = bench.creep(11.5);
     const better = bench.run().creep(10.5, { speed: 0.01 });
     bench.run(13);
-    first.speed = 500;
+    bench.setPace(first, 500);
     expect(
       bench
         .run(13)

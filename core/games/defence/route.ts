@@ -34,6 +34,7 @@ interface Bounds {
 const LONGEST_WALK = 1.5;
 /** Stretches are made this much too long, in cells, so that rounding never hides a creep from the exact test. */
 const SLACK = 1e-6;
+const SIGNPOSTS_PER_LEG = 16;
 
 export function cellCentre({ x, y }: Point): Point {
   return { x: x + 0.5, y: y + 0.5 };
@@ -49,6 +50,9 @@ export class Route {
   readonly end: number;
   private readonly first: Leg;
   private readonly bounds: Bounds;
+  /** For evenly spaced points of the path, a leg that is not beyond them. */
+  private readonly signposts: Int32Array;
+  private readonly signpostsPerProgress: number;
 
   constructor(map: Pick<GameMap, 'path' | 'pace'>) {
     this.legs = legsOf(map);
@@ -57,22 +61,29 @@ export class Route {
     this.first = first;
     this.end = this.legs.at(-1)?.to ?? 0;
     this.bounds = boundsOf(this.legs);
+    this.signposts = new Int32Array(this.legs.length * SIGNPOSTS_PER_LEG + 1);
+    this.signpostsPerProgress = (this.signposts.length - 1) / this.end;
+    let post = 0;
+    this.legs.forEach(({ to }, index) => {
+      for (; post <= ((to * this.signpostsPerProgress) | 0); post++) this.signposts[post] = index;
+    });
   }
 
   leg(index: number): Leg {
     return this.legs[index] ?? this.first;
   }
 
-  /** The index of the leg that holds a progress. Searching on from a `known` earlier leg is nearly always one comparison. */
-  legAt(progress: number, known = 0): number {
-    let [low, high] = [known, this.legs.length - 1];
-    if (progress < this.leg(low).to) return low;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (progress < this.leg(middle).to) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+  /** The index of the leg that holds a progress. */
+  legAt(progress: number): number {
+    let index = this.signposts[(progress * this.signpostsPerProgress) | 0] ?? 0;
+    while (progress >= this.leg(index).to && index < this.legs.length - 1) index++;
+    return index;
+  }
+
+  /** From the point at a progress to another point. */
+  squaredDistance(progress: number, x: number, y: number): number {
+    const at = this.pointAt(progress);
+    return (at.x - x) * (at.x - x) + (at.y - y) * (at.y - y);
   }
 
   pointAt(progress: number): Point {
@@ -119,7 +130,8 @@ function legsOf({ path, pace }: Pick<GameMap, 'path' | 'pace'>): Leg[] {
     const length = lengthOf(dx, dy);
     const from = legs.at(-1)?.to ?? 0;
     const to = from + (pace === 'even' ? length * STEP : STEP);
-    if (to > from) legs.push({ ...start, dx, dy, length, from, to, dash: pace === 'steps' && length > LONGEST_WALK });
+    const dash = pace === 'steps' && length > LONGEST_WALK;
+    if (to > from) legs.push({ x: start.x, y: start.y, dx, dy, length, from, to, dash });
     return end;
   });
   return legs;

@@ -3,6 +3,7 @@ import { entry, type Field } from './field.ts';
 import type { Rules } from './rules/rules.ts';
 import { addStream } from './spawning.ts';
 import type { DefenceState } from './state.ts';
+import { toStored, type StoredState } from './stored-state.ts';
 import { statsAt } from './upgrades.ts';
 
 const ONLY_IN_SANDBOX = 'Only in Sandbox';
@@ -14,17 +15,16 @@ export function spawnBatch(field: Field, batch: Batch): string | null {
   return null;
 }
 
-export function clearCreeps({ rules, board, creeps }: Field): string | null {
+export function clearCreeps({ rules, board }: Field): string | null {
   if (!rules.sandbox) return ONLY_IN_SANDBOX;
-  board.creeps = [];
+  for (const creep of board.creeps.all()) board.creeps.remove(creep);
   board.streams = [];
-  creeps.clear();
   return null;
 }
 
 /** A copy of a state in which towers and the next wave follow other rules. Creeps already out keep their figures. */
-export function retuned(state: DefenceState, rules: Rules): DefenceState {
-  const copy = structuredClone(state);
+export function retuned(state: DefenceState, rules: Rules): StoredState {
+  const copy = toStored(state);
   for (const tower of copy.boards.flatMap((board) => board.towers)) {
     const kind = entry(rules.towers, tower.kind);
     tower.levels = kind.upgrades.map((line, index) => Math.min(line.levels.length, tower.levels[index] ?? 0));

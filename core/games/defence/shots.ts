@@ -1,8 +1,10 @@
+import type { Creep } from './creep.ts';
 import { strike } from './damage.ts';
 import { payloadLook, type Field } from './field.ts';
-import { forCreepsNear } from './nearby.ts';
-import { lengthOf, pointOn } from './route.ts';
-import type { Creep, Shot } from './state.ts';
+import { rowsOn, stretchesNear } from './nearby.ts';
+import { compareRows } from './ranking.ts';
+import { lengthOf, pointOn, type Route } from './route.ts';
+import type { Shot } from './state.ts';
 
 /** Flies every straight shot for one tick. `longestMove` is the most progress that any creep made in it. */
 export function flyShots(field: Field, longestMove: number): void {
@@ -13,49 +15,66 @@ export function flyShots(field: Field, longestMove: number): void {
 /** Returns whether the shot is still in the air. */
 function fly(field: Field, shot: Shot, longestMove: number): boolean {
   const duration = Math.min(1, shot.flightLeft);
-  const radius = field.rules.creepRadius + field.rules.shotRadius;
-  const half = duration / 2;
-  const sweep = lengthOf(shot.dx, shot.dy) * half + radius;
-
-  let struck: Creep | undefined;
-  let earliest = Infinity;
-  const consider = (creep: Creep): void => {
-    const time = contactTime(field, shot, creep, radius);
-    if (time <= duration && time < earliest) {
-      struck = creep;
-      earliest = time;
-    }
-  };
-  forCreepsNear(field, shot.x + shot.dx * half, shot.y + shot.dy * half, sweep, consider, longestMove);
-
-  const flown = Math.min(earliest, duration);
+  const contact = firstStruck(field, shot, duration, longestMove);
+  const flown = contact?.time ?? duration;
   const from = { x: shot.x, y: shot.y };
   shot.x += shot.dx * flown;
   shot.y += shot.dy * flown;
   shot.flightLeft -= 1;
-  if (!struck && shot.flightLeft > 0) return true;
+  if (!contact && shot.flightLeft > 0) return true;
   field.emit({ type: 'shotEnded', look: payloadLook(field, shot.payload), from, at: { x: shot.x, y: shot.y } });
-  if (struck) strike(field, shot.payload, struck, shot);
+  if (contact) strike(field, shot.payload, contact.creep, shot);
   return false;
 }
 
-/**
- * When in the tick, from 0 to 1, a shot first touches a creep; Infinity if it does not.
- * Both are moving, and the creep may turn corners, so each leg that it crossed is tested on its own.
- */
-function contactTime({ route }: Field, shot: Shot, creep: Creep, radius: number): number {
-  const moved = creep.progress - creep.previous;
-  if (moved === 0) return firstContact(creep.x - shot.x, creep.y - shot.y, -shot.dx, -shot.dy, radius);
+/** Of creeps that a shot touches at the same moment, it strikes the one furthest along. */
+function firstStruck(
+  field: Field,
+  shot: Shot,
+  duration: number,
+  longestMove: number,
+): { creep: Creep; time: number } | undefined {
+  const { creeps } = field.board;
+  const { columns } = creeps;
+  const radius = field.rules.creepRadius + field.rules.shotRadius;
+  const half = duration / 2;
+  const sweep = lengthOf(shot.dx, shot.dy) * half + radius;
+  const stretches = stretchesNear(field, shot.x + shot.dx * half, shot.y + shot.dy * half, sweep);
+  // A creep that is now past a stretch may have crossed it in this tick.
+  for (const stretch of stretches) stretch.to += longestMove;
 
-  const first = creep.previous >= route.leg(creep.leg).from ? creep.leg : route.legAt(creep.previous);
-  for (let index = first; index <= creep.leg; index++) {
+  let struck = -1;
+  let earliest = Infinity;
+  for (const row of rowsOn(creeps, stretches)) {
+    const time = contactTime(field.route, shot, columns.previous[row] ?? 0, columns.progress[row] ?? 0, radius);
+    if (time <= duration && (time < earliest || (time === earliest && compareRows(columns, row, struck) < 0))) {
+      struck = row;
+      earliest = time;
+    }
+  }
+  return struck < 0 ? undefined : { creep: creeps.at(struck), time: earliest };
+}
+
+/**
+ * When in the tick, from 0 to 1, a shot first touches a creep that went from `previous` to `progress`; Infinity if it
+ * does not. Both are moving, and the creep may turn corners, so each leg that it crossed is tested on its own.
+ */
+function contactTime(route: Route, shot: Shot, previous: number, progress: number, radius: number): number {
+  const moved = progress - previous;
+  if (moved === 0) {
+    const { x, y } = route.pointAt(progress);
+    return firstContact(x - shot.x, y - shot.y, -shot.dx, -shot.dy, radius);
+  }
+  const last = route.legAt(progress);
+  for (let index = route.legAt(previous); index <= last; index++) {
     const leg = route.leg(index);
-    const entered = Math.max(leg.from, creep.previous);
-    const start = (entered - creep.previous) / moved;
-    const end = (Math.min(leg.to, creep.progress) - creep.previous) / moved;
+    const entered = Math.max(leg.from, previous);
+    const start = (entered - previous) / moved;
+    const end = (Math.min(leg.to, progress) - previous) / moved;
     const at = pointOn(leg, entered);
     const pace = moved / (leg.to - leg.from);
-    const [gapX, gapY] = [at.x - shot.x - shot.dx * start, at.y - shot.y - shot.dy * start];
+    const gapX = at.x - shot.x - shot.dx * start;
+    const gapY = at.y - shot.y - shot.dy * start;
     const time = start + firstContact(gapX, gapY, leg.dx * pace - shot.dx, leg.dy * pace - shot.dy, radius);
     if (time <= end) return time;
   }

@@ -1,8 +1,7 @@
 import { LIMITS } from '../../formats/limits.ts';
 import type { Batch } from '../../formats/waves.ts';
 import type { Field } from './field.ts';
-import { placeAt, restoreOrder } from './movement.ts';
-import type { Creep, Stream } from './state.ts';
+import type { Stream } from './state.ts';
 import { micros, progressPerTick, SECOND, STEP, TICK } from './units.ts';
 
 export function addStream(field: Field, batches: Batch[]): void {
@@ -14,7 +13,6 @@ export function spawnCreeps(field: Field): void {
   const { board } = field;
   if (board.streams.length === 0) return;
   board.streams = board.streams.filter((stream) => advance(field, stream));
-  restoreOrder(board.creeps);
 }
 
 /** Returns whether the stream has more to bring. */
@@ -22,7 +20,7 @@ function advance(field: Field, stream: Stream): boolean {
   stream.wait -= TICK;
   for (let batch = stream.batches[stream.batch]; batch; batch = stream.batches[stream.batch]) {
     // A full board holds the stream back; it does not owe a flood afterwards.
-    if (field.creeps.size >= LIMITS.creeps) stream.wait = Math.max(stream.wait, 1);
+    if (field.board.creeps.size >= LIMITS.creeps) stream.wait = Math.max(stream.wait, 1);
     if (stream.wait > 0) return true;
     // A sent creep was announced when it set out.
     if (stream.spawned === 0 && !stream.origin) field.emit({ type: 'incoming', kind: batch.type });
@@ -39,20 +37,16 @@ function advance(field: Field, stream: Stream): boolean {
 
 /** A creep that was due earlier within the tick starts as far along as it would have come. */
 function spawn(field: Field, { type, health, reward, speed }: Batch, { wait, origin }: Stream): void {
-  const { board, state, rules } = field;
+  const { board, state, route } = field;
   const lateness = -wait;
+  const stride = progressPerTick(speed);
+  const headStart = (stride * lateness) / TICK;
+  const progress = Math.max(0, Math.min(headStart, roomAtEntry(field, headStart), route.end));
   // prettier-ignore
-  const creep: Creep = {
-    id: state.nextId++, kind: type, health, maxHealth: health, reward, speed: progressPerTick(speed),
-    progress: 0, previous: 0, leg: 0, x: 0, y: 0, slowFactor: 1, slowLeft: 0, sender: null, ...origin,
-  };
-  const headStart = (creep.speed * lateness) / TICK;
-  const ahead = board.creeps.at(-1);
-  const dueTogether = ahead?.previous === 0 && ahead.progress === headStart;
-  const room = ahead && !dueTogether && rules.queueGap !== null ? ahead.progress - rules.queueGap * STEP : Infinity;
-  placeAt(field, creep, Math.max(0, Math.min(headStart, room)));
-  board.creeps.push(creep);
-  field.creeps.set(creep.id, creep);
+  board.creeps.add({
+    id: state.nextId++, kind: type, health: origin?.health ?? health, maxHealth: health, reward,
+    sender: origin?.sender ?? null, speed: stride, progress, previous: 0, slowFactor: 1, slowLeft: 0,
+  });
   field.emit({
     type: 'spawned',
     kind: type,
@@ -60,4 +54,12 @@ function spawn(field: Field, { type, health, reward, speed }: Batch, { wait, ori
     speed,
     time: ((state.tick - state.waveStart) * TICK - lateness) / SECOND,
   });
+}
+
+/** How far along a queue lets a new creep start. Creeps that are due together do not wait for each other. */
+function roomAtEntry({ board, rules: { queueGap } }: Field, headStart: number): number {
+  if (queueGap === null) return Infinity;
+  const ahead = board.creeps.last;
+  const dueTogether = ahead?.previous === 0 && ahead.progress === headStart;
+  return ahead && !dueTogether ? ahead.progress - queueGap * STEP : Infinity;
 }

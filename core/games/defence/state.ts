@@ -1,11 +1,13 @@
 import type { Batch, Wave } from '../../formats/waves.ts';
 import type { Outcome } from '../../play/game.ts';
 import type { Random } from '../../play/random.ts';
+import type { CreepRecord } from './creep.ts';
+import type { Crowd } from './crowd.ts';
 import type { Stats, Strategy } from './rules/rules.ts';
 import type { Micros } from './units.ts';
 
-/** The whole of a game, as plain JSON data: no undefined, no references between its parts. */
-export interface DefenceState {
+/** The whole of a game. But for the creeps, it is plain JSON data: no undefined, no references between its parts. */
+export interface DefenceState<Creeps = Crowd> {
   tick: number;
   outcome: Outcome;
   random: Random;
@@ -19,11 +21,11 @@ export interface DefenceState {
   nextWave: Wave | null;
   /** The player chose to play on after winning. */
   endless: boolean;
-  boards: Board[];
+  boards: Board<Creeps>[];
 }
 
 /** One player's field and purse. */
-export interface Board {
+export interface Board<Creeps = Crowd> {
   money: number;
   lives: number;
   /** Paid each round, in a game that has rounds. */
@@ -31,34 +33,12 @@ export interface Board {
   /** Until the next creep may be sent, and the rest of a wave that is being sent. */
   sendWait: Micros;
   sendingWave: { kind: number; left: number } | null;
-  /** Always sorted with the furthest along first, so that what is near a tower is a few slices of it. */
-  creeps: Creep[];
+  creeps: Creeps;
   towers: Tower[];
   shots: Shot[];
   missiles: Missile[];
   streams: Stream[];
   tally: Tally;
-}
-
-export interface Creep {
-  id: number;
-  kind: number;
-  health: number;
-  maxHealth: number;
-  reward: number;
-  /** The board that sent it; null for a creep of a wave. */
-  sender: number | null;
-  /** Progress a tick, when not slowed. */
-  speed: number;
-  progress: number;
-  /** Progress before the last move. */
-  previous: number;
-  /** Where `progress` is: worked out once a move rather than once for each tower that looks. */
-  leg: number;
-  x: number;
-  y: number;
-  slowFactor: number;
-  slowLeft: Micros;
 }
 
 export type Action =
@@ -125,7 +105,7 @@ export interface Stream {
   /** Until the next creep. */
   wait: Micros;
   /** For a creep that a player sent: who did, and the health that it has left. */
-  origin: Pick<Creep, 'sender' | 'health'> | null;
+  origin: Pick<CreepRecord, 'sender' | 'health'> | null;
 }
 
 export interface WaveResult {

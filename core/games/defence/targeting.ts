@@ -1,49 +1,83 @@
 import { pickFrom } from '../../play/random.ts';
+import type { Columns, Creep } from './creep.ts';
 import { creepKindOf, type Field } from './field.ts';
 import { currentSpeed } from './movement.ts';
-import { forCreepsInReach, isInRange, squaredDistance } from './nearby.ts';
+import { coverageOf, isInRange, rowsOn } from './nearby.ts';
+import type { Stretch } from './route.ts';
 import type { Strategy } from './rules/rules.ts';
-import type { Creep, Tower } from './state.ts';
+import type { Tower } from './state.ts';
 
-/** The creep in range with the highest rank is the target. */
-type Rank = (creep: Creep, tower: Tower, field: Field) => number;
+type Ranked = Exclude<Strategy, 'random'>;
 
-const RANKS: Record<Exclude<Strategy, 'random'>, Rank> = {
-  farthest: (creep) => creep.progress,
-  last: (creep) => -creep.progress,
-  closest: (creep, tower) => -squaredDistance(creep, tower),
-  strongest: (creep) => creep.health,
-  weakest: (creep) => -creep.health,
-  // A slowing tower would otherwise fix on the one creep that it can never slow.
-  fastest: (creep, tower, field) =>
-    tower.stats.slowTime > 0 && creepKindOf(field, creep).slowImmune ? -1 : currentSpeed(field, creep),
+/** A column times a sign, which no creep's rank is above. For most strategies it is the rank. */
+const CEILINGS: Record<Ranked, { column: keyof Columns; sign: number }> = {
+  farthest: { column: 'progress', sign: 1 },
+  last: { column: 'progress', sign: -1 },
+  strongest: { column: 'health', sign: 1 },
+  weakest: { column: 'health', sign: -1 },
+  fastest: { column: 'speed', sign: 1 },
+  closest: { column: 'progress', sign: 0 },
 };
 
 export function chooseTarget(field: Field, tower: Tower): Creep | undefined {
-  const locked = tower.lock && tower.target !== null ? field.creeps.get(tower.target) : undefined;
-  if (locked && isInRange(field, tower, locked)) return locked;
-  return tower.strategy === 'random' ? anyInRange(field, tower) : bestInRange(field, tower, RANKS[tower.strategy]);
+  const { creeps } = field.board;
+  if (creeps.size === 0) return undefined;
+  const locked = tower.lock && tower.target !== null ? creeps.get(tower.target) : undefined;
+  if (locked && isInRange(field, tower, locked.progress)) return locked;
+  const { strategy } = tower;
+  const { whole, inner } = coverageOf(field, tower);
+  if (strategy === 'random') return anyOn(field, tower, whole);
+  // In a crowd the closest creep is nearly always close by, and the rest need not be measured.
+  return (
+    (strategy === 'closest' ? bestOn(field, tower, inner, strategy) : undefined) ??
+    bestOn(field, tower, whole, strategy)
+  );
 }
 
-function anyInRange(field: Field, tower: Tower): Creep | undefined {
-  const inRange: Creep[] = [];
-  forCreepsInReach(field, tower, (creep) => {
-    if (isInRange(field, tower, creep)) inRange.push(creep);
-  });
-  return pickFrom(field.state.random, inRange);
+function anyOn(field: Field, tower: Tower, stretches: readonly Stretch[]): Creep | undefined {
+  const { creeps } = field.board;
+  // Sorting the whole crowd is linear and serves every tower this tick; sorting those in range is neither.
+  creeps.sort();
+  const rows = rowsOn(creeps, stretches, (progress) => isInRange(field, tower, progress));
+  const row = pickFrom(field.state.random, rows);
+  return row === undefined ? undefined : creeps.at(row);
 }
 
-function bestInRange(field: Field, tower: Tower, rankOf: Rank): Creep | undefined {
-  let best: Creep | undefined;
+/** The creep in range with the highest rank; of equals, the one that entered the board first. */
+function bestOn(field: Field, tower: Tower, stretches: readonly Stretch[], strategy: Ranked): Creep | undefined {
+  const { creeps } = field.board;
+  const { progress, health, id } = creeps.columns;
+  const { column, sign } = CEILINGS[strategy];
+  const ceilings = creeps.columns[column];
+  let best = -1;
   let bestRank = -Infinity;
-  forCreepsInReach(field, tower, (creep) => {
-    const rank = rankOf(creep, tower, field);
-    // Ties go to the creep that entered the board first.
-    const isBetter = rank > bestRank || (rank === bestRank && best !== undefined && creep.id < best.id);
-    if (isBetter && isInRange(field, tower, creep)) {
-      best = creep;
+  let bestId = Infinity;
+  for (const { from, to } of stretches) {
+    let end = creeps.firstRowShortOf(from);
+    for (let row = creeps.firstRowBehind(to); row < end; row++) {
+      const ceiling = sign * (ceilings[row] ?? 0);
+      if (ceiling < bestRank) continue;
+      const reached = progress[row] ?? 0;
+      if (reached < from || reached > to || (health[row] ?? 0) <= 0) continue;
+      const rank = rankOf(field, tower, strategy, row, ceiling);
+      const isBetter = rank > bestRank || (rank === bestRank && (id[row] ?? 0) < bestId);
+      if (!isBetter || !isInRange(field, tower, reached)) continue;
+      best = row;
       bestRank = rank;
+      bestId = id[row] ?? 0;
+      // The rows are by progress, so none much further down can beat this one.
+      if (strategy === 'farthest') end = Math.min(end, creeps.firstRowShortOf(reached));
     }
-  });
-  return best;
+    if (strategy === 'farthest' && best >= 0) break;
+  }
+  return best < 0 ? undefined : creeps.at(best);
+}
+
+function rankOf(field: Field, tower: Tower, strategy: Ranked, row: number, ceiling: number): number {
+  const { creeps } = field.board;
+  if (strategy === 'closest') return -field.route.squaredDistance(creeps.columns.progress[row] ?? 0, tower.x, tower.y);
+  if (strategy !== 'fastest') return ceiling;
+  // A slowing tower would otherwise fix on the one creep that it can never slow.
+  if (tower.stats.slowTime > 0 && creepKindOf(field, creeps.at(row)).slowImmune) return -1;
+  return currentSpeed(creeps.columns, row, field.rules.wholeSpeeds);
 }

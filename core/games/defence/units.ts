@@ -13,6 +13,9 @@ export function micros(seconds: number): Micros {
 /** Progress along the path is in thousandths of a step, or of a cell on an even-paced map. */
 export const STEP = 1000;
 
+/** Keeps a product such as 70 x 0.7, which floats put just under 49, from being rounded down a whole unit. */
+export const ROUNDING_GUARD = 1e-9;
+
 /** From cells (or steps) a second to progress a tick. */
 export function progressPerTick(cellsPerSecond: number): number {
   return Math.round((cellsPerSecond * STEP * 1e6) / TICKS_PER_SECOND) / 1e6;

@@ -1,8 +1,8 @@
 import type { TowerSection } from '../../formats/theme/sections.ts';
 import { entry } from './field.ts';
-import { ROUNDING_GUARD } from './movement.ts';
 import type { Rules, Stats, TowerKind, UpgradeLine } from './rules/rules.ts';
 import type { Tower } from './state.ts';
+import { ROUNDING_GUARD } from './units.ts';
 
 export function nextLevel(
   kind: TowerKind,

@@ -1,9 +1,10 @@
 import { LIMITS } from '../../formats/limits.ts';
+import type { Creep } from './creep.ts';
 import { strike } from './damage.ts';
 import { payloadLook, towerKindOf, type Field } from './field.ts';
 import { reachOf } from './nearby.ts';
 import { lengthOf } from './route.ts';
-import type { Creep, Payload, Tower } from './state.ts';
+import type { Payload, Tower } from './state.ts';
 import { chooseTarget } from './targeting.ts';
 import { TICK } from './units.ts';
 import { lookIndexOf } from './upgrades.ts';
@@ -35,10 +36,8 @@ function fire(field: Field, tower: Tower, target: Creep): void {
   const kind = towerKindOf(field, tower);
   const { weapon } = kind;
   const payload = { tower: tower.id, kind: tower.kind, look: lookIndexOf(kind, tower.levels), stats: tower.stats };
-  const [from, at] = [
-    { x: tower.x, y: tower.y },
-    { x: target.x, y: target.y },
-  ];
+  const from = { x: tower.x, y: tower.y };
+  const at = field.route.pointAt(target.progress);
   const look = payloadLook(field, payload);
   field.emit({ type: 'fired', tower: tower.id, look, weapon: weapon.kind, from, target: target.id, at });
 

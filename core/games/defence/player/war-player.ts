@@ -74,6 +74,7 @@ class Mind {
   private present(): Threat[] {
     const { creeps, streams } = this.field.board;
     const walking = creeps
+      .all()
       .filter(({ progress }) => progress < this.field.route.end / 2 + STEP)
       .map(({ kind, health }) => ({ kind, health }));
     const all = [

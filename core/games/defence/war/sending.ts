@@ -1,8 +1,8 @@
 import { LIMITS } from '../../../formats/limits.ts';
 import { pay, priceRefusal } from '../construction.ts';
+import type { CreepRecord } from '../creep.ts';
 import { creepKindOf, entry, type Field } from '../field.ts';
 import type { War } from '../rules/rules.ts';
-import type { Creep } from '../state.ts';
 import { TICK } from '../units.ts';
 import { destinationOfEscaped, destinationsOfSent } from './seats.ts';
 
@@ -66,13 +66,13 @@ export function passOn(
   fields: readonly Field[],
   from: Field,
   war: War,
-  { kind, sender, health, maxHealth }: Creep,
+  { kind, sender, health, maxHealth }: CreepRecord,
 ): void {
   const seat = sender === null ? undefined : destinationOfEscaped(war, from.state, sender, from.index);
   if (seat !== undefined) announce(entry(fields, seat), war, { kind, sender, health, maxHealth });
 }
 
-function announce(field: Field, war: War, creep: Pick<Creep, 'kind' | 'sender' | 'health' | 'maxHealth'>): void {
+function announce(field: Field, war: War, creep: Pick<CreepRecord, 'kind' | 'sender' | 'health' | 'maxHealth'>): void {
   const { speed, bounty } = creepKindOf(field, creep);
   const batch = { delay: 0, interval: 0, type: creep.kind, health: creep.maxHealth, reward: bounty, speed, count: 1 };
   const origin = { sender: creep.sender, health: creep.health };

@@ -87,10 +87,12 @@ describe('an escaped creep', () => {
   test('costs one life, and 50 ticks later walks again with its wounds and without its slow', () => {
     const { table, send, boards } = match('all', 1);
     send(0);
-    Object.assign(table.run(149) && boards[1].creeps[0], { health: 120, slowLeft: 9e9, slowFactor: 0.99999 });
+    Object.assign(table.run(149) && boards[1].creeps.last, { health: 120, slowLeft: 9e9, slowFactor: 0.99999 });
     table.runUntil(() => boards[1].lives === 19);
-    expect(table.runUntil(() => boards[1].creeps.length > 0)).toBe(50);
-    expect(boards[1].creeps).toMatchObject([{ health: 120, maxHealth: 300, slowLeft: 0, progress: 0 }]);
+    expect(table.runUntil(() => boards[1].creeps.size > 0)).toBe(50);
+    expect(boards[1].creeps.all().map((creep) => creep.record())).toMatchObject([
+      { health: 120, maxHealth: 300, slowLeft: 0, progress: 0 },
+    ]);
   });
 
   const LAPS = 4;
@@ -126,7 +128,7 @@ describe('an escaped creep', () => {
     send(0);
     boards[1].lives = 0;
     table.run(210);
-    expect([boards[1].creeps, boards[1].streams, table.all('fired'), boards[1].tally.leaks, send(1)]).toEqual([
+    expect([boards[1].creeps.all(), boards[1].streams, table.all('fired'), boards[1].tally.leaks, send(1)]).toEqual([
       [],
       [],
       [],

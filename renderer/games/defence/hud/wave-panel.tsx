@@ -70,7 +70,7 @@ export function WavePanel({ commander }: { commander: Commander }): JSX.Element 
         onPress={() => commander.order({ type: 'startWave' })}
       >
         {state.waveRunning ? (
-          `${counted(board.creeps.length + coming, 'creep')} left`
+          `${counted(board.creeps.size + coming, 'creep')} left`
         ) : (
           <>
             <Play /> Start wave {state.wave + 1}

@@ -66,9 +66,8 @@ export class BoardView {
         return;
       case 'shotEnded':
         return effects.add(lastStretch(looks[event.look], event.from, event.at));
-      case 'hit':
-        return this.creeps.noteHit(field.creeps.get(event.creep), time);
       case 'impact':
+        this.creeps.noteHits(event.hit, time);
         return this.showImpact(looks, event);
       case 'killed':
         return this.showDeath(looks, event);
@@ -99,7 +98,7 @@ export class BoardView {
   private showImpact(looks: Looks, { look: section, at, radius }: Extract<DefenceEvent, { type: 'impact' }>): void {
     const look = looks[section];
     if (radius > 0) this.effects.add(splashRing(look, at, radius), 'information');
-    if (this.calm) return;
+    if (this.calm || !this.effects.hasRoomFor('decoration')) return;
     const glow = glowOf(look, radius > 0 ? 'splash' : 'shot');
     this.effects.add(
       radius > 0
@@ -110,6 +109,7 @@ export class BoardView {
   }
 
   private showDeath(looks: Looks, event: Extract<DefenceEvent, { type: 'killed' }>): void {
+    if (!this.effects.hasRoomFor('information')) return;
     const { dieAni } = looks[creepKindOf(this.field, event).look];
     if (dieAni)
       this.effects.add(

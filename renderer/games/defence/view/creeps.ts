@@ -1,104 +1,115 @@
 import type { Point } from '../../../../core/formats/map-file.ts';
-import { loopFrame } from '../../../../core/formats/theme/playback.ts';
-import { creepKindOf } from '../../../../core/games/defence/field.ts';
+import type { CreepLook } from '../../../../core/formats/theme/keys.ts';
+import type { Rotation } from '../../../../core/formats/theme/style-values.ts';
+import type { Creep } from '../../../../core/games/defence/creep.ts';
 import { pointOn, type Route } from '../../../../core/games/defence/route.ts';
-import type { Creep } from '../../../../core/games/defence/state.ts';
 import { STEP } from '../../../../core/games/defence/units.ts';
+import { detail } from '../../../play/detail.ts';
+import { packColour } from '../../../play/quads.ts';
+import type { Reel } from '../../../theme/reel.ts';
 import { PALETTE } from '../../../theme/palette.ts';
-import { angleOf, turnTowards } from '../../../theme/rotation.ts';
+import { angleOf } from '../../../theme/rotation.ts';
+import { CreepMemories } from './creep-memory.ts';
 import { creepSize, type Scene } from './scene.ts';
 
 const FLASH_TICKS = 2.5;
-const TURN_PER_TICK = 0.45;
 /** A creep grows to full size over this much progress as it climbs out of the entry. */
 const EMERGING = 0.35 * STEP;
-const BAR = { width: 0.72, height: 0.075, edge: 0.018, lift: 0.56 };
+const BAR = { width: 0.72, height: 0.075, lift: 0.52 };
 const REGENERATE_PULSE_TICKS = 24;
+const SHADOW = packColour(PALETTE.ink, 0.55);
+const SHIELD = packColour(PALETTE.white, 0.6);
 /** With more creeps than this, shadows and full health bars are left out. */
-const CROWD = 600;
+const CROWD = { least: 150, most: 600 };
+/** With more than this, some are left out too: but never the only one on its patch of the road. */
+const DRAWN = { least: 500, most: 8000 };
+const PATCH = 0.25 * STEP;
+/** Rows are nearly in order, so only the last few patches need be remembered. */
+const RECENT_PATCHES = 64;
+/** Of the creeps in a blast, no more than this many flash. */
+const MOST_FLASHING = 500;
 
-interface Memory {
-  born: number;
-  heading: number;
-  hitAt: number;
+/** What all the creeps of one kind share in a frame, worked out once rather than for each of thousands. */
+interface Costume {
+  reel: Reel;
+  size: number;
+  /** Null for one that follows the road. */
+  spin: Rotation | null;
+  shielded: boolean;
+  barAlpha: number;
+}
+
+function costumeOf({ painter, field, time }: Scene, { ani, rotation, effect }: CreepLook): Costume {
+  return {
+    reel: painter.reelOf(ani),
+    size: creepSize(field.rules),
+    spin: rotation === 'AUTO' ? null : rotation,
+    shielded: effect === 'SLOWIMMUNE',
+    barAlpha: effect === 'REGENERATE' ? 0.6 + 0.4 * Math.cos((time * 2 * Math.PI) / REGENERATE_PULSE_TICKS) : 1,
+  };
 }
 
 /** Where a creep is drawn: between ticks, and along the path rather than across a corner. */
 export function creepPosition(route: Route, creep: Creep, blend: number): Point {
-  const progress = creep.previous + (creep.progress - creep.previous) * blend;
-  const leg = route.leg(creep.leg);
-  return progress >= leg.from ? pointOn(leg, progress) : route.pointAt(progress);
+  return route.pointAt(creep.previous + (creep.progress - creep.previous) * blend);
 }
 
 export class CreepsView {
-  /** Keyed by the creep itself, so that it goes when the creep does. */
-  private readonly memories = new WeakMap<Creep, Memory>();
+  private memories: CreepMemories | undefined;
 
-  noteHit(creep: Creep | undefined, time: number): void {
-    const memory = creep && this.memories.get(creep);
-    if (memory) memory.hitAt = time;
+  noteHits(creeps: readonly Creep[], time: number): void {
+    for (const creep of creeps.slice(0, MOST_FLASHING)) this.memories?.noteHit(creep, time);
   }
 
   draw(scene: Scene): void {
-    const { creeps } = scene.field.board;
+    const { field, painter } = scene;
+    const { creeps } = field.board;
+    // A rewind brings another crowd.
+    const memories = (this.memories = this.memories?.crowd === creeps ? this.memories : new CreepMemories(creeps));
+    const { id, health, progress } = creeps.columns;
+    const costumes = field.rules.creeps.map(({ look }) => costumeOf(scene, painter.looks[look]));
+    const crowded = creeps.size > detail.allows(CROWD);
+    // By id and in powers of two, so that the same creeps are drawn from one frame to the next.
+    const oneIn = 2 ** Math.ceil(Math.log2(Math.max(1, creeps.size / detail.allows(DRAWN))));
+    const covered = new Int32Array(RECENT_PATCHES).fill(-1);
     // Back to front, so that the creep nearest the exit is on top.
-    for (let index = creeps.length - 1; index >= 0; index--) {
-      const creep = creeps[index];
-      if (creep) this.drawCreep(scene, creep, creeps.length > CROWD);
+    for (let row = creeps.rows - 1; row >= 0; row--) {
+      if ((health[row] ?? 0) <= 0) continue;
+      const patch = ((progress[row] ?? 0) / PATCH) | 0;
+      if (((id[row] ?? 0) & (oneIn - 1)) !== 0 && covered[patch % RECENT_PATCHES] === patch) continue;
+      covered[patch % RECENT_PATCHES] = patch;
+      drawCreep(scene, row, memories, costumes, crowded);
     }
-  }
-
-  private drawCreep(scene: Scene, creep: Creep, crowded: boolean): void {
-    const { painter, field, time } = scene;
-    const look = painter.looks[creepKindOf(field, creep).look];
-    const memory = this.remember(scene, creep);
-    const at = creepPosition(field.route, creep, scene.blend);
-    const size = creepSize(field.rules) * Math.min(1, 0.5 + (0.5 * creep.progress) / EMERGING);
-    const age = time - memory.born;
-    const isSlowed = creep.slowLeft > 0;
-
-    if (!crowded)
-      painter.mark('floor', 'glow', { x: at.x + 0.03, y: at.y + 0.06 }, size * 1.1, { tint: PALETTE.ink, alpha: 0.55 });
-    if (isSlowed)
-      painter.mark('floor', 'frost', at, size * 0.95, { tint: PALETTE.frost, angle: age * 0.03, alpha: 0.8 });
-    const angle = angleOf(look.rotation, memory.heading, creep.id, age);
-    const glare = scene.calm ? 0 : 1 - (time - memory.hitAt) / FLASH_TICKS;
-    const style =
-      glare > 0
-        ? { angle, flash: Math.round(Math.min(1, glare) * 0xa0) * 0x010101 }
-        : { angle, tint: isSlowed ? PALETTE.frost : PALETTE.white };
-    painter.sprite('floor', look.ani, loopFrame(look.ani.ticks, age), at, size, style);
-    if (look.effect === 'SLOWIMMUNE')
-      painter.mark('floor', 'shield', at, size * 1.12, { tint: PALETTE.white, angle: age * 0.04, alpha: 0.6 });
-
-    const pulse = look.effect === 'REGENERATE' ? 0.6 + 0.4 * Math.cos((age * 2 * Math.PI) / REGENERATE_PULSE_TICKS) : 1;
-    if (!crowded || creep.health < creep.maxHealth)
-      drawHealthBar(scene, at, size, creep.health / creep.maxHealth, pulse);
-  }
-
-  private remember({ field, time, elapsed }: Scene, creep: Creep): Memory {
-    const leg = field.route.leg(creep.leg);
-    let memory = this.memories.get(creep);
-    if (!memory)
-      this.memories.set(creep, (memory = { born: time, heading: Math.atan2(leg.dy, leg.dx), hitAt: -Infinity }));
-    const wanted = leg.length > 0 ? Math.atan2(leg.dy, leg.dx) : memory.heading;
-    if (wanted !== memory.heading) memory.heading = turnTowards(memory.heading, wanted, TURN_PER_TICK * elapsed);
-    return memory;
   }
 }
 
-function drawHealthBar({ painter }: Scene, at: Point, size: number, share: number, alpha: number): void {
-  const [width, height] = [BAR.width * size, Math.max(BAR.height * size, 2 / painter.scale)];
-  const [x, y] = [at.x - width / 2, at.y - BAR.lift * size];
-  const colour = share > 0.5 ? PALETTE.healthy : share > 0.25 ? PALETTE.money : PALETTE.danger;
-  painter.rectangle(
-    'over',
-    x - BAR.edge,
-    y - BAR.edge,
-    width + 2 * BAR.edge,
-    height + 2 * BAR.edge,
-    PALETTE.ink,
-    0.8 * alpha,
-  );
-  painter.rectangle('over', x, y, width * share, height, colour, alpha);
+function drawCreep(scene: Scene, row: number, memories: CreepMemories, costumes: Costume[], crowded: boolean): void {
+  const { painter, field, time } = scene;
+  const { columns } = memories.crowd;
+  const previous = columns.previous[row] ?? 0;
+  const progress = previous + ((columns.progress[row] ?? 0) - previous) * scene.blend;
+  const leg = field.route.legAt(progress);
+  const memory = memories.recall(row, leg, scene);
+  const costume = costumes[memories.kind(memory)];
+  if (!costume) return;
+  const at = pointOn(field.route.leg(leg), progress);
+  const size = progress < EMERGING ? costume.size * (0.5 + (0.5 * progress) / EMERGING) : costume.size;
+  const age = time - memories.born(memory);
+  const isSlowed = (columns.slowLeft[row] ?? 0) > 0;
+  const { pictures } = painter.marks;
+
+  if (!crowded) painter.stamp(pictures.glow, { x: at.x + 0.03, y: at.y + 0.06 }, size * 1.1, 0, SHADOW);
+  if (isSlowed) painter.stamp(pictures.frost, at, size * 0.95, time * 0.03, packColour(PALETTE.frost, 0.8));
+  const angle = costume.spin ? angleOf(costume.spin, 0, columns.id[row] ?? 0, age) : memories.heading(memory);
+  const glare = scene.calm ? 0 : 1 - (time - memories.hitAt(memory)) / FLASH_TICKS;
+  const tint = glare > 0 ? Math.round(Math.min(1, glare) * 0xa0) * 0x010101 : isSlowed ? PALETTE.frost : PALETTE.white;
+  painter.stamp(costume.reel.at(age), at, size, angle, packColour(tint, 1), glare > 0);
+  if (costume.shielded) painter.stamp(pictures.shield, at, size * 1.12, time * 0.04, SHIELD);
+
+  const share = (columns.health[row] ?? 0) / (columns.maxHealth[row] ?? 1);
+  if (crowded && share === 1) return;
+  const rgb = share > 0.5 ? PALETTE.healthy : share > 0.25 ? PALETTE.money : PALETTE.danger;
+  const width = BAR.width * size;
+  const height = BAR.height * size;
+  painter.bar({ x: at.x, y: at.y - BAR.lift * size, width, height, share, rgb, alpha: costume.barAlpha }, !crowded);
 }

@@ -3,13 +3,14 @@ import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
 import { loopFrame } from '../../../../core/formats/theme/playback.ts';
 import { payloadLook } from '../../../../core/games/defence/field.ts';
 import type { Projectile } from '../../../../core/games/defence/state.ts';
+import { detail } from '../../../play/detail.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { pensOf, straight } from '../../../theme/strokes.ts';
 import { PROJECTILE_SIZE, type Scene } from './scene.ts';
 
 const TRACER_LENGTH = 0.42;
 /** Beyond this many, more shots add nothing that the eye could follow. */
-const MOST_DRAWN = 1500;
+const DRAWN = { least: 200, most: 1500 };
 
 /** A thing in flight: the theme's projectile, or else a short tracer in its shot strokes. */
 export function drawFlying({ painter, time }: Scene, look: TowerLook, at: Point, angle: number, seed: number): void {
@@ -33,6 +34,6 @@ export function drawProjectiles(scene: Scene): void {
     const at = { x: x - dx * (1 - blend), y: y - dy * (1 - blend) };
     drawFlying(scene, painter.looks[payloadLook(field, payload)], at, Math.atan2(dy, dx), id);
   };
-  field.board.shots.slice(0, MOST_DRAWN).forEach(draw);
-  field.board.missiles.slice(0, MOST_DRAWN).forEach(draw);
+  field.board.shots.slice(0, detail.allows(DRAWN)).forEach(draw);
+  field.board.missiles.slice(0, detail.allows(DRAWN)).forEach(draw);
 }

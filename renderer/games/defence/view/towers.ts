@@ -63,7 +63,16 @@ export class TowersView {
       painter.mark('floor', 'glow', { x: tower.x + 0.04, y: tower.y + 0.08 }, 1.35, { tint: PALETTE.ink, alpha: 0.7 });
       const pose = { age, sinceShot, recoil, angle: angleOf(look.rotation, memory.heading, tower.id, age) };
       drawTower(painter, look, tower, pose, { alpha: tower.busy?.action.kind === 'build' ? 0.35 + 0.5 * progress : 1 });
-      if (tower.busy) drawProgress(painter, tower, progress);
+      if (tower.busy)
+        painter.bar({
+          x: tower.x,
+          y: tower.y + 0.41,
+          width: 0.68,
+          height: 0.06,
+          share: progress,
+          rgb: PALETTE.accent,
+          alpha: 1,
+        });
       else drawPips(painter, tower);
     }
   }
@@ -77,15 +86,10 @@ export class TowersView {
 
 /** Between shots, a turret follows the creep that it last fired at. */
 function track({ field, blend, elapsed }: Scene, tower: Tower, memory: Memory): void {
-  const target = tower.target === null ? undefined : field.creeps.get(tower.target);
-  if (!target || !isInRange(field, tower, target)) return;
+  const target = tower.target === null ? undefined : field.board.creeps.get(tower.target);
+  if (!target || !isInRange(field, tower, target.progress)) return;
   const at = creepPosition(field.route, target, blend);
   memory.heading = turnTowards(memory.heading, Math.atan2(at.y - tower.y, at.x - tower.x), TURN_PER_TICK * elapsed);
-}
-
-function drawProgress(painter: Painter, { x, y }: Point, progress: number): void {
-  painter.rectangle('over', x - 0.36, y + 0.36, 0.72, 0.1, PALETTE.ink, 0.85);
-  painter.rectangle('over', x - 0.34, y + 0.38, 0.68 * progress, 0.06, PALETTE.accent);
 }
 
 /** One pip for each upgrade bought, since a theme's looks rise in fewer steps than that. */

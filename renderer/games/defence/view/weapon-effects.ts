@@ -24,7 +24,7 @@ export function beam(look: TowerLook, from: Point, target: number, struck: Point
   const shot = look.shot ?? 'DIRECT';
   let at = struck;
   return lasting(BEAM_TICKS[shot], 'game', ({ painter, field, time, blend }, gone) => {
-    const creep = field.creeps.get(target);
+    const creep = field.board.creeps.get(target);
     if (creep) at = creepPosition(field.route, creep, blend);
     const [seed, alpha] = [target + Math.floor(time), Math.min(1, 2 * (1 - gone))];
     const line = straight(from, at);

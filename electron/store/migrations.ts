@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import type { Migration } from '../../core/play/stored-format.ts';
+
+// Each step describes the shapes that it reads and writes by itself. The game's own types go on changing; these must not.
+
+// prettier-ignore
+const CREEP_FIGURES = [
+  'id', 'kind', 'health', 'maxHealth', 'reward', 'sender', 'speed', 'progress', 'previous', 'slowFactor', 'slowLeft',
+];
+
+const CreepsToTable = v.pipe(
+  v.array(v.looseObject({ id: v.number(), progress: v.number() })),
+  v.sortItems((a, b) => b.progress - a.progress || a.id - b.id),
+  v.transform((creeps) => Object.fromEntries(CREEP_FIGURES.map((key) => [key, creeps.map((creep) => creep[key])]))),
+);
+
+/** Only tower defence has boards. */
+const SnapshotWithTables = v.looseObject({
+  state: v.looseObject({ boards: v.optional(v.array(v.looseObject({ creeps: CreepsToTable }))) }),
+});
+
+/** Version 1 has a record for each creep; version 2 has a list for each of their figures. */
+const creepsAsTables: Migration = (content) =>
+  v.parse(v.looseObject({ snapshots: v.array(SnapshotWithTables), end: SnapshotWithTables }), content);
+
+export const RECORDING_MIGRATIONS = [creepsAsTables];

@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import type { Browser, Page } from '@playwright/test';
+import { Recorder } from '../../core/play/recorder.ts';
+import { RECORDING_FORMAT } from '../../electron/store/formats.ts';
+import { crowdedScene } from '../support/crowded-scene.ts';
+import { ROOT } from '../support/files.ts';
+import { openGame, VIEWPORT } from './game-page.ts';
+import { inTurns } from './timing.ts';
+
+const CREEPS = 5000;
+/** Two ticks and one update of the HUD, which single frames would hide from a median. */
+const FRAMES_A_ROUND = 6;
+
+/**
+ * The page's clock runs at 60 frames a second, and from the first `playFrames` on it draws only when asked. The game
+ * then does what it would with a GPU that keeps up: it sheds nothing, and ticks in every third frame.
+ */
+function meterFrames() {
+  const [realFrame, realNow] = [requestAnimationFrame.bind(window), performance.now.bind(performance)];
+  const waiting = new Map<number, FrameRequestCallback>();
+  let [now, requests, quads, metered] = [realNow(), 0, 0, false];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => (waiting.set(++requests, callback), requests);
+  window.cancelAnimationFrame = (request) => void waiting.delete(request);
+
+  // oxlint-disable-next-line typescript/unbound-method -- it is called on its own context below
+  const { drawElements } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.drawElements = function (mode, count, ...rest) {
+    quads += count / 6;
+    // The call is made, but fills no pixels: without a GPU, that would take the processor from the code being timed.
+    drawElements.call(this, mode, 0, ...rest);
+  };
+
+  async function playFrame() {
+    now += 1000 / 60;
+    const callbacks = [...waiting.values()];
+    waiting.clear();
+    const started = realNow();
+    for (const callback of callbacks) callback(now);
+    // Preact draws the HUD in a microtask.
+    for (let turn = 0; turn < 8; turn++) await Promise.resolve();
+    return realNow() - started;
+  }
+  realFrame(function freely() {
+    if (!metered) void playFrame().then(() => realFrame(freely));
+  });
+  window.playFrames = async (frames: number) => {
+    [metered, quads] = [true, 0];
+    let ms = 0;
+    for (let frame = 0; frame < frames; frame++) {
+      // The last frame is let reach the screen, or the compositor would take its time out of this one.
+      await new Promise((resolve) => realFrame(() => setTimeout(resolve, 20)));
+      ms += await playFrame();
+    }
+    return { ms: ms / frames, quads: quads / frames };
+  };
+}
+
+/** Images from one texture that do nothing but move. */
+function bareScene({ count, width, height }) {
+  const images = [];
+  new Phaser.Game({
+    width,
+    height,
+    type: Phaser.WEBGL,
+    transparent: true,
+    banner: false,
+    audio: { noAudio: true },
+    input: { keyboard: false, mouse: false, touch: false, gamepad: false },
+    render: { antialiasGL: false },
+    scene: {
+      create() {
+        const texture = this.textures.createCanvas('creep', 19, 19);
+        texture.context.fillRect(2, 2, 15, 15);
+        texture.refresh();
+        for (let index = 0; index < count; index++)
+          images.push(this.add.image((index * 7.3) % width, (index * 13.7) % height, 'creep'));
+        window.isReady = true;
+      },
+      update() {
+        for (const image of images) image.x = (image.x + 0.7) % width;
+      },
+    },
+  });
+}
+
+function savedScene() {
+  const game = crowdedScene({ creeps: CREEPS });
+  // Out of Sandbox, for the HUD of a real game; with lives enough to outlast the run.
+  game.setup.rules.sandbox = false;
+  game.state.boards[0].lives = CREEPS;
+  const record = { game: 'survivor', map: 'crowd', variant: 'standard', mods: '' };
+  const about = { id: 'crowd', title: 'Crowd', record, rewound: false, background: null };
+  return RECORDING_FORMAT.encode(new Recorder(game, about).recording());
+}
+
+export async function benchFrame(browser: Browser) {
+  const { page: game, close } = await openGame(browser, { 'saves/Crowd.redoubt': savedScene() }, meterFrames);
+  const bare = await browser.newPage({ viewport: VIEWPORT });
+  const quads = { game: 0, bare: 0 };
+  const round = (name: keyof typeof quads, page: Page) => async () => {
+    const played = await page.evaluate((frames) => window.playFrames(frames), FRAMES_A_ROUND);
+    quads[name] = played.quads;
+    return played.ms;
+  };
+  try {
+    await game.getByRole('button', { name: 'Continue' }).dispatchEvent('click');
+    await game.getByRole('button', { name: 'Pause', pressed: true }).dispatchEvent('click');
+    await round('game', game)();
+    await bare.evaluate(meterFrames);
+    await bare.addScriptTag({ path: join(ROOT, 'node_modules/phaser/dist/phaser.min.js') });
+    await bare.evaluate(bareScene, { count: CREEPS, ...VIEWPORT });
+    await bare.waitForFunction(() => window.isReady, null, { polling: 10 });
+
+    const ms = await inTurns({ game: round('game', game), bare: round('bare', bare) }, { warmUp: 10, rounds: 21 });
+    assert.equal(quads.bare, CREEPS);
+    assert.ok(quads.game > 2 * CREEPS, `Only ${quads.game} quads were drawn: not a creep and a bar for each.`);
+    return { vsBarePhaser: ms.game / ms.bare, ms, quads };
+  } finally {
+    await bare.close();
+    await close();
+  }
+}

@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { AllPairs } from '../support/all-pairs.ts';
+import { COOLDOWN, crowdedScene, QUEUE_GAP, shotRules, shotsIn, stepScene } from '../support/crowded-scene.ts';
+import { inTurns, msOf } from './timing.ts';
+
+/** Long enough to hold every tower's shots and several sorts of the creeps, which single ticks would hide from a median. */
+const TICKS_A_ROUND = 2 * COOLDOWN;
+
+export const perTick = (step: () => unknown) => async () =>
+  (await msOf(() => {
+    for (let tick = 0; tick < TICKS_A_ROUND; tick++) step();
+  })) / TICKS_A_ROUND;
+
+function sceneTick(options: Parameters<typeof crowdedScene>[0]) {
+  const game = crowdedScene(options);
+  return perTick(() => stepScene(game));
+}
+
+export async function benchRules() {
+  const game = crowdedScene();
+  const reference = new AllPairs(game);
+  const [ours, theirs] = [[], []];
+  const ms = await inTurns(
+    {
+      allPairs: perTick(() => theirs.push(reference.step())),
+      scene: perTick(() => ours.push(stepScene(game))),
+      scene100k: sceneTick({ creeps: 100_000 }),
+      queueing: sceneTick({ queueGap: QUEUE_GAP }),
+      queueing100k: sceneTick({ queueGap: QUEUE_GAP, creeps: 100_000 }),
+      noTowers: sceneTick({ towers: 0 }),
+      classicTowers: sceneTick({ rules: shotRules() }),
+    },
+    { warmUp: 4, rounds: 15 },
+  );
+  assert.deepEqual(ours.map(shotsIn), theirs, 'The engine and the reference fired different shots.');
+  return {
+    vsAllPairs: ms.allPairs / ms.scene,
+    growth: Math.max(ms.scene100k / ms.scene, ms.queueing100k / ms.queueing),
+    shotsCompared: theirs.flat().length,
+    msPerTick: ms,
+  };
+}
