@@ -8,8 +8,8 @@ export function digest(bytes: Uint8Array): string {
 }
 
 /** The name comes from the content, so an edited file is a new asset and nothing stale is ever cached. */
-export function addAsset(assets: Assets, bytes: Uint8Array, ending: string): string {
-  const name = digest(bytes) + ending;
+export function addAsset(assets: Assets, bytes: Uint8Array, ending: string, hash = digest(bytes)): string {
+  const name = hash + ending;
   assets.set(name, bytes);
   return name;
 }

@@ -31,7 +31,7 @@ export interface ThemeJob {
 
 export interface LoadedTheme extends Parsed<Theme> {
   assets: Assets;
-  /** Those of the job, and those found since. */
+  /** What its images hold, for a later job to start from. */
   strips?: KnownStrips;
 }
 
@@ -56,7 +56,7 @@ export async function readTheme({ source, builtIn, defaults, strips = new Map() 
     const files = await ThemeFileReader.open(tree, namedFiles(ini, extended), strips);
     const looks = resolveLooks(ini, files, { extended, defaults }, log);
     const theme = { name: ini.name ?? stemOf(source.location), author: ini.author, provides: ini.provides, looks };
-    return { ...log.result(theme), assets: files.assets, strips };
+    return { ...log.result(theme), assets: files.assets, strips: files.strips };
   } catch (error) {
     return { ...refusedFor(blamed, error), assets: new Map() };
   }

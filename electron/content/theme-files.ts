@@ -5,36 +5,44 @@ import type { ThemeFiles } from '../../core/formats/theme/resolve.ts';
 import { readStrip, type Frames, type Reading } from '../../core/formats/theme/strip.ts';
 import { addAsset, digest, type Assets } from './assets.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
-import { imageHeader, oversize, storedPixels } from './images.ts';
+import { imageHeader, oversize, storedPixels, type ImageHeader } from './images.ts';
 import { explain, Refusal } from './refusal.ts';
 import { measureSound } from './sounds.ts';
 
 /** What was found in each image, by its content. Decoding is most of a load, and a reload changes one file. */
 export type KnownStrips = Map<string, Reading<Frames>>;
 
+/** A PNG that is unpacked and measured, but not yet decoded. */
+interface Image {
+  bytes: Buffer;
+  header: ImageHeader;
+}
+
 const MEDIA = /\.(png|wav|ogg|mp3)$/i;
 
 /** Opens the images and sounds of one theme, each once. A file past a limit refuses the whole theme. */
 export class ThemeFileReader implements ThemeFiles {
   readonly assets: Assets = new Map();
+  /** Those of this theme alone, whether they were known or had to be decoded. */
+  readonly strips: KnownStrips = new Map();
   private readonly animations = new Map<string, Reading<Animation>>();
   private readonly sounds = new Map<TreeFile, Reading<Sound | null>>();
   private readonly named = new Set<TreeFile>();
 
   private constructor(
     private readonly tree: FileTree,
-    private readonly strips: KnownStrips,
+    private readonly images: Map<TreeFile, Reading<Image>>,
+    private readonly known: KnownStrips,
   ) {}
 
   /** Measures all that the keys may name, so that a theme past a limit is refused before any image is decoded. */
   static async open(
     tree: FileTree,
     paths: { images: string[]; sounds: string[] },
-    strips: KnownStrips,
+    known: KnownStrips,
   ): Promise<ThemeFileReader> {
-    const reader = new ThemeFileReader(tree, strips);
     const filesOf = (list: string[]): Set<TreeFile> => new Set(list.flatMap((path) => tree.find(path) ?? []));
-    checkImageSizes(filesOf(paths.images));
+    const reader = new ThemeFileReader(tree, openImages(filesOf(paths.images)), known);
     let seconds = 0;
     for (const file of filesOf(paths.sounds)) {
       const reading = await reader.readSound(file);
@@ -71,21 +79,16 @@ export class ThemeFileReader implements ThemeFiles {
   }
 
   private readAnimation(file: TreeFile, nominal: number): Reading<Animation> {
-    const { value: bytes, ...failure } = bytesOf(file);
-    if (!bytes) return failure;
-    const header = imageHeader(bytes);
-    if (header?.type !== 'png')
-      return { note: header ? `is a ${header.type.toUpperCase()} image; save it as PNG` : 'is not a PNG image' };
-    const key = `${nominal}:${digest(bytes)}`;
-    let reading = this.strips.get(key);
-    if (!reading) {
-      const pixels = storedPixels(bytes, header);
-      this.strips.set(key, (reading = pixels ? readStrip(pixels, nominal) : { note: 'is a damaged PNG image' }));
-    }
+    const { value: image, ...failure } = this.images.get(file) ?? openImage(file);
+    if (!image) return failure;
+    const hash = digest(image.bytes);
+    const key = `${nominal}:${hash}`;
+    const reading = this.strips.get(key) ?? this.known.get(key) ?? decodeStrip(image, nominal);
+    this.strips.set(key, reading);
     const { value: frames, ...note } = reading;
-    return frames
-      ? { value: { asset: addAsset(this.assets, bytes, `-${frames.frameSize}.png`), ...frames }, ...note }
-      : note;
+    if (!frames) return note;
+    const asset = addAsset(this.assets, image.bytes, `-${frames.frameSize}.png`, hash);
+    return { value: { asset, ...frames }, ...note };
   }
 
   private async readSound(file: TreeFile): Promise<Reading<Sound | null>> {
@@ -107,16 +110,31 @@ function bytesOf(file: TreeFile): Reading<Buffer> {
   }
 }
 
-function checkImageSizes(files: Iterable<TreeFile>): void {
+function openImage(file: TreeFile): Reading<Image> {
+  const { value: bytes, ...failure } = bytesOf(file);
+  if (!bytes) return failure;
+  const header = imageHeader(bytes);
+  if (header?.type !== 'png')
+    return { note: header ? `is a ${header.type.toUpperCase()} image; save it as PNG` : 'is not a PNG image' };
+  const excess = oversize(header);
+  if (excess) throw new Refusal(`${quote(file.path)} ${excess}.`);
+  return { value: { bytes, header } };
+}
+
+function openImages(files: Iterable<TreeFile>): Map<TreeFile, Reading<Image>> {
+  const images = new Map<TreeFile, Reading<Image>>();
   let pixels = 0;
   for (const file of files) {
-    const bytes = bytesOf(file).value;
-    const header = bytes && imageHeader(bytes);
-    if (header?.type !== 'png') continue;
-    const excess = oversize(header);
-    if (excess) throw new Refusal(`${quote(file.path)} ${excess}.`);
-    pixels += header.width * header.height;
+    const image = openImage(file);
+    images.set(file, image);
+    if (image.value) pixels += image.value.header.width * image.value.header.height;
     if (pixels > LIMITS.archivePixels)
       throw new Refusal(`The images come to more than the limit of ${megapixels(LIMITS.archivePixels)}.`);
   }
+  return images;
+}
+
+function decodeStrip({ bytes, header }: Image, nominal: number): Reading<Frames> {
+  const pixels = storedPixels(bytes, header);
+  return pixels ? readStrip(pixels, nominal) : { note: 'is a damaged PNG image' };
 }

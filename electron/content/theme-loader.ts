@@ -4,11 +4,14 @@ import type { LoadedTheme, ThemeReader, ThemeSource } from './read-theme.ts';
 import { Refusal } from './refusal.ts';
 import type { KnownStrips } from './theme-files.ts';
 
+/** Enough for several whole themes, so that the one being edited is still known at its next save. */
+export const MOST_KNOWN_STRIPS = 1000;
+
 /** Loads any theme over the default one, which stands in for whatever a theme lacks. */
 export class ThemeLoader {
   private fallback: Promise<LoadedTheme & { value: Theme }> | undefined;
-
-  private strips: KnownStrips | undefined;
+  /** The least recently used first. */
+  private readonly recent: KnownStrips = new Map();
 
   constructor(
     readonly builtIn: Record<BuiltInTheme, string>,
@@ -29,9 +32,17 @@ export class ThemeLoader {
   async load(source: ThemeSource): Promise<LoadedTheme> {
     const fallback = await this.defaultTheme();
     if (source.location === this.builtIn.default) return fallback;
-    const strips = (this.strips ??= new Map(fallback.strips));
+    const strips = new Map([...(fallback.strips ?? []), ...this.recent]);
     const theme = await this.read({ source, builtIn: this.builtIn, defaults: fallback.value.looks, strips });
-    for (const [key, reading] of theme.strips ?? []) strips.set(key, reading);
+    if (theme.strips) this.remember(theme.strips);
     return theme;
+  }
+
+  private remember(strips: KnownStrips): void {
+    for (const [key, reading] of strips) {
+      this.recent.delete(key);
+      this.recent.set(key, reading);
+    }
+    for (const key of [...this.recent.keys()].slice(0, -MOST_KNOWN_STRIPS)) this.recent.delete(key);
   }
 }
