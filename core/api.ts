@@ -34,7 +34,7 @@ export const REQUESTS = {
   acceptOffer: offer,
   declineOffer: offer,
 
-  listRecordings: v.object({ shelf }),
+  listRecordings: v.object({ shelf, limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))) }),
   getRecording: shelved,
   putRecording: v.object({ ...shelved.entries, recording: RecordingSchema }),
   removeRecording: shelved,
@@ -74,6 +74,7 @@ export interface Replies {
   acceptOffer: string;
   declineOffer: null;
 
+  /** The newest first, and no more than `limit`. */
   listRecordings: Shelved[];
   getRecording: Recording;
   putRecording: null;

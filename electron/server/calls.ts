@@ -60,7 +60,7 @@ export function createCalls(services: Services, native: Native): Calls {
     acceptOffer: ({ offer }) => announcing(offers.accept(offer), 'themes', 'config', 'recordings'),
     declineOffer: ({ offer }) => offers.decline(offer),
 
-    listRecordings: ({ shelf }) => shelves[shelf].list(),
+    listRecordings: ({ shelf, limit }) => shelves[shelf].list(limit),
     getRecording: ({ shelf, name }) => shelves[shelf].read(name),
     putRecording: ({ shelf, name, recording }) => announcing(shelves[shelf].write(name, recording), 'recordings'),
     removeRecording: ({ shelf, name }) => announcing(shelves[shelf].remove(name), 'recordings'),

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Shelf, Shelved } from '../../core/api.ts';
 import type { Recording } from '../../core/play/recording.ts';
-import { namesIn, statOf } from '../content/folder.ts';
+import { namesIn } from '../content/folder.ts';
 import { explain, Refusal } from '../content/refusal.ts';
 import { safeName } from './files.ts';
 import { RECORDING_ENDING, RECORDING_FORMAT } from './formats.ts';
@@ -14,7 +14,7 @@ const COPY = new RegExp(`^(.+)\\${RECORDING_ENDING}(\\.[12])?$`);
 export class RecordingShelf {
   private readonly files = new Map<string, StoredFile<Recording>>();
   /** What each file was last seen to hold, so that a list does not unpack them all again. */
-  private readonly known = new Map<string, Shelved | null>();
+  private readonly known = new Map<string, { storedAt: number; item: Shelved | null }>();
   private readonly folder: string;
 
   constructor(
@@ -25,17 +25,25 @@ export class RecordingShelf {
     this.folder = join(home, shelf);
   }
 
-  /** The newest first. */
-  async list(): Promise<Shelved[]> {
+  /** The newest first. Unpacking and checking a long game is slow, so no more files are opened than `limit` needs. */
+  async list(limit = Infinity): Promise<Shelved[]> {
     const names = new Set(namesIn(this.folder).flatMap((file) => COPY.exec(file)?.[1] ?? []));
-    for (const name of names) {
-      if (this.known.has(name)) continue;
-      const recording = await this.fileOf(name)
-        .read()
-        .catch((error: unknown) => this.notify(explain(error)));
-      this.note(name, recording ?? null);
+    const newestFirst = [...names]
+      .map((name) => ({ name, storedAt: this.fileOf(name).storedAt() }))
+      .sort((a, b) => b.storedAt - a.storedAt);
+    const items: Shelved[] = [];
+    for (const { name, storedAt } of newestFirst) {
+      if (items.length >= limit) break;
+      if (this.known.get(name)?.storedAt !== storedAt) {
+        const recording = await this.fileOf(name)
+          .read()
+          .catch((error: unknown) => this.notify(explain(error)));
+        this.note(name, recording ?? null);
+      }
+      const item = this.known.get(name)?.item;
+      if (item) items.push(item);
     }
-    return [...names].flatMap((name) => this.known.get(name) ?? []).sort((a, b) => b.storedAt - a.storedAt);
+    return items;
   }
 
   async read(name: string): Promise<Recording> {
@@ -64,9 +72,9 @@ export class RecordingShelf {
   }
 
   private note(name: string, recording: Recording | null): void {
-    const storedAt =
-      ['', '.1', '.2'].map((ending) => statOf(this.fileOf(name).path + ending)?.mtimeMs).find(Boolean) ?? 0;
-    this.known.set(name, recording && { name, about: recording.about, standing: recording.standing, storedAt });
+    const storedAt = this.fileOf(name).storedAt();
+    const item = recording && { name, about: recording.about, standing: recording.standing, storedAt };
+    this.known.set(name, { storedAt, item });
   }
 
   private fileOf(name: string): StoredFile<Recording> {

@@ -51,6 +51,15 @@ export class StoredFile<T> {
     });
   }
 
+  /** When the newest copy was written, in milliseconds since 1970; 0 when there is none. */
+  storedAt(): number {
+    for (const copy of this.copies()) {
+      const stats = statOf(copy);
+      if (stats) return stats.mtimeMs;
+    }
+    return 0;
+  }
+
   /** Resolves when everything asked for so far is on disk, or has failed. */
   async settled(): Promise<void> {
     await this.queue;

@@ -21,6 +21,8 @@ const SHELVES = [
   { value: 'replays', label: 'Replays' },
 ] as const;
 const OUTCOMES = { playing: '', won: 'Won · ', lost: 'Lost · ' };
+/** Each file that is listed has to be unpacked and checked, and every game leaves a replay. */
+const PAGE_LENGTH = 20;
 const shown = signal<Shelf>('saves');
 
 export function openShelved(shelf: Shelf, name: string): void {
@@ -66,15 +68,34 @@ function Row({ shelf, item: { name, about, standing, storedAt } }: { shelf: Shel
   );
 }
 
+function Listing({ shelf }: { shelf: Shelf }): JSX.Element {
+  const [wanted, setWanted] = useState(PAGE_LENGTH);
+  const [listed, setListed] = useState<{ items: Shelved[]; length: number }>();
+  // The saves are fetched anew whenever either shelf changes. One item too many tells that there are older ones.
+  useEffect(() => {
+    let isLatest = true;
+    const listing = call('listRecordings', { shelf, limit: wanted + 1 });
+    attempt(listing.then((items) => isLatest && setListed({ items, length: wanted })));
+    return () => void (isLatest = false);
+  }, [shelf, wanted, saves.value]);
+  if (!listed?.items.length) return <p class="panel aside">{listed ? 'Nothing here yet.' : 'Reading…'}</p>;
+  const { items, length } = listed;
+  return (
+    <section class="panel">
+      <ul class="listing">
+        {items.slice(0, length).map((item) => (
+          <Row key={item.name} shelf={shelf} item={item} />
+        ))}
+      </ul>
+      {items.length > length && (
+        <Button onPress={() => setWanted(length + PAGE_LENGTH)}>{wanted > length ? 'Reading…' : 'Show older'}</Button>
+      )}
+    </section>
+  );
+}
+
 export function Shelves(): JSX.Element {
   const shelf = shown.value;
-  const [listed, setListed] = useState<{ shelf: Shelf; items: Shelved[] }>();
-  // The saves are fetched anew whenever either shelf changes.
-  useEffect(
-    () => attempt(call('listRecordings', { shelf }).then((items) => setListed({ shelf, items }))),
-    [shelf, saves.value],
-  );
-  const items = listed?.shelf === shelf ? listed.items : undefined;
   return (
     <Page
       title="Saves and replays"
@@ -92,12 +113,7 @@ export function Shelves(): JSX.Element {
             : 'Every game is recorded. You can take over at any moment of one.'}
         </p>
       </div>
-      <ul class="listing">
-        {items?.map((item) => (
-          <Row key={item.name} shelf={shelf} item={item} />
-        ))}
-        {!items?.length && <li class="aside">{items ? 'Nothing here yet.' : 'Reading…'}</li>}
-      </ul>
+      <Listing key={shelf} shelf={shelf} />
     </Page>
   );
 }
