@@ -18,9 +18,9 @@ import { saves, session } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { Button } from '../ui/button.tsx';
 import { ARCADE } from './arcade-games.tsx';
+import { saveToContinue } from './continuing.ts';
 import { ARCADE_IDS, go, type Screen } from './navigation.ts';
 import { ProblemsButton } from './problems.tsx';
-
 import { openShelved } from './shelves.tsx';
 
 interface Entry {
@@ -49,10 +49,7 @@ const GAMES: Entry[] = [
 
 export function MainMenu(): JSX.Element {
   const { host, version, safeMode } = session.value;
-  // A visit to the Sandbox must not stand between the player and their real game.
-  const latest = saves.value.find(
-    ({ about, standing }) => standing.outcome === 'playing' && !about.record.game.startsWith('sandbox'),
-  );
+  const latest = saveToContinue(saves.value);
   return (
     <div class="main-menu">
       <nav aria-label="Main menu">
