@@ -2,10 +2,8 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { messageOf } from '../../core/formats/problems.ts';
-
 import { matchName } from '../../core/formats/text.ts';
 import { PlayScreen } from '../games/defence/play-screen.tsx';
-
 import { settings } from '../host/store.ts';
 import { dismiss, logError, toasts } from '../host/toasts.ts';
 import { followSoundSettings } from '../theme/mixer.ts';

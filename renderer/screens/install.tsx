@@ -8,29 +8,18 @@ import { listOf } from '../../core/formats/text.ts';
 import type { Part } from '../../core/formats/theme/theme.ts';
 import { Board } from '../games/defence/board.tsx';
 import { call, Refused, upload } from '../host/api.ts';
-import { refreshCatalogue, refreshOffers, refreshSkin, refreshThemes } from '../host/connection.ts';
-import { changeSettings, offers, settings } from '../host/store.ts';
+import { refreshCatalogue, refreshOffers, refreshThemes } from '../host/connection.ts';
+import { offers } from '../host/store.ts';
 import { attempt, toast } from '../host/toasts.ts';
 import { ThemeParade, useSkin } from '../theme/parade.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ProblemList } from './problems.tsx';
-
-export const PART_NAMES: Record<Part, string> = {
-  towers: 'Towers',
-  towerSounds: 'Tower sounds',
-  creeps: 'Creeps',
-  creepSounds: 'Creep sounds',
-};
+import { chooseTheme, PART_NAMES } from './theme-choice.ts';
 
 const checking = signal(0);
 /** The select box that an offer came from. Without one, a new theme is chosen for all that it provides. */
 const askedFor = new Map<number, Part>();
-
-export async function chooseTheme(id: string, parts: readonly Part[]): Promise<void> {
-  const themes = { ...settings.value.themes, ...Object.fromEntries(parts.map((part) => [part, id])) };
-  await changeSettings({ themes }).finally(refreshSkin);
-}
 
 /** Has the files checked. Each ZIP is offered on its own, and each map with the pictures that came with it. */
 export async function offerFiles(files: readonly File[], part?: Part): Promise<void> {
@@ -50,32 +39,19 @@ export async function offerFiles(files: readonly File[], part?: Part): Promise<v
   }
 }
 
-/** Opens the system's file dialog. It must be called from a click or key press. */
-export function pickFiles(accept: string, onPick: (files: File[]) => Promise<void>): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple: true });
-  input.addEventListener('change', () => attempt(onPick([...(input.files ?? [])])));
-  input.click();
-}
-
 /** Takes files that are dropped anywhere on the window. */
 export function DropZone(): JSX.Element | null {
   const isOver = useSignal(false);
   useEffect(() => {
     const listening = new AbortController();
-    const on = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void): void =>
-      addEventListener(
-        type,
-        (event) => {
-          if (!event.dataTransfer?.types.includes('Files')) return;
-          event.preventDefault();
-          isOver.value = type === 'dragover';
-          handle(event);
-        },
-        { signal: listening.signal },
-      );
-    on('dragover', () => undefined);
-    on('dragleave', () => undefined);
-    on('drop', ({ dataTransfer }) => attempt(offerFiles([...(dataTransfer?.files ?? [])])));
+    const follow = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      isOver.value = event.type === 'dragover';
+      if (event.type === 'drop') attempt(offerFiles([...event.dataTransfer.files]));
+    };
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      addEventListener(type, follow, { signal: listening.signal });
     return () => listening.abort();
   }, []);
   if (!isOver.value && checking.value === 0) return null;

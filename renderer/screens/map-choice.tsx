@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MapEntry, Variant } from '../../core/content.ts';
+import type { Variant } from '../../core/content.ts';
 import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
 import { recordsFor } from '../../core/play/records.ts';
 import { Board } from '../games/defence/board.tsx';
@@ -7,13 +7,13 @@ import { mapsFor, recordKeyFor, type Launch } from '../games/defence/launch.ts';
 import { catalogue, changeSettings, records, settings } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { Button } from '../ui/button.tsx';
-import { Segments } from '../ui/controls.tsx';
+import { choicesOf, Segments } from '../ui/controls.tsx';
 import { plain } from '../ui/format.ts';
 import { MedalIcon } from '../ui/medal.tsx';
+import { shortPath } from './files.tsx';
 import { LineupChoice } from './lineup-choice.tsx';
 import { go, screen } from './navigation.ts';
 import { Page } from './page.tsx';
-import { shortPath } from './problems.tsx';
 
 const ROSTERS = [
   { value: 'sandboxGrid', label: 'Grid roster' },
@@ -55,7 +55,7 @@ export function MapChoice({ mode }: { mode: ModeId }): JSX.Element {
           <Segments
             label="Difficulty"
             value={variant.id}
-            choices={variants.map(({ id, name }) => ({ value: id, label: name }))}
+            choices={choicesOf(variants)}
             onChange={(id) => attempt(changeSettings({ variant: id }))}
           />
         )}
@@ -74,7 +74,7 @@ export function MapChoice({ mode }: { mode: ModeId }): JSX.Element {
 }
 
 function MapCard({ launch }: { launch: Launch }): JSX.Element {
-  const { name, map, background }: MapEntry = launch.map;
+  const { name, map, background } = launch.map;
   const best = recordsFor(records.value, recordKeyFor(launch)).toSorted(
     (a, b) => Number(a.rewound) - Number(b.rewound),
   );

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ModeId } from '../../core/games/defence/modes.ts';
 import type { Launch } from '../games/defence/launch.ts';
-
 import type { Opening } from '../play/session.ts';
 
 export const ARCADE_IDS = ['runes', 'horde', 'pilot'] as const;

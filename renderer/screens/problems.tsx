@@ -1,24 +1,16 @@
 import { signal } from '@preact/signals';
-import { FolderOpen, TriangleAlert } from 'lucide-preact';
+import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Fallback } from '../../core/content.ts';
 import { hasErrors, type Problem } from '../../core/formats/problems.ts';
-import { call } from '../host/api.ts';
-import { catalogue, session, settings, themes } from '../host/store.ts';
-import { attempt } from '../host/toasts.ts';
+import { catalogue, settings, themes } from '../host/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { counted } from '../ui/format.ts';
+import { OpenFolderButton, shortPath } from './files.tsx';
 
 const isOpen = signal(false);
-
-/** A path from the player's config or themes folder, which is all that a modder needs. */
-export function shortPath(file: string): string {
-  const { config, themes: themeFolder } = session.value.folders;
-  const folder = [config, themeFolder].find((candidate) => file.startsWith(candidate));
-  return folder === undefined ? file : file.slice(folder.length + 1);
-}
 
 export function ProblemList({ problems }: { problems: readonly Problem[] }): JSX.Element {
   const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
@@ -62,14 +54,6 @@ export function ProblemsButton(): JSX.Element | null {
     <Button class={`notice ${error ? 'error' : ''}`} onPress={() => (isOpen.value = true)}>
       <TriangleAlert />
       <span>{first ? `${counted(problems.length, 'problem')}: ${first}` : counted(problems.length, 'warning')}</span>
-    </Button>
-  );
-}
-
-export function OpenFolderButton({ folder }: { folder: 'config' | 'themes' }): JSX.Element {
-  return (
-    <Button onPress={() => attempt(call('openFolder', { folder }))}>
-      <FolderOpen /> Open {folder} folder
     </Button>
   );
 }

@@ -1,5 +1,5 @@
-import { signal, useSignal } from '@preact/signals';
-import { Download, Package, Trash2 } from 'lucide-preact';
+import { signal } from '@preact/signals';
+import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Shelf, Shelved } from '../../core/api.ts';
@@ -8,12 +8,12 @@ import { saves } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { AUTOSAVE_PREFIX } from '../play/session.ts';
 import { Button } from '../ui/button.tsx';
-import { Confirm } from '../ui/confirm.tsx';
 import { Segments } from '../ui/controls.tsx';
 import { clock, plain } from '../ui/format.ts';
-import { offerFiles, pickFiles } from './install.tsx';
+import { pickFiles } from './files.tsx';
+import { offerFiles } from './install.tsx';
+import { ItemActions } from './item-actions.tsx';
 import { go, screen } from './navigation.ts';
-import { announceExport } from './options/theme-options.tsx';
 import { Page } from './page.tsx';
 
 const SHELVES = [
@@ -35,7 +35,6 @@ export function openShelved(shelf: Shelf, name: string): void {
 }
 
 function Row({ shelf, item: { name, about, standing, storedAt } }: { shelf: Shelf; item: Shelved }): JSX.Element {
-  const asking = useSignal(false);
   const title =
     shelf === 'replays' ? about.title : name.startsWith(AUTOSAVE_PREFIX) ? `Autosave: ${about.title}` : name;
   return (
@@ -50,20 +49,13 @@ function Row({ shelf, item: { name, about, standing, storedAt } }: { shelf: Shel
         </small>
       </span>
       <Button onPress={() => openShelved(shelf, name)}>{shelf === 'saves' ? 'Load' : 'Watch'}</Button>
-      <Button class="quiet" label="Export" onPress={() => announceExport(call('exportRecording', { shelf, name }))}>
-        <Package />
-      </Button>
-      <Button class="quiet" label="Delete" onPress={() => (asking.value = true)}>
-        <Trash2 />
-      </Button>
-      <Confirm
-        asking={asking}
-        title={`Delete ${title}?`}
-        action="Delete it"
-        onConfirm={() => attempt(call('removeRecording', { shelf, name }))}
+      <ItemActions
+        name={title}
+        onExport={() => call('exportRecording', { shelf, name })}
+        onRemove={() => call('removeRecording', { shelf, name })}
       >
-        This cannot be undone.
-      </Confirm>
+        Its file is deleted, which cannot be undone.
+      </ItemActions>
     </li>
   );
 }

@@ -7,6 +7,10 @@ export interface Choice<T> {
   label: string;
 }
 
+export function choicesOf(items: readonly { id: string; name: string }[]): Choice<string>[] {
+  return items.map(({ id, name }) => ({ value: id, label: name }));
+}
+
 interface ChoiceProps<T> {
   label: string;
   value: T;
@@ -15,11 +19,11 @@ interface ChoiceProps<T> {
 }
 
 /** A row of buttons, one of them pressed. */
-export function Segments<T>({ label, value, choices, onChange }: ChoiceProps<T>): JSX.Element {
+export function Segments<T extends string | number>({ label, value, choices, onChange }: ChoiceProps<T>): JSX.Element {
   return (
     <div class="segments" role="group" aria-label={label}>
       {choices.map((choice) => (
-        <Button key={choice.label} pressed={choice.value === value} onPress={() => onChange(choice.value)}>
+        <Button key={choice.value} pressed={choice.value === value} onPress={() => onChange(choice.value)}>
           {choice.label}
         </Button>
       ))}

@@ -9,6 +9,11 @@ interface DialogProps {
   onCancel?: (() => void) | undefined;
 }
 
+/** The dialog that covers all else, if one is open. */
+export function topDialog(): Element | undefined {
+  return [...document.querySelectorAll('dialog:modal')].at(-1);
+}
+
 /** Modal for as long as it is rendered. */
 export function Dialog({ title, children, onCancel, class: extra = '' }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);

@@ -1,3 +1,5 @@
+import { topDialog } from './dialog.tsx';
+
 /** Buttons of the standard gamepad layout. */
 export const PAD = { A: 0, B: 1, LeftTrigger: 6, RightTrigger: 7, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
@@ -9,7 +11,7 @@ export function firstGamepad(): Gamepad | undefined {
 
 /** Moves the focus through the buttons of the top dialog, or of the screen. */
 export function moveFocus(by: number): void {
-  const scope = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document;
+  const scope = topDialog() ?? document;
   const buttons = [...scope.querySelectorAll<HTMLElement>('button:enabled')];
   const from = buttons.findIndex((button) => button === document.activeElement);
   buttons.at(from < 0 ? 0 : (from + by) % buttons.length)?.focus({ focusVisible: true });
@@ -39,7 +41,7 @@ export function listenForGamepad(): void {
     };
     const now = new Set(Object.entries(states).flatMap(([name, isOn]) => (isOn ? [name] : [])));
     const began = (name: keyof typeof states): boolean => now.has(name) && !before.has(name);
-    const inMenu = document.querySelector('dialog:modal') !== null || document.querySelector('.play') === null;
+    const inMenu = topDialog() !== undefined || document.querySelector('.play') === null;
     if (began('menu') || (inMenu && began('cancel'))) escape();
     else if (inMenu && (began('back') || began('on'))) moveFocus(began('on') ? 1 : -1);
     else if (inMenu && began('press') && document.activeElement instanceof HTMLElement) document.activeElement.click();

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { settings } from '../host/store.ts';
 import { BINDINGS, type ActionId } from './bindings.ts';
+import { topDialog } from './dialog.tsx';
 
 /** What the keys in those places are labelled on this keyboard, where the browser says. */
 const layout = signal<ReadonlyMap<string, string>>(new Map());
@@ -53,7 +54,7 @@ export function listenForHotkeys(): void {
       ['Space', 'Enter'].includes(event.code) &&
       event.target instanceof Element &&
       event.target.matches('button, input, summary');
-    const scope = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document;
+    const scope = topDialog() ?? document;
     const button = scope.querySelector<HTMLElement>(`[data-key="${CSS.escape(event.code)}"]`);
     if (!button || activatesFocused) return;
     event.preventDefault();

@@ -63,11 +63,14 @@ test('a scenario folder appears in the menu, and travels as a ZIP', async ({ lau
     'config/scenarios/rich/scenario.ini': 'name=Rich',
     'config/scenarios/rich/classic.ini': '[DIFFICULTY]\nmoney=10',
   });
-  await app.press('Workshop', 'Configs', 'Export Rich');
+  await app.press('Workshop', 'Configs');
+  const row = app.page.getByRole('listitem', { name: 'Rich' });
+  await row.getByRole('button', { name: 'Export' }).click();
   const exported = join(app.home, 'exports', 'rich.zip');
   await expect.poll(() => existsSync(exported)).toBe(true);
-  await app.press('Remove Rich', 'Remove');
-  await expect(app.page.getByRole('listitem', { name: 'Rich' })).toBeHidden();
+  await row.getByRole('button', { name: 'Remove' }).click();
+  await app.press('Remove it');
+  await expect(row).toBeHidden();
 
   await app.drop({ 'from a friend.zip': readFileSync(exported) });
   await expect(app.dialog('Install the scenario "Rich"?')).toBeVisible();

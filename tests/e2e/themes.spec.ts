@@ -141,6 +141,7 @@ test('themes are dropped, refused, replaced, exported and removed, and the choic
   await app.press('Close');
   expect(readdirSync(join(app.home, 'themes'))).toEqual([]);
 
+  const bugsButton = (name) => app.page.getByRole('listitem', { name: 'Bugs' }).getByRole('button', { name });
   const bugs = (author) =>
     zip({
       'theme.ini': `name=Bugs\nauthor=${author}\n[CREEP1]\nname=Ant\nrotation=AUTO\nani=a.png\ndieAnim=a.png`,
@@ -161,14 +162,15 @@ test('themes are dropped, refused, replaced, exported and removed, and the choic
   await app.press('Replace');
   await expect(app.page.getByRole('listitem', { name: 'Bugs' })).toContainText('by Second');
   await app.page.getByRole('combobox', { name: 'Towers', exact: true }).selectOption('Classic Plus');
-  await app.press('Export Bugs');
+  await bugsButton('Export').click();
   await expect.poll(() => existsSync(join(app.home, 'exports', 'Bugs.zip'))).toBe(true);
 
   app = await launch();
   await app.press('Options');
   await expect(chosen(app, 'Creeps')).toHaveText('Bugs');
   await expect(chosen(app, 'Towers')).toHaveText('Classic Plus');
-  await app.press('Remove Bugs', 'Remove');
+  await bugsButton('Remove').click();
+  await app.press('Remove it');
   await expect(chosen(app, 'Creeps')).toHaveText('Redoubt');
   await expect.poll(() => readdirSync(join(app.home, 'themes'))).toEqual([]);
 });

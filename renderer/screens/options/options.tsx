@@ -9,7 +9,7 @@ import { attempt } from '../../host/toasts.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segments, Select, Slider, Switch } from '../../ui/controls.tsx';
 import { percent } from '../../ui/format.ts';
-import { OpenFolderButton } from '../problems.tsx';
+import { OpenFolderButton } from '../files.tsx';
 import { KeyOptions } from './key-options.tsx';
 import { ThemeOptions } from './theme-options.tsx';
 

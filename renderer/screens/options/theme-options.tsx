@@ -1,36 +1,27 @@
-import { useSignal } from '@preact/signals';
-import { Package, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { SavedTo } from '../../../core/api.ts';
 import type { ThemeInfo } from '../../../core/content.ts';
-import { quote } from '../../../core/formats/problems.ts';
 import { PARTS, type Part } from '../../../core/formats/theme/theme.ts';
 import { call } from '../../host/api.ts';
 import { refreshThemes } from '../../host/connection.ts';
 import { settings, skin, themes } from '../../host/store.ts';
-import { attempt, toast } from '../../host/toasts.ts';
+import { attempt } from '../../host/toasts.ts';
 import { ThemeParade } from '../../theme/parade.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/confirm.tsx';
-import { Select } from '../../ui/controls.tsx';
+import { choicesOf, Select } from '../../ui/controls.tsx';
 import { counted } from '../../ui/format.ts';
-import { chooseTheme, offerFiles, PART_NAMES, pickFiles } from '../install.tsx';
+import { pickFiles } from '../files.tsx';
+import { offerFiles } from '../install.tsx';
+import { ItemActions } from '../item-actions.tsx';
 import { ProblemList } from '../problems.tsx';
+import { chooseTheme, PART_NAMES } from '../theme-choice.ts';
 
 /** No theme's id can be this. */
 const INSTALL = '';
 
-export function announceExport(saving: Promise<SavedTo>): void {
-  attempt(saving.then((path) => path !== null && toast(`Saved as ${path}`)));
-}
-
 function PartSelect({ part }: { part: Part }): JSX.Element {
   const providers = (themes.value ?? []).filter(({ provides }) => provides.includes(part));
   const chosen = providers.find(({ id }) => id === settings.value.themes[part])?.id ?? 'default';
-  const choices = [
-    ...providers.map(({ id, name }) => ({ value: id, label: name })),
-    { value: INSTALL, label: 'Install new theme' },
-  ];
+  const choices = [...choicesOf(providers), { value: INSTALL, label: 'Install new theme' }];
   const pick = (id: string): void =>
     id === INSTALL ? pickFiles('.zip', (files) => offerFiles(files, part)) : attempt(chooseTheme(id, [part]));
   return <Select label={PART_NAMES[part]} value={chosen} choices={choices} onChange={pick} />;
@@ -47,7 +38,6 @@ async function remove({ id }: ThemeInfo): Promise<void> {
 
 function ThemeRow({ theme }: { theme: ThemeInfo }): JSX.Element {
   const { id, name, author, provides, problems, source } = theme;
-  const asking = useSignal(false);
   const inUse = provides.every((part) => settings.value.themes[part] === id);
   return (
     <li aria-label={name}>
@@ -58,17 +48,16 @@ function ThemeRow({ theme }: { theme: ThemeInfo }): JSX.Element {
         <Button class="quiet" disabled={inUse} onPress={() => attempt(chooseTheme(id, provides))}>
           {inUse && provides.length > 0 ? 'In use' : 'Use all'}
         </Button>
-        <Button class="quiet" label={`Export ${name}`} onPress={() => announceExport(call('exportTheme', { id }))}>
-          <Package />
-        </Button>
-        <Button
-          class="quiet"
-          label={`Remove ${name}`}
-          disabled={source === 'builtIn'}
-          onPress={() => (asking.value = true)}
+        <ItemActions
+          name={name}
+          builtIn={source === 'builtIn'}
+          onExport={() => call('exportTheme', { id })}
+          onRemove={() => remove(theme)}
         >
-          <Trash2 />
-        </Button>
+          {source === 'folder'
+            ? "Its folder moves to the backups in the player's folder."
+            : 'The installed copy of its ZIP is deleted.'}
+        </ItemActions>
       </div>
       {problems.length > 0 && (
         <details>
@@ -76,16 +65,6 @@ function ThemeRow({ theme }: { theme: ThemeInfo }): JSX.Element {
           <ProblemList problems={problems} />
         </details>
       )}
-      <Confirm
-        asking={asking}
-        title={`Remove ${quote(name)}?`}
-        action="Remove"
-        onConfirm={() => attempt(remove(theme))}
-      >
-        {source === 'folder'
-          ? "Its folder moves to the backups in the player's folder."
-          : 'The installed copy of its ZIP is deleted.'}
-      </Confirm>
     </li>
   );
 }

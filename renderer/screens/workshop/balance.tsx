@@ -13,7 +13,7 @@ import { catalogue, skin, variantOf } from '../../host/store.ts';
 import { reportError } from '../../host/toasts.ts';
 import { PALETTE } from '../../theme/palette.ts';
 import { Button } from '../../ui/button.tsx';
-import { NumberBox, Select } from '../../ui/controls.tsx';
+import { choicesOf, NumberBox, Select } from '../../ui/controls.tsx';
 import { compact, plain } from '../../ui/format.ts';
 import { Plot, type Series } from '../../ui/plot.tsx';
 import { runInWorkers } from './balance-runs.ts';
@@ -49,10 +49,6 @@ export function Balance(): JSX.Element {
   const set = (change: Partial<typeof choice.value>): void => void (choice.value = { ...choice.value, ...change });
   const isRunning = following.value && runs.value.length < wanted;
   const nameOf = (section: string): string => (isTowerSection(section) ? skin.value.looks[section].name : section);
-  const named = ({ id, name }: { id: string; name: string }): { value: string; label: string } => ({
-    value: id,
-    label: name,
-  });
   return (
     <>
       <div class="row">
@@ -65,13 +61,13 @@ export function Balance(): JSX.Element {
         <Select
           label="Scenario"
           value={variant.id}
-          choices={catalogue.value.variants.map(named)}
+          choices={choicesOf(catalogue.value.variants)}
           onChange={(id) => set({ variant: id })}
         />
         <Select
           label="Map"
           value={map?.id ?? ''}
-          choices={variant.maps.map(named)}
+          choices={choicesOf(variant.maps)}
           onChange={(id) => set({ map: id })}
         />
         <NumberBox label="Seeds" value={wanted} min={1} max={MOST_RUNS} onChange={(count) => set({ runs: count })} />

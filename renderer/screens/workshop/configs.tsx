@@ -1,17 +1,17 @@
 import { useSignal } from '@preact/signals';
-import { Download, Package, RotateCcw, Trash2 } from 'lucide-preact';
+import { Download, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { STANDARD_VARIANT, type Variant } from '../../../core/content.ts';
-import { quote } from '../../../core/formats/problems.ts';
 import { call } from '../../host/api.ts';
 import { catalogue, session, variantOf } from '../../host/store.ts';
 import { attempt, toast } from '../../host/toasts.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
-import { Select } from '../../ui/controls.tsx';
-import { offerFiles, pickFiles } from '../install.tsx';
-import { announceExport } from '../options/theme-options.tsx';
-import { OpenFolderButton, ProblemList, shortPath } from '../problems.tsx';
+import { choicesOf, Select } from '../../ui/controls.tsx';
+import { OpenFolderButton, pickFiles, shortPath } from '../files.tsx';
+import { offerFiles } from '../install.tsx';
+import { ItemActions } from '../item-actions.tsx';
+import { ProblemList } from '../problems.tsx';
 
 async function restoreDefaults(): Promise<void> {
   const backup = await call('restoreDefaults');
@@ -23,26 +23,19 @@ async function restoreDefaults(): Promise<void> {
 }
 
 function ScenarioRow({ scenario: { id, name, description, builtIn } }: { scenario: Variant }): JSX.Element {
-  const asking = useSignal(false);
   return (
     <li class="row" aria-label={name}>
       <span>
         <b>{name}</b> <small>{description}</small>
       </span>
-      <Button class="quiet" label={`Export ${name}`} onPress={() => announceExport(call('exportScenario', { id }))}>
-        <Package />
-      </Button>
-      <Button class="quiet" label={`Remove ${name}`} disabled={builtIn} onPress={() => (asking.value = true)}>
-        <Trash2 />
-      </Button>
-      <Confirm
-        asking={asking}
-        title={`Remove ${quote(name)}?`}
-        action="Remove"
-        onConfirm={() => attempt(call('removeScenario', { id }))}
+      <ItemActions
+        name={name}
+        builtIn={builtIn}
+        onExport={() => call('exportScenario', { id })}
+        onRemove={() => call('removeScenario', { id })}
       >
         It moves to the backups in the player's folder. Its records stay.
-      </Confirm>
+      </ItemActions>
     </li>
   );
 }
@@ -74,7 +67,7 @@ export function Configs(): JSX.Element {
           <Select
             label="Scenario"
             value={variant.id}
-            choices={variants.map(({ id, name }) => ({ value: id, label: name }))}
+            choices={choicesOf(variants)}
             onChange={(id) => (shown.value = id)}
           />
           <ul class="listing" aria-label="Files in force">

@@ -13,9 +13,10 @@ import { fetchAsset, Refused } from '../../host/api.ts';
 import { catalogue } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
 import { Button } from '../../ui/button.tsx';
-import { NumberBox, Segments, Select, TextBox } from '../../ui/controls.tsx';
+import { choicesOf, NumberBox, Segments, Select, TextBox } from '../../ui/controls.tsx';
 import { isTyping } from '../../ui/hotkeys.ts';
-import { offerFiles, pickFiles } from '../install.tsx';
+import { pickFiles } from '../files.tsx';
+import { offerFiles } from '../install.tsx';
 import { go, screen } from '../navigation.ts';
 import { MapCanvas, type Tool } from './map-canvas.tsx';
 import { canRedo, canUndo, draft, edit, redo, undo } from './map-draft.ts';
@@ -100,7 +101,7 @@ export function MapEditor(): JSX.Element {
     return () => removeEventListener('keydown', undoByKey);
   }, []);
   const problem = parseMapFile('', formatMapFile(map)).problems.find(({ severity }) => severity === 'error');
-  const maps = catalogue.value.variants[0].maps.map((entry) => ({ value: entry.id, label: entry.name }));
+  const maps = choicesOf(catalogue.value.variants[0].maps);
   const side = { min: 2, max: LIMITS.mapSide };
   const status =
     map.path.length < 2

@@ -14,12 +14,12 @@ import { drawShowCreep, drawShowTower, useSkin } from '../../theme/parade.tsx';
 import type { Skin } from '../../theme/skin.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
-import { Select, TextBox } from '../../ui/controls.tsx';
+import { choicesOf, Select, TextBox } from '../../ui/controls.tsx';
 import { Drawing } from '../../ui/drawing.tsx';
-import { chooseTheme } from '../install.tsx';
+import { announceExport, OpenFolderButton } from '../files.tsx';
 import { go } from '../navigation.ts';
-import { announceExport } from '../options/theme-options.tsx';
-import { OpenFolderButton, ProblemList } from '../problems.tsx';
+import { ProblemList } from '../problems.tsx';
+import { chooseTheme } from '../theme-choice.ts';
 import { SectionKeys } from './section-keys.tsx';
 
 const inspected = signal<string | null>(null);
@@ -50,12 +50,7 @@ export function ThemeInspector(): JSX.Element {
   return (
     <>
       <div class="row">
-        <Select
-          label="Theme"
-          value={theme.id}
-          choices={all.map(({ id, name }) => ({ value: id, label: name }))}
-          onChange={(id) => (inspected.value = id)}
-        />
+        <Select label="Theme" value={theme.id} choices={choicesOf(all)} onChange={(id) => (inspected.value = id)} />
         <span />
         <Button onPress={() => (starting.value = true)}>
           <Plus /> New theme
