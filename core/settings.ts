@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { STANDARD_VARIANT } from './content.ts';
 import { LEVELS, SENDINGS } from './games/defence/rules/rules.ts';
-
 import { DEFAULT_LOADOUT } from './games/pilot/model.ts';
 import { DEFAULT_TEAM } from './games/runes/config.ts';
 
@@ -33,7 +33,7 @@ export const SettingsSchema = v.object({
   ),
   runes: v.optional(v.object({ mission: v.string(), team: v.array(v.string()) }), { mission: '1', team: DEFAULT_TEAM }),
   loadout: v.optional(v.object({ drive: v.string(), hull: v.string(), weapon: v.string() }), DEFAULT_LOADOUT),
-  variant: v.optional(v.string(), 'standard'),
+  variant: v.optional(v.string(), STANDARD_VARIANT),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

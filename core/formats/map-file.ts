@@ -25,7 +25,7 @@ export interface GameMap {
   tint: Tint;
 }
 
-export const MAP_VERSION = 1;
+const MAP_VERSION = 1;
 const DEFAULT_SIDE = 16;
 /** How far outside the field an even-paced road may start or end, in cells. */
 export const OFF_FIELD_MARGIN = 2;

@@ -5,14 +5,14 @@ import { keysOf, listOf, slice } from './text.ts';
 import { amount, complaint, decimal, isNumber, oneOf, positive, readNumber, seconds, share, whole } from './values.ts';
 
 /** A tower's kind comes from its position in the file, never from its name. */
-export const CLASSIC_KINDS = ['Simple', 'Multi', 'Sniper', 'Slowing', 'Bomb'] as const;
+const CLASSIC_KINDS = ['Simple', 'Multi', 'Sniper', 'Slowing', 'Bomb'] as const;
 export type ClassicKind = (typeof CLASSIC_KINDS)[number];
 
 const MAX_UPGRADE_LINES = 3;
 const range = positive(LIMITS.distance);
 const reload = decimal(LIMITS.minReloadSeconds, LIMITS.seconds);
 
-export const UPGRADE_TYPES = {
+const UPGRADE_TYPES = {
   d: { what: 'Damage', type: amount, only: null },
   r: { what: 'Range', type: range, only: null },
   t: { what: 'Reload time', type: reload, only: null },

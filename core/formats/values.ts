@@ -13,7 +13,7 @@ const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** Reads a decimal point or a decimal comma, and the minus sign that word processors put in. */
-export function parseNumber(text: string): number | undefined {
+function parseNumber(text: string): number | undefined {
   const plain = text.replace('\u2212', '-');
   // Adding 0 turns -0 into 0, which JSON would otherwise do behind a snapshot's back.
   return NUMBER.test(plain) ? Number(plain.replace(',', '.')) + 0 : undefined;

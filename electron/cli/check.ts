@@ -1,10 +1,17 @@
 import { basename, dirname } from 'node:path';
 import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts';
 import { hasErrors, refused, type Problem } from '../../core/formats/problems.ts';
-import { EXTRA_SECTIONS, SECTIONS, type Section } from '../../core/formats/theme/sections.ts';
+import { EXTRA_SECTIONS, isExtraSection, SECTIONS, type Section } from '../../core/formats/theme/sections.ts';
 import { placesIn, valueAt, type Theme } from '../../core/formats/theme/theme.ts';
-import { EMPTY_LAYER, loadCatalogue, scenariosIn, scenarioVariant, shippedReader } from '../content/catalogue.ts';
-import { CONFIG_NAMES, configTree, isMapFile, layerOf, scenarioRoot } from '../content/config-layer.ts';
+import {
+  EMPTY_LAYER,
+  loadCatalogue,
+  scenarioIn,
+  scenariosIn,
+  scenarioVariant,
+  shippedReader,
+} from '../content/catalogue.ts';
+import { CONFIG_NAMES, configTree, isMapFile, layerOf } from '../content/config-layer.ts';
 import type { ConfigReader } from '../content/config-reader.ts';
 import { FileTree, readText, type TreeFile } from '../content/file-tree.ts';
 import { diskFile, folderTree, openTree, statOf } from '../content/folder.ts';
@@ -45,8 +52,7 @@ async function checkAnything(path: string, shippedConfig: string, themes: ThemeL
   if (isMapFile(path)) return checkMap(reader, path);
   if (/\.(txt|ini|csv|tsv)$/i.test(path)) return checkConfigFile(reader, file);
 
-  const tree = openTree(path);
-  const scenario = tree.rootedAt(THEME_FILE) ? undefined : scenarioRoot(tree);
+  const scenario = scenarioIn(openTree(path));
   if (!scenario) return checkTheme(path);
   const { config } = scenarioVariant(reader, reader.shipped, basename(path), undefined, layerOf(scenario));
   return { problems: reader.problems, content: configContent(config) };
@@ -117,7 +123,7 @@ function themeContent({ name, author, provides, looks }: Theme): object {
         Object.fromEntries(placesIn(section).map((place) => [place.key, withoutAsset(valueAt(looks, place))])),
       ]),
     );
-  const standard = SECTIONS.filter((section) => !EXTRA_SECTIONS.some((extra) => extra === section));
+  const standard = SECTIONS.filter((section) => !isExtraSection(section));
   return { name, author, provides, sections: contentOf(standard), extras: contentOf(EXTRA_SECTIONS) };
 }
 

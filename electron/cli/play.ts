@@ -2,8 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
-
-import { statOf } from '../content/folder.ts';
+import { checkConfigFolder, statOf } from '../content/folder.ts';
 import { Refusal } from '../content/refusal.ts';
 import { installation } from './installation.ts';
 import { openWithSystem, serve, type PlayOptions } from './serve.ts';
@@ -18,8 +17,7 @@ const START_MS = 10_000;
 export async function play(offered: string | undefined, options: PlayOptions): Promise<void> {
   if (offered !== undefined && !statOf(offered)?.isFile())
     throw new Refusal(`"${offered}" is no command or file. See redoubt --help.`);
-  if (options.config !== undefined && !statOf(options.config)?.isDirectory())
-    throw new Refusal(`There is no config folder at ${options.config}.`);
+  checkConfigFolder(options.config);
   const runtime = await findRuntime();
   if (runtime && (await runWindow(runtime, offered, options))) return;
   console.error(

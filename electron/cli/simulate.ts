@@ -10,14 +10,13 @@ import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
 import { PLAYERS } from '../../core/games/defence/player/players.ts';
 import type { Lineup } from '../../core/games/defence/rules/grid-games.ts';
 import { simulate, TICK_BUDGET } from '../../core/games/defence/simulate.ts';
-
 import type { Driver, Game } from '../../core/play/game.ts';
 import { playOut } from '../../core/play/play-out.ts';
 import { Recorder } from '../../core/play/recorder.ts';
 import { resultOf } from '../../core/play/result.ts';
 import { loadCatalogue, scenarioId, shippedReader } from '../content/catalogue.ts';
 import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
-import { statOf } from '../content/folder.ts';
+import { checkConfigFolder, statOf } from '../content/folder.ts';
 import { Refusal } from '../content/refusal.ts';
 import { writeWhole } from '../store/files.ts';
 import { RECORDING_FORMAT } from '../store/formats.ts';
@@ -25,7 +24,6 @@ import { playerFolder } from '../store/places.ts';
 import { readMapAt } from './check.ts';
 import { installation } from './installation.ts';
 import { printJson, printResult, table } from './report.ts';
-
 import { ARCADE_GAMES, isArcade, type ArcadeOptions } from './simulate-arcade.ts';
 
 export interface SimulateOptions extends Lineup, ArcadeOptions {
@@ -33,10 +31,8 @@ export interface SimulateOptions extends Lineup, ArcadeOptions {
   config?: string;
   scenario?: string;
   map?: string;
-
   waves?: number;
   ticks?: number;
-
   runs?: number;
   record?: string;
   trace?: boolean;
@@ -124,8 +120,7 @@ function stopOnErrors(problems: Problem[]): void {
 }
 
 function chooseVariant({ config, scenario }: SimulateOptions): Variant {
-  if (config !== undefined && !statOf(config)?.isDirectory())
-    throw new Refusal(`There is no config folder at ${config}.`);
+  checkConfigFolder(config);
   const folder = config ?? join(playerFolder(), 'config');
   const { variants, problems } = loadCatalogue(installation.config, statOf(folder) ? folder : null);
   const id = scenario === undefined ? STANDARD_VARIANT : scenarioId(scenario);

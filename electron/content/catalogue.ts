@@ -8,6 +8,7 @@ import { CONFIG_NAMES, configTree, layerOf, SCENARIOS_FOLDER, scenarioRoot, type
 import { ConfigReader, type LastGood, type Stack } from './config-reader.ts';
 import { FileTree } from './file-tree.ts';
 import { namesIn, openTree, statOf } from './folder.ts';
+import { THEME_FILE } from './read-theme.ts';
 import { Refusal, refusedFor } from './refusal.ts';
 
 export interface LoadedCatalogue extends Catalogue {
@@ -81,6 +82,11 @@ export function openScenario(location: string): FileTree {
   const root = scenarioRoot(tree) ?? (statOf(location)?.isDirectory() ? tree : undefined);
   if (!root) throw new Refusal(`There is no ${SCENARIO_FILE} or config file in it.`);
   return root;
+}
+
+/** The scenario that an archive holds. One that holds a theme as well is a theme. */
+export function scenarioIn(archive: FileTree): FileTree | undefined {
+  return archive.rootedAt(THEME_FILE) ? undefined : scenarioRoot(archive);
 }
 
 export function scenarioVariant(reader: ConfigReader, base: Stack, id: string, shipped?: Layer, own?: Layer): Variant {

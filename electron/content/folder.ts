@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { checkTreeSize, FileTree, isClutter, type TreeFile } from './file-tree.ts';
+import { Refusal } from './refusal.ts';
 import { checkArchiveSize, zipTree } from './zip.ts';
 
 const DEEPEST = 12;
@@ -18,6 +19,12 @@ export function statOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** A folder that was asked for by name must be there, or a slip of typing would quietly play the defaults. */
+export function checkConfigFolder(folder: string | undefined): void {
+  if (folder !== undefined && !statOf(folder)?.isDirectory())
+    throw new Refusal(`There is no config folder at ${folder}.`);
 }
 
 /** The names in a folder, in order; none when there is no such folder. */

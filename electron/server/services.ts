@@ -3,8 +3,8 @@ import { join, resolve } from 'node:path';
 import type { Session, Shelf } from '../../core/api.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
-import { statOf } from '../content/folder.ts';
-import { explain, Refusal } from '../content/refusal.ts';
+import { checkConfigFolder } from '../content/folder.ts';
+import { explain } from '../content/refusal.ts';
 import { ThemeLoader } from '../content/theme-loader.ts';
 import { threadedReader } from '../content/theme-thread.ts';
 import { watchFolder, type Watch } from '../content/watch.ts';
@@ -56,8 +56,7 @@ export async function startServices({
   config,
   safeMode = false,
 }: ServiceOptions): Promise<Services> {
-  if (config !== undefined && !statOf(config)?.isDirectory())
-    throw new Refusal(`There is no config folder at ${config}.`);
+  checkConfigFolder(config);
   const folders = { home, config: resolve(config ?? join(home, 'config')), themes: join(home, 'themes') };
   const log = openLog(home);
   const changes = new ChangeFeed();

@@ -1,13 +1,12 @@
 import type { Offer } from '../../core/content.ts';
-import { hasErrors, type Problem } from '../../core/formats/problems.ts';
+import { hasErrors } from '../../core/formats/problems.ts';
 import { PARTS } from '../../core/formats/theme/theme.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import type { Assets } from '../content/assets.ts';
-import { scenarioId, scenarioVariant, shippedReader } from '../content/catalogue.ts';
-import { isMapFile, layerOf, scenarioRoot } from '../content/config-layer.ts';
+import { scenarioId, scenarioIn, scenarioVariant, shippedReader } from '../content/catalogue.ts';
+import { isMapFile, layerOf } from '../content/config-layer.ts';
 import { backgroundOf } from '../content/config-reader.ts';
 import { FileTree, stemOf, type TreeFile } from '../content/file-tree.ts';
-import { THEME_FILE } from '../content/read-theme.ts';
 import { Refusal, refusedFor } from '../content/refusal.ts';
 import { checkArchiveSize, zipTree } from '../content/zip.ts';
 import { mapId, type ConfigStore } from './config-store.ts';
@@ -80,8 +79,7 @@ export class Offers {
     checkArchiveSize(file.size);
     if (file.path.toLowerCase().endsWith(RECORDING_ENDING)) return this.checkReplay(file);
     const bytes = file.read();
-    const tree = zipTree(file.path, bytes);
-    const scenario = tree.rootedAt(THEME_FILE) ? undefined : scenarioRoot(tree);
+    const scenario = scenarioIn(zipTree(file.path, bytes));
     if (scenario) return this.checkScenario(file, scenario);
 
     const { value: theme, problems, assets } = await this.themes.loader.load({ location: file.path, bytes });
@@ -129,7 +127,7 @@ export class Offers {
     const reader = shippedReader(this.configs.shipped);
     const mapFile = tree.find(file.path) ?? file;
     const map = reader.readMap(mapFile, tree);
-    const problems: Problem[] = reader.problems;
+    const { problems } = reader;
     const replaces = this.configs.catalogue.variants[0].maps.find(({ id }) => id === mapId(file.path))?.name ?? null;
     if (!map) return { offer: { kind: 'map', name: stemOf(file.path), problems, replaces } };
     const background =

@@ -101,7 +101,7 @@ export const CREEP_KEYS = {
   escapeSound: { ...sound, about: 'It reaches the exit' },
 } as const satisfies Record<string, KeySpec>;
 
-export const INTERFACE_KEYS = {
+const INTERFACE_KEYS = {
   clickSound: { ...sound, about: 'A button is pressed' },
   refuseSound: { ...sound, about: 'An order is refused' },
   waveSound: { ...sound, about: 'A wave starts' },
@@ -110,7 +110,7 @@ export const INTERFACE_KEYS = {
   defeatSound: { ...sound, about: 'The game is lost' },
 } as const satisfies Record<string, KeySpec>;
 
-export const RUNES_KEYS = {
+const RUNES_KEYS = {
   waterStone: { ...sprite, about: 'A water stone' },
   fireStone: { ...sprite, about: 'A fire stone' },
   earthStone: { ...sprite, about: 'An earth stone' },
@@ -128,14 +128,14 @@ export const RUNES_KEYS = {
   surrenderSound: { ...sound, about: 'The player surrenders' },
 } as const satisfies Record<string, KeySpec>;
 
-export const PORTRAIT_KEYS: Record<string, KeySpec> = Object.fromEntries(
+const PORTRAIT_KEYS: Record<string, KeySpec> = Object.fromEntries(
   Array.from({ length: PORTRAIT_COUNT }, (_, index) => [
     `portrait${index + 1}`,
     { ...sprite, about: `For a character of Runes with portrait=${index + 1}` },
   ]),
 );
 
-export const HORDE_KEYS = {
+const HORDE_KEYS = {
   hero: { ...sprite, about: 'The hero, upright; plays while walking' },
   dragon: { ...sprite, about: 'The familiar, from above' },
   slash: { ...sprite, about: 'The sweep of the sword, centred on the hero' },
@@ -151,7 +151,7 @@ export const HORDE_KEYS = {
   heroHurtSound: { ...sound, about: 'The hero is hurt' },
 } as const satisfies Record<string, KeySpec>;
 
-export const PILOT_KEYS = {
+const PILOT_KEYS = {
   ship: { ...sprite, about: "The player's ship" },
   bolt: { ...sprite, about: 'Its shot' },
   alienBolt: { ...sprite, about: "An alien's shot" },

@@ -1,9 +1,9 @@
-import type { IniDocument } from '../ini.ts';
+import { TOP, type IniDocument } from '../ini.ts';
 import { quote, type ProblemLog, type Span } from '../problems.ts';
 import { listOf } from '../text.ts';
 import { complaint } from '../values.ts';
 import type { Animation, KeySpec, Sound } from './keys.ts';
-import { EXTRA_SECTIONS, type Section } from './sections.ts';
+import { isExtraSection, type Section } from './sections.ts';
 import type { Reading } from './strip.ts';
 import type { ThemeIni } from './theme-ini.ts';
 import { buildLooks, valueAt, type KeyPlace, type Looks } from './theme.ts';
@@ -61,8 +61,7 @@ class Resolver {
 
     const own = this.ini.document.get(section);
     const entry = own?.entries.get(key);
-    const isExtra = EXTRA_SECTIONS.some((extra) => extra === section);
-    if (isExtra && !entry) return this.inheritedExtra(place) ?? standIn;
+    if (isExtraSection(section) && !entry) return this.inheritedExtra(place) ?? standIn;
     if (!own && !extended) {
       this.missingSections.add(section);
       return standIn;
@@ -118,7 +117,7 @@ class Resolver {
   }
 
   private extendsLine(): Span | number {
-    return this.ini.document.get('')?.entries.get('extends')?.value ?? 1;
+    return this.ini.document.get(TOP)?.entries.get('extends')?.value ?? 1;
   }
 
   reportGaps(): void {

@@ -34,3 +34,7 @@ export function isTowerSection(section: string): section is TowerSection {
 export function isCreepSection(section: string): section is CreepSection {
   return section.startsWith('CREEP');
 }
+
+export function isExtraSection(section: string): section is ExtraSection {
+  return EXTRA_SECTIONS.some((extra) => extra === section);
+}

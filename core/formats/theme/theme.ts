@@ -36,7 +36,7 @@ export interface Theme {
   looks: Looks;
 }
 
-export function partOf(section: Section, spec: KeySpec): Part {
+function partOf(section: Section, spec: KeySpec): Part {
   if (isCreepSection(section)) return spec.holds === 'sound' ? 'creepSounds' : 'creeps';
   return spec.holds === 'sound' ? 'towerSounds' : 'towers';
 }
