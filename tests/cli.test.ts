@@ -220,6 +220,14 @@ describe('serve', () => {
     expect(readdirSync(join(home, 'themes'))).toEqual([]);
   });
 
+  test('says where a config file belongs when it is offered for install', async () => {
+    const upload = new URL(`api/upload?name=TowerConfiguration.txt&size=${TOWERS.length}`, await serve());
+    expect(await (await fetch(upload, { method: 'POST', body: TOWERS })).json()).toMatchObject({
+      usable: false,
+      problems: [{ message: expect.stringContaining('goes in the config folder') }],
+    });
+  });
+
   test('in safe mode uses nothing of the player, and changes nothing', async () => {
     const home = scratch({ 'config/TowerConfiguration.txt': TOWERS, 'themes/t.zip': zip(themeFiles()) });
     const url = await serve(home, '--safe-mode');

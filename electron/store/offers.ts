@@ -78,6 +78,8 @@ export class Offers {
   private async checkArchive(file: TreeFile): Promise<Pending> {
     checkArchiveSize(file.size);
     if (file.path.toLowerCase().endsWith(RECORDING_ENDING)) return this.checkReplay(file);
+    if (/\.(txt|ini)$/i.test(file.path))
+      throw new Refusal('A config file goes in the config folder. A theme or scenario is installed whole, as a ZIP.');
     const bytes = file.read();
     const scenario = scenarioIn(zipTree(file.path, bytes));
     if (scenario) return this.checkScenario(file, scenario);
