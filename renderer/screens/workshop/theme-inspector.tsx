@@ -2,6 +2,8 @@ import { signal, useSignal, type Signal } from '@preact/signals';
 import { FlaskConical, Package, Plus, Puzzle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { ThemeInfo } from '../../../core/content.ts';
+import { hasErrors } from '../../../core/formats/problems.ts';
 import { isCreepSection, isTowerSection, SECTIONS, type Section } from '../../../core/formats/theme/sections.ts';
 import { BUILT_IN_THEMES, PARTS, type BuiltInTheme, type Looks } from '../../../core/formats/theme/theme.ts';
 import { TICKS_PER_SECOND } from '../../../core/games/defence/units.ts';
@@ -28,21 +30,10 @@ const section = signal<Section>('TOWER1');
 export function ThemeInspector(): JSX.Element {
   const all = themes.value ?? [];
   const theme = all.find(({ id }) => id === (inspected.value ?? settings.value.themes.towers)) ?? all[0];
-  const [looks, setLooks] = useState<Looks>();
-  const skin = useSkin(looks);
   const starting = useSignal(false);
-  // The list is fetched anew whenever a theme's file is saved, so this follows the disk.
-  useEffect(() => {
-    let wanted = true;
-    if (theme)
-      call('getTheme', { id: theme.id }).then(
-        (value) => wanted && setLooks(value),
-        () => wanted && setLooks(undefined),
-      );
-    return () => void (wanted = false);
-  }, [theme]);
   if (!theme) return <p class="aside">Reading the themes…</p>;
 
+  const isUsable = !hasErrors(theme.problems);
   const tryOut = async (): Promise<void> => {
     await chooseTheme(theme.id, theme.provides);
     go({ name: 'maps', mode: 'sandboxGrid' });
@@ -55,27 +46,44 @@ export function ThemeInspector(): JSX.Element {
         <Button onPress={() => (starting.value = true)}>
           <Plus /> New theme
         </Button>
-        <Button onPress={() => announceExport(call('exportTheme', { id: theme.id }))}>
+        <Button disabled={!isUsable} onPress={() => announceExport(call('exportTheme', { id: theme.id }))}>
           <Package /> Pack as ZIP
         </Button>
-        <Button disabled={!looks} onPress={() => attempt(tryOut())}>
+        <Button disabled={!isUsable} onPress={() => attempt(tryOut())}>
           <FlaskConical /> Try in Sandbox
         </Button>
         <OpenFolderButton folder="themes" />
       </div>
       {theme.problems.length > 0 && <ProblemList problems={theme.problems} />}
-      {looks && skin && (
-        <div class="inspector">
-          <div class="section-tiles" role="group" aria-label="Sections">
-            {SECTIONS.map((name) => (
-              <SectionTile key={name} skin={skin} name={name} />
-            ))}
-          </div>
-          <SectionKeys skin={skin} section={section.value} />
-        </div>
-      )}
+      {isUsable && <Sections key={theme.id} theme={theme} />}
       <NewTheme asking={starting} />
     </>
+  );
+}
+
+function Sections({ theme }: { theme: ThemeInfo }): JSX.Element {
+  const [looks, setLooks] = useState<Looks>();
+  const skin = useSkin(looks);
+  // The list is fetched anew whenever a theme's file is saved, so this follows the disk.
+  useEffect(() => {
+    let wanted = true;
+    // A theme that has just broken or gone is reported by the next list.
+    call('getTheme', { id: theme.id }).then(
+      (value) => wanted && setLooks(value),
+      () => undefined,
+    );
+    return () => void (wanted = false);
+  }, [theme]);
+  if (!skin) return <p class="aside">Reading the theme…</p>;
+  return (
+    <div class="inspector">
+      <div class="section-tiles" role="group" aria-label="Sections">
+        {SECTIONS.map((name) => (
+          <SectionTile key={name} skin={skin} name={name} />
+        ))}
+      </div>
+      <SectionKeys skin={skin} section={section.value} />
+    </div>
   );
 }
 
@@ -102,8 +110,9 @@ function NewTheme({ asking }: { asking: Signal<boolean> }): JSX.Element {
   const from = useSignal<BuiltInTheme>('classicplus');
   const create = async (): Promise<void> => {
     const { id, folder } = await call('newTheme', { name: name.value, from: from.value });
-    await Promise.all([refreshThemes(), chooseTheme(id, PARTS)]);
+    await refreshThemes();
     inspected.value = id;
+    await chooseTheme(id, PARTS);
     toast(`Your theme is in ${folder}. Save any file there, and the game follows.`);
   };
   const choices = BUILT_IN_THEMES.map((id) => ({
