@@ -19,9 +19,17 @@ export function Confirm({ asking, title, action, onConfirm, children }: ConfirmP
     close();
     onConfirm();
   };
+  const confirmOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing || event.repeat || !(event.target instanceof HTMLInputElement))
+      return;
+    event.preventDefault();
+    confirm();
+  };
   return (
     <Dialog title={title} onCancel={close}>
-      <div class="lead">{children}</div>
+      <div class="lead" onKeyDown={confirmOnEnter}>
+        {children}
+      </div>
       <footer>
         <Button onPress={close}>Cancel</Button>
         <Button class="primary" onPress={confirm}>

@@ -21,8 +21,10 @@ export function Dialog({ title, children, onCancel, class: extra = '' }: DialogP
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    // A name that is asked for can be typed at once.
+    if (document.activeElement?.matches('dialog input[type=text]')) dialog?.querySelector('input')?.select();
     // Otherwise the first button would take the focus, and a Space meant for the game would press it.
-    if (!dialog?.querySelector('[autofocus]')) dialog?.focus();
+    else if (!dialog?.querySelector('[autofocus]')) dialog?.focus();
     return () => dialog?.close();
   }, []);
   const onKeyDown = (event: KeyboardEvent): void => {

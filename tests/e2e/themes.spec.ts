@@ -177,25 +177,24 @@ test('themes are dropped, refused, replaced, exported and removed, and the choic
 
 test('a new theme is inspected, follows its files on disk, packs, and is survived when deleted', async ({ launch }) => {
   const app = await launch();
-  await app.press('Workshop', 'New theme', 'Create');
-  await expect(chosen(app, 'Theme')).toHaveText('My theme');
+  await app.press('Workshop', 'New theme');
+  await app.page.keyboard.type('Peas\n');
+  await expect(chosen(app, 'Theme')).toHaveText('Peas');
   const keys = app.page.getByRole('region', { name: 'TOWER1', exact: true });
   await expect(keys).toContainText('19 px');
 
-  const ini = readText(app.home, 'themes/My theme/theme.ini');
+  const ini = readText(app.home, 'themes/Peas/theme.ini');
   app.save({
-    'themes/My theme/theme.ini': ini.replace('name=Sentry', 'name=Pea Shooter'),
-    'themes/My theme/towers/gun1-base.png': strip([0, 77]),
+    'themes/Peas/theme.ini': ini.replace('name=Sentry', 'name=Pea Shooter'),
+    'themes/Peas/towers/gun1-base.png': strip([0, 77]),
   });
   await expect(keys).toContainText(/Pea Shooter.*stop77/);
   await app.press('Pack as ZIP');
-  await expect.poll(() => existsSync(join(app.home, 'exports', 'My theme.zip'))).toBe(true);
+  await expect.poll(() => existsSync(join(app.home, 'exports', 'Peas.zip'))).toBe(true);
 
   await app.press('Try in Sandbox', /^Outpost/);
   await expect(app.button('Pea Shooter, 50')).toBeVisible();
-  rmSync(join(app.home, 'themes', 'My theme'), { recursive: true });
-  await expect(
-    app.page.getByText(/The theme "My theme" (is gone|cannot be read), so the default is used/),
-  ).toBeVisible();
+  rmSync(join(app.home, 'themes', 'Peas'), { recursive: true });
+  await expect(app.page.getByText(/The theme "Peas" (is gone|cannot be read), so the default is used/)).toBeVisible();
   await expect(app.button('Sentry, 50')).toBeVisible();
 });
