@@ -15,8 +15,7 @@ import { DropZone, InstallDialog } from './install.tsx';
 import { MainMenu } from './main-menu.tsx';
 import { MapChoice } from './map-choice.tsx';
 import { ARCADE_IDS, go, screen, type Screen } from './navigation.ts';
-import { Options } from './options/options.tsx';
-import { Page } from './page.tsx';
+import { OptionsPage } from './options/options.tsx';
 import { ProblemsDialog } from './problems.tsx';
 import { Shelves } from './shelves.tsx';
 import { Workshop } from './workshop/workshop.tsx';
@@ -48,11 +47,7 @@ function CurrentScreen(): JSX.Element {
     case 'shelves':
       return <Shelves />;
     case 'options':
-      return (
-        <Page title="Options">
-          <Options />
-        </Page>
-      );
+      return <OptionsPage />;
     case 'workshop':
       return <Workshop />;
   }

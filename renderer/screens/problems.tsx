@@ -12,6 +12,10 @@ import { OpenFolderButton, shortPath } from './files.tsx';
 
 const isOpen = signal(false);
 
+export function problemCount(problems: readonly Problem[]): string {
+  return counted(problems.length, hasErrors(problems) ? 'problem' : 'warning');
+}
+
 export function ProblemList({ problems }: { problems: readonly Problem[] }): JSX.Element {
   const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
   return (
@@ -53,7 +57,10 @@ export function ProblemsButton(): JSX.Element | null {
   return (
     <Button class={`notice ${error ? 'error' : ''}`} onPress={() => (isOpen.value = true)}>
       <TriangleAlert />
-      <span>{first ? `${counted(problems.length, 'problem')}: ${first}` : counted(problems.length, 'warning')}</span>
+      <span>
+        {problemCount(problems)}
+        {first && `: ${first}`}
+      </span>
     </Button>
   );
 }
@@ -72,6 +79,7 @@ export function ProblemsDialog(): JSX.Element | null {
   };
   useEffect(() => (problems.length === 0 ? close() : undefined), [problems.length]);
   if (problems.length === 0 || !(atStart || isOpen.value)) return null;
+  const inConfigs = catalogue.value.problems.length;
   return (
     <Dialog title="Problems in your files" class="wide" onCancel={close}>
       <p class="lead">
@@ -79,7 +87,8 @@ export function ProblemsDialog(): JSX.Element | null {
       </p>
       <ProblemList problems={problems} />
       <footer>
-        <OpenFolderButton folder="config" />
+        {problems.length > inConfigs && <OpenFolderButton folder="themes" />}
+        {inConfigs > 0 && <OpenFolderButton folder="config" />}
         <Button class="primary" autofocus onPress={close}>
           {atStart ? 'Use the defaults for this run' : 'Close'}
         </Button>

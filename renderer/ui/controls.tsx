@@ -1,5 +1,7 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { keysOf } from '../../core/formats/text.ts';
 import { Button } from './button.tsx';
 
 export interface Choice<T> {
@@ -28,6 +30,20 @@ export function Segments<T extends string | number>({ label, value, choices, onC
         </Button>
       ))}
     </div>
+  );
+}
+
+interface TabsProps<Name extends string> {
+  label: string;
+  tabs: Record<Name, unknown>;
+  chosen: Signal<Name>;
+}
+
+/** Chooses one key of `tabs`, each of which is its own label. */
+export function Tabs<Name extends string>({ label, tabs, chosen }: TabsProps<Name>): JSX.Element {
+  const choices = keysOf(tabs).map((name) => ({ value: name, label: name }));
+  return (
+    <Segments<Name> label={label} value={chosen.value} choices={choices} onChange={(name) => (chosen.value = name)} />
   );
 }
 

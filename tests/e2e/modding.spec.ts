@@ -140,6 +140,9 @@ test('a map is drawn, dragged, undone, tested and saved with its background', as
     /zig-zag.png\n[^]*\n0,1\n4,3\n8,1\n9.5,6\n[^]*\n0;7\n1;7\n2;7\n$/,
   );
   expect(existsSync(join(app.home, 'config/maps/zig-zag.png'))).toBe(true);
+  await expect(app.page.getByLabel('Open').locator('option:checked')).toHaveText('This drawing');
+  await app.page.getByLabel('Open').selectOption('New map');
+  await expect(app.button('Save as .map')).toBeDisabled();
 });
 
 test('a CreepTD map is installed by dropping it with its picture, and plays', async ({ launch }) => {

@@ -1,15 +1,15 @@
-import { useSignal } from '@preact/signals';
+import { useSignal, type Signal } from '@preact/signals';
 import { Maximize } from 'lucide-preact';
-import type { JSX } from 'preact';
-import { keysOf } from '../../../core/formats/text.ts';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Settings } from '../../../core/settings.ts';
 import { call } from '../../host/api.ts';
 import { changeSettings, session, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
 import { Button } from '../../ui/button.tsx';
-import { Segments, Select, Slider, Switch } from '../../ui/controls.tsx';
+import { Select, Slider, Switch, Tabs } from '../../ui/controls.tsx';
 import { percent } from '../../ui/format.ts';
 import { OpenFolderButton } from '../files.tsx';
+import { Page } from '../page.tsx';
 import { KeyOptions } from './key-options.tsx';
 import { ThemeOptions } from './theme-options.tsx';
 
@@ -82,24 +82,42 @@ function GameOptions(): JSX.Element {
 
 const TABS = { Themes: ThemeOptions, Game: GameOptions, Keys: KeyOptions };
 
-/** The same options on their own screen and in a paused game. */
-export function Options(): JSX.Element {
-  const tab = useSignal<keyof typeof TABS>('Themes');
-  const Tab = TABS[tab.value];
+type Tab = keyof typeof TABS;
+
+function OptionTabs({ tab }: { tab: Signal<Tab> }): JSX.Element {
+  return <Tabs label="Kind of options" tabs={TABS} chosen={tab} />;
+}
+
+function Body({ tab, children }: { tab: Tab; children?: ComponentChildren }): JSX.Element {
+  const Shown = TABS[tab];
   return (
     <div class="options">
       <div class="row">
-        <Segments
-          label="Kind of options"
-          value={tab.value}
-          choices={keysOf(TABS).map((name) => ({ value: name, label: name }))}
-          onChange={(name) => (tab.value = name)}
-        />
-        <span />
+        {children}
         <OpenFolderButton folder="themes" />
         <OpenFolderButton folder="config" />
       </div>
-      <Tab />
+      <Shown />
     </div>
+  );
+}
+
+export function OptionsPage(): JSX.Element {
+  const tab = useSignal<Tab>('Themes');
+  return (
+    <Page title="Options" tools={<OptionTabs tab={tab} />}>
+      <Body tab={tab.value} />
+    </Page>
+  );
+}
+
+/** The same options in a paused game, where there is no header to hold the tabs. */
+export function Options(): JSX.Element {
+  const tab = useSignal<Tab>('Themes');
+  return (
+    <Body tab={tab.value}>
+      <OptionTabs tab={tab} />
+      <span />
+    </Body>
   );
 }

@@ -8,11 +8,10 @@ import { attempt } from '../../host/toasts.ts';
 import { ThemeParade } from '../../theme/parade.tsx';
 import { Button } from '../../ui/button.tsx';
 import { choicesOf, Select } from '../../ui/controls.tsx';
-import { counted } from '../../ui/format.ts';
 import { pickFiles } from '../files.tsx';
 import { offerFiles } from '../install.tsx';
 import { ItemActions } from '../item-actions.tsx';
-import { ProblemList } from '../problems.tsx';
+import { problemCount, ProblemList } from '../problems.tsx';
 import { chooseTheme, PART_NAMES } from '../theme-choice.ts';
 
 /** No theme's id can be this. */
@@ -61,7 +60,7 @@ function ThemeRow({ theme }: { theme: ThemeInfo }): JSX.Element {
       </div>
       {problems.length > 0 && (
         <details>
-          <summary>{counted(problems.length, 'problem')}</summary>
+          <summary>{problemCount(problems)}</summary>
           <ProblemList problems={problems} />
         </details>
       )}

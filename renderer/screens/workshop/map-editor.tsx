@@ -37,7 +37,8 @@ const PICTURE_ENDINGS: Record<string, string | undefined> = {
   'image/jpeg': 'jpg',
   'image/bmp': 'bmp',
 };
-const NEW = '';
+/** No map's id can be one of these. */
+const [NEW, DRAFT] = ['', '/'];
 
 function adviceFor({ pace }: GameMap): string {
   if (tool.value === 'block') return 'Drag over cells to block them, or to free them again.';
@@ -102,6 +103,9 @@ export function MapEditor(): JSX.Element {
   }, []);
   const problem = parseMapFile('', formatMapFile(map)).problems.find(({ severity }) => severity === 'error');
   const maps = choicesOf(catalogue.value.variants[0].maps);
+  // Without an entry of its own, a drawing would stand as New map, which could then not be picked to start again.
+  const current = id ?? (map === BLANK_MAP ? NEW : DRAFT);
+  if (current === DRAFT) maps.push({ value: DRAFT, label: 'This drawing' });
   const side = { min: 2, max: LIMITS.mapSide };
   const status =
     map.path.length < 2
@@ -115,7 +119,7 @@ export function MapEditor(): JSX.Element {
       <section class="panel">
         <Select
           label="Open"
-          value={id ?? NEW}
+          value={current}
           choices={[...maps, { value: NEW, label: 'New map' }]}
           onChange={(chosen) => attempt(open(chosen))}
         />

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { keysOf } from '../../../core/formats/text.ts';
-import { Segments } from '../../ui/controls.tsx';
+import { Tabs } from '../../ui/controls.tsx';
 import { Page } from '../page.tsx';
 import { Balance } from './balance.tsx';
 import { Configs } from './configs.tsx';
@@ -15,12 +14,8 @@ const tab = signal<keyof typeof TABS>('Themes');
 
 export function Workshop(): JSX.Element {
   const Tab = TABS[tab.value];
-  const choices = keysOf(TABS).map((name) => ({ value: name, label: name }));
   return (
-    <Page
-      title="Workshop"
-      tools={<Segments label="Tool" value={tab.value} choices={choices} onChange={(name) => (tab.value = name)} />}
-    >
+    <Page title="Workshop" tools={<Tabs label="Tool" tabs={TABS} chosen={tab} />}>
       <Tab />
     </Page>
   );
