@@ -49,7 +49,11 @@ export function isTyping({ target }: KeyboardEvent): boolean {
  */
 export function listenForHotkeys(): void {
   addEventListener('keydown', (event) => {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A slider or a closed select box keeps the focus after it is used, and has no use for Esc.
+    const leaves =
+      event.code === 'Escape' && event.target instanceof Element && event.target.matches('select, [type=range]');
+    if (isTyping(event) && !leaves) return;
     const activatesFocused =
       ['Space', 'Enter'].includes(event.code) &&
       event.target instanceof Element &&

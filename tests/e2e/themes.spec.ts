@@ -173,6 +173,11 @@ test('themes are dropped, refused, replaced, exported and removed, and the choic
   await app.press('Remove it');
   await expect(chosen(app, 'Creeps')).toHaveText('Redoubt');
   await expect.poll(() => readdirSync(join(app.home, 'themes'))).toEqual([]);
+  await app.page.getByRole('combobox', { name: 'Towers', exact: true }).click();
+  await app.keys('Escape');
+  await expect(app.page.getByRole('combobox', { name: 'Towers', exact: true })).toBeFocused();
+  await app.keys('Escape');
+  await expect(app.page.getByRole('navigation', { name: 'Main menu' })).toBeVisible();
 });
 
 test('a new theme is inspected, follows its files on disk, packs, and is survived when deleted', async ({ launch }) => {
