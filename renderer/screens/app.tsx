@@ -2,10 +2,8 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { messageOf } from '../../core/formats/problems.ts';
-
 import { matchName } from '../../core/formats/text.ts';
 import { PlayScreen } from '../games/defence/play-screen.tsx';
-
 import { settings } from '../host/store.ts';
 import { dismiss, logError, toasts } from '../host/toasts.ts';
 import { followSoundSettings } from '../theme/mixer.ts';
@@ -17,8 +15,7 @@ import { DropZone, InstallDialog } from './install.tsx';
 import { MainMenu } from './main-menu.tsx';
 import { MapChoice } from './map-choice.tsx';
 import { ARCADE_IDS, go, screen, type Screen } from './navigation.ts';
-import { Options } from './options/options.tsx';
-import { Page } from './page.tsx';
+import { OptionsPage } from './options/options.tsx';
 import { ProblemsDialog } from './problems.tsx';
 import { Shelves } from './shelves.tsx';
 import { Workshop } from './workshop/workshop.tsx';
@@ -50,11 +47,7 @@ function CurrentScreen(): JSX.Element {
     case 'shelves':
       return <Shelves />;
     case 'options':
-      return (
-        <Page title="Options">
-          <Options />
-        </Page>
-      );
+      return <OptionsPage />;
     case 'workshop':
       return <Workshop />;
   }

@@ -1,5 +1,5 @@
-import { signal, useSignal } from '@preact/signals';
-import { Download, Package, Trash2 } from 'lucide-preact';
+import { signal } from '@preact/signals';
+import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Shelf, Shelved } from '../../core/api.ts';
@@ -8,12 +8,12 @@ import { saves } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { AUTOSAVE_PREFIX } from '../play/session.ts';
 import { Button } from '../ui/button.tsx';
-import { Confirm } from '../ui/confirm.tsx';
 import { Segments } from '../ui/controls.tsx';
 import { clock, plain } from '../ui/format.ts';
-import { offerFiles, pickFiles } from './install.tsx';
+import { pickFiles } from './files.tsx';
+import { offerFiles } from './install.tsx';
+import { ItemActions } from './item-actions.tsx';
 import { go, screen } from './navigation.ts';
-import { announceExport } from './options/theme-options.tsx';
 import { Page } from './page.tsx';
 
 const SHELVES = [
@@ -21,6 +21,8 @@ const SHELVES = [
   { value: 'replays', label: 'Replays' },
 ] as const;
 const OUTCOMES = { playing: '', won: 'Won · ', lost: 'Lost · ' };
+/** Each file that is listed has to be unpacked and checked, and every game leaves a replay. */
+const PAGE_LENGTH = 20;
 const shown = signal<Shelf>('saves');
 
 export function openShelved(shelf: Shelf, name: string): void {
@@ -33,7 +35,6 @@ export function openShelved(shelf: Shelf, name: string): void {
 }
 
 function Row({ shelf, item: { name, about, standing, storedAt } }: { shelf: Shelf; item: Shelved }): JSX.Element {
-  const asking = useSignal(false);
   const title =
     shelf === 'replays' ? about.title : name.startsWith(AUTOSAVE_PREFIX) ? `Autosave: ${about.title}` : name;
   return (
@@ -48,33 +49,45 @@ function Row({ shelf, item: { name, about, standing, storedAt } }: { shelf: Shel
         </small>
       </span>
       <Button onPress={() => openShelved(shelf, name)}>{shelf === 'saves' ? 'Load' : 'Watch'}</Button>
-      <Button class="quiet" label="Export" onPress={() => announceExport(call('exportRecording', { shelf, name }))}>
-        <Package />
-      </Button>
-      <Button class="quiet" label="Delete" onPress={() => (asking.value = true)}>
-        <Trash2 />
-      </Button>
-      <Confirm
-        asking={asking}
-        title={`Delete ${title}?`}
-        action="Delete it"
-        onConfirm={() => attempt(call('removeRecording', { shelf, name }))}
+      <ItemActions
+        name={title}
+        onExport={() => call('exportRecording', { shelf, name })}
+        onRemove={() => call('removeRecording', { shelf, name })}
       >
-        This cannot be undone.
-      </Confirm>
+        Its file is deleted, which cannot be undone.
+      </ItemActions>
     </li>
+  );
+}
+
+function Listing({ shelf }: { shelf: Shelf }): JSX.Element {
+  const [wanted, setWanted] = useState(PAGE_LENGTH);
+  const [listed, setListed] = useState<{ items: Shelved[]; length: number }>();
+  // The saves are fetched anew whenever either shelf changes. One item too many tells that there are older ones.
+  useEffect(() => {
+    let isLatest = true;
+    const listing = call('listRecordings', { shelf, limit: wanted + 1 });
+    attempt(listing.then((items) => isLatest && setListed({ items, length: wanted })));
+    return () => void (isLatest = false);
+  }, [shelf, wanted, saves.value]);
+  if (!listed?.items.length) return <p class="panel aside">{listed ? 'Nothing here yet.' : 'Reading…'}</p>;
+  const { items, length } = listed;
+  return (
+    <section class="panel">
+      <ul class="listing">
+        {items.slice(0, length).map((item) => (
+          <Row key={item.name} shelf={shelf} item={item} />
+        ))}
+      </ul>
+      {items.length > length && (
+        <Button onPress={() => setWanted(length + PAGE_LENGTH)}>{wanted > length ? 'Reading…' : 'Show older'}</Button>
+      )}
+    </section>
   );
 }
 
 export function Shelves(): JSX.Element {
   const shelf = shown.value;
-  const [listed, setListed] = useState<{ shelf: Shelf; items: Shelved[] }>();
-  // The saves are fetched anew whenever either shelf changes.
-  useEffect(
-    () => attempt(call('listRecordings', { shelf }).then((items) => setListed({ shelf, items }))),
-    [shelf, saves.value],
-  );
-  const items = listed?.shelf === shelf ? listed.items : undefined;
   return (
     <Page
       title="Saves and replays"
@@ -92,12 +105,7 @@ export function Shelves(): JSX.Element {
             : 'Every game is recorded. You can take over at any moment of one.'}
         </p>
       </div>
-      <ul class="listing">
-        {items?.map((item) => (
-          <Row key={item.name} shelf={shelf} item={item} />
-        ))}
-        {!items?.length && <li class="aside">{items ? 'Nothing here yet.' : 'Reading…'}</li>}
-      </ul>
+      <Listing key={shelf} shelf={shelf} />
     </Page>
   );
 }

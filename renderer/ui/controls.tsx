@@ -1,10 +1,16 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { keysOf } from '../../core/formats/text.ts';
 import { Button } from './button.tsx';
 
 export interface Choice<T> {
   value: T;
   label: string;
+}
+
+export function choicesOf(items: readonly { id: string; name: string }[]): Choice<string>[] {
+  return items.map(({ id, name }) => ({ value: id, label: name }));
 }
 
 interface ChoiceProps<T> {
@@ -15,15 +21,29 @@ interface ChoiceProps<T> {
 }
 
 /** A row of buttons, one of them pressed. */
-export function Segments<T>({ label, value, choices, onChange }: ChoiceProps<T>): JSX.Element {
+export function Segments<T extends string | number>({ label, value, choices, onChange }: ChoiceProps<T>): JSX.Element {
   return (
     <div class="segments" role="group" aria-label={label}>
       {choices.map((choice) => (
-        <Button key={choice.label} pressed={choice.value === value} onPress={() => onChange(choice.value)}>
+        <Button key={choice.value} pressed={choice.value === value} onPress={() => onChange(choice.value)}>
           {choice.label}
         </Button>
       ))}
     </div>
+  );
+}
+
+interface TabsProps<Name extends string> {
+  label: string;
+  tabs: Record<Name, unknown>;
+  chosen: Signal<Name>;
+}
+
+/** Chooses one key of `tabs`, each of which is its own label. */
+export function Tabs<Name extends string>({ label, tabs, chosen }: TabsProps<Name>): JSX.Element {
+  const choices = keysOf(tabs).map((name) => ({ value: name, label: name }));
+  return (
+    <Segments<Name> label={label} value={chosen.value} choices={choices} onChange={(name) => (chosen.value = name)} />
   );
 }
 

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { settings } from '../host/store.ts';
 import { BINDINGS, type ActionId } from './bindings.ts';
+import { topDialog } from './dialog.tsx';
 
 /** What the keys in those places are labelled on this keyboard, where the browser says. */
 const layout = signal<ReadonlyMap<string, string>>(new Map());
@@ -48,12 +49,16 @@ export function isTyping({ target }: KeyboardEvent): boolean {
  */
 export function listenForHotkeys(): void {
   addEventListener('keydown', (event) => {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A slider or a closed select box keeps the focus after it is used, and has no use for Esc.
+    const leaves =
+      event.code === 'Escape' && event.target instanceof Element && event.target.matches('select, [type=range]');
+    if (isTyping(event) && !leaves) return;
     const activatesFocused =
       ['Space', 'Enter'].includes(event.code) &&
       event.target instanceof Element &&
       event.target.matches('button, input, summary');
-    const scope = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document;
+    const scope = topDialog() ?? document;
     const button = scope.querySelector<HTMLElement>(`[data-key="${CSS.escape(event.code)}"]`);
     if (!button || activatesFocused) return;
     event.preventDefault();

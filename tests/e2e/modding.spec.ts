@@ -63,11 +63,14 @@ test('a scenario folder appears in the menu, and travels as a ZIP', async ({ lau
     'config/scenarios/rich/scenario.ini': 'name=Rich',
     'config/scenarios/rich/classic.ini': '[DIFFICULTY]\nmoney=10',
   });
-  await app.press('Workshop', 'Configs', 'Export Rich');
+  await app.press('Workshop', 'Configs');
+  const row = app.page.getByRole('listitem', { name: 'Rich' });
+  await row.getByRole('button', { name: 'Export' }).click();
   const exported = join(app.home, 'exports', 'rich.zip');
   await expect.poll(() => existsSync(exported)).toBe(true);
-  await app.press('Remove Rich', 'Remove');
-  await expect(app.page.getByRole('listitem', { name: 'Rich' })).toBeHidden();
+  await row.getByRole('button', { name: 'Remove' }).click();
+  await app.press('Remove it');
+  await expect(row).toBeHidden();
 
   await app.drop({ 'from a friend.zip': readFileSync(exported) });
   await expect(app.dialog('Install the scenario "Rich"?')).toBeVisible();
@@ -137,6 +140,9 @@ test('a map is drawn, dragged, undone, tested and saved with its background', as
     /zig-zag.png\n[^]*\n0,1\n4,3\n8,1\n9.5,6\n[^]*\n0;7\n1;7\n2;7\n$/,
   );
   expect(existsSync(join(app.home, 'config/maps/zig-zag.png'))).toBe(true);
+  await expect(app.page.getByLabel('Open').locator('option:checked')).toHaveText('This drawing');
+  await app.page.getByLabel('Open').selectOption('New map');
+  await expect(app.button('Save as .map')).toBeDisabled();
 });
 
 test('a CreepTD map is installed by dropping it with its picture, and plays', async ({ launch }) => {

@@ -13,9 +13,10 @@ import { fetchAsset, Refused } from '../../host/api.ts';
 import { catalogue } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
 import { Button } from '../../ui/button.tsx';
-import { NumberBox, Segments, Select, TextBox } from '../../ui/controls.tsx';
+import { choicesOf, NumberBox, Segments, Select, TextBox } from '../../ui/controls.tsx';
 import { isTyping } from '../../ui/hotkeys.ts';
-import { offerFiles, pickFiles } from '../install.tsx';
+import { pickFiles } from '../files.tsx';
+import { offerFiles } from '../install.tsx';
 import { go, screen } from '../navigation.ts';
 import { MapCanvas, type Tool } from './map-canvas.tsx';
 import { canRedo, canUndo, draft, edit, redo, undo } from './map-draft.ts';
@@ -36,7 +37,8 @@ const PICTURE_ENDINGS: Record<string, string | undefined> = {
   'image/jpeg': 'jpg',
   'image/bmp': 'bmp',
 };
-const NEW = '';
+/** No map's id can be one of these. */
+const [NEW, DRAFT] = ['', '/'];
 
 function adviceFor({ pace }: GameMap): string {
   if (tool.value === 'block') return 'Drag over cells to block them, or to free them again.';
@@ -100,7 +102,10 @@ export function MapEditor(): JSX.Element {
     return () => removeEventListener('keydown', undoByKey);
   }, []);
   const problem = parseMapFile('', formatMapFile(map)).problems.find(({ severity }) => severity === 'error');
-  const maps = catalogue.value.variants[0].maps.map((entry) => ({ value: entry.id, label: entry.name }));
+  const maps = choicesOf(catalogue.value.variants[0].maps);
+  // Without an entry of its own, a drawing would stand as New map, which could then not be picked to start again.
+  const current = id ?? (map === BLANK_MAP ? NEW : DRAFT);
+  if (current === DRAFT) maps.push({ value: DRAFT, label: 'This drawing' });
   const side = { min: 2, max: LIMITS.mapSide };
   const status =
     map.path.length < 2
@@ -114,7 +119,7 @@ export function MapEditor(): JSX.Element {
       <section class="panel">
         <Select
           label="Open"
-          value={id ?? NEW}
+          value={current}
           choices={[...maps, { value: NEW, label: 'New map' }]}
           onChange={(chosen) => attempt(open(chosen))}
         />
