@@ -96,7 +96,10 @@ function savedScene() {
 }
 
 export async function benchFrame(browser: Browser) {
-  const { page: game, close } = await openGame(browser, { 'saves/Crowd.redoubt': savedScene() }, meterFrames);
+  const { page: game, close } = await openGame(browser, {
+    files: { 'saves/Crowd.redoubt': savedScene() },
+    script: meterFrames,
+  });
   const bare = await browser.newPage({ viewport: VIEWPORT });
   const quads = { game: 0, bare: 0 };
   const round = (name: keyof typeof quads, page: Page) => async () => {

@@ -5,12 +5,12 @@ import { makeFolder, type Files } from '../support/files.ts';
 export const VIEWPORT = { width: 1024, height: 640 };
 
 /** The built game in a page of its own, from a new player's folder. `script` runs before the game does. */
-export async function openGame(browser: Browser, files: Files = {}, script?: () => void) {
+export async function openGame(browser: Browser, { files = {} as Files, script = () => {}, density = 1 } = {}) {
   const home = makeFolder(files);
-  const page = await browser.newPage({ viewport: VIEWPORT });
+  const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor: density });
   const faults: Error[] = [];
   page.on('pageerror', (error) => faults.push(error));
-  if (script) await page.addInitScript(script);
+  await page.addInitScript(script);
   const launched = performance.now();
   const server = await startServer(home.path);
   const close = async () => {

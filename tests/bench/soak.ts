@@ -65,7 +65,8 @@ async function instancesOf(devTools: CDPSession, type: string) {
 }
 
 export async function benchSoak(browser: Browser) {
-  const { page, close } = await openGame(browser, {}, instrument);
+  // Few pixels, since drawing them in software would take most of the time.
+  const { page, close } = await openGame(browser, { script: instrument, density: 0.25 });
   try {
     const devTools = await page.context().newCDPSession(page);
     // No sound plays until the page has had a real click.

@@ -1,7 +1,8 @@
 import { entry, towerKindOf, type Field } from '../field.ts';
-import { Appraisal, type Post } from '../player/appraisal.ts';
-import { Survey } from '../player/survey.ts';
+import { Appraisal } from '../player/appraisal.ts';
+import { Survey, type Post } from '../player/survey.ts';
 import type { Threat } from '../player/threat.ts';
+import type { Stats } from '../rules/rules.ts';
 import type { Tower } from '../state.ts';
 
 /** What one purchase, a tower or one level of an upgrade, came to over a run. */
@@ -38,21 +39,21 @@ export class Ledger {
 
   /** Call after a tower is built or upgraded. */
   notePurchases(tower: Tower): void {
-    const post = { x: tower.x, y: tower.y, kind: towerKindOf(this.field, tower), stats: tower.stats };
+    const kind = towerKindOf(this.field, tower);
     const history = this.histories.get(tower) ?? { levels: tower.levels.map(() => 0), steps: [], credited: 0 };
     this.histories.set(tower, history);
-    const add = (key: string, after: Post): void => {
-      history.steps.push({ key, post: after });
+    const add = (key: string, stats: Stats): void => {
+      history.steps.push({ key, post: this.survey.postAt(tower, kind, stats) });
       this.accountOf(key).bought++;
     };
-    if (history.steps.length === 0) add(purchaseKey(tower.kind), { ...post, stats: post.kind.stats });
+    if (history.steps.length === 0) add(purchaseKey(tower.kind), kind.stats);
     // Several levels may have been bought within one tick.
     tower.levels.forEach((bought, line) => {
       for (let level = history.levels[line] ?? 0; level < bought; level++) {
-        const { changes } = entry(entry(post.kind.upgrades, line).levels, level);
+        const { changes } = entry(entry(kind.upgrades, line).levels, level);
         add(purchaseKey(tower.kind, line, level), {
-          ...post,
-          stats: { ...entry(history.steps, history.steps.length - 1).post.stats, ...changes },
+          ...entry(history.steps, history.steps.length - 1).post.stats,
+          ...changes,
         });
       }
     });
@@ -60,7 +61,7 @@ export class Ledger {
   }
 
   closeWave(threats: Threat[]): void {
-    const appraisal = new Appraisal(this.field, this.survey, threats);
+    const appraisal = new Appraisal(this.field, threats);
     const standing = [...this.histories].filter(([tower]) => this.field.towers.has(tower.id));
     const waveDamage = standing.reduce((sum, [tower, { credited }]) => sum + tower.damageDealt - credited, 0);
     const delays = standing.map(([, { steps }]) => gains(steps.map(({ post }) => appraisal.delay(post))));

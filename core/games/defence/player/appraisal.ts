@@ -1,15 +1,8 @@
-import type { Point } from '../../../formats/map-file.ts';
 import type { Field } from '../field.ts';
-import type { Stats, TowerKind } from '../rules/rules.ts';
+import type { TowerKind } from '../rules/rules.ts';
 import { SECOND, STEP, TICKS_PER_SECOND } from '../units.ts';
-import type { Survey, View } from './survey.ts';
+import type { Post, View } from './survey.ts';
 import type { Threat } from './threat.ts';
-
-/** A tower that stands, or might. */
-export interface Post extends Point {
-  kind: TowerKind;
-  stats: Stats;
-}
 
 /** In a queue, slowing one creep holds up about this many. */
 const QUEUE_EFFECT = 3;
@@ -25,25 +18,23 @@ const MOST_SLOWING = 0.75;
 export class Appraisal {
   constructor(
     private readonly field: Field,
-    private readonly survey: Survey,
     private readonly threats: readonly Threat[],
   ) {}
 
   /** What a tower's own damage is worth. */
   firepower(post: Post): number {
-    const view = this.survey.viewFrom(post, post.stats.range);
-    if (view.covered === 0) return 0;
-    return this.threats.reduce(
-      (sum, threat) => sum + (threat.weight * this.damageTo(threat, post, view)) / (threat.count * threat.health),
-      0,
-    );
+    if (post.view.covered === 0) return 0;
+    let sum = 0;
+    for (const threat of this.threats)
+      sum += (threat.weight * this.damageTo(threat, post)) / (threat.count * threat.health);
+    return sum;
   }
 
   /** By what share a tower lengthens the creeps' walk along the whole path. */
   delay(post: Post): number {
-    const { slowFactor, slowTime, reload, range, splashRadius } = post.stats;
+    const { slowFactor, slowTime, reload, splashRadius } = post.stats;
     if (slowTime === 0) return 0;
-    const { covered } = this.survey.viewFrom(post, range);
+    const { covered } = post.view;
     const held = this.field.rules.queueGap === null ? 1 : QUEUE_EFFECT;
     const pathLength = this.field.route.end / STEP;
     return this.threats.reduce((sum, { slowImmune, spacing, speed, count, weight }) => {
@@ -56,7 +47,7 @@ export class Appraisal {
     }, 0);
   }
 
-  private damageTo(threat: Threat, { kind, stats }: Post, view: View): number {
+  private damageTo(threat: Threat, { kind, stats, view }: Post): number {
     const { count, health, speed, spacing } = threat;
     const shotsPerSecond = SECOND / stats.reload;
     // Damage beyond a creep's health is wasted.

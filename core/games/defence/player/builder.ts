@@ -2,9 +2,10 @@ import { nextFraction, type Random } from '../../../play/random.ts';
 import { towerKindOf, type Field } from '../field.ts';
 import type { Order } from '../messages.ts';
 import { isCrowded } from '../placement.ts';
+import type { TowerKind } from '../rules/rules.ts';
 import type { Tower } from '../state.ts';
-import { Appraisal, type Post } from './appraisal.ts';
-import { Survey } from './survey.ts';
+import { Appraisal } from './appraisal.ts';
+import { Survey, type Post } from './survey.ts';
 import { normalised, type Threat } from './threat.ts';
 
 export interface Purchase {
@@ -14,6 +15,12 @@ export interface Purchase {
   gain: number;
   /** Gain for each coin, with this player's whims. */
   merit: number;
+}
+
+/** A standing tower, and for each upgrade line what it would be after each of the next few levels. */
+interface Prospect {
+  post: Post;
+  lines: { post: Post; cost: number }[][];
 }
 
 /** How far opinions stray, so that each seed plays its own game. */
@@ -31,6 +38,9 @@ const BARE_MARGIN = 0.5;
 /** Ranks what could be built or upgraded on a board. It sees only what a person at that board would. */
 export class Builder {
   private readonly survey: Survey;
+  private readonly prospects = new WeakMap<Tower, Prospect>();
+  /** For each kind of tower, the spots that were free when the board had `count` of `towers`. A sale makes a new list. */
+  private readonly free = new Map<TowerKind, { towers: readonly Tower[]; count: number; spots: Post[] }>();
 
   constructor(
     private readonly field: Field,
@@ -42,17 +52,13 @@ export class Builder {
 
   /** What the standing towers are worth against some threats; about 1 when they just hold. */
   strength(threats: readonly Threat[]): number {
-    const { firepower, delay } = this.totals(new Appraisal(this.field, this.survey, threats));
+    const { firepower, delay } = this.totals(new Appraisal(this.field, threats));
     return firepower * (1 + delay / (1 + delay));
   }
 
   /** The best place for each kind of tower, and every next upgrade, best first. `overhead` counts against each on top of its price. */
   purchases(threats: readonly Threat[], overhead = 0): Purchase[] {
-    const appraisal = new Appraisal(
-      this.field,
-      this.survey,
-      normalised(threats.map((threat) => this.byDanger(threat))),
-    );
+    const appraisal = new Appraisal(this.field, normalised(threats.map((threat) => this.byDanger(threat))));
     const totals = this.totals(appraisal);
     const delayWorth = totals.firepower / (1 + DELAY_SATURATION * totals.delay);
     const worth = (post: Post): number => appraisal.firepower(post) + appraisal.delay(post) * delayWorth;
@@ -71,13 +77,42 @@ export class Builder {
   }
 
   private totals(appraisal: Appraisal): { firepower: number; delay: number } {
-    const posts = this.field.board.towers.map((tower) => this.postOf(tower));
-    const sum = (measure: (post: Post) => number): number => posts.reduce((total, post) => total + measure(post), 0);
-    return { firepower: sum((post) => appraisal.firepower(post)), delay: sum((post) => appraisal.delay(post)) };
+    let firepower = 0;
+    let delay = 0;
+    for (const tower of this.field.board.towers) {
+      const { post } = this.prospectOf(tower);
+      firepower += appraisal.firepower(post);
+      delay += appraisal.delay(post);
+    }
+    return { firepower, delay };
   }
 
-  private postOf(tower: Tower): Post {
-    return { x: tower.x, y: tower.y, kind: towerKindOf(this.field, tower), stats: tower.stats };
+  /** It is asked for thousands of times between one upgrade and the next. */
+  private prospectOf(tower: Tower): Prospect {
+    const known = this.prospects.get(tower);
+    if (known?.post.stats === tower.stats) return known;
+    const kind = towerKindOf(this.field, tower);
+    const lines = kind.upgrades.map(({ levels }, line) => {
+      const bought = tower.levels[line] ?? 0;
+      let { stats } = tower;
+      return levels.slice(bought, bought + LOOKAHEAD).map(({ cost, changes }) => {
+        stats = { ...stats, ...changes };
+        return { post: this.survey.postAt(tower, kind, stats), cost };
+      });
+    });
+    const prospect = { post: this.survey.postAt(tower, kind, tower.stats), lines };
+    this.prospects.set(tower, prospect);
+    return prospect;
+  }
+
+  private freeSpots(kind: TowerKind): Post[] {
+    const { towers } = this.field.board;
+    let known = this.free.get(kind);
+    if (known?.towers !== towers) known = { towers, count: 0, spots: this.survey.spotsFor(kind) };
+    const built = towers.slice(known.count);
+    const spots = built.length > 0 ? known.spots.filter((spot) => !isCrowded(built, spot)) : known.spots;
+    this.free.set(kind, { towers, count: towers.length, spots });
+    return spots;
   }
 
   private newTowers(worth: (post: Post) => number, overhead: number): Purchase[] {
@@ -85,12 +120,9 @@ export class Builder {
     return this.field.rules.towers.flatMap((kind, index) => {
       let best: Purchase | undefined;
       const liking = this.opinion();
-      let seen = 0;
-      for (const spot of this.survey.spotsFor(kind)) {
-        if (isCrowded(this.field.board.towers, spot)) continue;
-        if (seen++ >= considered) break;
+      for (const spot of this.freeSpots(kind).slice(0, Math.ceil(considered))) {
         const { x, y } = spot;
-        const gain = worth({ x, y, kind, stats: kind.stats });
+        const gain = worth(spot);
         const merit = (gain * liking * this.opinion(this.whim / 3)) / Math.max(1, kind.cost + overhead);
         if (!best || merit > best.merit)
           best = { order: { type: 'build', kind: index, x, y }, cost: kind.cost, gain, merit };
@@ -100,16 +132,14 @@ export class Builder {
   }
 
   private upgradesOf(tower: Tower, worth: (post: Post) => number, overhead: number): Purchase[] {
-    const post = this.postOf(tower);
+    const { post, lines } = this.prospectOf(tower);
     const now = worth(post);
-    return post.kind.upgrades.flatMap((upgrade, line) => {
-      const bought = tower.levels[line] ?? 0;
-      const ahead = upgrade.levels.slice(bought, bought + LOOKAHEAD);
-      let [stats, cost, gainPerCoin] = [post.stats, 0, 0];
+    return lines.flatMap((ahead, line) => {
+      let cost = 0;
+      let gainPerCoin = 0;
       for (const level of ahead) {
-        stats = { ...stats, ...level.changes };
         cost += level.cost + overhead;
-        gainPerCoin = Math.max(gainPerCoin, (worth({ ...post, stats }) - now) / Math.max(1, cost));
+        gainPerCoin = Math.max(gainPerCoin, (worth(level.post) - now) / Math.max(1, cost));
       }
       const [next] = ahead;
       if (!next) return [];

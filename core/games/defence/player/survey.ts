@@ -4,7 +4,7 @@ import type { Field } from '../field.ts';
 import { reachOf } from '../nearby.ts';
 import { groundRefusal } from '../placement.ts';
 import { lengthOf } from '../route.ts';
-import type { TowerKind } from '../rules/rules.ts';
+import type { Stats, TowerKind } from '../rules/rules.ts';
 import { STEP } from '../units.ts';
 import { BURST_DIRECTIONS } from '../weapons.ts';
 
@@ -14,6 +14,13 @@ export interface View {
   /** The part of `covered` that a burst's eight shots cross. */
   inLanes: number;
   meanDistance: number;
+}
+
+/** A tower that stands, or might. */
+export interface Post extends Point {
+  kind: TowerKind;
+  stats: Stats;
+  view: View;
 }
 
 const SAMPLE_STEP = STEP / 4;
@@ -28,22 +35,29 @@ const LATTICE = 1 / 3;
 export class Survey {
   private spots: Point[] | undefined;
   private readonly views = new Map<number, Map<number, View>>();
-  private readonly rankings = new Map<TowerKind, Point[]>();
+  private readonly rankings = new Map<TowerKind, Post[]>();
 
   constructor(private readonly field: Field) {}
 
-  /** Every buildable point, with those that suit a kind of tower best first. */
-  spotsFor(kind: TowerKind): Point[] {
+  /** A new tower of a kind on every buildable point, with the best placed first. */
+  spotsFor(kind: TowerKind): Post[] {
     let ranking = this.rankings.get(kind);
     if (!ranking) {
-      const road = (at: Point): number =>
-        this.viewFrom(at, kind.stats.range)[kind.weapon.kind === 'burst' ? 'inLanes' : 'covered'];
-      this.rankings.set(kind, (ranking = (this.spots ??= spotsOn(this.field)).toSorted((a, b) => road(b) - road(a))));
+      const road = kind.weapon.kind === 'burst' ? 'inLanes' : 'covered';
+      ranking = (this.spots ??= spotsOn(this.field)).map((at) => this.postAt(at, kind, kind.stats));
+      this.rankings.set(
+        kind,
+        ranking.sort((a, b) => b.view[road] - a.view[road]),
+      );
     }
     return ranking;
   }
 
-  viewFrom(at: Point, range: number): View {
+  postAt({ x, y }: Point, kind: TowerKind, stats: Stats): Post {
+    return { x, y, kind, stats, view: this.viewFrom({ x, y }, stats.range) };
+  }
+
+  private viewFrom(at: Point, range: number): View {
     let views = this.views.get(range);
     if (!views) this.views.set(range, (views = new Map()));
 

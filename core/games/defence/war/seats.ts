@@ -15,7 +15,9 @@ export function teamOf(war: War, seat: number): number {
 
 /** The living opponents of a seat, in seat order. */
 export function opponentsOf(war: War, state: DefenceState, seat: number): number[] {
-  return war.seats.flatMap(({ team }, other) => (team !== teamOf(war, seat) && isAlive(state, other) ? [other] : []));
+  return war.seats
+    .map((_, other) => other)
+    .filter((other) => teamOf(war, other) !== teamOf(war, seat) && isAlive(state, other));
 }
 
 /** The first of some seats that comes after `seat`, going round the table. */
