@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-/** What the two action games share: their tick, moving things, directions, and finding what is near. */
+/** What the two action games share: their tick, moving things and directions. */
 
 export const ACTION_TICKS_PER_SECOND = 60;
 export const ACTION_TICK_MS = 1000 / ACTION_TICKS_PER_SECOND;
@@ -12,6 +12,8 @@ export interface Vector {
   x: number;
   y: number;
 }
+
+export const ORIGIN: Readonly<Vector> = { x: 0, y: 0 };
 
 /** Something that moves; `dx` and `dy` are its last move, in cells. */
 export interface Body extends Vector {
@@ -67,40 +69,17 @@ export function sweeps({ x, y, dx, dy }: Body, point: Vector, reach: number): bo
   return distanceBetween({ x: x - dx * back, y: y - dy * back }, point) <= reach;
 }
 
-export function nearest<T extends Vector>(items: readonly T[], to: Vector): T | undefined {
-  return items.reduce<T | undefined>(
-    (best, item) => (best && distanceBetween(best, to) <= distanceBetween(item, to) ? best : item),
-    undefined,
-  );
+/** The first of those that measure least. */
+export function leastBy<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let least = Infinity;
+  for (const item of items) {
+    const value = measure(item);
+    if (value < least) [best, least] = [item, value];
+  }
+  return best;
 }
 
-const KEY_ROW = 4096;
-
-/** Sorts things into squares one cell wide, so that a question about one place costs the same however many there are. */
-export class Neighbourhood<T extends Vector> {
-  private readonly squares = new Map<number, T[]>();
-
-  constructor(items: readonly T[]) {
-    for (const item of items) {
-      const key = Math.floor(item.x) * KEY_ROW + Math.floor(item.y);
-      const square = this.squares.get(key);
-      if (square) square.push(item);
-      else this.squares.set(key, [item]);
-    }
-  }
-
-  /** Those within `radius` of a point. With `mostPerSquare`, even a heap in one place is quick to ask about. */
-  within(point: Vector, radius: number, mostPerSquare = Infinity): T[] {
-    const found: T[] = [];
-    for (let column = Math.floor(point.x - radius); column <= point.x + radius; column++) {
-      for (let row = Math.floor(point.y - radius); row <= point.y + radius; row++) {
-        let seen = 0;
-        for (const item of this.squares.get(column * KEY_ROW + row) ?? []) {
-          if (seen++ >= mostPerSquare) break;
-          if (distanceBetween(item, point) <= radius) found.push(item);
-        }
-      }
-    }
-    return found;
-  }
+export function nearest<T extends Vector>(items: readonly T[], to: Vector): T | undefined {
+  return leastBy(items, (item) => distanceBetween(item, to));
 }

@@ -1,23 +1,8 @@
 import { LIMITS } from '../../formats/limits.ts';
-import {
-  clamp,
-  distanceBetween,
-  moveBy,
-  perTick,
-  toTicks,
-  towards,
-  turned,
-  type Body,
-  type Vector,
-} from '../../play/bodies.ts';
+import { clamp, distanceBetween, perTick, toTicks, turned } from '../../play/bodies.ts';
 import { nextFraction, pickFrom } from '../../play/random.ts';
-import { kindOf, type EnemyKind, type Scene, type World } from './model.ts';
-
-/** An enemy starts to go round a boulder this far before it. */
-const FORESIGHT = 1;
-/** It looks at this many others in each nearby square, and steps away by this share of each overlap. */
-const MOST_JOSTLED = 6;
-const JOSTLE = 0.3;
+import { kindOf, type EnemyKind, type World } from './model.ts';
+import type { Scene } from './scene.ts';
 
 export function isResting({ setup, state }: Pick<World, 'setup' | 'state'>): boolean {
   return state.waveTick >= toTicks(setup.rules.WAVES.length);
@@ -65,54 +50,14 @@ function spawn({ setup, state }: World, tier: EnemyKind['tier']): void {
   });
 }
 
-/** Moves a body as far as the boulders and the walls let it. */
-export function walk({ setup, state }: World, body: Body, radius: number, step: Vector): void {
-  const { size, boulderRadius } = setup.rules.ARENA;
-  const reach = radius + boulderRadius;
-  let to = { x: body.x + step.x, y: body.y + step.y };
-  for (const boulder of state.boulders) {
-    if (Math.abs(boulder.x - to.x) >= reach || distanceBetween(boulder, to) >= reach) continue;
-    const out = towards(boulder, to);
-    to = { x: boulder.x + out.x * reach, y: boulder.y + out.y * reach };
-  }
-  moveBy(body, clamp(to.x, radius, size - radius) - body.x, clamp(to.y, radius, size - radius) - body.y);
-}
-
-/** Straight at the hero, or along the side of a boulder that is in the way. */
-function headingOf({ setup, state }: World, from: Vector, radius: number): Vector {
-  const ahead = towards(from, state.hero);
-  const reach = radius + setup.rules.ARENA.boulderRadius;
-  for (const boulder of state.boulders) {
-    const along = (boulder.x - from.x) * ahead.x + (boulder.y - from.y) * ahead.y;
-    const aside = (boulder.y - from.y) * ahead.x - (boulder.x - from.x) * ahead.y;
-    if (
-      along <= 0 ||
-      along > reach + FORESIGHT ||
-      Math.abs(aside) >= reach ||
-      along > distanceBetween(from, state.hero)
-    )
-      continue;
-    const inwards = towards(from, boulder);
-    return aside > 0 ? { x: inwards.y, y: -inwards.x } : { x: -inwards.y, y: inwards.x };
-  }
-  return ahead;
-}
-
 export function chase(scene: Scene): void {
-  const { hero, enemies } = scene.state;
-  for (const enemy of enemies) {
+  const { arena, crowd, state } = scene;
+  for (const enemy of state.enemies) {
     const { speed, radius } = kindOf(scene, enemy);
-    const heading = headingOf(scene, enemy, radius);
-    const pace = distanceBetween(enemy, hero) > radius ? perTick(speed) : 0;
+    const heading = arena.heading(enemy, radius, state.hero);
+    const pace = distanceBetween(enemy, state.hero) > radius ? perTick(speed) : 0;
     const step = { x: heading.x * pace, y: heading.y * pace };
-    // Each keeps its own distance, so a large one pushes through the small ones, which step aside for it.
-    for (const other of scene.crowd.within(enemy, radius + scene.largest, MOST_JOSTLED)) {
-      const [distance, theirs] = [distanceBetween(enemy, other), kindOf(scene, other).radius];
-      if (other === enemy || distance >= radius + theirs || theirs < radius / 2) continue;
-      const away = distance === 0 ? turned(enemy.id * Math.SQRT2) : towards(other, enemy);
-      step.x += away.x * (radius + theirs - distance) * JOSTLE;
-      step.y += away.y * (radius + theirs - distance) * JOSTLE;
-    }
-    walk(scene, enemy, radius, step);
+    crowd.jostle(enemy, radius, step);
+    arena.walk(enemy, radius, step);
   }
 }

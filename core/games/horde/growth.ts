@@ -18,19 +18,30 @@ export function experienceNeeded({ rules: { LEVELS } }: HordeSetup, level: numbe
   return LEVELS.experience + LEVELS.experiencePerLevel * (level - 1);
 }
 
+/** Orbs that are left lying must not pile up without end, so past a limit the oldest are folded into the newest. */
+function foldOrbs({ setup, state: { orbs } }: World): void {
+  const { most } = setup.rules.WAVES;
+  for (let index = most; index < orbs.length; index++) {
+    const [orb, oldest] = [orbs[index], orbs[index - most]];
+    if (orb && oldest) orb.experience += oldest.experience;
+  }
+  orbs.splice(0, Math.max(0, orbs.length - most));
+}
+
 export function collectOrbs(world: World): void {
   const { state, setup } = world;
   const { hero } = state;
   const { pickupRange, radius } = setup.rules.HERO;
+  const range = pickupRange * (1 + bonus(world, 'MAGNET'));
+  foldOrbs(world);
   state.orbs = state.orbs.filter((orb) => {
     const distance = distanceBetween(orb, hero);
     // An orb that has started to fly does not give up.
-    const pull =
-      distance <= pickupRange * (1 + bonus(world, 'MAGNET')) || orb.dx !== 0 || orb.dy !== 0
-        ? Math.min(distance, perTick(ORB_SPEED))
-        : 0;
-    const { x, y } = towards(orb, hero);
-    if (pull > 0) moveBy(orb, x * pull, y * pull);
+    if (distance > 0 && (distance <= range || orb.dx !== 0 || orb.dy !== 0)) {
+      const { x, y } = towards(orb, hero);
+      const pull = Math.min(distance, perTick(ORB_SPEED));
+      moveBy(orb, x * pull, y * pull);
+    }
     if (distance > radius) return true;
     world.emit({ type: 'pickedUp' });
     gainExperience(world, orb.experience * (1 + bonus(world, 'WISDOM')));
@@ -42,14 +53,15 @@ export function gainExperience(world: World, amount: number): void {
   const { state, setup } = world;
   const { hero } = state;
   const { heal, healthGain, healthLimit } = setup.rules.LEVELS;
+  const { level } = hero;
   hero.experience += amount;
   while (hero.experience >= experienceNeeded(setup, hero.level)) {
     hero.experience -= experienceNeeded(setup, hero.level++);
     hero.maxHealth = Math.max(hero.maxHealth, Math.min(healthLimit, hero.maxHealth + healthGain));
     hero.health = Math.min(hero.maxHealth, hero.health + heal);
     state.choicesOwed++;
-    world.emit({ type: 'levelUp' });
   }
+  if (hero.level > level) world.emit({ type: 'levelUp' });
   makeOffer(world);
 }
 

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shippedConfig } from '../../../tests/support/defence.ts';
-import { distanceBetween, Neighbourhood, turned } from '../../play/bodies.ts';
+import { distanceBetween, turned } from '../../play/bodies.ts';
 import { playOut } from '../../play/play-out.ts';
+import { Crowd } from './crowd.ts';
 import { gainExperience } from './growth.ts';
 import { Horde } from './horde.ts';
 import { hordeSetup, kindOf, POWERUPS } from './model.ts';
@@ -123,6 +124,12 @@ describe('levels', () => {
     expect([run(1) && state.orbs.length, run(30) && state.hero.experience]).toEqual([1, 1.2]);
   });
 
+  test('past the limit, the oldest orbs are folded into the newest and no experience is lost', () => {
+    const { state, add, run } = arena({ WAVES: { most: 2 }, HERO: { pickupRange: 0 } });
+    for (const y of [-0.4, -0.2, 0, 0.2, 0.4]) add(1.5, y, 1);
+    expect(run(1) && state.orbs.map(({ experience }) => experience)).toEqual([2, 3]);
+  });
+
   test('a level-up heals 25, adds a little health, and holds the world for a choice of three', () => {
     const { game, state, run } = arena();
     state.hero.health = 10;
@@ -163,15 +170,13 @@ describe('levels', () => {
   });
 });
 
-test('a neighbourhood finds exactly what is near, and directions are true to a thousandth', () => {
-  const point = fc.record({
-    x: fc.double({ min: -9, max: 9, noNaN: true }),
-    y: fc.double({ min: -9, max: 9, noNaN: true }),
-  });
+test('a crowd finds exactly what a circle touches, even beyond the walls, and directions are true to a thousandth', () => {
+  const place = fc.double({ min: -3, max: 9, noNaN: true });
+  const body = fc.record({ id: fc.nat(), x: place, y: place, radius: fc.constantFrom(0.1, 0.5, 3) });
   fc.assert(
-    fc.property(fc.array(point), point, (items, at) => {
-      expect(new Set(new Neighbourhood(items).within(at, 2.6))).toEqual(
-        new Set(items.filter((item) => distanceBetween(item, at) <= 2.6)),
+    fc.property(fc.array(body), body, (bodies, at) => {
+      expect(new Set(new Crowd(6, bodies, ({ radius }) => radius).touching(at, at.radius))).toEqual(
+        new Set(bodies.filter((each) => distanceBetween(each, at) <= at.radius + each.radius)),
       );
       expect(Math.abs(turned(at.x).y - Math.sin(2 * Math.PI * at.x))).toBeLessThan(1e-3);
     }),

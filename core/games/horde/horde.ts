@@ -1,23 +1,16 @@
-import {
-  ACTION_TICK_MS,
-  distanceBetween,
-  Neighbourhood,
-  perTick,
-  toTicks,
-  towards,
-  type Vector,
-} from '../../play/bodies.ts';
+import { ACTION_TICK_MS, distanceBetween, ORIGIN, perTick, toTicks, towards } from '../../play/bodies.ts';
 import type { Engine, Game } from '../../play/game.ts';
-import { nextFraction, seededRandom, type Random } from '../../play/random.ts';
+import { seededRandom } from '../../play/random.ts';
 import type { Medal } from '../../play/records.ts';
 import { SteppedGame } from '../../play/stepped-game.ts';
-import { chase, runWaves, walk } from './enemies.ts';
+import { Arena, scatterBoulders } from './arena.ts';
+import { chase, runWaves } from './enemies.ts';
 import { bonus, choose, collectOrbs } from './growth.ts';
 import { CommandSchema, kindOf, SetupSchema, StateSchema } from './model.ts';
 import type { HordeCommand, HordeEvent, HordeSetup, HordeState, World } from './model.ts';
+import { sceneOf } from './scene.ts';
 import { attack } from './weapons.ts';
 
-const ORIGIN = { x: 0, y: 0 };
 const POINTS_PER_WAVE = 500;
 /** There is no victory, so a medal is for reaching a wave. */
 const MEDAL_WAVES: [Medal, number][] = [
@@ -25,8 +18,6 @@ const MEDAL_WAVES: [Medal, number][] = [
   ['silver', 10],
   ['bronze', 5],
 ];
-/** Between boulders and from the start, in cells: wide enough for a boss to pass. */
-const BOULDER_GAP = 2.6;
 const MOST_ARMOUR = 0.9;
 
 /** One game of Horde. Given a `state`, it carries on from there. */
@@ -35,9 +26,11 @@ export class Horde
   implements Game<HordeState, HordeCommand, HordeEvent>, World
 {
   readonly tickMs = ACTION_TICK_MS;
+  private readonly arena: Arena;
 
   constructor(setup: HordeSetup, state: HordeState = initialState(setup)) {
     super(setup, state);
+    this.arena = new Arena(setup, state.boulders);
   }
 
   get stage(): Game['stage'] {
@@ -71,16 +64,9 @@ export class Horde
 
     const { speed, radius } = setup.rules.HERO;
     const pace = perTick(speed * (1 + bonus(this, 'SPEED')));
-    walk(this, state.hero, radius, { x: state.steer.x * pace, y: state.steer.y * pace });
+    this.arena.walk(state.hero, radius, { x: state.steer.x * pace, y: state.steer.y * pace });
     runWaves(this);
-    const largest = state.enemies.reduce((most, enemy) => Math.max(most, kindOf(this, enemy).radius), 0);
-    const scene = {
-      setup,
-      state,
-      largest,
-      crowd: new Neighbourhood(state.enemies),
-      emit: (event: HordeEvent) => this.emit(event),
-    };
+    const scene = sceneOf(this, this.arena);
     attack(scene);
     chase(scene);
     collectOrbs(this);
@@ -107,17 +93,6 @@ export class Horde
     if (hero.health === 0) Object.assign(this.state, { outcome: 'lost', offer: [] });
     this.emit({ type: hero.health === 0 ? 'ended' : 'hurt' });
   }
-}
-
-function scatterBoulders({ rules: { ARENA } }: HordeSetup, start: Vector, random: Random): Vector[] {
-  const boulders: Vector[] = [];
-  const spacing = 2 * ARENA.boulderRadius + BOULDER_GAP;
-  for (let tries = 10 * ARENA.boulders; tries > 0 && boulders.length < ARENA.boulders; tries--) {
-    const along = (): number => spacing / 2 + nextFraction(random) * (ARENA.size - spacing);
-    const at = { x: along(), y: along() };
-    if ([start, ...boulders].every((other) => distanceBetween(other, at) >= spacing)) boulders.push(at);
-  }
-  return boulders;
 }
 
 function initialState(setup: HordeSetup): HordeState {

@@ -5,7 +5,7 @@ import { entriesOf } from '../../formats/ini-entries.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { CREEP_SECTIONS } from '../../formats/theme/sections.ts';
 import { decimal, oneOf, share, whole } from '../../formats/values.ts';
-import { BODY, finite, STICK, VECTOR, type Neighbourhood, type Vector } from '../../play/bodies.ts';
+import { BODY, finite, STICK, VECTOR, type Vector } from '../../play/bodies.ts';
 import { storedConfig, storedSection } from '../../play/stored-config.ts';
 
 export const WEAPONS = ['SLASH', 'PILLARS', 'LIGHTNING', 'KNIVES'] as const;
@@ -14,7 +14,7 @@ export const POWERUPS = [...WEAPONS, ...STATS];
 export type WeaponName = (typeof WEAPONS)[number];
 export type Powerup = (typeof POWERUPS)[number];
 
-export const LARGEST_RADIUS = 3;
+const LARGEST_RADIUS = 3;
 const [figure, time, reach, speed] = [decimal(0, 1e9), decimal(0.05, 3600), decimal(0, 30), decimal(0.01, 30)];
 const [level, radius, health] = [whole(1, 1000), decimal(0.1, LARGEST_RADIUS), decimal(1, 1e9)];
 
@@ -146,9 +146,6 @@ export interface World {
   readonly state: HordeState;
   emit(event: HordeEvent): void;
 }
-
-/** The world in one tick, with its enemies sorted by place. */
-export type Scene = World & { crowd: Neighbourhood<Enemy>; largest: number };
 
 export function hordeSetup({ horde, hordeEnemies }: ConfigOf<typeof HORDE_FILES>, seed: number): HordeSetup {
   return { rules: horde, enemies: entriesOf(ENEMIES, hordeEnemies, 'ENEMY'), seed };

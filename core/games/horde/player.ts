@@ -1,10 +1,10 @@
-import { distanceBetween, nearest, towards, turned, type Vector } from '../../play/bodies.ts';
+import { distanceBetween, leastBy, nearest, ORIGIN, towards, turned, type Vector } from '../../play/bodies.ts';
 import type { Player } from '../../play/game.ts';
 import type { Horde } from './horde.ts';
 import { kindOf, POWERUPS, type HordeCommand } from './model.ts';
 
 const THINK_EVERY_TICKS = 10;
-const WAYS = [{ x: 0, y: 0 }, ...Array.from({ length: 8 }, (_, index) => turned(index / 8))];
+const WAYS = [ORIGIN, ...Array.from({ length: 8 }, (_, index) => turned(index / 8))];
 /** It judges a way by how things would stand this many cells along it. */
 const STEP = 0.9;
 const NOTICES_WITHIN = 5;
@@ -32,7 +32,7 @@ function* decide(game: Horde): Iterable<HordeCommand> {
       : DISLIKE.targetDistance * distanceBetween(target ?? hero, at);
     return DISLIKE.enemy * pressure + DISLIKE.wall / wall + (isBlocked ? DISLIKE.boulder : 0) + lure;
   };
-  yield { type: 'steer', ...WAYS.reduce((best, way) => (badness(way) < badness(best) ? way : best)) };
+  yield { type: 'steer', ...(leastBy(WAYS, badness) ?? ORIGIN) };
   if (target) yield { type: 'aim', ...towards(hero, target) };
 }
 

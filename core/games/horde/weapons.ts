@@ -11,16 +11,8 @@ import {
 } from '../../play/bodies.ts';
 import { pickFrom } from '../../play/random.ts';
 import { bonus, levelOf } from './growth.ts';
-import {
-  kindOf,
-  WEAPONS,
-  type Enemy,
-  type HordeSetup,
-  type HordeState,
-  type Scene,
-  type WeaponName,
-  type World,
-} from './model.ts';
+import { kindOf, WEAPONS, type Enemy, type HordeSetup, type HordeState, type WeaponName, type World } from './model.ts';
+import type { Scene } from './scene.ts';
 
 /** The cosine of half the slash's sweep of 150 degrees. */
 const SLASH_COSINE = 0.26;
@@ -61,9 +53,7 @@ export function pillarsOf(world: Pick<World, 'setup' | 'state'>, clock = world.s
 }
 
 function touching(scene: Scene, at: Vector, radius: number): Enemy[] {
-  return scene.crowd
-    .within(at, radius + scene.largest)
-    .filter((enemy) => enemy.health > 0 && distanceBetween(enemy, at) <= radius + kindOf(scene, enemy).radius);
+  return scene.crowd.touching(at, radius).filter(({ health }) => health > 0);
 }
 
 function hurt(scene: Scene, enemy: Enemy, amount: number): void {
@@ -76,9 +66,7 @@ function hurt(scene: Scene, enemy: Enemy, amount: number): void {
   const { experience } = kindOf(scene, enemy);
   state.kills++;
   state.score += experience * POINTS_PER_EXPERIENCE;
-  // Orbs that are left lying must not pile up without end, so past a limit the oldest is folded into the new one.
-  const folded = state.orbs.length >= scene.setup.rules.WAVES.most ? state.orbs.shift() : undefined;
-  state.orbs.push({ id: state.nextId++, ...at, dx: 0, dy: 0, experience: experience + (folded?.experience ?? 0) });
+  state.orbs.push({ id: state.nextId++, x: at.x, y: at.y, dx: 0, dy: 0, experience });
   scene.emit({ type: 'killed', kind: enemy.kind, at });
 }
 
@@ -181,8 +169,9 @@ function flyDragon(scene: Scene): void {
 function fly(scene: Scene, shot: Shot): boolean {
   moveBy(shot, shot.dx, shot.dy);
   const reach = SHOT_RADIUS + Math.abs(shot.dx) + Math.abs(shot.dy);
+  const struck = new Set(shot.struck);
   for (const enemy of touching(scene, shot, reach)) {
-    if (shot.struck.includes(enemy.id) || !sweeps(shot, enemy, SHOT_RADIUS + kindOf(scene, enemy).radius)) continue;
+    if (struck.has(enemy.id) || !sweeps(shot, enemy, SHOT_RADIUS + kindOf(scene, enemy).radius)) continue;
     shot.struck.push(enemy.id);
     if (shot.blast > 0) burst(scene, 'blast', enemy, shot.blast, shot.damage);
     else hurt(scene, enemy, shot.damage);

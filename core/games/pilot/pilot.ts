@@ -1,4 +1,4 @@
-import { ACTION_TICK_MS, distanceBetween, moveBy, sweeps } from '../../play/bodies.ts';
+import { ACTION_TICK_MS, distanceBetween, moveBy, ORIGIN, sweeps } from '../../play/bodies.ts';
 import type { Engine, Game } from '../../play/game.ts';
 import { seededRandom } from '../../play/random.ts';
 import type { Medal } from '../../play/records.ts';
@@ -108,7 +108,7 @@ export class Pilot
 /** Returns whether the shot flies on. */
 function fly(shot: Shot, hits: () => boolean): boolean {
   moveBy(shot, shot.dx, shot.dy);
-  shot.rangeLeft -= distanceBetween({ x: 0, y: 0 }, { x: shot.dx, y: shot.dy });
+  shot.rangeLeft -= distanceBetween(ORIGIN, { x: shot.dx, y: shot.dy });
   return !hits() && shot.rangeLeft > 0;
 }
 

@@ -1,4 +1,4 @@
-import { distanceBetween, nearest, perTick, type Body } from '../../play/bodies.ts';
+import { distanceBetween, leastBy, nearest, ORIGIN, perTick, type Body } from '../../play/bodies.ts';
 import type { Player } from '../../play/game.ts';
 import { kindOf, SCREEN, type PilotCommand } from './model.ts';
 import type { Pilot } from './pilot.ts';
@@ -30,7 +30,7 @@ function decide(game: Pilot): PilotCommand {
     const imagined = { ...state, ship: { ...state.ship } };
     let risk = 0;
     for (let tick = 1; tick <= FORESEEN_TICKS; tick++) {
-      imagined.controls = { ...(tick <= HOLD_TICKS ? way : { x: 0, y: 0 }), fire: false, stabilise: true };
+      imagined.controls = { ...(tick <= HOLD_TICKS ? way : ORIGIN), fire: false, stabilise: true };
       flyShip({ setup, state: imagined });
       for (const { x, y, dx, dy, radius } of dangers) {
         risk +=
@@ -49,8 +49,7 @@ function decide(game: Pilot): PilotCommand {
       DISLIKE.offStation * Math.abs(imagined.ship.y - STATION.y)
     );
   };
-  const [best] = WAYS.map((way) => ({ way, badness: badness(way) })).sort((a, b) => a.badness - b.badness);
-  return { type: 'control', x: best?.way.x ?? 0, y: best?.way.y ?? 0, fire: true, stabilise: true };
+  return { type: 'control', ...(leastBy(WAYS, badness) ?? ORIGIN), fire: true, stabilise: true };
 }
 
 /** `auto` dodges and lines up its shots; `none` touches nothing. */
