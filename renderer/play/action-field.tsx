@@ -1,37 +1,23 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import type { Body, Vector } from '../../core/play/bodies.ts';
-import type { CommandOf, EventOf, Game, Player } from '../../core/play/game.ts';
-import type { PieceName } from '../../themes/art/music/pieces.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Vector } from '../../core/play/bodies.ts';
+import type { CommandOf, Game, Player } from '../../core/play/game.ts';
+import { settings } from '../host/store.ts';
 import { playMusic } from '../theme/music.ts';
-import { pointIn } from '../ui/pointer.ts';
+import { plain } from '../ui/format.ts';
+import { THEME_TICK_MS, type ActionView, type Canvas } from './action-view.ts';
 import { Effects } from './effects.ts';
-import type { Painter } from './painter.ts';
 import type { Session } from './session.ts';
 import { Stage, type Draw } from './stage.tsx';
 
-/** Themes and effects count in ticks of this length, whatever a game's own tick is. */
-const THEME_TICK_MS = 50;
+const FLASH_MS = 90;
 
-/** What an action game's view draws with. `time` is in theme ticks. */
-export interface Canvas {
-  painter: Painter;
-  time: number;
-  /** Where a body is between its last two ticks. */
-  at: (body: Body) => Vector;
-}
-
-export interface ActionView<G extends Game> {
-  /** The field's size in cells, and the point of the world at its top left. */
-  size: { width: number; height: number };
-  music: PieceName;
-  isStill?(game: G): boolean;
-  camera?(game: G, canvas: Canvas): Vector;
-  draw(game: G, canvas: Canvas): void;
-  /** Turns an event into sounds and effects. */
-  react(game: G, event: EventOf<G>, effects: Effects<Canvas>): void;
-  /** Reads the player's input before each tick. `pointer` is on the field, if the mouse has moved since the last. */
-  control(game: G, pointer: Vector | undefined): Iterable<CommandOf<G>>;
+export function Score({ score }: { score: number }): JSX.Element {
+  return (
+    <p class="score">
+      <small>Score</small> <b title="Score">{plain(score)}</b>
+    </p>
+  );
 }
 
 export function ActionField<G extends Game>({
@@ -45,29 +31,55 @@ export function ActionField<G extends Game>({
 }): JSX.Element {
   const { match } = session;
   const field = useRef<HTMLDivElement>(null);
-  const live = useRef({
+  const [live] = useState(() => ({
     effects: new Effects<Canvas>(),
+    /** When each body that is lit up was hit. */
+    flashes: new Map<number, number>(),
     drawnAt: NaN,
-    pointer: undefined as Vector | undefined,
-  }).current;
+  }));
+
   useEffect(() => {
+    let pointer: Vector | undefined;
+    // The whole window counts, so that the aim follows a mouse that is beside the field or over a dialog.
+    const onMove = ({ clientX, clientY }: PointerEvent): void => {
+      const box = field.current?.getBoundingClientRect();
+      if (!box) return;
+      const cell = box.width / view.size.width;
+      pointer = { x: (clientX - box.left) / cell, y: (clientY - box.top) / cell };
+    };
     const player: Player<CommandOf<G>> = () => {
-      const { pointer } = live;
-      live.pointer = undefined;
-      return session.playback ? [] : view.control(match.game, pointer);
+      const moved = pointer;
+      pointer = undefined;
+      return session.playback ? [] : view.control(match.game, moved);
+    };
+    const flash = (id: number): void => {
+      if (!settings.peek().reducedFlashes) live.flashes.set(id, performance.now());
     };
     playMusic(view.music);
+    addEventListener('pointermove', onMove);
     match.players.add(player);
-    return match.listen((event) => view.react(match.game, event, live.effects));
+    const stopListening = match.listen((event) => view.react(match.game, event, { effects: live.effects, flash }));
+    return () => {
+      removeEventListener('pointermove', onMove);
+      match.players.delete(player);
+      stopListening();
+    };
   }, [session]);
 
   const draw: Draw = (painter, elapsedMs) => {
+    const now = performance.now();
+    for (const [id, since] of live.flashes) if (now - since > FLASH_MS) live.flashes.delete(id);
     match.advance(elapsedMs);
+    if (!field.current) return;
     const { game } = match;
     const time = (match.time * game.tickMs) / THEME_TICK_MS;
     const behind = view.isStill?.(game) ? 0 : 1 - match.blend;
-    const canvas = { painter, time, at: ({ x, y, dx, dy }: Body) => ({ x: x - dx * behind, y: y - dy * behind }) };
-    if (!field.current) return;
+    const canvas: Canvas = {
+      painter,
+      time,
+      at: ({ x, y, dx, dy }) => ({ x: x - dx * behind, y: y - dy * behind }),
+      isFlashing: ({ id }) => live.flashes.has(id),
+    };
     painter.over(field.current, view.size.width, view.camera?.(game, canvas));
     view.draw(game, canvas);
     live.effects.draw(canvas, { game: Math.max(0, time - live.drawnAt) || 0, real: elapsedMs / THEME_TICK_MS });
@@ -82,7 +94,6 @@ export function ActionField<G extends Game>({
           role="application"
           aria-label="Field"
           style={{ '--columns': view.size.width, '--rows': view.size.height }}
-          onPointerMove={(event) => (live.pointer = pointIn(event, view.size))}
         >
           <Stage draw={draw} />
           <div class="alerts">{children}</div>

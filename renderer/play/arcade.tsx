@@ -1,65 +1,19 @@
 import { useSignal } from '@preact/signals';
-import { Menu } from 'lucide-preact';
+import { Menu, Pause, Play } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ConfigName } from '../../core/config.ts';
-import type { Variant } from '../../core/content.ts';
 import type { Engine, Game } from '../../core/play/game.ts';
 import { hashOf } from '../../core/play/hash.ts';
-import { recordsFor, type RecordKey } from '../../core/play/records.ts';
-import { catalogue, changeSettings, records, settings } from '../host/store.ts';
-import { attempt } from '../host/toasts.ts';
+import type { RecordKey } from '../../core/play/records.ts';
 import { ProblemsButton } from '../screens/problems.tsx';
 import { Button } from '../ui/button.tsx';
-import { Segments } from '../ui/controls.tsx';
-import { plain } from '../ui/format.ts';
-import { MedalIcon } from '../ui/medal.tsx';
+import { keyFor, keyLabel } from '../ui/hotkeys.ts';
 import { ReplayBar } from './keeping.tsx';
 import { PauseMenu, usePauseWhileAway } from './pause-menu.tsx';
 import { newRunId, newSeed, Session, type Judge, type Opening } from './session.ts';
 import { TimeControls } from './time-controls.tsx';
 
-/** What the Arcade games share: choosing a config, starting and restarting, and the frame round the field. */
-
-/** The plain config, and each scenario that changes one of a game's files. */
-function variantsOf(reads: ConfigName[]): [Variant, ...Variant[]] {
-  const [standard, ...scenarios] = catalogue.value.variants;
-  const filesOf = ({ files }: Variant): string => reads.map((name) => files[name]).join();
-  return [standard, ...scenarios.filter((scenario) => filesOf(scenario) !== filesOf(standard))];
-}
-
-export function chosenVariant(reads: ConfigName[]): Variant {
-  const variants = variantsOf(reads);
-  return variants.find(({ id }) => id === settings.value.variant) ?? variants[0];
-}
-
-export function recordKeyOf(game: string, map: string, reads: ConfigName[]): RecordKey {
-  const { id, mods } = chosenVariant(reads);
-  const changes = reads.flatMap((name) => mods[name] ?? []);
-  return { game, map, variant: id, mods: changes.length === 0 ? '' : hashOf(changes) };
-}
-
-/** For a game's opening screen: the scenarios on offer, if there are any, and the best scores. */
-export function ScenarioAndRecords({ reads, record }: { reads: ConfigName[]; record: RecordKey }): JSX.Element {
-  const choices = variantsOf(reads).map(({ id, name }) => ({ value: id, label: name }));
-  return (
-    <>
-      {choices.length > 1 && (
-        <Segments
-          label="Scenario"
-          value={record.variant}
-          choices={choices}
-          onChange={(variant) => attempt(changeSettings({ variant }))}
-        />
-      )}
-      {recordsFor(records.value, record).map(({ medal, score, rewound }) => (
-        <small key={rewound} class="row">
-          {medal && <MedalIcon medal={medal} />} {rewound ? 'With rewind' : 'Best'}: {plain(score)}
-        </small>
-      ))}
-    </>
-  );
-}
+/** What the Arcade games share in play: starting and restarting, and the frame round the field. */
 
 export interface Plan<G extends Game> {
   setup: G['setup'];
@@ -129,6 +83,8 @@ interface FrameProps<G extends Game> extends ArcadeProps<G> {
   status: ComponentChildren;
   /** Buttons for the top right corner. */
   corner?: ComponentChildren;
+  /** A dialog that has to be answered. It gives way to the menu for as long as that is open. */
+  question?: (openMenu: () => void) => ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -137,11 +93,14 @@ export function ArcadeFrame<G extends Game>({
   isStale,
   status,
   corner,
+  question,
   children,
   ...exits
 }: FrameProps<G>): JSX.Element {
   const { match } = session;
   const inMenu = useSignal(false);
+  const { paused } = match;
+  const openMenu = (): void => void (inMenu.value = true);
   usePauseWhileAway(match);
   return (
     <div class="play arcade">
@@ -153,20 +112,34 @@ export function ArcadeFrame<G extends Game>({
             Restart with the changed config
           </Button>
         )}
-        {session.playback && <TimeControls match={match} />}
-        {!session.playback && match.paused.value && !inMenu.value && (
-          <Button class="primary" hotkey="pause" onPress={() => (match.paused.value = false)}>
-            Paused: play on
+        {session.playback ? (
+          <TimeControls match={match} />
+        ) : (
+          <Button label="Pause" hotkey="pause" pressed={paused.value} onPress={() => (paused.value = !paused.value)}>
+            {paused.value ? <Play /> : <Pause />}
           </Button>
         )}
-        <Button label="Menu" hotkey="Escape" onPress={() => (inMenu.value = true)}>
+        <Button label="Menu" hotkey="Escape" onPress={openMenu}>
           <Menu />
         </Button>
         {corner}
       </header>
-      <main class="arena">{children}</main>
+      <main class="arena">
+        {children}
+        {paused.value && (
+          <div class="alerts">
+            <p class="paused-sign">
+              Paused <small>{keyLabel(keyFor('pause'))} plays on</small>
+            </p>
+          </div>
+        )}
+      </main>
       <ReplayBar session={session} />
-      {inMenu.value && <PauseMenu session={session} onResume={() => (inMenu.value = false)} {...exits} />}
+      {inMenu.value ? (
+        <PauseMenu session={session} onResume={() => (inMenu.value = false)} {...exits} />
+      ) : (
+        question?.(openMenu)
+      )}
     </div>
   );
 }

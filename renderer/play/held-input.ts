@@ -12,8 +12,8 @@ const held = new Set<string>();
 const tapped = new Set<string>();
 
 addEventListener('keydown', ({ code }) => {
-  if (!document.querySelector('dialog:modal')) for (const keys of [held, tapped]) keys.add(code);
-  else held.add(code);
+  held.add(code);
+  if (!document.querySelector('dialog:modal')) tapped.add(code);
 });
 addEventListener('keyup', ({ code }) => held.delete(code));
 addEventListener('blur', () => held.clear());

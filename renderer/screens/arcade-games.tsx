@@ -1,8 +1,10 @@
 import { Flame, Gem, Rocket, type LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../core/play/game.ts';
-import { HORDE, HordeOpening } from '../games/horde/horde-screens.tsx';
-import { PILOT, PilotOpening } from '../games/pilot/pilot-screens.tsx';
+import { HORDE } from '../games/horde/horde-screen.tsx';
+import { HordeLobby } from '../games/horde/lobby.tsx';
+import { Hangar } from '../games/pilot/hangar.tsx';
+import { PILOT } from '../games/pilot/pilot-screen.tsx';
 import { RUNES } from '../games/runes/battle-screen.tsx';
 import { TeamScreen } from '../games/runes/team-screen.tsx';
 import { ArcadeScreen, type ArcadeGame } from '../play/arcade.tsx';
@@ -23,6 +25,6 @@ function screenOf<G extends Game>(game: ArcadeGame<G>): Entry['Play'] {
 
 export const ARCADE: Record<ArcadeId, Entry> = {
   runes: { title: 'Runes', icon: Gem, Lobby: TeamScreen, Play: screenOf(RUNES) },
-  horde: { title: 'Horde', icon: Flame, Lobby: HordeOpening, Play: screenOf(HORDE) },
-  pilot: { title: 'Pilot', icon: Rocket, Lobby: PilotOpening, Play: screenOf(PILOT) },
+  horde: { title: 'Horde', icon: Flame, Lobby: HordeLobby, Play: screenOf(HORDE) },
+  pilot: { title: 'Pilot', icon: Rocket, Lobby: Hangar, Play: screenOf(PILOT) },
 };

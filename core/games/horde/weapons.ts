@@ -1,3 +1,4 @@
+import { LIMITS } from '../../formats/limits.ts';
 import {
   distanceBetween,
   moveBy,
@@ -26,7 +27,7 @@ const FAN = 0.03;
 const DRAGON = { distance: 1.2, turnsPerTick: 1 / 420, eagerness: 0.06 };
 const POINTS_PER_EXPERIENCE = 10;
 
-export interface WeaponStats {
+interface WeaponStats {
   damage: number;
   cooldown: number;
   count: number;
@@ -80,7 +81,7 @@ function volley(
   shot: Pick<Shot, 'from' | 'damage' | 'blast'>,
 ): boolean {
   const target = nearest(touching(scene, origin, range), origin);
-  for (let index = 0; target && index < count; index++) {
+  for (let index = 0; target && index < count && scene.state.shots.length < LIMITS.shots; index++) {
     const { x, y } = turned((index - (count - 1) / 2) * FAN, towards(origin, target));
     const flight = { dx: x * perTick(speed), dy: y * perTick(speed), ticksLeft: toTicks(range / speed) };
     scene.state.shots.push({ ...shot, ...flight, id: scene.state.nextId++, x: origin.x, y: origin.y, struck: [] });

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../formats/limits.ts';
 import { clamp, moveBy, perTick, toTicks, towards, turned, wave, type Vector } from '../../play/bodies.ts';
 import { nextFraction } from '../../play/random.ts';
 import { kindOf, SCREEN, type Alien, type AlienKind, type Flight } from './model.ts';
@@ -44,7 +45,7 @@ export function runWaves(flight: Flight): void {
     else Object.assign(state, { wave: state.wave + 1, arrived: 0, wait: WAVE_PAUSE_TICKS });
     return flight.emit({ type: state.outcome === 'won' ? 'ended' : 'waveStarted' });
   }
-  if (--state.wait > 0) return;
+  if (state.aliens.length >= LIMITS.creeps || --state.wait > 0) return;
   const { radius, health, reload } = kindOf(flight, { kind });
   const roll = (): number => nextFraction(state.random);
   const x = 1 + radius + roll() * (SCREEN.width - 2 - 2 * radius);
@@ -75,7 +76,8 @@ export function flyAlien(flight: Flight, alien: Alien): void {
 
   if (alien.y < 0 || alien.y > SCREEN.height - CEASEFIRE || --alien.cooldown > 0) return;
   alien.cooldown = toTicks(reload);
-  const directions = VOLLEYS[fire](towards(alien, state.ship), alien);
+  const room = Math.max(0, LIMITS.shots - state.alienShots.length);
+  const directions = VOLLEYS[fire](towards(alien, state.ship), alien).slice(0, room);
   for (const { x: across, y: down } of directions) {
     const move = { dx: across * perTick(shotSpeed), dy: down * perTick(shotSpeed) };
     state.alienShots.push({ id: state.nextId++, x: alien.x, y: alien.y, ...move, damage, rangeLeft: SCREEN.width });

@@ -9,7 +9,7 @@ import { storedSection } from '../../play/stored-config.ts';
 /** The screen, in cells, from its top left. The ship stays on it while space goes by. */
 export const SCREEN = { width: 16, height: 10 };
 
-const MOST_OF_ONE_ALIEN = 1000;
+const [MOST_GROUPS, MOST_OF_ONE_ALIEN] = [1000, 1000];
 const [points, health, speed, time, radius] = [
   whole(0, 1e9),
   whole(1, 1e9),
@@ -40,16 +40,20 @@ const SHIP = {
 };
 
 const procession: ValueType<string[]> = {
-  accepts: `alien ids between spaces, each with an optional count of up to ${MOST_OF_ONE_ALIEN}, such as drone*5`,
+  accepts: `up to ${MOST_GROUPS} alien ids between spaces, each with an optional count of up to ${MOST_OF_ONE_ALIEN}, such as drone*5`,
   parse(text) {
-    const groups = text
+    const words = text
       .split(/[\s,]+/)
-      .slice(0, MOST_OF_ONE_ALIEN)
-      .map((word) => {
-        const [name = '', times = '1', extra] = word.split('*');
-        const [id, count] = [entryId.parse(name), whole(1, MOST_OF_ONE_ALIEN).parse(times)];
-        return id && count && extra === undefined ? Array.from({ length: count }, () => id) : undefined;
-      });
+      .join(' ')
+      .replaceAll(/ ?\* ?/g, '*')
+      .trim()
+      .split(' ');
+    if (words.length > MOST_GROUPS) return undefined;
+    const groups = words.map((word) => {
+      const [name = '', times = '1', extra] = word.split('*');
+      const [id, count] = [entryId.parse(name), whole(1, MOST_OF_ONE_ALIEN).parse(times)];
+      return id && count && extra === undefined ? Array.from({ length: count }, () => id) : undefined;
+    });
     return groups.every((group) => group !== undefined) ? groups.flat() : undefined;
   },
 };
@@ -150,13 +154,14 @@ export function modulesOf({ pilotShip }: PilotConfig): {
   };
 }
 
-/** A module that no longer exists gives way to the first of its kind. */
+/** An entry that no longer exists gives way to the first of its kind. */
+export function fitted<T extends { id: string }>(list: T[], wanted: string): T {
+  const found = list.find(({ id }) => id === wanted) ?? list[0];
+  if (!found) throw new RangeError('pilot/ship.ini needs a ship, and a module of each kind.');
+  return found;
+}
+
 export function pilotSetup(config: PilotConfig, loadout: Loadout, seed: number): PilotSetup {
-  const fitted = <T extends { id: string }>(list: T[], wanted: string): T => {
-    const found = list.find(({ id }) => id === wanted) ?? list[0];
-    if (!found) throw new RangeError('pilot/ship.ini needs a ship, and a module of each kind.');
-    return found;
-  };
   const { drive, hull, weapon } = modulesOf(config);
   const aliens = entriesOf(ALIENS, config.pilotAliens, 'ALIEN');
   const waves = entriesOf(ALIENS, config.pilotAliens, 'WAVE').map((wave) => ({

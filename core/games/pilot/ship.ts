@@ -4,13 +4,7 @@ import { SCREEN, type Flight } from './model.ts';
 const BARREL_SPACING = 0.3;
 
 /** One axis of flight: the speed after a tick. With no key down it stays as it is; stabilising brakes to a stop. */
-export function nextSpeed(
-  speed: number,
-  stick: number,
-  stabilise: boolean,
-  acceleration: number,
-  most: number,
-): number {
+function nextSpeed(speed: number, stick: number, stabilise: boolean, acceleration: number, most: number): number {
   const gain = perTick(acceleration);
   return clamp(speed + (stabilise && stick === 0 ? clamp(-speed, -gain, gain) : stick * gain), -most, most);
 }

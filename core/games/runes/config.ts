@@ -1,5 +1,4 @@
 import { entriesFile, type ConfigOf } from '../../formats/config-file.ts';
-
 import { entriesOf, entryId, naming, orElse } from '../../formats/ini-entries.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { CREEP_SECTIONS, PORTRAIT_COUNT } from '../../formats/theme/sections.ts';

@@ -1,10 +1,8 @@
 import { areNeighbours } from './board.ts';
 import { changeHealth, livingFoes } from './fight.ts';
-import type { Battle } from './model.ts';
+import type { Battle, Standing } from './model.ts';
 import { has, inForce, sumOf } from './powers.ts';
 import { beginClearing, TICKS_PER_SECOND } from './turn.ts';
-
-type Standing = Pick<Battle, 'setup' | 'state'>;
 
 const NOT_NOW = 'Wait for your turn';
 

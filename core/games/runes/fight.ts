@@ -1,22 +1,22 @@
 import { pickFrom } from '../../play/random.ts';
 import { attributeFactor, comboCount } from './formulas.ts';
-import type { Battle, Enemy, Hit, RunesState } from './model.ts';
+import type { Battle, Enemy, Hit, RunesState, Standing } from './model.ts';
 import { has } from './powers.ts';
 
-export interface Foe {
+interface Foe {
   index: number;
   enemy: Enemy;
   standing: RunesState['foes'][number];
 }
 
-export function foesOf({ setup, state }: Pick<Battle, 'setup' | 'state'>): Foe[] {
+export function foesOf({ setup, state }: Standing): Foe[] {
   return state.foes.flatMap((standing, index) => {
     const enemy = setup.mission.levels[state.level]?.[index];
     return enemy ? [{ index, enemy, standing }] : [];
   });
 }
 
-export function livingFoes(battle: Pick<Battle, 'setup' | 'state'>): Foe[] {
+export function livingFoes(battle: Standing): Foe[] {
   return foesOf(battle).filter(({ standing }) => standing.health > 0);
 }
 

@@ -1,10 +1,8 @@
 import { runeOfLetter, type Attribute, type Combo, type Rune } from './board.ts';
-import type { Battle, Hit, RunesSetup } from './model.ts';
+import type { Hit, RunesSetup, Standing } from './model.ts';
 import { has, inForce, productOf, sumOf, traitEffects } from './powers.ts';
 
-type Standing = Pick<Battle, 'setup' | 'state'>;
-
-const BEATS: Record<Attribute, Attribute> = {
+export const BEATS: Record<Attribute, Attribute> = {
   water: 'fire',
   fire: 'earth',
   earth: 'water',

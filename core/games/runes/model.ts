@@ -105,10 +105,14 @@ export type RunesEvent =
   | { type: 'levelStarted' }
   | { type: 'ended' };
 
-/** What the rules act on. */
-export interface Battle {
+/** A battle that is only looked at, or changed with nothing to show. */
+export interface Standing {
   readonly setup: RunesSetup;
   readonly state: RunesState;
+}
+
+/** What the rules act on. */
+export interface Battle extends Standing {
   emit(event: RunesEvent): void;
 }
 

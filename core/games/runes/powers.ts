@@ -1,9 +1,8 @@
 import { runeOfLetter } from './board.ts';
 import type { Effect, EffectName } from './effects.ts';
-import { SLOTS, type Battle, type RunesSetup } from './model.ts';
+import { SLOTS, type Battle, type RunesSetup, type Standing } from './model.ts';
 
-type Standing = Pick<Battle, 'setup' | 'state'>;
-export type Used = Effect & { user: number };
+type Used = Effect & { user: number };
 
 /** Only the captain's trait counts, and only in a mission where members bring their own figures. */
 export function traitEffects({ mission, team }: RunesSetup, name: EffectName): Used[] {

@@ -13,7 +13,11 @@ import { advance, enterLevel, fillGaps, TICK_MS } from './turn.ts';
 
 const POINTS = { level: 1000, combo: 10, win: 3000, turn: -50 };
 /** A win in at most this many turns for each level. */
-const MEDAL_TURNS = { gold: 2, silver: 4 };
+const MEDAL_TURNS: [Medal, number][] = [
+  ['gold', 2],
+  ['silver', 4],
+  ['bronze', Infinity],
+];
 
 /** One battle. Given a `state`, it carries on from there. */
 export class Runes
@@ -41,13 +45,7 @@ export class Runes
 
   get medal(): Medal | null {
     const pace = this.state.turn / this.setup.mission.levels.length;
-    return this.outcome !== 'won'
-      ? null
-      : pace <= MEDAL_TURNS.gold
-        ? 'gold'
-        : pace <= MEDAL_TURNS.silver
-          ? 'silver'
-          : 'bronze';
+    return this.outcome === 'won' ? (MEDAL_TURNS.find(([, turns]) => pace <= turns)?.[0] ?? null) : null;
   }
 
   apply(command: RunesCommand): string | null {

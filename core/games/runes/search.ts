@@ -2,10 +2,9 @@ import { ALL_CELLS, areNeighbours, CELLS, COLUMNS, findCombos, RUNES, settle, ty
 import { burningCells, leavesTrace } from './drift.ts';
 import { livingFoes } from './fight.ts';
 import { feeds } from './formulas.ts';
-import type { Battle } from './model.ts';
+import type { Standing } from './model.ts';
 import { has } from './powers.ts';
 
-type Standing = Pick<Battle, 'setup' | 'state'>;
 type Board = (Rune | null)[];
 
 interface Line {

@@ -2,7 +2,7 @@ import { pickFrom } from '../../play/random.ts';
 import { findCombos, ROWS, rowOf, RUNES, settle } from './board.ts';
 import { changeHealth, end, land, livingFoes, nextEnemyAttack } from './fight.ts';
 import { bigComboBonuses, comboCount, healingOf, hitsOf } from './formulas.ts';
-import type { Battle, RunesState } from './model.ts';
+import type { Battle, RunesState, Standing } from './model.ts';
 import { applyAtOnce, endSkills, traitEffects } from './powers.ts';
 
 export const TICK_MS = 50;
@@ -17,7 +17,7 @@ export function fillGaps(state: RunesState): void {
   );
 }
 
-export function enterLevel({ setup, state }: Pick<Battle, 'setup' | 'state'>, level: number): void {
+export function enterLevel({ setup, state }: Standing, level: number): void {
   state.level = level;
   state.foes = (setup.mission.levels[level] ?? []).map(({ health, firstCountdown }) => ({
     health,

@@ -1,53 +1,18 @@
-import {
-  BookOpen,
-  Flame,
-  Footprints,
-  HeartPulse,
-  Magnet,
-  Navigation,
-  Shield,
-  Sword,
-  Swords,
-  Zap,
-  type LucideIcon,
-} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { matchName } from '../../../core/formats/text.ts';
 import { levelOf } from '../../../core/games/horde/growth.ts';
 import type { Horde } from '../../../core/games/horde/horde.ts';
-import { STATS, WEAPONS, type Powerup } from '../../../core/games/horde/model.ts';
-import { weaponStats } from '../../../core/games/horde/weapons.ts';
 import type { Match } from '../../play/match.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { percent, plain } from '../../ui/format.ts';
 import { moveFocus } from '../../ui/gamepad.ts';
 import { keyFor, keyLabel } from '../../ui/hotkeys.ts';
+import { figuresAt, POWERUP_WORDS } from './powerups.ts';
 
-export const POWERUP_WORDS: Record<Powerup, { name: string; about: string; icon: LucideIcon }> = {
-  SLASH: { name: 'Slash', about: 'Sweeps towards the cursor', icon: Sword },
-  PILLARS: { name: 'Fire pillars', about: 'Flames circle you', icon: Flame },
-  LIGHTNING: { name: 'Lightning', about: 'Strikes enemies near you', icon: Zap },
-  KNIVES: { name: 'Knives', about: 'Fly through all in their way', icon: Navigation },
-  SPEED: { name: 'Swift boots', about: 'Move faster', icon: Footprints },
-  WISDOM: { name: 'Wisdom', about: 'More from every orb', icon: BookOpen },
-  MIGHT: { name: 'Might', about: 'All damage rises', icon: Swords },
-  MAGNET: { name: 'Lodestone', about: 'Draws orbs from further away', icon: Magnet },
-  ARMOUR: { name: 'Armour', about: 'Stops a share of all damage', icon: Shield },
-  RECOVERY: { name: 'Recovery', about: 'Regain health every second', icon: HeartPulse },
-};
-
-function figuresAt({ setup }: Horde, powerup: Powerup, level: number): string[] {
-  const [weapon, stat] = [matchName(powerup, WEAPONS), matchName(powerup, STATS)];
-  if (stat) return [(stat === 'RECOVERY' ? plain : percent)(level * setup.rules[stat].perLevel)];
-  if (!weapon || level === 0) return [];
-  const { damage, cooldown, count } = weaponStats(setup, weapon, level);
-  return [`${plain(damage)} damage`, `every ${plain(cooldown)} s`, `×${count}`];
-}
-
-export function LevelUp({ match }: { match: Match<Horde> }): JSX.Element {
+export function LevelUp({ match, onMenu }: { match: Match<Horde>; onMenu: () => void }): JSX.Element {
   const game = match.watch();
+  const reached = game.state.hero.level - game.state.choicesOwed;
+  const { tripleLevel, blastLevel } = game.setup.rules.DRAGON;
   useEffect(() => {
     // A key that was already held for walking repeats, and must not run through the choices.
     const onKey = ({ code, repeat }: KeyboardEvent): void => {
@@ -60,12 +25,14 @@ export function LevelUp({ match }: { match: Match<Horde> }): JSX.Element {
     return () => removeEventListener('keydown', onKey);
   }, []);
   return (
-    <Dialog title={`Level ${game.state.hero.level - game.state.choicesOwed}`} class="level-up">
+    <Dialog title={`Level ${reached}`} class="level-up" onCancel={onMenu}>
+      {reached === tripleLevel && <p class="caution">Your dragon has grown, and now spits three at a time.</p>}
+      {reached === blastLevel && <p class="caution">Your dragon has grown, and its fire now explodes.</p>}
       <div class="row">
         {game.state.offer.map((powerup, index) => {
           const { name, about, icon: Icon } = POWERUP_WORDS[powerup];
           const level = levelOf(game, powerup);
-          const before = figuresAt(game, powerup, level);
+          const before = figuresAt(game.setup, powerup, level);
           return (
             <Button key={powerup} autofocus={index === 0} onPress={() => match.send({ type: 'choose', powerup })}>
               <Icon />
@@ -74,11 +41,11 @@ export function LevelUp({ match }: { match: Match<Horde> }): JSX.Element {
                 {level === 0 ? 'New' : `Level ${level + 1} of ${game.setup.rules[powerup].maxLevel}`}
               </span>
               <small>{about}</small>
-              {figuresAt(game, powerup, level + 1).map(
-                (after, line) =>
-                  after !== before[line] && (
-                    <small key={line}>
-                      {before[line] && `${before[line]} → `}
+              {Object.entries(figuresAt(game.setup, powerup, level + 1)).map(
+                ([label, after]) =>
+                  after !== before[label] && (
+                    <small key={label}>
+                      {label} {before[label] && `${before[label]} → `}
                       <b>{after}</b>
                     </small>
                   ),

@@ -1,18 +1,14 @@
-import { loopFrame } from '../../../core/formats/theme/playback.ts';
 import { kindOf, SCREEN, type PilotCommand, type PilotEvent } from '../../../core/games/pilot/model.ts';
 import type { Pilot } from '../../../core/games/pilot/pilot.ts';
 import type { Vector } from '../../../core/play/bodies.ts';
 import { scramble } from '../../../core/play/random.ts';
 import { settings, skin } from '../../host/store.ts';
-import type { ActionView, Canvas } from '../../play/action-field.tsx';
-import type { Effects } from '../../play/effects.ts';
+import { drawCreep, THEME_TICK_MS, thinned, type ActionView, type Canvas, type Show } from '../../play/action-view.ts';
 import { floating, playedOnce, ripple, sparks } from '../../play/flourishes.ts';
 import { isDown, steering } from '../../play/held-input.ts';
 import { playCue, playSound } from '../../theme/mixer.ts';
 import { PALETTE } from '../../theme/palette.ts';
 
-const PICTURE_TO_RADIUS = 2.7;
-const THEME_TICKS_PER_SECOND = 20;
 /** From far to near: how many, how large, their share of the ship's speed, and how they look. */
 const SKY = [
   { count: 3, size: 9, pace: 0.12, mark: 'glow', tint: 0x5a48c8, alpha: 0.2 },
@@ -23,7 +19,7 @@ const SKY = [
 
 /** Each star wraps round out of sight and comes back elsewhere. Nothing is stored, so there is no seam and no end. */
 function drawSky({ setup }: Pilot, { painter, time }: Canvas): void {
-  const flown = settings.peek().reducedMotion ? 0 : (time / THEME_TICKS_PER_SECOND) * setup.frame.scrollSpeed;
+  const flown = settings.peek().reducedMotion ? 0 : ((time * THEME_TICK_MS) / 1000) * setup.frame.scrollSpeed;
   SKY.forEach(({ count, size, pace, mark, tint, alpha }, layer) => {
     const span = SCREEN.height + size;
     for (let star = 0; star < count; star++) {
@@ -40,23 +36,11 @@ function draw(game: Pilot, canvas: Canvas): void {
   const { ship, aliens, shots, alienShots, outcome } = game.state;
   const { PILOT } = painter.looks;
   drawSky(game, canvas);
-  for (const alien of aliens) {
-    const { look, radius, health } = kindOf(game, alien);
-    const [{ ani }, place] = [painter.looks[look], at(alien)];
-    painter.sprite('floor', ani, loopFrame(ani.ticks, time + alien.id), place, radius * PICTURE_TO_RADIUS, {
-      angle: Math.PI / 2 - alien.dx * 8,
-    });
-    if (alien.health < health)
-      painter.rectangle(
-        'over',
-        place.x - radius,
-        place.y - radius * 1.35,
-        (2 * radius * alien.health) / health,
-        0.07,
-        PALETTE.money,
-      );
+  for (const alien of thinned(aliens)) {
+    const kind = kindOf(game, alien);
+    drawCreep(canvas, alien, kind, Math.PI / 2 - alien.dx * 8, alien.health / kind.health);
   }
-  for (const shot of shots)
+  for (const shot of thinned(shots))
     painter.playing('floor', PILOT.bolt, time, at(shot), 0.55, {
       angle: -Math.PI / 2,
       alpha: Math.min(1, shot.rangeLeft),
@@ -65,10 +49,10 @@ function draw(game: Pilot, canvas: Canvas): void {
     painter.playing('floor', PILOT.ship, time, at(ship), game.setup.frame.radius * 3.2, {
       angle: -Math.PI / 2 + ship.speedX * 0.035,
     });
-  for (const shot of alienShots) painter.playing('air', PILOT.alienBolt, time, at(shot), 0.42);
+  for (const shot of thinned(alienShots)) painter.playing('air', PILOT.alienBolt, time, at(shot), 0.42);
 }
 
-function react(game: Pilot, event: PilotEvent, effects: Effects<Canvas>): void {
+function react(game: Pilot, event: PilotEvent, { effects, flash }: Show): void {
   const { PILOT } = skin.peek().looks;
   const { x, y } = game.state.ship;
   const explode = (at: Vector, radius: number): void => {
@@ -82,6 +66,7 @@ function react(game: Pilot, event: PilotEvent, effects: Effects<Canvas>): void {
     case 'alienFired':
       return playSound(PILOT.alienFireSound, 'battle');
     case 'hit':
+      flash(event.alien);
       return effects.add(sparks(event.at, PALETTE.accent, 3, 0.45));
     case 'destroyed':
       explode(event.at, kindOf(game, event).radius);

@@ -108,6 +108,9 @@ function Hud(props: ArcadeProps<Runes>): JSX.Element {
 export const RUNES: ArcadeGame<Runes> = {
   engine: RUNES_ENGINE,
   judge: ({ levelsCleared, medal }) => (levelsCleared === 0 ? null : { reached: levelsCleared, medal }),
-  plan: (seed) => [chosenBattle(seed)].find((battle) => battle && teamRefusal(battle.setup.team) === null),
+  plan(seed) {
+    const battle = chosenBattle(seed);
+    return battle && teamRefusal(battle.setup.team) === null ? battle : undefined;
+  },
   Hud,
 };

@@ -5,8 +5,10 @@ import { columnOf, COLUMNS, rowOf, ROWS, type Rune } from '../../../core/games/r
 /** The battle is laid out in cells of the board. The page and the stage share these places. */
 export const SCENE = { width: 12.8, height: 6.1 };
 export const BOARD = { x: 6.7, y: 0.95, width: COLUMNS, height: ROWS };
+export const STONE_SIZE = 0.94;
 export const ARENA = { x: 0.1, y: 0.1, width: 6.3, height: 3.9 };
 export const HEALTH_BAR = { x: 0.1, y: 4.1, width: 6.3, height: 0.36 };
+export const DRIFT_BAR = { ...BOARD, y: 0.2, height: 0.55 };
 const CARD = { width: 1, pitch: 1.06, y: 4.75, height: 1.2 };
 
 export const RUNE_COLOURS: Record<Rune, number> = {

@@ -3,7 +3,7 @@ import type { Enemy, Mission } from '../../../core/games/runes/model.ts';
 import { skin } from '../../host/store.ts';
 import { Portrait } from '../../theme/portrait.tsx';
 import { counted, plain } from '../../ui/format.ts';
-import { RuneIcon } from './pictures.tsx';
+import { Matchups, RuneIcon } from './pictures.tsx';
 
 export function abilitiesOf({ weathers, burns, trace, comboShield }: Enemy): string[] {
   return [
@@ -12,6 +12,12 @@ export function abilitiesOf({ weathers, burns, trace, comboShield }: Enemy): str
     trace && 'Your trail burns',
     comboShield > 0 && `Hurt only by ${comboShield} combos or more`,
   ].filter((ability) => ability !== false);
+}
+
+function attackOf({ attack, countdown, firstCountdown }: Enemy): string {
+  const first = firstCountdown === 0 ? 'on arrival' : `after ${counted(firstCountdown, 'turn')}`;
+  const every = `every ${countdown === 1 ? 'turn' : counted(countdown, 'turn')}`;
+  return `Hits for ${plain(attack)} ${firstCountdown === countdown ? every : `${first}, then ${every}`}`;
 }
 
 export function LevelDetails({ mission, current }: { mission: Mission; current: number }): JSX.Element {
@@ -24,22 +30,16 @@ export function LevelDetails({ mission, current }: { mission: Mission; current: 
             <header key={index}>
               <Portrait section={enemy.look} />
               <div>
-                <b class="row">
+                <b class="named">
                   <RuneIcon rune={enemy.attribute} /> {skin.value.looks[enemy.look].name}
                 </b>
-                <p>
-                  {[
-                    `${plain(enemy.health)} health`,
-                    `Hits for ${plain(enemy.attack)} every ${counted(enemy.countdown, 'turn')}`,
-                    ...abilitiesOf(enemy),
-                  ].join('. ')}
-                  .
-                </p>
+                <p>{[`${plain(enemy.health)} health`, attackOf(enemy), ...abilitiesOf(enemy)].join('. ')}.</p>
               </div>
             </header>
           ))}
         </section>
       ))}
+      <Matchups />
       <p class="aside">
         Entering a burning cell, or touching a weathered stone, costs {plain(mission.hazardCost)} health. A weathered
         stone also ends the drift.

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { runeOfLetter, type Rune } from '../../../core/games/runes/board.ts';
+import { ATTRIBUTES, runeOfLetter, type Rune } from '../../../core/games/runes/board.ts';
 import { describeEffects } from '../../../core/games/runes/effects.ts';
+import { BEATS } from '../../../core/games/runes/formulas.ts';
 import type { Character, Power } from '../../../core/games/runes/model.ts';
 import { skin } from '../../host/store.ts';
 import { css } from '../../theme/palette.ts';
 import { Picture } from '../../theme/portrait.tsx';
+import { counted } from '../../ui/format.ts';
 import { RUNE_COLOURS } from './layout.ts';
 
 export function RuneIcon({ rune }: { rune: Rune }): JSX.Element {
@@ -25,7 +27,7 @@ export function Face({ character }: { character: Character }): JSX.Element {
 }
 
 /** A skill or trait in words, with any pattern that it sets. */
-export function PowerText({ title, power: { name, effects } }: { title: string; power: Power }): JSX.Element {
+function PowerText({ title, power: { name, effects } }: { title: string; power: Power }): JSX.Element {
   const pattern = effects.find((effect) => effect.name === 'pattern')?.letters;
   return (
     <span class="power">
@@ -42,5 +44,26 @@ export function PowerText({ title, power: { name, effects } }: { title: string; 
         </span>
       )}
     </span>
+  );
+}
+
+export function SkillText({ character }: { character: Character }): JSX.Element {
+  return <PowerText title={`Every ${counted(character.cooldown, 'turn')}`} power={character.skill} />;
+}
+
+export function TraitText({ character }: { character: Character }): JSX.Element {
+  return <PowerText title="As captain" power={character.trait} />;
+}
+
+/** Which attribute hits which twice as hard. */
+export function Matchups(): JSX.Element {
+  return (
+    <ul class="matchups aside" aria-label="Double damage">
+      {ATTRIBUTES.map((attribute) => (
+        <li key={attribute}>
+          <RuneIcon rune={attribute} /> beats <RuneIcon rune={BEATS[attribute]} />
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -3,19 +3,16 @@ import type { JSX } from 'preact';
 import { charactersOf, missionsOf } from '../../../core/games/runes/config.ts';
 import { teamHealth } from '../../../core/games/runes/formulas.ts';
 import { SLOTS, teamRefusal } from '../../../core/games/runes/model.ts';
-
 import type { Settings } from '../../../core/settings.ts';
-import { changeSettings, settings } from '../../host/store.ts';
+import { changeSettings, settings, skin } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
-import { chosenVariant, ScenarioAndRecords } from '../../play/arcade.tsx';
-import { go } from '../../screens/navigation.ts';
-import { Page } from '../../screens/page.tsx';
+import { chosenVariant, Lobby } from '../../play/arcade-lobby.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Segments } from '../../ui/controls.tsx';
-import { plain } from '../../ui/format.ts';
-
+import { Figures } from '../../ui/figures.tsx';
+import { compact, plain } from '../../ui/format.ts';
 import { chosenBattle, READS } from './launch.ts';
-import { Face, PowerText } from './pictures.tsx';
+import { Face, Matchups, SkillText, TraitText } from './pictures.tsx';
 
 const RIGHT_CLICK_STEPS = 5;
 const roleOf = (slot: number): string =>
@@ -35,24 +32,30 @@ export function TeamScreen(): JSX.Element | null {
     const ids = team.map((member) => member?.id ?? '');
     set({ team: ids.with(slot, choices[(choices.indexOf(ids[slot] ?? '') + by) % choices.length] ?? '') });
   };
-  const refusal = teamRefusal(team);
   const missions = missionsOf(variant.config).map(({ id, name }) => ({ value: id, label: `Mission ${id}: ${name}` }));
 
   return (
-    <Page
+    <Lobby
+      game="runes"
       title="Runes"
+      reads={READS}
+      record={record}
       tools={<Segments label="Mission" value={mission.id} choices={missions} onChange={(id) => set({ mission: id })} />}
+      briefing={{
+        pictures: [skin.value.looks.RUNES.fireStone],
+        heading: 'One stone, and the whole board moves',
+        story:
+          'Hold a stone and drag it: it swaps with each one that it meets. Three or more in a line are a combo. Each ' +
+          'member attacks with the stones of their attribute, and hearts heal.',
+        controls: 'Click a slot for the next character; right click or Shift skips five.',
+      }}
+      start={{
+        label: 'To battle',
+        icon: Swords,
+        note: `Team health ${plain(teamHealth(setup))}`,
+        refusal: teamRefusal(team),
+      }}
     >
-      <div class="row">
-        <Button class="primary" disabled={refusal !== null} onPress={() => go({ name: 'arcade', game: 'runes' })}>
-          <Swords /> To battle
-        </Button>
-        <p class="aside">
-          {refusal ? <b>{refusal}.</b> : `Team health ${plain(teamHealth(setup))}.`} Click a slot for the next
-          character; right click or Shift skips five.
-        </p>
-        <ScenarioAndRecords reads={READS} record={record} />
-      </div>
       <div class="team">
         {team.map((member, slot) => (
           <section key={slot}>
@@ -67,25 +70,24 @@ export function TeamScreen(): JSX.Element | null {
             </Button>
             {member && mission.figures && (
               <>
-                <small>
-                  {plain(member.attack)} attack · {plain(member.health)} health · {plain(member.recovery)} recovery
-                </small>
-                <PowerText title={`Every ${member.cooldown} turns`} power={member.skill} />
+                <Figures
+                  compact
+                  figures={{
+                    Attack: compact(member.attack),
+                    Health: compact(member.health),
+                    Recovery: compact(member.recovery),
+                  }}
+                />
+                <SkillText character={member} />
                 <div class={slot === 0 ? 'in-force' : 'dormant'}>
-                  <PowerText title="As captain" power={member.trait} />
+                  <TraitText character={member} />
                 </div>
               </>
             )}
           </section>
         ))}
       </div>
-      {!mission.figures && (
-        <p class="panel">
-          Hold a stone and drag it about the board; it swaps with each one that it meets. Three or more in a line are a
-          combo, and each member attacks with the stones of their attribute. Hearts heal. Water beats fire, fire beats
-          earth, earth beats water, and light and dark beat each other.
-        </p>
-      )}
-    </Page>
+      <Matchups />
+    </Lobby>
   );
 }

@@ -1,0 +1,107 @@
+import type { Horde } from '../../../core/games/horde/horde.ts';
+import { kindOf } from '../../../core/games/horde/model.ts';
+import { PILLAR, pillarsOf } from '../../../core/games/horde/weapons.ts';
+import { clamp, type Body, type Vector } from '../../../core/play/bodies.ts';
+import { scramble } from '../../../core/play/random.ts';
+import { drawBar, drawCreep, THEME_TICK_MS, thinned, type Canvas } from '../../play/action-view.ts';
+import { easeOut } from '../../play/effects.ts';
+import { PALETTE } from '../../theme/palette.ts';
+
+export const SIZE = { width: 18, height: 10.2 };
+export const CENTRE = { x: SIZE.width / 2, y: SIZE.height / 2 };
+const HERO_SIZE = 1.15;
+const FALL_TICKS = 8;
+
+const headingOf = ({ dx, dy }: Body): number => Math.atan2(dy, dx);
+const isNear = (a: Vector, b: Vector): boolean =>
+  Math.abs(a.x - b.x) < CENTRE.x + 2 && Math.abs(a.y - b.y) < CENTRE.y + 2;
+
+/** Flagstones and specks, worked out from each cell's place, so the ground scrolls without being stored. */
+function drawGround({ setup, state }: Horde, { painter }: Canvas): void {
+  const { size } = setup.rules.ARENA;
+  const { hero } = state;
+  for (let x = Math.max(0, Math.floor(hero.x - CENTRE.x) - 1); x < Math.min(size, hero.x + CENTRE.x + 1); x++) {
+    for (let y = Math.max(0, Math.floor(hero.y - CENTRE.y) - 1); y < Math.min(size, hero.y + CENTRE.y + 1); y++) {
+      const chance = scramble(x * 1000 + y);
+      if (chance % 3 === 0)
+        painter.rectangle('under', x + 0.04, y + 0.04, 0.92, 0.92, chance % 2 === 0 ? 0x1b3a38 : 0x0d1d20, 0.5);
+      if (chance % 5 === 0)
+        painter.mark('floor', 'spark', { x: x + (chance % 97) / 97, y: y + (chance % 89) / 89 }, 0.22, {
+          tint: 0x3f7d62,
+          angle: chance,
+          alpha: 0.7,
+        });
+    }
+  }
+  const beyond = SIZE.width;
+  for (const [x, y, width, height] of [
+    [-beyond, -beyond, beyond, size + 2 * beyond],
+    [size, -beyond, beyond, size + 2 * beyond],
+    [0, -beyond, size, beyond],
+    [0, size, size, beyond],
+  ] as const) {
+    if (isNear({ x: clamp(hero.x, x, x + width), y: clamp(hero.y, y, y + height) }, hero))
+      painter.rectangle('under', x, y, width, height, PALETTE.ink);
+  }
+}
+
+function drawHero(game: Horde, { painter, time, at }: Canvas): void {
+  const { hero, dragon, aim, outcome } = game.state;
+  const { HORDE } = painter.looks;
+  const place = at(hero);
+  const hasFallen = outcome === 'lost';
+  const sinceLastTick = time - (game.tick * game.tickMs) / THEME_TICK_MS;
+  const walked = hero.dx === 0 && hero.dy === 0 ? 0 : time;
+  painter.mark('floor', 'glow', place, 2.6, { tint: PALETTE.accent, alpha: 0.2 });
+  painter.playing('floor', HORDE.hero, hasFallen ? 0 : walked, place, HERO_SIZE, {
+    mirrored: aim.x < 0,
+    angle: hasFallen ? -Math.sign(aim.x || 1) * (Math.PI / 2) * easeOut(Math.min(1, sinceLastTick / FALL_TICKS)) : 0,
+    ...(hero.safeTicks > 0 && { tint: PALETTE.danger }),
+  });
+  if (hasFallen) return;
+  drawBar(
+    painter,
+    { x: place.x, y: place.y - 0.8 },
+    { width: 0.9, height: 0.11 },
+    hero.health / hero.maxHealth,
+    PALETTE.danger,
+  );
+
+  painter.mark('air', 'spark', { x: place.x + aim.x * 0.95, y: place.y + aim.y * 0.95 }, 0.22, {
+    tint: PALETTE.white,
+    alpha: 0.7,
+  });
+  for (const { x, y } of pillarsOf(game))
+    painter.playing('air', HORDE.pillar, time, { x: place.x + x, y: place.y + y }, 2 * PILLAR.radius, {
+      angle: time / 3,
+    });
+  const { tripleLevel, blastLevel } = game.setup.rules.DRAGON;
+  const growth = [tripleLevel, blastLevel].filter((level) => hero.level >= level).length;
+  painter.playing('air', HORDE.dragon, time, at(dragon), 0.85 + 0.25 * growth, { angle: headingOf(dragon) });
+}
+
+export function draw(game: Horde, canvas: Canvas): void {
+  const { painter, time, at } = canvas;
+  const { hero, boulders, orbs, enemies, shots } = game.state;
+  const { HORDE } = painter.looks;
+  const visible = <T extends Vector>(things: T[]): T[] => things.filter((thing) => isNear(thing, hero));
+  drawGround(game, canvas);
+  for (const boulder of visible(boulders))
+    painter.playing('floor', HORDE.boulder, time, boulder, 2.15 * game.setup.rules.ARENA.boulderRadius, {
+      angle: boulder.x,
+    });
+  for (const orb of thinned(visible(orbs)))
+    painter.playing('floor', HORDE.orb, time, at(orb), Math.min(0.8, 0.32 + orb.experience / 40));
+  for (const enemy of thinned(visible(enemies), (each) => kindOf(game, each).tier === 'boss')) {
+    const kind = kindOf(game, enemy);
+    if (kind.tier !== 'common')
+      painter.mark('floor', 'glow', at(enemy), kind.radius * 4.5, {
+        tint: kind.tier === 'boss' ? PALETTE.danger : PALETTE.money,
+        alpha: 0.45,
+      });
+    drawCreep(canvas, enemy, kind, Math.atan2(hero.y - enemy.y, hero.x - enemy.x), enemy.health / enemy.maxHealth);
+  }
+  for (const shot of thinned(visible(shots)))
+    painter.playing('air', HORDE[shot.from], time, at(shot), 0.6, { angle: headingOf(shot) });
+  drawHero(game, canvas);
+}

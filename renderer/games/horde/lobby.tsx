@@ -1,0 +1,65 @@
+import { Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { ConfigName } from '../../../core/config.ts';
+import type { Horde } from '../../../core/games/horde/horde.ts';
+import { hordeSetup, STATS, WEAPONS } from '../../../core/games/horde/model.ts';
+import { skin } from '../../host/store.ts';
+import { chosenVariant, Lobby, recordKeyOf } from '../../play/arcade-lobby.tsx';
+import type { Plan } from '../../play/arcade.tsx';
+import { counted } from '../../ui/format.ts';
+import { steeringKeys } from '../../ui/hotkeys.ts';
+import { POWERUP_WORDS } from './powerups.ts';
+
+const READS: ConfigName[] = ['horde', 'hordeEnemies'];
+
+export function chosenGame(seed: number): Plan<Horde> {
+  return {
+    setup: hordeSetup(chosenVariant(READS).config, seed),
+    title: 'Horde',
+    record: recordKeyOf('horde', '', READS),
+  };
+}
+
+export function controlsText(): string {
+  return `Move with ${steeringKeys('horde')}, and aim with the mouse.`;
+}
+
+export function HordeLobby(): JSX.Element {
+  const { setup, record } = chosenGame(0);
+  const { hero, dragon } = skin.value.looks.HORDE;
+  return (
+    <Lobby
+      game="horde"
+      title="Horde"
+      reads={READS}
+      record={record}
+      briefing={{
+        pictures: [hero, dragon],
+        heading: 'You, a small dragon, and no end of them',
+        story:
+          `They come for ${counted(setup.rules.WAVES.length, 'second')} at a time, and each wave is worse. Your sword ` +
+          'swings by itself. Gather the orbs that they leave: every level brings a powerup, and makes your dragon stronger.',
+        controls: `${controlsText()} On a gamepad: the left stick and the right.`,
+      }}
+      start={{ label: 'Face them', icon: Swords }}
+    >
+      {Object.entries({ Weapons: WEAPONS, Stats: STATS }).map(([title, powerups]) => (
+        <section key={title} class="armoury">
+          <h3>{title}</h3>
+          {powerups
+            .filter((powerup) => setup.rules[powerup].maxLevel > 0)
+            .map((powerup) => {
+              const { name, about, icon: Icon } = POWERUP_WORDS[powerup];
+              return (
+                <p key={powerup} class="panel">
+                  <Icon />
+                  <b>{name}</b>
+                  <small>{about}</small>
+                </p>
+              );
+            })}
+        </section>
+      ))}
+    </Lobby>
+  );
+}

@@ -1,0 +1,89 @@
+import { Rocket } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { ConfigName } from '../../../core/config.ts';
+import { budgetLeft, fitted, modulesOf, pilotSetup, SLOTS } from '../../../core/games/pilot/model.ts';
+import type { Pilot } from '../../../core/games/pilot/pilot.ts';
+import { changeSettings, settings, skin } from '../../host/store.ts';
+import { attempt } from '../../host/toasts.ts';
+import { chosenVariant, Lobby, recordKeyOf } from '../../play/arcade-lobby.tsx';
+import type { Plan } from '../../play/arcade.tsx';
+import { Button } from '../../ui/button.tsx';
+import { counted, percent, plain } from '../../ui/format.ts';
+import { keyFor, keyLabel, steeringKeys } from '../../ui/hotkeys.ts';
+import { Price } from '../../ui/price.tsx';
+
+const READS: ConfigName[] = ['pilotShip', 'pilotAliens'];
+
+/** The flight that the hangar stands at, under the config as it now is. */
+export function chosenFlight(seed: number): Plan<Pilot> {
+  return {
+    setup: pilotSetup(chosenVariant(READS).config, settings.value.loadout, seed),
+    title: 'Pilot',
+    record: recordKeyOf('pilot', '', READS),
+  };
+}
+
+export function controlsText(): string {
+  return `${steeringKeys('pilot')} accelerate, ${keyLabel(keyFor('pilotStabilise'))} stabilises, and ${keyLabel(keyFor('pilotFire'))} fires.`;
+}
+
+export function Hangar(): JSX.Element {
+  const { setup, record } = chosenFlight(0);
+  const { loadout } = settings.value;
+  const { drive, hull, weapon } = modulesOf(chosenVariant(READS).config);
+  const offers: Record<keyof typeof loadout, { id: string; name: string; cost: number; about: string }[]> = {
+    drive: drive.map((each) => ({ ...each, about: `Top speed ${each.maxSpeedX}, acceleration ${each.accelerationX}` })),
+    hull: hull.map((each) => ({
+      ...each,
+      about: `${plain(setup.frame.health + each.health)} health, ${percent(each.agility)} agility`,
+    })),
+    weapon: weapon.map((each) => ({
+      ...each,
+      about: `${plain(Math.round((each.damage * each.barrels) / each.cooldown))} damage a second, range ${each.range}`,
+    })),
+  };
+  const [left, budget] = [budgetLeft(setup), `the budget of ${plain(setup.frame.budget)}`];
+  return (
+    <Lobby
+      game="pilot"
+      title="Pilot"
+      reads={READS}
+      record={record}
+      briefing={{
+        pictures: [skin.value.looks.PILOT.ship],
+        heading: 'Take the fight to the hive',
+        story:
+          'We have held the roads long enough. The creeps come from high orbit, and yours is the one ship that we ' +
+          `could finish. Climb through ${counted(setup.waves.length, 'wave')} and destroy their queen. Nothing slows ` +
+          'you up there, so every push needs a push back.',
+        controls: `${controlsText()} On a gamepad: the left stick, B and A.`,
+      }}
+      start={{
+        label: 'Launch',
+        icon: Rocket,
+        note: `${plain(left)} left of ${budget}`,
+        refusal: left < 0 ? `${plain(-left)} over ${budget}` : null,
+      }}
+    >
+      <div class="hangar">
+        {SLOTS.map((slot) => (
+          <section key={slot} aria-label={slot}>
+            <h3>{slot}</h3>
+            {offers[slot].map(({ id, name, cost, about }) => (
+              <Button
+                key={id}
+                class="upgrade"
+                pressed={id === fitted(offers[slot], loadout[slot]).id}
+                onPress={() => attempt(changeSettings({ loadout: { ...loadout, [slot]: id } }))}
+              >
+                <b class="upgrade-name">{name}</b>
+                <span class="upgrade-change">{about}</span>
+                <Price amount={cost} />
+              </Button>
+            ))}
+          </section>
+        ))}
+      </div>
+    </Lobby>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { budgetLeft, fullHealth } from '../../../core/games/pilot/model.ts';
+import { PILOT_ENGINE, type Pilot } from '../../../core/games/pilot/pilot.ts';
+import { ActionField, Score } from '../../play/action-field.tsx';
+import { ArcadeFrame, type ArcadeGame, type ArcadeProps } from '../../play/arcade.tsx';
+import { Ending } from '../../play/ending.tsx';
+import { Figures } from '../../ui/figures.tsx';
+import { plain } from '../../ui/format.ts';
+import { Meter } from '../../ui/meter.tsx';
+import { chosenFlight, controlsText } from './hangar.tsx';
+import { PILOT_VIEW } from './view.ts';
+
+function Hud(props: ArcadeProps<Pilot>): JSX.Element {
+  const { setup, state, medal, score } = props.session.match.watch();
+  const { ship, wave, kills, evaded, outcome } = state;
+  const status = (
+    <>
+      <h2>
+        Wave {wave} of {setup.waves.length}
+      </h2>
+      <Meter
+        label="Hull"
+        value={ship.health}
+        max={fullHealth(setup)}
+        text={`Hull ${plain(ship.health)} / ${plain(fullHealth(setup))}`}
+      />
+      <Score score={score} />
+    </>
+  );
+  return (
+    <ArcadeFrame {...props} status={status}>
+      <ActionField session={props.session} view={PILOT_VIEW}>
+        <p key={wave} class="banner">
+          {wave === setup.waves.length ? 'The last wave' : `Wave ${wave}`}
+        </p>
+        {score === 0 && !props.session.playback && <p class="field-note">{controlsText()}</p>}
+      </ActionField>
+      <Ending
+        {...props}
+        medal={medal}
+        lead={outcome === 'won' ? 'The hive is broken.' : `The ship was lost in wave ${wave}.`}
+      >
+        <Figures
+          figures={{
+            Score: plain(score),
+            Destroyed: plain(kills),
+            Evaded: plain(evaded),
+            'Hull left': plain(ship.health),
+          }}
+        />
+      </Ending>
+    </ArcadeFrame>
+  );
+}
+
+export const PILOT: ArcadeGame<Pilot> = {
+  engine: PILOT_ENGINE,
+  judge: ({ state, medal }) => ({ reached: state.wave, medal }),
+  plan(seed) {
+    const plan = chosenFlight(seed);
+    return budgetLeft(plan.setup) >= 0 ? plan : undefined;
+  },
+  Hud,
+};

@@ -1,0 +1,84 @@
+import type { CreepSection } from '../../core/formats/theme/sections.ts';
+import type { Body, Vector } from '../../core/play/bodies.ts';
+import type { CommandOf, EventOf, Game } from '../../core/play/game.ts';
+import type { PieceName } from '../../themes/art/music/pieces.ts';
+import { PALETTE } from '../theme/palette.ts';
+import type { Effects } from './effects.ts';
+import type { Painter } from './painter.ts';
+
+/** Themes and effects count in ticks of this length, whatever a game's own tick is. */
+export const THEME_TICK_MS = 50;
+/** A creep's picture is this many of its radii across. */
+export const PICTURE_TO_RADIUS = 2.8;
+/** More of one thing than this would be a solid heap, and drawing them all would stall the window. */
+const MOST_DRAWN = 2500;
+const FLASH_COLOUR = 0xa0a0a0;
+const BAR = { height: 0.07, border: 0.02 };
+
+/** What an action game's view draws with. `time` is in theme ticks. */
+export interface Canvas {
+  painter: Painter;
+  time: number;
+  /** Where a body is between its last two ticks. */
+  at: (body: Body) => Vector;
+  isFlashing: (body: Body) => boolean;
+}
+
+/** What an action game's view answers an event with. */
+export interface Show {
+  effects: Effects<Canvas>;
+  /** Lights up the body of this id for a moment. */
+  flash: (id: number) => void;
+}
+
+export interface ActionView<G extends Game> {
+  /** The field's size in cells. */
+  size: { width: number; height: number };
+  music: PieceName;
+  isStill?(game: G): boolean;
+  /** The point of the world at the field's top left. */
+  camera?(game: G, canvas: Canvas): Vector;
+  draw(game: G, canvas: Canvas): void;
+  /** Turns an event into sounds and effects. */
+  react(game: G, event: EventOf<G>, show: Show): void;
+  /** Reads the player's input before each tick. `pointer` is in the field's cells, if the mouse has moved since the last. */
+  control(game: G, pointer: Vector | undefined): Iterable<CommandOf<G>>;
+}
+
+/** An even share of a multitude, and all that `matter`. It goes by id, so the same ones show from frame to frame. */
+export function thinned<T extends { id: number }>(things: T[], matters?: (thing: T) => boolean): T[] {
+  if (things.length <= MOST_DRAWN) return things;
+  // An odd step, since ids that are handed out in turn with another thing's can all be even.
+  const step = 2 ** Math.ceil(Math.log2(things.length / MOST_DRAWN)) + 1;
+  return things.filter((thing) => thing.id % step === 0 || matters?.(thing)).slice(0, 2 * MOST_DRAWN);
+}
+
+/** A bar that is `share` full, by the middle of its top edge. */
+export function drawBar(
+  painter: Painter,
+  { x, y }: Vector,
+  { width, height = BAR.height }: { width: number; height?: number },
+  share: number,
+  rgb: number,
+): void {
+  const [left, { border }] = [x - width / 2, BAR];
+  painter.rectangle('over', left - border, y - border, width + 2 * border, height + 2 * border, PALETTE.ink, 0.85);
+  painter.rectangle('over', left, y, width * share, height, rgb);
+}
+
+/** An enemy in the looks of a theme's creep, with its health once it is hurt. */
+export function drawCreep(
+  { painter, time, at, isFlashing }: Canvas,
+  body: Body,
+  { look, radius }: { look: CreepSection; radius: number },
+  angle: number,
+  healthShare: number,
+): void {
+  const place = at(body);
+  painter.playing('floor', painter.looks[look].ani, time + body.id, place, radius * PICTURE_TO_RADIUS, {
+    angle,
+    ...(isFlashing(body) && { flash: FLASH_COLOUR }),
+  });
+  if (healthShare < 1)
+    drawBar(painter, { x: place.x, y: place.y - radius * 1.35 }, { width: 2 * radius }, healthShare, PALETTE.money);
+}

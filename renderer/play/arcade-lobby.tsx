@@ -1,0 +1,91 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { ConfigName } from '../../core/config.ts';
+import type { Variant } from '../../core/content.ts';
+import type { Animation } from '../../core/formats/theme/keys.ts';
+import { hashOf } from '../../core/play/hash.ts';
+import { recordsFor, type RecordKey } from '../../core/play/records.ts';
+import { catalogue, changeSettings, records, settings } from '../host/store.ts';
+import { attempt } from '../host/toasts.ts';
+import { go, type ArcadeId } from '../screens/navigation.ts';
+import { Page } from '../screens/page.tsx';
+import { Picture } from '../theme/portrait.tsx';
+import { Button } from '../ui/button.tsx';
+import { Segments } from '../ui/controls.tsx';
+import { plain } from '../ui/format.ts';
+import { MedalIcon } from '../ui/medal.tsx';
+
+/** The plain config, and each scenario that changes one of a game's files. */
+function variantsOf(reads: ConfigName[]): [Variant, ...Variant[]] {
+  const [standard, ...scenarios] = catalogue.value.variants;
+  const filesOf = ({ files }: Variant): string => reads.map((name) => files[name]).join();
+  return [standard, ...scenarios.filter((scenario) => filesOf(scenario) !== filesOf(standard))];
+}
+
+export function chosenVariant(reads: ConfigName[]): Variant {
+  const variants = variantsOf(reads);
+  return variants.find(({ id }) => id === settings.value.variant) ?? variants[0];
+}
+
+export function recordKeyOf(game: string, map: string, reads: ConfigName[]): RecordKey {
+  const { id, mods } = chosenVariant(reads);
+  const changes = reads.flatMap((name) => mods[name] ?? []);
+  return { game, map, variant: id, mods: changes.length === 0 ? '' : hashOf(changes) };
+}
+
+interface LobbyProps {
+  game: ArcadeId;
+  title: string;
+  /** The config files that the game reads, and the record that it would be played for. */
+  reads: ConfigName[];
+  record: RecordKey;
+  tools?: ComponentChildren;
+  briefing: { pictures: (Animation | null)[]; heading: string; story: string; controls: string };
+  /** A `refusal` disables the button, and takes the place of the `note` beneath it. */
+  start: { label: string; icon: LucideIcon; note?: string; refusal?: string | null };
+  children: ComponentChildren;
+}
+
+/** The screen before an Arcade game: what it is, the way in, the best scores, and then its own choices. */
+export function Lobby({ game, title, reads, record, tools, briefing, start, children }: LobbyProps): JSX.Element {
+  const { label, icon: Icon, note, refusal } = start;
+  const choices = variantsOf(reads).map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <Page title={title} tools={tools}>
+      <section class="panel briefing">
+        {briefing.pictures.map((picture, index) => (
+          <Picture key={index} layers={[picture]} />
+        ))}
+        <div class="story">
+          <h2>{briefing.heading}</h2>
+          <p>{briefing.story}</p>
+          <p class="aside">{briefing.controls}</p>
+        </div>
+        <div class="way-in">
+          <Button class="primary" disabled={!!refusal} onPress={() => go({ name: 'arcade', game })}>
+            <Icon /> {label}
+          </Button>
+          <p class="aside" role="status">
+            {refusal ? <b>{refusal}</b> : note}
+          </p>
+          {recordsFor(records.value, record).map(({ medal, score, rewound }) => (
+            <small key={rewound} class="row">
+              {medal && <MedalIcon medal={medal} />} {rewound ? 'With rewind' : 'Best'}: {plain(score)}
+            </small>
+          ))}
+        </div>
+      </section>
+      {choices.length > 1 && (
+        <div class="row">
+          <Segments
+            label="Scenario"
+            value={record.variant}
+            choices={choices}
+            onChange={(variant) => attempt(changeSettings({ variant }))}
+          />
+        </div>
+      )}
+      {children}
+    </Page>
+  );
+}
