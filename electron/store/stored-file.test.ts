@@ -6,21 +6,15 @@ import { setTimeout } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { engineOf } from '../../core/engines.ts';
-import { Playback } from '../../core/play/playback.ts';
 import { nextFraction, seededRandom } from '../../core/play/random.ts';
-import { Recorder } from '../../core/play/recorder.ts';
 import { jsonFormat } from '../../core/play/stored-format.ts';
-import { SHIPPED_CONFIG, readText, ROOT } from '../../tests/support/files.ts';
+import { readText, ROOT } from '../../tests/support/files.ts';
 import { playFor, recorderOf } from '../../tests/support/games.ts';
 import { scratch } from '../../tests/support/scratch.ts';
-import { loadCatalogue } from '../content/catalogue.ts';
-import * as formats from './formats.ts';
+import { RECORDS_FORMAT, SETTINGS_FORMAT } from './formats.ts';
 import { Kept } from './kept.ts';
 import { RecordingShelf } from './recordings.ts';
 import { StoredFile } from './stored-file.ts';
-
-const { RECORDS_FORMAT, SETTINGS_FORMAT } = formats;
 
 test('a writer killed at 200 random moments always leaves its last save, or the one it was making', async () => {
   const folder = scratch();
@@ -110,37 +104,4 @@ test('an old file passes through each later migration', () => {
   const decode = (version) =>
     format.decode(Buffer.from(JSON.stringify({ format: 'redoubt-test', version, steps: `${version}` }))).steps;
   expect([1, 2, 3].map(decode)).toEqual(['1>2>3', '2>3', '3']);
-});
-
-// These files are what players of a release have on disk. They are never made again; a later release must open them.
-describe('the files of version 1', () => {
-  const folder = join(ROOT, 'tests/fixtures/version-1');
-
-  test.each([
-    ['settings.json', SETTINGS_FORMAT],
-    ['records.json', RECORDS_FORMAT],
-    ['window.json', formats.WINDOW_FORMAT],
-    ['copied-defaults.json', formats.COPIED_DEFAULTS_FORMAT],
-  ])('%s opens whole', (name, stored) => {
-    const { format, version, ...content } = JSON.parse(readText(folder, name));
-    expect(stored.decode(readFileSync(join(folder, name)))).toMatchObject(content);
-  });
-
-  test('the config folder opens without a problem', () => {
-    const { problems, variants } = loadCatalogue(SHIPPED_CONFIG, join(folder, 'config'));
-    expect([problems, variants.at(-1).name, variants[0].config.wars.START.lives, variants[0].maps.at(-1).name]).toEqual(
-      [[], 'Mine', 25, 'My road'],
-    );
-  });
-
-  test.each(readdirSync(folder).filter((name) => name.endsWith('.redoubt')))(
-    '%s replays to its end, and plays on as a save',
-    (name) => {
-      const recording = formats.readRecording(readFileSync(join(folder, name)));
-      const playback = new Playback(engineOf(recording), recording);
-      while (!playback.isOver) playback.step();
-      const resumed = playFor(Recorder.resume(engineOf(recording), recording), () => [], 50);
-      expect([playback.game.tick, resumed.game.tick]).toEqual([recording.end.tick, recording.end.tick + 50]);
-    },
-  );
 });

@@ -6,6 +6,10 @@ import { catalogue, offers, records, saves, session, settings, skin, themes } fr
 import { attempt, toast } from './toasts.ts';
 
 const RETRY_MS = 2000;
+/** Huge saves are slow to check. After this the menu opens without Continue, which follows. */
+const SAVES_PATIENCE_MS = 1500;
+
+const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Makes a function that fetches a signal's value anew. An answer that is overtaken by a later one is dropped. */
 function refresher<T>(target: Signal<T>, fetchValue: () => Promise<T>): () => Promise<void> {
@@ -48,7 +52,7 @@ export async function connect(): Promise<void> {
     refreshCatalogue(),
     refreshOffers(),
     loadRecords(),
-    refreshSaves(),
+    Promise.race([refreshSaves(), wait(SAVES_PATIENCE_MS)]),
     document.fonts.load('700 1em "Exo 2 Variable"'),
   ]);
   attempt(REACTIONS.notices());
@@ -68,7 +72,7 @@ async function follow(from: number): Promise<never> {
       cursor = changes.cursor;
       for (const topic of changes.topics) attempt(REACTIONS[topic]());
     } catch {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await wait(RETRY_MS);
     }
   }
 }

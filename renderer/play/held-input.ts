@@ -1,5 +1,6 @@
 import type { Vector } from '../../core/play/bodies.ts';
 import type { ActionId } from '../ui/bindings.ts';
+import { topDialog } from '../ui/dialog.tsx';
 import { firstGamepad, PAD } from '../ui/gamepad.ts';
 import { keyFor } from '../ui/hotkeys.ts';
 
@@ -13,7 +14,7 @@ const tapped = new Set<string>();
 
 addEventListener('keydown', ({ code }) => {
   held.add(code);
-  if (!document.querySelector('dialog:modal')) tapped.add(code);
+  if (!topDialog()) tapped.add(code);
 });
 addEventListener('keyup', ({ code }) => held.delete(code));
 addEventListener('blur', () => held.clear());

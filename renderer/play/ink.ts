@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../core/formats/map-file.ts';
 import { blankCanvas } from '../theme/canvas.ts';
+import { textureOf } from '../theme/packing.ts';
 import type { Quads } from './quads.ts';
 
 /** A wider line than this, in pixels, has edges that are a little softer. */
@@ -24,7 +25,7 @@ export class Ink {
     const context = blankCanvas(width, height);
     context.fillStyle = '#fff';
     for (let row = 0; row < WIDEST; row++) context.fillRect(1, row, row + 1, 1);
-    this.texture = textures.addCanvas('ink', context.canvas) as Phaser.Textures.Texture;
+    this.texture = textureOf(textures, 'ink', context);
     const swatch = (name: string, row: number, from: number, to: number): Phaser.Textures.Frame => {
       const v = 1 - (row + 0.5) / height;
       const frame = this.texture.add(name, 0, 0, row, 1, 1) as Phaser.Textures.Frame;

@@ -1,3 +1,4 @@
+import { Volume2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Point } from '../../core/formats/map-file.ts';
@@ -101,7 +102,7 @@ export function ThemeParade({ skin, parts }: { skin: Skin | undefined; parts: re
             parts.includes(part) &&
             sound && (
               <Button key={part} class="quiet" silent onPress={() => playSound(sound, 'order')}>
-                {label}
+                <Volume2 /> {label}
               </Button>
             ),
         )}

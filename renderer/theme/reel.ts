@@ -11,7 +11,7 @@ export class Reel {
     const stop = ticks.indexOf(0);
     this.loops = stop < 0;
     const played = this.loops ? ticks : [...ticks.slice(0, stop), 1];
-    this.byTick = played.flatMap((length, index) => new Array<Frame | undefined>(length).fill(frames[index]));
+    this.byTick = played.flatMap((length, index) => Array.from({ length }, () => frames[index]));
   }
 
   /** `age` is in ticks. */

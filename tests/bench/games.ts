@@ -1,16 +1,16 @@
 import { Defence } from '../../core/games/defence/defence.ts';
 import { simulate } from '../../core/games/defence/simulate.ts';
 import { GAMES } from '../support/games.ts';
-import { inTurns, msOf } from './timing.ts';
+import { inTurns, msEach } from './timing.ts';
 
 /** Whole games of the shipped config, with the computer in every seat and a new seed each time. */
 export async function benchGames() {
   const wholeGame = (id: 'classic' | 'survivor' | 'wars') => {
     const { setup } = GAMES[id].start();
     let seed = 0;
-    return async () => {
+    return () => {
       const game = new Defence({ ...setup, seed: ++seed });
-      return 1000 / (await msOf(() => simulate(game, GAMES[id].player(game))));
+      return 1000 / msEach(1, () => simulate(game, GAMES[id].player(game)));
     };
   };
   const games = { classic: wholeGame('classic'), survivor: wholeGame('survivor'), wars: wholeGame('wars') };

@@ -1,15 +1,12 @@
 import assert from 'node:assert/strict';
 import { AllPairs } from '../support/all-pairs.ts';
 import { COOLDOWN, crowdedScene, QUEUE_GAP, shotRules, shotsIn, stepScene } from '../support/crowded-scene.ts';
-import { inTurns, msOf } from './timing.ts';
+import { inTurns, msEach } from './timing.ts';
 
 /** Long enough to hold every tower's shots and several sorts of the creeps, which single ticks would hide from a median. */
 const TICKS_A_ROUND = 2 * COOLDOWN;
 
-export const perTick = (step: () => unknown) => async () =>
-  (await msOf(() => {
-    for (let tick = 0; tick < TICKS_A_ROUND; tick++) step();
-  })) / TICKS_A_ROUND;
+const perTick = (step: () => unknown) => () => msEach(TICKS_A_ROUND, step);
 
 function sceneTick(options: Parameters<typeof crowdedScene>[0]) {
   const game = crowdedScene(options);

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { engineOf } from '../../core/engines.ts';
 import { hashOf } from '../../core/play/hash.ts';
+import { gameAt } from '../../core/play/recorder.ts';
 import { readRecording } from '../../electron/store/formats.ts';
 import { runCli } from '../support/cli.ts';
 import { classicFiles, expect, test, TOWERS } from './app.ts';
@@ -59,7 +61,8 @@ test('a defeat is rewound and marked; its replay gives the same hash under Node,
   const file = join(replays, readdirSync(replays)[0]);
   const bytes = readFileSync(file);
   const result = runCli(app.home, 'replay', file, '--json').json();
-  expect(result).toMatchObject({ outcome: 'lost', hash: hashOf(readRecording(bytes).end.state) });
+  const stored = readRecording(bytes);
+  expect(result).toMatchObject({ outcome: 'lost', hash: hashOf(gameAt(engineOf(stored), stored, stored.end).state) });
   expect(result.resynchronised).toBeUndefined();
 
   await app.press('Rewind', 'Wave 2');

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { GameMap } from '../../../core/formats/map-file.ts';
+import { topDialog } from '../../ui/dialog.tsx';
 import { ARROWS, isTyping } from '../../ui/hotkeys.ts';
 import { pointIn } from '../../ui/pointer.ts';
 import type { Commander } from './commander.ts';
@@ -76,7 +77,7 @@ export function BoardInput({ commander }: { commander: Commander }): JSX.Element
 }
 
 function steerByKey(commander: Commander, event: KeyboardEvent): void {
-  if (isTyping(event) || document.querySelector('dialog:modal')) return;
+  if (isTyping(event) || topDialog()) return;
   const { map, rules } = commander.field;
   const at = commander.pointer.value ?? { x: Math.floor(map.width / 2) + 0.5, y: Math.floor(map.height / 2) + 0.5 };
   const arrow = ARROWS[event.code];

@@ -7,6 +7,7 @@ import type { Match } from '../../play/match.ts';
 import { Stage, type Draw } from '../../play/stage.tsx';
 import { playCue } from '../../theme/mixer.ts';
 import { Button } from '../../ui/button.tsx';
+import { topDialog } from '../../ui/dialog.tsx';
 import { ARROWS, isTyping } from '../../ui/hotkeys.ts';
 import { pointIn } from '../../ui/pointer.ts';
 import type { Hand } from './hand.ts';
@@ -51,7 +52,7 @@ function Stones({ match, hand }: Props): JSX.Element {
       const step = STEPS[event.code];
       const grips =
         event.code === 'Enter' && !event.repeat && (event.target === board.current || event.target === document.body);
-      if (isTyping(event) || document.querySelector('dialog:modal, .explanation') || !(step ?? grips)) return;
+      if (isTyping(event) || topDialog() || document.querySelector('.explanation') || !(step ?? grips)) return;
       event.preventDefault();
       board.current?.focus();
       match.paused.value = false;

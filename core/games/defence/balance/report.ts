@@ -98,7 +98,7 @@ export function findingsOf({ runs, outcomes, lostIn, purchases }: BalanceReport)
   const useless = purchases.filter(({ neverWorthIt }) => neverWorthIt).map(({ name }) => name);
   return [
     `The computer player won ${outcomes.won} of ${runs} runs${outcomes.stopped > 0 ? `, and was still alive when ${outcomes.stopped} were stopped` : ''}.`,
-    losses.length > 0 ? `Runs end in ${listOf(losses, 'and')}.` : 'No run was lost.',
+    ...(losses.length > 0 ? [`Runs end in ${listOf(losses, 'and')}.`] : []),
     useless.length > 0
       ? `Never worth buying: ${useless.join('; ')}.`
       : 'Everything on offer was worth buying in some run.',
