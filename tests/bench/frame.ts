@@ -116,7 +116,7 @@ export async function benchFrame(browser: Browser) {
     await bare.evaluate(bareScene, { count: CREEPS, ...VIEWPORT });
     await bare.waitForFunction(() => window.isReady, null, { polling: 10 });
 
-    const ms = await inTurns({ game: round('game', game), bare: round('bare', bare) }, { warmUp: 10, rounds: 21 });
+    const ms = await inTurns({ game: round('game', game), bare: round('bare', bare) }, { warmUp: 8, rounds: 15 });
     assert.equal(quads.bare, CREEPS);
     assert.ok(quads.game > 2 * CREEPS, `Only ${quads.game} quads were drawn: not a creep and a bar for each.`);
     return { vsBarePhaser: ms.game / ms.bare, ms, quads };

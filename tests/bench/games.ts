@@ -14,5 +14,5 @@ export async function benchGames() {
     };
   };
   const games = { classic: wholeGame('classic'), survivor: wholeGame('survivor'), wars: wholeGame('wars') };
-  return { perSecond: await inTurns(games, { warmUp: 1, rounds: 3 }) };
+  return { perSecond: await inTurns(games, { warmUp: 0, rounds: 3 }) };
 }

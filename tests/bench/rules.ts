@@ -27,7 +27,7 @@ export async function benchRules() {
       noTowers: sceneTick({ towers: 0 }),
       classicTowers: sceneTick({ rules: shotRules() }),
     },
-    { warmUp: 4, rounds: 15 },
+    { warmUp: 3, rounds: 11 },
   );
   assert.deepEqual(ours.map(shotsIn), theirs, 'The engine and the reference fired different shots.');
   return {

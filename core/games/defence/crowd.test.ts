@@ -63,6 +63,7 @@ test('whatever happens to a crowd, it finds the creeps of a stretch, in order, a
   );
 });
 
+const idsOf = (creeps) => creeps.map(({ id }) => id).join();
 const scenes = fc.record({
   seed: fc.nat(),
   creeps: fc.oneof(fc.integer({ min: 0, max: 40 }), fc.integer({ min: 0, max: 600 })),
@@ -89,7 +90,7 @@ test('towers of every strategy fire the shots that they would by looking at ever
 test('when the crowd was last sorted changes nothing, so a save may be made at any tick', () => {
   const variants = fc.record({
     rules: fc.constantFrom(beamRules, shotRules, () => rules).map((make) => make()),
-    queueGap: fc.constantFrom(null, 0.1),
+    queueGap: fc.constantFrom(null, 0, 0.1),
   });
   fc.assert(
     fc.property(scenes, variants, (scene, variant) => {
@@ -98,7 +99,8 @@ test('when the crowd was last sorted changes nothing, so a save may be made at a
       for (const creep of game.fields[0].board.creeps.all()) creep.health = 1 + (creep.id % 50);
       const sorted = new Defence(game.setup, game.snapshot());
       for (let tick = 0; tick < 100; tick++) {
-        sorted.fields[0].board.creeps.sort();
+        const inRows = sorted.fields[0].board.creeps.all();
+        expect(idsOf(inRows)).toEqual(idsOf(inRows.toSorted((a, b) => b.progress - a.progress || a.id - b.id)));
         expect(shotsIn(stepScene(game))).toEqual(shotsIn(stepScene(sorted)));
       }
       expect(hashOf(game.state)).toBe(hashOf(sorted.state));

@@ -101,10 +101,19 @@ export class Crowd {
     if (this.drift > MOST_DRIFT || this.hasManyDead) this.sort();
   }
 
+  /**
+   * In place of `noteMove`, for sorted creeps that have moved as a queue. Only the rows named may have passed those
+   * above them, and no dead row is ahead of any above it. The rows are sorted again for the price of shifting a few.
+   */
+  noteQueuedMove(overtakers: readonly number[]): void {
+    this.sortedAt.set(this.columns.progress.subarray(0, this.rows));
+    let movesLeft = this.rows * MOST_MOVES;
+    if (this.hasManyDead || overtakers.some((row) => (movesLeft -= this.moveUp(row)) < 0)) this.rearrange();
+  }
+
   /** Puts the living rows exactly in order. */
   sort(): void {
-    if (this.hasManyDead || (this.drift > 0 && !this.mendOrder())) this.rearrange();
-    this.drift = 0;
+    if (this.hasManyDead || this.drift > 0) this.rearrange();
   }
 
   /** The first row that may hold a creep at or behind a progress. */
@@ -149,40 +158,18 @@ export class Crowd {
     return this.rows - this.size > this.rows * MOST_DEAD;
   }
 
-  /** Creeps that queue, or share a speed, seldom change places. Returns false if too many have. */
-  private mendOrder(): boolean {
-    const { columns, sortedAt, rows } = this;
-    const { health, progress } = columns;
-    let movesLeft = rows * MOST_MOVES;
-    // The last living row, and its progress, which the dead rows after it are filed under.
-    let ahead = -1;
-    let level = this.route.end;
-    for (let row = 0; row < rows; row++) {
-      const reached = progress[row] ?? 0;
-      if ((health[row] ?? 0) <= 0) {
-        sortedAt[row] = level;
-      } else if (reached < level || ahead < 0 || compareRows(columns, ahead, row) < 0) {
-        sortedAt[row] = level = reached;
-        ahead = row;
-      } else {
-        movesLeft -= this.moveUp(row);
-        if (movesLeft < 0) return false;
-        ahead++;
-      }
-    }
-    return true;
-  }
-
   /** Moves a row up among rows that are in order, and returns how far. */
   private moveUp(row: number): number {
     const { columns, sortedAt, rowsBySlot } = this;
     const reached = columns.progress[row] ?? 0;
     let place = row;
-    while (place > 0 && (sortedAt[place - 1] ?? 0) <= reached) {
-      if ((columns.health[place - 1] ?? 0) > 0 && compareRows(columns, place - 1, row) < 0) break;
-      place--;
+    for (let above = row - 1; above >= 0 && (sortedAt[above] ?? 0) <= reached; above--) {
+      const isAlive = (columns.health[above] ?? 0) > 0;
+      if (isAlive && compareRows(columns, above, row) < 0) break;
+      // The dead that it is level with need not be passed, and there may be thousands at the exit.
+      if (isAlive || (sortedAt[above] ?? 0) < reached) place = above;
     }
-    sortedAt[row] = reached;
+    if (place === row) return 0;
     for (const column of [sortedAt, ...Object.values(columns)]) {
       const value = column[row] ?? 0;
       for (let at = row; at > place; at--) column[at] = column[at - 1] ?? 0;
@@ -210,6 +197,7 @@ export class Crowd {
     this.rows = ranked.length;
     for (let row = 0; row < ranked.length; row++) rowsBySlot[(slot[row] ?? 0) | 0] = row;
     this.sortedAt.set(progress.subarray(0, ranked.length));
+    this.drift = 0;
   }
 
   private grow(): void {

@@ -10,7 +10,7 @@ export function currentSpeed({ speed, slowLeft, slowFactor }: Columns, row: numb
 }
 
 /**
- * Moves every creep one tick, and regenerates it. Returns the longest move.
+ * Moves every creep one tick, and regenerates it. Returns a length that no move exceeded.
  * Each pass reads only two or three columns, which is twice as quick as one loop over them all.
  */
 export function moveCreeps({ board: { creeps }, rules: { queueGap, wholeSpeeds }, route }: Field): number {
@@ -18,11 +18,10 @@ export function moveCreeps({ board: { creeps }, rules: { queueGap, wholeSpeeds }
   const { columns, rows } = creeps;
   // The places that they are leaving become the previous ones without being copied.
   [columns.previous, columns.progress] = [columns.progress, columns.previous];
-  let longest = stride(columns, rows, route.end, wholeSpeeds);
-  if (queueGap !== null) longest = holdBack(columns, rows, route.end, queueGap * STEP);
+  const longest = stride(columns, rows, route.end, wholeSpeeds);
   regenerate(columns, rows);
-  creeps.noteMove(longest);
-  if (queueGap !== null) creeps.sort();
+  if (queueGap === null) creeps.noteMove(longest);
+  else creeps.noteQueuedMove(holdBack(columns, rows, route.end, queueGap * STEP));
   return longest;
 }
 
@@ -39,27 +38,34 @@ function stride(columns: Columns, rows: number, end: number, wholeSpeeds: boolea
   return longest;
 }
 
-/** Keeps each creep a gap behind the one ahead: front first, so that a queue closes up without a ripple. */
-function holdBack({ progress, previous, health }: Columns, rows: number, end: number, gap: number): number {
-  let longest = 0;
+/**
+ * Keeps each creep a gap behind the one ahead: front first, so that a queue closes up without a ripple.
+ * Returns the rows that may have passed another.
+ */
+function holdBack({ progress, previous, health }: Columns, rows: number, end: number, gap: number): number[] {
+  const overtakers: number[] = [];
+  let rearmost = Infinity;
   // Creeps at exactly the same progress do not wait for each other, only for the rearmost of those ahead of them.
   let level = Infinity;
-  let rearmost = Infinity;
-  let limit = Infinity;
+  const latch = new Float64Array(2);
   for (let row = 0; row < rows; row++) {
-    if ((health[row] ?? 0) <= 0) continue;
-    const from = previous[row] ?? 0;
-    if (from < level) {
-      level = from;
-      limit = rearmost - gap;
+    if ((health[row] ?? 0) <= 0) {
+      progress[row] = rearmost < end ? rearmost : end;
+      continue;
     }
+    const from = previous[row] ?? 0;
+    // A store in place of an `if`, which the processor cannot foresee in a dense crowd. Place 0 is never read.
+    latch[+(from < level)] = rearmost;
+    level = from;
+    const ahead = latch[1] ?? 0;
+    const limit = ahead - gap;
     let reached = progress[row] ?? 0;
     if (reached > limit) progress[row] = reached = limit > from ? limit : from;
     // One that leaves the field holds nobody up.
-    if (reached < rearmost && reached < end) rearmost = reached;
-    if (reached - from > longest) longest = reached - from;
+    if (reached <= rearmost && reached < ahead && reached < end) rearmost = reached;
+    else overtakers.push(row);
   }
-  return longest;
+  return overtakers;
 }
 
 /** Adding nothing to most creeps is quicker than a branch that the processor cannot foresee. */
