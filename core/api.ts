@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Catalogue, Offer, ThemeInfo } from './content.ts';
+import { LIMITS } from './formats/limits.ts';
 import { BUILT_IN_THEMES, type Looks } from './formats/theme/theme.ts';
 import { RecordingSchema, type Recording } from './play/recording.ts';
 import { RecordEntrySchema, type Records } from './play/records.ts';
@@ -129,6 +130,10 @@ export const UPLOAD_ROUTE = 'api/upload';
 
 /** `GET assets/NAME`. A name is a hash of the content, so it can be cached for good. */
 export const ASSET_ROUTE = 'assets/';
+
+/** `POST api/assets` with a JSON list of names answers with a parcel of those files. One that is gone is empty. */
+export const ASSETS_ROUTE = 'api/assets';
+export const AssetNamesSchema = v.pipe(v.array(v.string()), v.maxLength(LIMITS.archiveEntries));
 
 /** The body of any answer that is not 200. */
 export interface Failure {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { unwrapParcel } from '../core/parcel.ts';
 import { runCli, startServer } from './support/cli.ts';
 import { TOWERS } from './support/defence.ts';
 import { themeFiles, zip } from './support/media.ts';
@@ -218,6 +219,16 @@ describe('serve', () => {
     ]).toEqual([400, 404, 409]);
     expect(await post(`api/upload?name=t.zip&size=${archive.length}`, archive.subarray(0, 100))).toBe(409);
     expect(readdirSync(join(home, 'themes'))).toEqual([]);
+  });
+
+  test('gives an asset alike on its own and in a parcel, where one that is gone is empty', async () => {
+    const url = await serve();
+    const post = (path, body) => fetch(new URL(path, url), { method: 'POST', body: JSON.stringify(body) });
+    const { asset } = (await (await post('api/getLooks', {})).json()).CREEP1.ani;
+    const alone = Buffer.from(await (await fetch(new URL(`assets/${asset}`, url))).arrayBuffer());
+    const parcel = unwrapParcel(await (await post('api/assets', ['gone.png', asset])).arrayBuffer());
+    expect(parcel.map((file) => Buffer.from(file).toString('base64'))).toEqual(['', alone.toString('base64')]);
+    expect((await post('api/assets', { asset })).status).toBe(400);
   });
 
   test('says where a config file belongs when it is offered for install', async () => {

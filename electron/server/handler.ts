@@ -1,7 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
-import { ASSET_ROUTE, CHANGES_ROUTE, REQUESTS, UPLOAD_ROUTE, type Call } from '../../core/api.ts';
+import {
+  ASSET_ROUTE,
+  AssetNamesSchema,
+  ASSETS_ROUTE,
+  CHANGES_ROUTE,
+  REQUESTS,
+  UPLOAD_ROUTE,
+  type Call,
+} from '../../core/api.ts';
+import { wrapParcel } from '../../core/parcel.ts';
 import { memoryFile, tidyPath, type TreeFile } from '../content/file-tree.ts';
 import { codeOf, explain, Refusal } from '../content/refusal.ts';
 import { createCalls, type Calls } from './calls.ts';
@@ -23,6 +32,7 @@ export function createHandler(services: Services, native: Native): Handler {
     const path = url.pathname.slice(1) || 'index.html';
     if (request.method === 'POST') {
       if (path === UPLOAD_ROUTE) return jsonResponse(await services.offers.add(await uploadedFiles(request, url)));
+      if (path === ASSETS_ROUTE) return assetParcel(services, request);
       const name = path.replace(/^api\//, '');
       return path !== name && Object.hasOwn(REQUESTS, name)
         ? answer(calls, name as Call, request)
@@ -48,6 +58,13 @@ async function answer<Name extends Call>(calls: Calls, name: Name, request: Requ
   const parsed = v.safeParse(REQUESTS[name], await request.json().catch(() => undefined));
   if (!parsed.success) return failure(400, `Bad request for ${name}: ${v.summarize(parsed.issues)}`);
   return jsonResponse(await calls[name](parsed.output));
+}
+
+async function assetParcel(services: Services, request: Request): Promise<Response> {
+  const names = v.safeParse(AssetNamesSchema, await request.json().catch(() => undefined));
+  if (!names.success) return failure(400, `Bad request for assets: ${v.summarize(names.issues)}`);
+  const files = await Promise.all(names.output.map((name) => findAsset(services, name)));
+  return fileResponse('parcel', wrapParcel(files.map((file) => file ?? new Uint8Array())));
 }
 
 async function findAsset({ offers, configs, themes }: Services, name: string): Promise<Uint8Array | undefined> {

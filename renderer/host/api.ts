@@ -1,4 +1,4 @@
-import { ASSET_ROUTE, CHANGES_ROUTE, UPLOAD_ROUTE } from '../../core/api.ts';
+import { CHANGES_ROUTE, UPLOAD_ROUTE } from '../../core/api.ts';
 import type { Call, Changes, Failure, Replies, RequestOf } from '../../core/api.ts';
 import type { Offer } from '../../core/content.ts';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
@@ -7,13 +7,16 @@ import { quote } from '../../core/formats/problems.ts';
 /** Something that could not be done, with the reason worded for the player. */
 export class Refused extends Error {}
 
-async function request<T>(url: string, init?: RequestInit): Promise<T> {
+export async function send(url: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(url, init).catch(() => {
     throw new Refused('Redoubt is no longer running behind this window, so nothing can be loaded or stored.');
   });
-  const body: unknown = await response.json();
-  if (!response.ok) throw new Refused((body as Failure).error);
-  return body as T;
+  if (!response.ok) throw new Refused(((await response.json()) as Failure).error);
+  return response;
+}
+
+async function request<T>(url: string, init?: RequestInit): Promise<T> {
+  return (await (await send(url, init)).json()) as T;
 }
 
 export function call<Name extends Call>(
@@ -44,10 +47,4 @@ export async function upload(files: readonly File[]): Promise<Offer> {
     throw new Refused('That cannot be read. If it is a folder, zip it first.');
   });
   return request(`${UPLOAD_ROUTE}?${query}`, { method: 'POST', body });
-}
-
-export async function fetchAsset(name: string): Promise<Blob> {
-  const response = await fetch(ASSET_ROUTE + name);
-  if (!response.ok) throw new Refused('A picture or sound is no longer there.');
-  return response.blob();
 }

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import type { InterfaceLook, Sound } from '../../core/formats/theme/keys.ts';
 import { assetsOf } from '../../core/formats/theme/theme.ts';
-import { fetchAsset } from '../host/api.ts';
+import { fetchThemeFile } from '../host/assets.ts';
 import { settings, skin } from '../host/store.ts';
 
 /** Each kind of sound has voices of its own, so that a hundred towers cannot crowd out a warning. */
@@ -35,8 +35,8 @@ const lastStarted = new Map<string, number>();
 function bufferOf({ asset }: Sound): Promise<AudioBuffer | null> {
   const buffer =
     decoded.get(asset) ??
-    fetchAsset(asset)
-      .then(async (blob) => audio.decodeAudioData(await blob.arrayBuffer()))
+    fetchThemeFile(asset)
+      .then((file) => audio.decodeAudioData(file))
       .catch(() => null);
   decoded.set(asset, buffer);
   return buffer;

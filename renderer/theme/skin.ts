@@ -1,6 +1,6 @@
 import type { Animation } from '../../core/formats/theme/keys.ts';
 import { assetsOf, type Looks } from '../../core/formats/theme/theme.ts';
-import { fetchAsset } from '../host/api.ts';
+import { fetchThemeFile } from '../host/assets.ts';
 
 /** Looks with their pictures decoded, ready to draw. */
 export interface Skin {
@@ -21,7 +21,10 @@ export async function loadSkin(looks: Looks, previous?: Skin): Promise<Skin> {
   if (previous && JSON.stringify(previous.looks) === JSON.stringify(looks)) return previous;
   const images = new Map<string, ImageBitmap>();
   const load = async ({ asset }: Animation): Promise<void> => {
-    images.set(asset, previous?.images.get(asset) ?? (await createImageBitmap(await fetchAsset(asset))));
+    images.set(
+      asset,
+      previous?.images.get(asset) ?? (await createImageBitmap(new Blob([await fetchThemeFile(asset)]))),
+    );
   };
   // A picture that fails is left out rather than keeping the game from starting.
   await Promise.allSettled(assetsOf<Animation>(looks, 'animation').map(load));

@@ -8,7 +8,6 @@ const THEMES = ['classicplus', 'default'];
 /** Runs in the page: a new game and a change of theme, by the game's own buttons. */
 async function playRound(theme: string) {
   const { until, button, press, changeTheme } = window.tools;
-  await press('Sandbox');
   await press('Bastion');
   const field = await until(() => document.querySelector('.board-input'));
   // A tower, whose building is heard, and creeps, whose coming is.
@@ -24,8 +23,6 @@ async function playRound(theme: string) {
   await changeTheme(() => button('Use all', document.querySelectorAll('dialog .listing li')[row]).click());
   await press('Back');
   await press('Leave');
-  (await until(() => document.querySelector('[data-key=Escape]:not(.status-bar *)'))).click();
-  await until(() => document.querySelector('.demo canvas:not(.drawing)'));
 }
 
 async function instancesOf(devTools: CDPSession, type: string) {
@@ -42,7 +39,7 @@ export async function benchSoak(browser: Browser) {
   try {
     const devTools = await page.context().newCDPSession(page);
     // No sound plays until the page has had a real click.
-    await page.getByRole('heading', { name: 'Redoubt' }).click();
+    await page.getByRole('button', { name: 'Sandbox' }).click();
     let switches = 0;
     const censusAfter = async (rounds: number) => {
       // Both counts are taken with the same theme in use.

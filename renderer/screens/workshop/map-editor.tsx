@@ -9,7 +9,8 @@ import { quote } from '../../../core/formats/problems.ts';
 import type { ModeId } from '../../../core/games/defence/modes.ts';
 import { Route } from '../../../core/games/defence/route.ts';
 import { STEP } from '../../../core/games/defence/units.ts';
-import { fetchAsset, Refused } from '../../host/api.ts';
+import { Refused } from '../../host/api.ts';
+import { fetchPicture } from '../../host/assets.ts';
 import { catalogue } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
 import { Button } from '../../ui/button.tsx';
@@ -51,7 +52,7 @@ function adviceFor({ pace }: GameMap): string {
 
 async function open(id: string): Promise<void> {
   const entry = catalogue.value.variants[0].maps.find((map) => map.id === id);
-  const picture = entry?.background ? await fetchAsset(entry.background) : null;
+  const picture = entry?.background ? await fetchPicture(entry.background) : null;
   edit({ map: entry ? { ...entry.map, name: entry.name } : BLANK_MAP, id: entry?.id ?? null, picture });
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameMap } from '../../../../core/formats/map-file.ts';
 import { cellCentre, Route } from '../../../../core/games/defence/route.ts';
-import { fetchAsset } from '../../../host/api.ts';
+import { fetchPicture } from '../../../host/assets.ts';
 import { settings } from '../../../host/store.ts';
 import type { Context } from '../../../theme/canvas.ts';
 import { Drawing } from '../../../ui/drawing.tsx';
@@ -53,7 +53,7 @@ export function Ground(props: GroundProps): JSX.Element {
     let wanted = true;
     setPicture(null);
     // A background that has since been removed leaves the drawn ground.
-    Promise.resolve(typeof background === 'string' ? fetchAsset(background) : background)
+    Promise.resolve(typeof background === 'string' ? fetchPicture(background) : background)
       .then((blob) => blob && createImageBitmap(blob))
       .then(
         (bitmap) => wanted && setPicture(bitmap),

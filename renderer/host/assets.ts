@@ -1,0 +1,31 @@
+import { ASSET_ROUTE, ASSETS_ROUTE } from '../../core/api.ts';
+import { unwrapParcel } from '../../core/parcel.ts';
+import { Refused, send } from './api.ts';
+
+/** The names asked for since the last request went out, and the answer to come. */
+let next: { names: string[]; files: Promise<ArrayBuffer[]> } | undefined;
+
+async function fetchTogether(names: string[]): Promise<ArrayBuffer[]> {
+  // Whoever asked first may be about to ask for more.
+  await Promise.resolve();
+  next = undefined;
+  const response = await send(ASSETS_ROUTE, { method: 'POST', body: JSON.stringify(names) });
+  return unwrapParcel(await response.arrayBuffer());
+}
+
+/** A picture or sound. Those asked for in one go share a request, since a theme has over a hundred. */
+export async function fetchThemeFile(name: string): Promise<ArrayBuffer> {
+  if (!next) {
+    const names: string[] = [];
+    next = { names, files: fetchTogether(names) };
+  }
+  const index = next.names.push(name) - 1;
+  const file = (await next.files)[index];
+  if (!file?.byteLength) throw new Refused('A picture or sound is no longer there.');
+  return file;
+}
+
+/** A map's background, which knows its type. */
+export async function fetchPicture(name: string): Promise<Blob> {
+  return (await send(ASSET_ROUTE + name)).blob();
+}
