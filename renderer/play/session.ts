@@ -20,6 +20,8 @@ export interface Opening {
 export type Judge<G> = (game: G) => Pick<RecordEntry, 'reached' | 'medal'> | null;
 
 const AUTOSAVE_MS = 30_000;
+/** A game so large that it is slow to store waits longer, and spends at most this share of its time on that. */
+const MOST_TIME_SAVING = 0.02;
 const CHECK_MS = 250;
 export const AUTOSAVE_PREFIX = 'Autosave of ';
 
@@ -37,6 +39,7 @@ export class Session<G extends Game> {
   private readonly source: Signal<Recorder<G> | Playback<G>>;
 
   private saved = { at: performance.now(), moment: '', stage: '' };
+  private saveEveryMs = AUTOSAVE_MS;
   private hasFailed = false;
 
   constructor(
@@ -130,10 +133,13 @@ export class Session<G extends Game> {
 
   private saveIfDue(): void {
     const { moment, stage } = this.standing();
-    if (moment === this.saved.moment || (stage === this.saved.stage && performance.now() - this.saved.at < AUTOSAVE_MS))
-      return;
+    const now = performance.now();
+    if (moment === this.saved.moment || (stage === this.saved.stage && now - this.saved.at < this.saveEveryMs)) return;
     this.store(this.match.game.outcome !== 'playing').then(
-      () => (this.hasFailed = false),
+      () => {
+        this.hasFailed = false;
+        this.saveEveryMs = Math.max(AUTOSAVE_MS, (performance.now() - now) / MOST_TIME_SAVING);
+      },
       (error: unknown) => {
         // A full disk is said once, not at every wave.
         if (!this.hasFailed) reportError(error);

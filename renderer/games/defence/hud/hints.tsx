@@ -1,6 +1,7 @@
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import type { GameMap } from '../../../../core/formats/map-file.ts';
 import type { War } from '../../../../core/games/defence/rules/rules.ts';
 import { Recorder } from '../../../../core/play/recorder.ts';
 import { changeSettings, settings } from '../../../host/store.ts';
@@ -49,7 +50,7 @@ function warHintFor({ field }: Commander, war: War): string {
 }
 
 export function Hints({ commander }: { commander: Commander }): JSX.Element | null {
-  const { state, rules, board } = commander.field;
+  const { state, rules, board, map } = commander.field;
   const setting = rules.war ? 'warsGuide' : 'hints';
   const stop = (): void => attempt(changeSettings({ [setting]: false }));
   const isShowing = settings.value[setting] && !rules.sandbox && commander.match.driver instanceof Recorder;
@@ -65,12 +66,17 @@ export function Hints({ commander }: { commander: Commander }): JSX.Element | nu
   }, [holdsMatch]);
 
   const hint = isShowing && !isDone && (rules.war ? warHintFor(commander, rules.war) : hintFor(commander));
-  return hint ? <Hint text={hint} onStop={stop} /> : null;
+  return hint ? <Hint text={hint} atTop={isBusierBelow(map)} onStop={stop} /> : null;
 }
 
-function Hint({ text, onStop }: { text: string; onStop: () => void }): JSX.Element {
+/** A hint covers the row of cells along one edge, so it takes the edge with less of the road. */
+function isBusierBelow({ path, height }: GameMap): boolean {
+  return path.filter(({ y }) => y >= height - 1).length > path.filter(({ y }) => y < 1).length;
+}
+
+function Hint({ text, atTop, onStop }: { text: string; atTop: boolean; onStop: () => void }): JSX.Element {
   return (
-    <div class="hint" role="status" aria-label="Hint">
+    <div class={`hint ${atTop ? 'at-top' : ''}`} role="status" aria-label="Hint">
       <Lightbulb />
       <span>{text}</span>
       <Button class="quiet" onPress={onStop}>

@@ -4,6 +4,8 @@ import type { Rotation } from '../../../../core/formats/theme/style-values.ts';
 import type { Creep } from '../../../../core/games/defence/creep.ts';
 import { pointOn, type Route } from '../../../../core/games/defence/route.ts';
 import { STEP } from '../../../../core/games/defence/units.ts';
+import { clamp } from '../../../../core/play/bodies.ts';
+import { scramble } from '../../../../core/play/random.ts';
 import { detail } from '../../../play/detail.ts';
 import { packColour } from '../../../play/quads.ts';
 import type { Reel } from '../../../theme/reel.ts';
@@ -21,11 +23,15 @@ const SHADOW = packColour(PALETTE.ink, 0.55);
 const SHIELD = packColour(PALETTE.white, 0.6);
 /** With more creeps than this, shadows and full health bars are left out. */
 const CROWD = { least: 150, most: 600 };
-/** With more than this, some are left out too: but never the only one on its patch of the road. */
+/** With more than this, some are left out too, but never one with a stretch of the road to itself. */
 const DRAWN = { least: 500, most: 8000 };
+/** Of those that then stand for the rest, one in this many has its bar. A power of two. */
+const BARRED = 4;
 const PATCH = 0.25 * STEP;
 /** Rows are nearly in order, so only the last few patches need be remembered. */
 const RECENT_PATCHES = 64;
+/** Between these numbers of creeps they fan out across the road, up to this many cells from its middle. */
+const SWARM = { from: 300, to: 2000, spread: 0.22 };
 /** Of the creeps in a blast, no more than this many flash. */
 const MOST_FLASHING = 500;
 
@@ -37,6 +43,14 @@ interface Costume {
   spin: Rotation | null;
   shielded: boolean;
   barAlpha: number;
+}
+
+/** What is the same for every creep in a frame. */
+interface Throng {
+  memories: CreepMemories;
+  costumes: Costume[];
+  crowded: boolean;
+  spread: number;
 }
 
 function costumeOf({ painter, field, time }: Scene, { ani, rotation, effect }: CreepLook): Costume {
@@ -67,23 +81,31 @@ export class CreepsView {
     // A rewind brings another crowd.
     const memories = (this.memories = this.memories?.crowd === creeps ? this.memories : new CreepMemories(creeps));
     const { id, health, progress } = creeps.columns;
-    const costumes = field.rules.creeps.map(({ look }) => costumeOf(scene, painter.looks[look]));
-    const crowded = creeps.size > detail.allows(CROWD);
+    const throng = {
+      memories,
+      costumes: field.rules.creeps.map(({ look }) => costumeOf(scene, painter.looks[look])),
+      crowded: creeps.size > detail.allows(CROWD),
+      spread: SWARM.spread * clamp((creeps.size - SWARM.from) / (SWARM.to - SWARM.from), 0, 1),
+    };
     // By id and in powers of two, so that the same creeps are drawn from one frame to the next.
     const oneIn = 2 ** Math.ceil(Math.log2(Math.max(1, creeps.size / detail.allows(DRAWN))));
     const covered = new Int32Array(RECENT_PATCHES).fill(-1);
+    const isCovered = (patch: number): boolean => patch >= 0 && covered[patch % RECENT_PATCHES] === patch;
     // Back to front, so that the creep nearest the exit is on top.
     for (let row = creeps.rows - 1; row >= 0; row--) {
       if ((health[row] ?? 0) <= 0) continue;
       const patch = ((progress[row] ?? 0) / PATCH) | 0;
-      if (((id[row] ?? 0) & (oneIn - 1)) !== 0 && covered[patch % RECENT_PATCHES] === patch) continue;
+      const number = id[row] ?? 0;
+      const isChosen = (number & (oneIn - 1)) === 0;
+      if (!isChosen && (isCovered(patch) || isCovered(patch - 1))) continue;
       covered[patch % RECENT_PATCHES] = patch;
-      drawCreep(scene, row, memories, costumes, crowded);
+      drawCreep(scene, throng, row, oneIn > 1 && isChosen && (number & (BARRED * oneIn - 1)) !== 0);
     }
   }
 }
 
-function drawCreep(scene: Scene, row: number, memories: CreepMemories, costumes: Costume[], crowded: boolean): void {
+/** A `bare` creep has no shield or bar. */
+function drawCreep(scene: Scene, { memories, costumes, crowded, spread }: Throng, row: number, bare: boolean): void {
   const { painter, field, time } = scene;
   const { columns } = memories.crowd;
   const previous = columns.previous[row] ?? 0;
@@ -93,6 +115,9 @@ function drawCreep(scene: Scene, row: number, memories: CreepMemories, costumes:
   const costume = costumes[memories.kind(memory)];
   if (!costume) return;
   const at = pointOn(field.route.leg(leg), progress);
+  const chance = scramble(columns.id[row] ?? 0);
+  at.x += spread * ((chance & 0xff) / 0x80 - 1);
+  at.y += spread * ((chance >>> 24) / 0x80 - 1);
   const size = progress < EMERGING ? costume.size * (0.5 + (0.5 * progress) / EMERGING) : costume.size;
   const age = time - memories.born(memory);
   const isSlowed = (columns.slowLeft[row] ?? 0) > 0;
@@ -104,6 +129,7 @@ function drawCreep(scene: Scene, row: number, memories: CreepMemories, costumes:
   const glare = scene.calm ? 0 : 1 - (time - memories.hitAt(memory)) / FLASH_TICKS;
   const tint = glare > 0 ? Math.round(Math.min(1, glare) * 0xa0) * 0x010101 : isSlowed ? PALETTE.frost : PALETTE.white;
   painter.stamp(costume.reel.at(age), at, size, angle, packColour(tint, 1), glare > 0);
+  if (bare) return;
   if (costume.shielded) painter.stamp(pictures.shield, at, size * 1.12, time * 0.04, SHIELD);
 
   const share = (columns.health[row] ?? 0) / (columns.maxHealth[row] ?? 1);
