@@ -2,9 +2,11 @@ import { existsSync, readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { CONFIG_FILES } from '../core/config.ts';
 import { unwrapParcel } from '../core/parcel.ts';
 import { runCli, startServer } from './support/cli.ts';
 import { TOWERS } from './support/defence.ts';
+import { readText, SHIPPED_CONFIG } from './support/files.ts';
 import { themeFiles, zip } from './support/media.ts';
 import { scratch } from './support/scratch.ts';
 
@@ -74,6 +76,20 @@ describe('check', () => {
       redoubt({ 'x.ini': '[CREEP2]\nhealth=9' }, 'check', '@/x.ini', '--json').json().content.rosterCreeps.CREEP2
         .health,
     ).toBe(9);
+  });
+
+  test.each(Object.values(CONFIG_FILES).flatMap(({ path, schema }) => (schema ? [path] : [])))(
+    'knows a copy of %s under any name',
+    (path) => {
+      expect(redoubt({ 'copy.ini': readText(SHIPPED_CONFIG, path) }, 'check', '@/copy.ini').stdout).toMatch(
+        /^[^\n]*: no problems\n$/,
+      );
+    },
+  );
+
+  test('takes a scenario.ini for its whole scenario', () => {
+    const files = { 'mine/scenario.ini': 'name=Mine', 'mine/classic.ini': '[DIFFICULTY]\nlives=many' };
+    expect(redoubt(files, 'check', '@/mine/scenario.ini').stdout).toMatch(/classic\.ini:2: error: lives/);
   });
 
   test('gives a theme as content that names no file', () => {

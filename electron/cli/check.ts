@@ -1,6 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts';
 import { hasErrors, refused, type Problem } from '../../core/formats/problems.ts';
+import { SCENARIO_FILE } from '../../core/formats/scenario.ts';
 import { EXTRA_SECTIONS, isExtraSection, SECTIONS, type Section } from '../../core/formats/theme/sections.ts';
 import { placesIn, valueAt, type Theme } from '../../core/formats/theme/theme.ts';
 import {
@@ -48,6 +49,7 @@ async function checkAnything(path: string, shippedConfig: string, themes: ThemeL
 
   const file = diskFile(path);
   if (file.path.toLowerCase() === THEME_FILE) return checkTheme(dirname(path));
+  if (file.path.toLowerCase() === SCENARIO_FILE) return checkAnything(dirname(path), shippedConfig, themes);
   const reader = shippedReader(shippedConfig);
   if (isMapFile(path)) return checkMap(reader, path);
   if (/\.(txt|ini|csv|tsv)$/i.test(path)) return checkConfigFile(reader, file);
@@ -102,13 +104,22 @@ function guessConfigName(file: TreeFile): ConfigName | undefined {
   const named = CONFIG_NAMES.find((name) => location.endsWith(`/${CONFIG_FILES[name].path.toLowerCase()}`));
   if (named) return named;
   const text = readText(file).toUpperCase();
-  if (/\.ini$/i.test(file.path)) {
-    const sectionsIn = (name: ConfigName): number =>
-      Object.keys(CONFIG_FILES[name].schema ?? {}).filter((section) => text.includes(`[${section}]`)).length;
-    return CONFIG_NAMES.filter((name) => sectionsIn(name) > 0).sort((a, b) => sectionsIn(b) - sectionsIn(a))[0];
-  }
+  if (/\.ini$/i.test(file.path)) return likestIni(text);
   if (/tower/i.test(file.path)) return 'towers';
   return /wave/i.test(file.path) || /^\W*(WAVE|REPEAT|[\d.]+[\s,;"])/m.test(text) ? 'waves' : 'towers';
+}
+
+/** The one with the most of a text's sections; and since games share section names, then with the most of its keys. */
+function likestIni(capitals: string): ConfigName | undefined {
+  const wordsLike = (pattern: RegExp): Set<string> => new Set(capitals.match(pattern));
+  const [headers, keys] = [wordsLike(/(?<=\[\s*)\w+/g), wordsLike(/\w+(?=[ \t]*=)/g)];
+  const candidates = CONFIG_NAMES.map((name) => {
+    const sections = Object.entries(CONFIG_FILES[name].schema ?? {}).filter(([section]) => headers.has(section));
+    const ownKeys = sections.flatMap(([, types]) => Object.keys(types)).filter((key) => keys.has(key.toUpperCase()));
+    return { name, sections: sections.length, keys: ownKeys.length };
+  });
+  return candidates.filter(({ sections }) => sections > 0).sort((a, b) => b.sections - a.sections || b.keys - a.keys)[0]
+    ?.name;
 }
 
 function configContent({ towers, waves, ...others }: Config): object {

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Menu, Pause, Play } from 'lucide-preact';
+import { Menu } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Engine, Game } from '../../core/play/game.ts';
@@ -7,11 +7,10 @@ import { hashOf } from '../../core/play/hash.ts';
 import type { RecordKey } from '../../core/play/records.ts';
 import { ProblemsButton } from '../screens/problems.tsx';
 import { Button } from '../ui/button.tsx';
-import { keyFor, keyLabel } from '../ui/hotkeys.ts';
 import { ReplayBar } from './keeping.tsx';
 import { PauseMenu, usePauseWhileAway } from './pause-menu.tsx';
 import { newRunId, newSeed, Session, type Judge, type Opening } from './session.ts';
-import { TimeControls } from './time-controls.tsx';
+import { PauseButton, PausedSign, TimeControls } from './time-controls.tsx';
 
 /** What the Arcade games share in play: starting and restarting, and the frame round the field. */
 
@@ -99,7 +98,6 @@ export function ArcadeFrame<G extends Game>({
 }: FrameProps<G>): JSX.Element {
   const { match } = session;
   const inMenu = useSignal(false);
-  const { paused } = match;
   const openMenu = (): void => void (inMenu.value = true);
   usePauseWhileAway(match);
   return (
@@ -112,13 +110,7 @@ export function ArcadeFrame<G extends Game>({
             Restart with the changed config
           </Button>
         )}
-        {session.playback ? (
-          <TimeControls match={match} />
-        ) : (
-          <Button label="Pause" hotkey="pause" pressed={paused.value} onPress={() => (paused.value = !paused.value)}>
-            {paused.value ? <Play /> : <Pause />}
-          </Button>
-        )}
+        {session.playback ? <TimeControls match={match} /> : <PauseButton match={match} />}
         <Button label="Menu" hotkey="Escape" onPress={openMenu}>
           <Menu />
         </Button>
@@ -126,13 +118,9 @@ export function ArcadeFrame<G extends Game>({
       </header>
       <main class="arena">
         {children}
-        {paused.value && (
-          <div class="alerts">
-            <p class="paused-sign">
-              Paused <small>{keyLabel(keyFor('pause'))} plays on</small>
-            </p>
-          </div>
-        )}
+        <div class="alerts">
+          <PausedSign match={match} />
+        </div>
       </main>
       <ReplayBar session={session} />
       {inMenu.value ? (

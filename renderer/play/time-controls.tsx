@@ -2,21 +2,28 @@ import { Pause, Play, Turtle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../core/play/game.ts';
 import { Button } from '../ui/button.tsx';
+import { keyFor, keyLabel } from '../ui/hotkeys.ts';
 import { SPEEDS, type Match } from './match.ts';
 
-export function TimeControls({
-  match: { speed, paused, lagging },
-}: {
-  match: Pick<Match<Game>, 'speed' | 'paused' | 'lagging'>;
-}): JSX.Element {
-  const next = SPEEDS.find((faster) => faster > speed.value) ?? SPEEDS[0];
+type Timed = Pick<Match<Game>, 'speed' | 'paused' | 'lagging'>;
+
+export function PausedSign({ match }: { match: Timed }): JSX.Element | null {
+  return match.paused.value ? (
+    <p class="paused-sign">
+      Paused <small>{keyLabel(keyFor('pause'))} plays on</small>
+    </p>
+  ) : null;
+}
+
+/** With it comes the notice that the machine is not keeping up. */
+export function PauseButton({ match: { paused, lagging } }: { match: Timed }): JSX.Element {
   return (
     <>
       {lagging.value && !paused.value && (
         <span
           class="lagging"
           role="status"
-          title="This machine cannot keep up, so the game runs slower than you chose."
+          title="This machine cannot keep up, so the game runs slower than it should."
         >
           <Turtle /> Slowed
         </span>
@@ -24,6 +31,16 @@ export function TimeControls({
       <Button label="Pause" hotkey="pause" pressed={paused.value} onPress={() => (paused.value = !paused.value)}>
         {paused.value ? <Play /> : <Pause />}
       </Button>
+    </>
+  );
+}
+
+export function TimeControls({ match }: { match: Timed }): JSX.Element {
+  const { speed } = match;
+  const next = SPEEDS.find((faster) => faster > speed.value) ?? SPEEDS[0];
+  return (
+    <>
+      <PauseButton match={match} />
       <div class="segments speeds" role="group" aria-label="Speed">
         {SPEEDS.map((value) => (
           // The one key always stands on the next speed.

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { PausedSign } from '../../../play/time-controls.tsx';
 import type { Commander } from '../commander.ts';
 
 const keys = new WeakMap<object, number>();
@@ -28,7 +29,7 @@ export function Alerts({ commander }: { commander: Commander }): JSX.Element {
           {refusal.reason}
         </p>
       )}
-      {commander.match.paused.value && <p class="paused-sign">Paused</p>}
+      <PausedSign match={commander.match} />
     </div>
   );
 }
