@@ -12,7 +12,8 @@ export const THEME_TICK_MS = 50;
 export const PICTURE_TO_RADIUS = 2.8;
 /** More of one thing than this would be a solid heap, and drawing them all would stall the window. */
 const MOST_DRAWN = 2500;
-const FLASH_COLOUR = 0xa0a0a0;
+/** How much a hit brightens a creep. Past this radius it is less, or a boss under fire would be a strobe. */
+const FLASH = { level: 0xa0, radius: 0.4 };
 const BAR = { height: 0.07, border: 0.02 };
 
 /** What an action game's view draws with. `time` is in theme ticks. */
@@ -77,7 +78,7 @@ export function drawCreep(
   const place = at(body);
   painter.playing('floor', painter.looks[look].ani, time + body.id, place, radius * PICTURE_TO_RADIUS, {
     angle,
-    ...(isFlashing(body) && { flash: FLASH_COLOUR }),
+    ...(isFlashing(body) && { flash: Math.round(FLASH.level * Math.min(1, FLASH.radius / radius)) * 0x010101 }),
   });
   if (healthShare < 1)
     drawBar(painter, { x: place.x, y: place.y - radius * 1.35 }, { width: 2 * radius }, healthShare, PALETTE.money);

@@ -1,10 +1,11 @@
 import type { Horde } from '../../../core/games/horde/horde.ts';
 import { kindOf } from '../../../core/games/horde/model.ts';
 import { PILLAR, pillarsOf } from '../../../core/games/horde/weapons.ts';
-import { clamp, type Body, type Vector } from '../../../core/play/bodies.ts';
+import type { Body, Vector } from '../../../core/play/bodies.ts';
 import { scramble } from '../../../core/play/random.ts';
 import { drawBar, drawCreep, THEME_TICK_MS, thinned, type Canvas } from '../../play/action-view.ts';
 import { easeOut } from '../../play/effects.ts';
+import type { Painter } from '../../play/painter.ts';
 import { PALETTE } from '../../theme/palette.ts';
 
 export const SIZE = { width: 18, height: 10.2 };
@@ -16,33 +17,37 @@ const headingOf = ({ dx, dy }: Body): number => Math.atan2(dy, dx);
 const isNear = (a: Vector, b: Vector): boolean =>
   Math.abs(a.x - b.x) < CENTRE.x + 2 && Math.abs(a.y - b.y) < CENTRE.y + 2;
 
-/** Flagstones and specks, worked out from each cell's place, so the ground scrolls without being stored. */
-function drawGround({ setup, state }: Horde, { painter }: Canvas): void {
+/** Each cell is worked out from its place, so the ground scrolls without being stored. */
+function drawGround({ setup, state: { hero } }: Horde, { painter }: Canvas): void {
   const { size } = setup.rules.ARENA;
-  const { hero } = state;
-  for (let x = Math.max(0, Math.floor(hero.x - CENTRE.x) - 1); x < Math.min(size, hero.x + CENTRE.x + 1); x++) {
-    for (let y = Math.max(0, Math.floor(hero.y - CENTRE.y) - 1); y < Math.min(size, hero.y + CENTRE.y + 1); y++) {
-      const chance = scramble(x * 1000 + y);
-      if (chance % 3 === 0)
-        painter.rectangle('under', x + 0.04, y + 0.04, 0.92, 0.92, chance % 2 === 0 ? 0x1b3a38 : 0x0d1d20, 0.5);
-      if (chance % 5 === 0)
-        painter.mark('floor', 'spark', { x: x + (chance % 97) / 97, y: y + (chance % 89) / 89 }, 0.22, {
-          tint: 0x3f7d62,
-          angle: chance,
-          alpha: 0.7,
-        });
+  for (let x = Math.floor(hero.x - CENTRE.x) - 1; x < hero.x + CENTRE.x + 1; x++) {
+    for (let y = Math.floor(hero.y - CENTRE.y) - 1; y < hero.y + CENTRE.y + 1; y++) {
+      const depth = Math.max(-x, -y, x + 1 - size, y + 1 - size);
+      (depth > 0 ? drawRocks : drawFlagstone)(painter, { x, y }, scramble(x * 1000 + y), depth);
     }
   }
-  const beyond = SIZE.width;
-  for (const [x, y, width, height] of [
-    [-beyond, -beyond, beyond, size + 2 * beyond],
-    [size, -beyond, beyond, size + 2 * beyond],
-    [0, -beyond, size, beyond],
-    [0, size, size, beyond],
-  ] as const) {
-    if (isNear({ x: clamp(hero.x, x, x + width), y: clamp(hero.y, y, y + height) }, hero))
-      painter.rectangle('under', x, y, width, height, PALETTE.ink);
-  }
+}
+
+function drawFlagstone(painter: Painter, { x, y }: Vector, chance: number): void {
+  if (chance % 3 === 0)
+    painter.rectangle('under', x + 0.04, y + 0.04, 0.92, 0.92, chance % 2 === 0 ? 0x1b3a38 : 0x0d1d20, 0.5);
+  if (chance % 5 === 0)
+    painter.mark('floor', 'spark', { x: x + (chance % 97) / 97, y: y + (chance % 89) / 89 }, 0.22, {
+      tint: 0x3f7d62,
+      angle: chance,
+      alpha: 0.7,
+    });
+}
+
+/** The wall, which thins out and darkens with each cell of `depth` beyond the arena. */
+function drawRocks(painter: Painter, { x, y }: Vector, chance: number, depth: number): void {
+  painter.rectangle('under', x, y, 1, 1, PALETTE.ink, 0.6);
+  if (chance % depth > 1) return;
+  const at = { x: x + 0.35 + (chance % 31) / 100, y: y + 0.35 + (chance % 29) / 100 };
+  painter.playing('floor', painter.looks.HORDE.boulder, 0, at, 1.15 + (chance % 37) / 100, {
+    angle: chance % 7,
+    tint: Math.round(0x30 + 0x90 / depth) * 0x010101,
+  });
 }
 
 function drawHero(game: Horde, { painter, time, at }: Canvas): void {

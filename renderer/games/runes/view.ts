@@ -116,7 +116,7 @@ export class BattleView {
         lasting(HALO_TICKS, 'game', ({ painter }, gone) => {
           const picture = painter.looks.RUNES[`${rune}Stone`];
           // The halo swells, and then shrinks as it fades.
-          painter.mark('floor', 'glow', at, 2.3 * Math.sin(Math.PI * Math.sqrt(gone)), {
+          painter.mark('floor', 'glow', at, 1.75 * Math.sin(Math.PI * Math.sqrt(gone)), {
             tint,
             alpha: (settings.peek().reducedFlashes ? 0.4 : 1) * (1 - gone ** 2),
           });

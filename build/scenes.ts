@@ -1,0 +1,90 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+
+/** What a screenshot shows. */
+export interface Scene {
+  /** Fills the player's folder. */
+  prepare?(home: string): void;
+  /** From the main menu to the moment of the picture. */
+  play(page: Page): Promise<void>;
+}
+
+export const CLI = 'dist/cli.js';
+/** Long enough for the banner of the wave to have gone. */
+const SETTLING_MS = 2200;
+
+const FIRST_WAVE = 'wave 23';
+/** The shop key, the place, and the upgrade keys. */
+const TOWERS = [
+  ['2', 2.9, 6.3, 'qw'],
+  ['4', 5.3, 6.6, 'qwe'],
+  ['5', 2.6, 3.3, 'qww'],
+  ['1', 4.2, 2.3, 'qqww'],
+  ['3', 5.4, 4.4, 'qqwwe'],
+  ['2', 7.7, 6.7, 'qqqwwee'],
+  ['1', 7.7, 3, 'q'],
+  ['5', 10, 6.3, 'qqqqwweee'],
+  ['4', 7.7, 4.9, ''],
+  ['3', 10.2, 2.7, ''],
+] as const;
+
+/** The game is joined late, with the money that a player would have by then. */
+const classic: Scene = {
+  prepare(home) {
+    const waves = readFileSync('config/WaveConfiguration.txt', 'utf8');
+    mkdirSync(join(home, 'config'));
+    writeFileSync(join(home, 'config', 'WaveConfiguration.txt'), waves.slice(waves.indexOf(FIRST_WAVE)));
+    writeFileSync(join(home, 'config', 'classic.ini'), '[DIFFICULTY]\nmoney=41');
+  },
+  async play(page) {
+    for (const name of [/^Classic/, /^Outpost/]) await page.getByRole('button', { name }).click();
+    const field = page.getByRole('application', { name: 'Field' });
+    const cell = ((await field.boundingBox())?.width ?? 0) / 12;
+    const click = (x: number, y: number): Promise<void> => field.click({ position: { x: x * cell, y: y * cell } });
+    for (const [key, x, y, upgrades] of TOWERS) {
+      await page.keyboard.press(key);
+      await click(x, y);
+      await click(x, y);
+      for (const upgrade of upgrades) await page.keyboard.press(upgrade);
+    }
+    await click(2.6, 3.3);
+    await page.keyboard.press('Space');
+    await page.waitForTimeout(21_000);
+  },
+};
+
+const runes: Scene = {
+  async play(page) {
+    for (const name of [/^Runes/, /^Mission 2/, /^To battle/, /^Hint/])
+      await page.getByRole('button', { name }).click();
+    await page.waitForTimeout(SETTLING_MS);
+  },
+};
+
+/** The computer plays as `redoubt simulate` is told, and its save is continued with some keys held. */
+function takenOver(options: string, ...held: string[]): Scene {
+  return {
+    prepare(home) {
+      mkdirSync(join(home, 'saves'));
+      const command = [CLI, 'simulate', ...options.split(' '), '--record', join(home, 'saves', 'scene.redoubt')];
+      execFileSync(process.execPath, command, { env: { ...process.env, REDOUBT_HOME: home } });
+    },
+    async play(page) {
+      await page.getByRole('button', { name: 'Continue' }).click();
+      await page.getByRole('button', { name: 'Pause', pressed: true }).waitFor();
+      for (const key of held) await page.keyboard.down(key);
+      await page.keyboard.press('p');
+      await page.waitForTimeout(SETTLING_MS);
+    },
+  };
+}
+
+export const SCENES: Record<string, Scene> = {
+  classic,
+  wars: takenOver('--game wars --opponents 3 --ticks 8820'),
+  runes,
+  horde: takenOver('--game horde --ticks 37050'),
+  pilot: takenOver('--game pilot --ticks 7300', 's', 'Space'),
+};
