@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
-import { css } from '../theme/palette.ts';
+import { PALETTE } from '../theme/palette.ts';
+import { drawQuad, fillQuad } from './plain-canvas.ts';
 
 type Frame = Phaser.Textures.Frame;
 
@@ -87,7 +88,7 @@ export class QuadSheet extends Phaser.GameObjects.GameObject {
     for (const layer of sheet.layers) submit(layer, batcher, context);
   }
 
-  /** Without a GPU, pictures are not tinted. */
+  /** Without a GPU, nothing flashes. */
   renderCanvas({ currentContext: context }: Phaser.Renderer.Canvas.CanvasRenderer): void {
     context.save();
     for (const { corners, tints, frames, count } of this.layers) {
@@ -95,8 +96,9 @@ export class QuadSheet extends Phaser.GameObjects.GameObject {
         const [frame, colour] = [frames[index] as Frame, tints[2 * index] ?? 0];
         const quad = corners.subarray(index * CORNER_NUMBERS, (index + 1) * CORNER_NUMBERS);
         context.globalAlpha = (colour >>> 24) / 255;
-        if (frame.texture === this.ink) fillQuad(context, quad, colour);
-        else drawQuad(context, quad, frame);
+        const rgb = tints[2 * index + 1] === MULTIPLY << 24 ? colour & 0xffffff : PALETTE.white;
+        if (frame.texture === this.ink) fillQuad(context, quad, rgb);
+        else drawQuad(context, quad, frame, rgb);
       }
     }
     context.restore();
@@ -119,20 +121,4 @@ function submit(
     oneTint[4] = oneTint[5] = oneTint[6] = oneTint[7] = tints[2 * index + 1] ?? 0;
     if (glTexture) batcher.batchQuad(context, glTexture, oneQuad, frame, oneTint, RENDER_OPTIONS);
   }
-}
-
-function fillQuad(context: CanvasRenderingContext2D, quad: Float32Array, colour: number): void {
-  context.resetTransform();
-  context.fillStyle = css(colour & 0xffffff);
-  context.beginPath();
-  for (let at = 0; at < CORNER_NUMBERS; at += 2) context.lineTo(quad[at] ?? 0, quad[at + 1] ?? 0);
-  context.fill();
-}
-
-function drawQuad(context: CanvasRenderingContext2D, quad: Float32Array, frame: Frame): void {
-  const [x = 0, y = 0, belowX = 0, belowY = 0, , , besideX = 0, besideY = 0] = quad;
-  context.setTransform(besideX - x, besideY - y, belowX - x, belowY - y, x, y);
-  context.imageSmoothingEnabled = frame.source.scaleMode === Phaser.ScaleModes.LINEAR;
-  const image = frame.source.image as CanvasImageSource;
-  context.drawImage(image, frame.cutX, frame.cutY, frame.cutWidth, frame.cutHeight, 0, 0, 1, 1);
 }
