@@ -9,7 +9,6 @@ import { css } from '../../theme/palette.ts';
 import { compact } from '../../ui/format.ts';
 import { Board, BoardInput } from './board.tsx';
 import { Alerts } from './hud/alerts.tsx';
-import { Hints } from './hud/hints.tsx';
 import { seatStyle } from './hud/seats.ts';
 import { SpawnPanel } from './hud/spawn-panel.tsx';
 import { SendBar } from './hud/war-panels.tsx';
@@ -58,7 +57,6 @@ export function Arena({ run }: { run: Run }): JSX.Element {
           </div>
         )}
         <Stage draw={draw} />
-        <Hints commander={commander} />
       </div>
       {rules.sandbox && <SpawnPanel commander={commander} />}
       {war && <SendBar commander={commander} />}

@@ -1,7 +1,6 @@
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import type { GameMap } from '../../../../core/formats/map-file.ts';
 import type { War } from '../../../../core/games/defence/rules/rules.ts';
 import { Recorder } from '../../../../core/play/recorder.ts';
 import { changeSettings, settings } from '../../../host/store.ts';
@@ -21,11 +20,11 @@ function hintFor({ field, tool, selected }: Commander): string | null {
   if (state.wave === 0) {
     if (board.towers.length === 0) {
       return tool.value === null
-        ? 'Creeps walk from the pit to your fort. Pick a tower in the shop on the right.'
+        ? 'Creeps walk from the pit to your fort. Pick a tower in the shop above.'
         : 'Build it beside the road. At a bend, its circle covers more of it.';
     }
     const canBuyMore = rules.towers.some(({ cost }) => cost <= board.money);
-    return `${canBuyMore ? 'Build more if you like, then start' : 'Start'} the wave with the button at the bottom right, or ${keyLabel(keyFor('startWave'))}.`;
+    return `${canBuyMore ? 'Build more if you like, then start' : 'Start'} the wave with the button below, or ${keyLabel(keyFor('startWave'))}.`;
   }
   if (state.waveRunning && state.wave === 1)
     return 'Each kill pays, and each creep that gets through costs a life. You can build at any time.';
@@ -43,14 +42,14 @@ function warHintFor({ field }: Commander, war: War): string {
   if (state.wave === 0)
     return `When the timer runs out you are paid your income of ${board.income}, and again in every round.`;
   if (board.tally.sent === 0)
-    return 'Now send a creep from the bar below. It attacks the other side, and raises your income for good.';
+    return 'Now send a creep from the bar under the field. It attacks the other side, and raises your income for good.';
   const gained = `Your income has grown by ${board.income - war.income}.`;
   if (board.tally.sent < SENDS_TAUGHT) return `${gained} Hold Shift as you send to send a whole wave.`;
   return `${gained} Towers earn nothing, so build only enough to hold, and send the rest.`;
 }
 
 export function Hints({ commander }: { commander: Commander }): JSX.Element | null {
-  const { state, rules, board, map } = commander.field;
+  const { state, rules, board } = commander.field;
   const setting = rules.war ? 'warsGuide' : 'hints';
   const stop = (): void => attempt(changeSettings({ [setting]: false }));
   const isShowing = settings.value[setting] && !rules.sandbox && commander.match.driver instanceof Recorder;
@@ -66,22 +65,16 @@ export function Hints({ commander }: { commander: Commander }): JSX.Element | nu
   }, [holdsMatch]);
 
   const hint = isShowing && !isDone && (rules.war ? warHintFor(commander, rules.war) : hintFor(commander));
-  return hint ? <Hint text={hint} atTop={isBusierBelow(map)} onStop={stop} /> : null;
-}
-
-/** A hint covers the row of cells along one edge, so it takes the edge with less of the road. */
-function isBusierBelow({ path, height }: GameMap): boolean {
-  return path.filter(({ y }) => y >= height - 1).length > path.filter(({ y }) => y < 1).length;
-}
-
-function Hint({ text, atTop, onStop }: { text: string; atTop: boolean; onStop: () => void }): JSX.Element {
+  if (!hint) return null;
   return (
-    <div class={`hint ${atTop ? 'at-top' : ''}`} role="status" aria-label="Hint">
+    <div class="hint" role="status" aria-label="Hint">
       <Lightbulb />
-      <span>{text}</span>
-      <Button class="quiet" onPress={onStop}>
-        No hints
-      </Button>
+      <p>
+        {hint}{' '}
+        <Button class="quiet" onPress={stop}>
+          No hints
+        </Button>
+      </p>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Commander } from '../commander.ts';
+import { Hints } from './hints.tsx';
 import { CreepOffer, RoundPanel } from './war-panels.tsx';
 import { Shop, TowerGuide, TowerOffer } from './shop.tsx';
 import { TowerPanel } from './tower-panel.tsx';
@@ -21,6 +22,7 @@ export function SidePanel({ commander }: { commander: Commander }): JSX.Element 
     <aside class="side-panel">
       <Shop commander={commander} />
       <Details commander={commander} />
+      <Hints commander={commander} />
       {waves.waves.length > 0 && <WavePanel commander={commander} />}
       {war && <RoundPanel commander={commander} war={war} />}
     </aside>
