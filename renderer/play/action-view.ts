@@ -14,7 +14,7 @@ export const PICTURE_TO_RADIUS = 2.8;
 const MOST_DRAWN = 2500;
 /** How much a hit brightens a creep. Past this radius it is less, or a boss under fire would be a strobe. */
 const FLASH = { level: 0xa0, radius: 0.4 };
-const BAR = { height: 0.07, border: 0.02 };
+const BAR = { height: 0.07, lift: 1.3 };
 
 /** What an action game's view draws with. `time` is in theme ticks. */
 export interface Canvas {
@@ -54,19 +54,6 @@ export function thinned<T extends { id: number }>(things: T[], matters?: (thing:
   return things.filter((thing) => thing.id % step === 0 || matters?.(thing)).slice(0, 2 * MOST_DRAWN);
 }
 
-/** A bar that is `share` full, by the middle of its top edge. */
-export function drawBar(
-  painter: Painter,
-  { x, y }: Vector,
-  { width, height = BAR.height }: { width: number; height?: number },
-  share: number,
-  rgb: number,
-): void {
-  const [left, { border }] = [x - width / 2, BAR];
-  painter.rectangle('over', left - border, y - border, width + 2 * border, height + 2 * border, PALETTE.ink, 0.85);
-  painter.rectangle('over', left, y, width * share, height, rgb);
-}
-
 /** An enemy in the looks of a theme's creep, with its health once it is hurt. */
 export function drawCreep(
   { painter, time, at, isFlashing }: Canvas,
@@ -80,6 +67,7 @@ export function drawCreep(
     angle,
     ...(isFlashing(body) && { flash: Math.round(FLASH.level * Math.min(1, FLASH.radius / radius)) * 0x010101 }),
   });
-  if (healthShare < 1)
-    drawBar(painter, { x: place.x, y: place.y - radius * 1.35 }, { width: 2 * radius }, healthShare, PALETTE.money);
+  if (healthShare >= 1) return;
+  const shape = { x: place.x, y: place.y - radius * BAR.lift, width: 2 * radius, height: BAR.height };
+  painter.bar({ ...shape, share: healthShare, rgb: PALETTE.money, alpha: 1 });
 }

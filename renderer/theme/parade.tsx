@@ -33,7 +33,7 @@ export function useSkin(looks: Looks | undefined): Skin | undefined {
 }
 
 /** Ticks since a tower on show last fired: it fires, plays to its end, rests and fires again. */
-export function sinceShowShot({ ani, turretAni }: TowerLook, ticks: number): number {
+function sinceShowShot({ ani, turretAni }: TowerLook, ticks: number): number {
   return ticks % (Math.max(duration(ani.ticks), duration(turretAni?.ticks ?? [])) + REST_TICKS);
 }
 

@@ -113,3 +113,21 @@ test('the game pauses when its window loses the focus, and outlives a lost WebGL
   await app.press('Pause', '8x', 'Start wave 1');
   await expect(app.dialog('Victory')).toBeVisible();
 });
+
+test('with 100,000 creeps on the field, towers are still built, and the game is paused, left and continued', async ({
+  launch,
+}) => {
+  const app = await launch({
+    ...classicFiles('wave\n0, 0.00001, 0, 1000000, 1, 0.05, 100000'),
+    'config/classic.ini': '[CREEPS]\nqueue=no',
+  });
+  await app.play('Classic', 'Lane');
+  await app.keys('Space');
+  await app.page.waitForTimeout(2000);
+  await app.keys('1');
+  await app.click(2, 1.2);
+  await expect(app.gauge('Money')).toHaveText('200');
+  await app.press('Menu', 'Leave', 'Back', 'Continue');
+  await expect(app.button('100,000 creeps left')).toBeVisible();
+  await expect(app.gauge('Money')).toHaveText('200');
+});

@@ -17,7 +17,7 @@ export const shippedConfig = shipped.variants[0].config;
 export const mapOf = (text: string) => parseMapFile('test.map', text).value!;
 
 /** A straight road along y = 5.5, on which a creep at progress p stands at x = 0.5 + p / 1000. */
-export const STRAIGHT = 'SIZE:40x12\nSPEED:even\n0,5\n39,5';
+const STRAIGHT = 'SIZE:40x12\nSPEED:even\n0,5\n39,5';
 
 export const TOWERS = `d, 100000, 10
 Simple, 100, 5, 3, 1.5

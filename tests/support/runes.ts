@@ -3,7 +3,7 @@ import { startRunes } from '../../electron/cli/simulate-arcade.ts';
 import { shippedConfig } from './defence.ts';
 
 /** A board without a combo. */
-export const QUIET = 'WFELDH/ELDHWF/DHWFEL/WFELDH/ELDHWF';
+const QUIET = 'WFELDH/ELDHWF/DHWFEL/WFELDH/ELDHWF';
 
 export const runesOf = (rows: string) =>
   rows

@@ -5,7 +5,7 @@ import { ROUNDING_GUARD } from './units.ts';
 
 /** From a tower's centre, in cells. On a grid these leave exactly the free cells. */
 export const TOWER_RADIUS = 0.5;
-export const ROAD_CLEARANCE = 0.65;
+const ROAD_CLEARANCE = 0.65;
 
 type Ground = Pick<Field, 'rules' | 'map' | 'route'>;
 

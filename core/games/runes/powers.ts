@@ -27,7 +27,7 @@ export function has(battle: Standing, name: EffectName, user?: number): boolean 
 export const productOf = (effects: Effect[]): number => effects.reduce((product, { amount }) => product * amount, 1);
 export const sumOf = (effects: Effect[]): number => effects.reduce((sum, { amount }) => sum + amount, 0);
 
-export function fullCooldown(setup: RunesSetup, slot: number): number {
+function fullCooldown(setup: RunesSetup, slot: number): number {
   return Math.max(0, (setup.team[slot]?.cooldown ?? 0) - sumOf(traitEffects(setup, 'cooldownCut')));
 }
 

@@ -3,7 +3,7 @@ import { kindOf } from '../../../core/games/horde/model.ts';
 import { PILLAR, pillarsOf } from '../../../core/games/horde/weapons.ts';
 import type { Body, Vector } from '../../../core/play/bodies.ts';
 import { scramble } from '../../../core/play/random.ts';
-import { drawBar, drawCreep, THEME_TICK_MS, thinned, type Canvas } from '../../play/action-view.ts';
+import { drawCreep, THEME_TICK_MS, thinned, type Canvas } from '../../play/action-view.ts';
 import { easeOut } from '../../play/effects.ts';
 import type { Painter } from '../../play/painter.ts';
 import { PALETTE } from '../../theme/palette.ts';
@@ -64,13 +64,8 @@ function drawHero(game: Horde, { painter, time, at }: Canvas): void {
     ...(hero.safeTicks > 0 && { tint: PALETTE.danger }),
   });
   if (hasFallen) return;
-  drawBar(
-    painter,
-    { x: place.x, y: place.y - 0.8 },
-    { width: 0.9, height: 0.11 },
-    hero.health / hero.maxHealth,
-    PALETTE.danger,
-  );
+  const share = hero.health / hero.maxHealth;
+  painter.bar({ x: place.x, y: place.y - 0.75, width: 0.9, height: 0.11, share, rgb: PALETTE.danger, alpha: 1 });
 
   painter.mark('air', 'spark', { x: place.x + aim.x * 0.95, y: place.y + aim.y * 0.95 }, 0.22, {
     tint: PALETTE.white,

@@ -22,7 +22,7 @@ const same = (a: Point | undefined, b: Point): boolean => a?.x === b.x && a.y ==
 const within = (value: number, cells: number, margin = 0): number =>
   Math.max(-margin, Math.min(cells - 1 + margin, value)) + 0;
 
-export function cellAt({ width, height }: GameMap, { x, y }: Point): Point {
+function cellAt({ width, height }: GameMap, { x, y }: Point): Point {
   return { x: within(Math.floor(x), width), y: within(Math.floor(y), height) };
 }
 

@@ -2,7 +2,7 @@
 import { PNG } from 'pngjs';
 import { times } from '../strip.ts';
 
-export const SIZE = 19;
+const SIZE = 19;
 export const CLEAR = '.';
 
 /** What the letters L, M and D mean in a sprite of each colour: light, medium and dark. */

@@ -46,7 +46,7 @@ export function classicRules(config: DefenceConfig): Rules {
   };
 }
 
-export function scaled(value: number, factor: number, least: number): number {
+function scaled(value: number, factor: number, least: number): number {
   return Math.min(LIMITS.amount, Math.max(least, Math.round(value * factor)));
 }
 

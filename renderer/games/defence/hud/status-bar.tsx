@@ -5,7 +5,7 @@ import type { Commander } from '../commander.ts';
 
 const EXACT_BELOW = 10_000_000;
 
-export function Gauge({
+function Gauge({
   label,
   tone,
   children,

@@ -7,7 +7,7 @@ import { creepPosition } from './creeps.ts';
 import { drawFlying } from './projectiles.ts';
 import type { Scene } from './scene.ts';
 
-export const BEAM_TICKS = { DIRECT: 4, ORBIT: 10 };
+const BEAM_TICKS = { DIRECT: 4, ORBIT: 10 };
 export const SPLASH_TICKS = 8;
 /** A beam leaves from the muzzle, not from the middle of the tower. */
 const MUZZLE = 0.3;

@@ -4,7 +4,7 @@ import { colour, faded, glow, line, neon, plate, seams } from '../paint.ts';
 import type { Material } from '../paint.ts';
 import { arc, bar, circle, hull, path, radial, regular, scaled, star } from '../shapes.ts';
 
-export const ACCENTS: Record<FamilyId, Material> = {
+const ACCENTS: Record<FamilyId, Material> = {
   gun: 'teal',
   frost: 'ice',
   cannon: 'orange',
