@@ -6,7 +6,8 @@ import { openGame } from './game-page.ts';
 import { pageTools } from './page-tools.ts';
 import { median } from './timing.ts';
 
-const LAUNCHES = 3;
+/** A slow machine makes fewer, so that the whole benchmark still ends within two minutes. */
+const [LAUNCHES, LAST_LAUNCH_BY_MS] = [3, 15_000];
 /** What each of a theme's 38 towers and creeps has. */
 const USUAL = { frames: 8, frameSize: 40, soundSeconds: 0.4 };
 
@@ -43,7 +44,8 @@ async function install(base64: string) {
 export async function benchLoading(browser: Browser) {
   const [usual, tenTimes] = [1, 10].map((times) => themeOfSize(times).toString('base64'));
   const launches = [];
-  for (let launch = 0; launch < LAUNCHES; launch++) {
+  const started = performance.now();
+  while (launches.length < LAUNCHES && performance.now() - started < LAST_LAUNCH_BY_MS) {
     const { page, msToMenu, close } = await openGame(browser, { script: pageTools, density: 0.25 });
     try {
       await page.waitForFunction(() => window.tools.textures.size > 0 && document.querySelector('.demo canvas'));
@@ -54,5 +56,8 @@ export async function benchLoading(browser: Browser) {
     }
   }
   const names = Object.keys(launches[0]);
-  return { ms: Object.fromEntries(names.map((name) => [name, median(launches.map((each) => each[name]))])) };
+  return {
+    launches: launches.length,
+    ms: Object.fromEntries(names.map((name) => [name, median(launches.map((each) => each[name]))])),
+  };
 }

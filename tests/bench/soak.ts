@@ -1,18 +1,19 @@
 import type { Browser, CDPSession } from '@playwright/test';
+import { themeFiles, zip } from '../support/media.ts';
 import { openGame } from './game-page.ts';
 import { pageTools } from './page-tools.ts';
 
 const [EARLY, LATE] = [5, 50];
-const THEMES = ['classicplus', 'default'];
+/** Both counts are taken at the end of this cycle. Its first new game is by way of the choice of maps; the rest are restarts. */
+const THEMES = ['classicplus', 'themes/own.zip', 'classicplus', 'themes/own.zip', 'default'];
 
 /** Runs in the page: a new game and a change of theme, by the game's own buttons. */
-async function playRound(theme: string) {
+async function playRound({ theme, viaMaps }) {
   const { until, button, press, changeTheme } = window.tools;
-  await press('Bastion');
   const field = await until(() => document.querySelector('.board-input'));
   // A tower, whose building is heard, and creeps, whose coming is.
-  await press('Sentry');
-  await until(() => button('Sentry').ariaPressed === 'true');
+  document.querySelector('.shop .tile').click();
+  await until(() => document.querySelector('.shop [aria-pressed=true]'));
   field.dispatchEvent(new KeyboardEvent('keydown', { code: 'Enter', bubbles: true }));
   (await until(() => document.querySelector('.creep-bar .tile'))).click();
   // The first press puts down what is in hand.
@@ -22,7 +23,8 @@ async function playRound(theme: string) {
   const row = [...select.options].findIndex(({ value }) => value === theme);
   await changeTheme(() => button('Use all', document.querySelectorAll('dialog .listing li')[row]).click());
   await press('Back');
-  await press('Leave');
+  for (const name of viaMaps ? ['Leave', 'Bastion'] : ['Restart']) await press(name);
+  await until(() => !field.isConnected);
 }
 
 async function instancesOf(devTools: CDPSession, type: string) {
@@ -35,17 +37,22 @@ async function instancesOf(devTools: CDPSession, type: string) {
 
 export async function benchSoak(browser: Browser) {
   // Few pixels, since drawing them in software would take most of the time.
-  const { page, close } = await openGame(browser, { script: pageTools, density: 0.25 });
+  const { page, close } = await openGame(browser, {
+    files: { 'themes/own.zip': zip(themeFiles()) },
+    script: pageTools,
+    density: 0.25,
+  });
   try {
     const devTools = await page.context().newCDPSession(page);
     // No sound plays until the page has had a real click.
-    await page.getByRole('button', { name: 'Sandbox' }).click();
+    for (const name of ['Sandbox', 'Bastion']) await page.getByRole('button', { name }).click();
     let switches = 0;
     const censusAfter = async (rounds: number) => {
-      // Both counts are taken with the same theme in use.
-      while (switches < rounds || switches % THEMES.length === 0)
-        await page.evaluate(playRound, THEMES[switches++ % THEMES.length]);
-      await page.waitForTimeout(2000);
+      for (; switches < rounds; switches++) {
+        const turn = switches % THEMES.length;
+        await page.evaluate(playRound, { theme: THEMES[turn], viaMaps: turn === 0 });
+      }
+      await page.waitForTimeout(1000);
       await devTools.send('HeapProfiler.collectGarbage');
       return {
         rounds: switches,
