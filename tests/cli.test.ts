@@ -87,6 +87,11 @@ describe('check', () => {
     },
   );
 
+  test('knows a lone file that has very long lines', () => {
+    const text = `[HERO]\n;${'a'.repeat(500_000)}\n;${' '.repeat(500_000)}x\nhealth=7`;
+    expect(redoubt({ 'x.ini': text }, 'check', '@/x.ini', '--json').json().content.horde.HERO.health).toBe(7);
+  });
+
   test('takes a scenario.ini for its whole scenario', () => {
     const files = { 'mine/scenario.ini': 'name=Mine', 'mine/classic.ini': '[DIFFICULTY]\nlives=many' };
     expect(redoubt(files, 'check', '@/mine/scenario.ini').stdout).toMatch(/classic\.ini:2: error: lives/);

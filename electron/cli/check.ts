@@ -111,8 +111,9 @@ function guessConfigName(file: TreeFile): ConfigName | undefined {
 
 /** The one with the most of a text's sections; and since games share section names, then with the most of its keys. */
 function likestIni(capitals: string): ConfigName | undefined {
-  const wordsLike = (pattern: RegExp): Set<string> => new Set(capitals.match(pattern));
-  const [headers, keys] = [wordsLike(/(?<=\[\s*)\w+/g), wordsLike(/\w+(?=[ \t]*=)/g)];
+  const wordsLike = (pattern: RegExp): Set<string> =>
+    new Set([...capitals.matchAll(pattern)].map(([, word = '']) => word));
+  const [headers, keys] = [wordsLike(/\[\s*(\w+)/g), wordsLike(/\b(\w+)[ \t]*=/g)];
   const candidates = CONFIG_NAMES.map((name) => {
     const sections = Object.entries(CONFIG_FILES[name].schema ?? {}).filter(([section]) => headers.has(section));
     const ownKeys = sections.flatMap(([, types]) => Object.keys(types)).filter((key) => keys.has(key.toUpperCase()));
