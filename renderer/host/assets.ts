@@ -2,6 +2,8 @@ import { ASSET_ROUTE, ASSETS_ROUTE } from '../../core/api.ts';
 import { unwrapParcel } from '../../core/parcel.ts';
 import { Refused, send } from './api.ts';
 
+const GONE = 'A picture or sound is no longer there.';
+
 /** The names asked for since the last request went out, and the answer to come. */
 let next: { names: string[]; files: Promise<ArrayBuffer[]> } | undefined;
 
@@ -21,11 +23,13 @@ export async function fetchThemeFile(name: string): Promise<ArrayBuffer> {
   }
   const index = next.names.push(name) - 1;
   const file = (await next.files)[index];
-  if (!file?.byteLength) throw new Refused('A picture or sound is no longer there.');
+  if (!file?.byteLength) throw new Refused(GONE);
   return file;
 }
 
 /** A map's background, which knows its type. */
 export async function fetchPicture(name: string): Promise<Blob> {
-  return (await send(ASSET_ROUTE + name)).blob();
+  const response = await fetch(ASSET_ROUTE + name);
+  if (!response.ok) throw new Refused(GONE);
+  return response.blob();
 }
