@@ -54,17 +54,28 @@ export function createHandler(services: Services, native: Native): Handler {
     });
 }
 
-async function answer<Name extends Call>(calls: Calls, name: Name, request: Request): Promise<Response> {
-  const parsed = v.safeParse(REQUESTS[name], await request.json().catch(() => undefined));
-  if (!parsed.success) return failure(400, `Bad request for ${name}: ${v.summarize(parsed.issues)}`);
-  return jsonResponse(await calls[name](parsed.output));
+/** Answers from the request's JSON body, once that has been checked. */
+async function withBody<Schema extends v.GenericSchema>(
+  request: Request,
+  name: string,
+  schema: Schema,
+  respond: (body: v.InferOutput<Schema>) => Promise<Response>,
+): Promise<Response> {
+  const parsed = v.safeParse(schema, await request.json().catch(() => undefined));
+  return parsed.success
+    ? respond(parsed.output)
+    : failure(400, `Bad request for ${name}: ${v.summarize(parsed.issues)}`);
 }
 
-async function assetParcel(services: Services, request: Request): Promise<Response> {
-  const names = v.safeParse(AssetNamesSchema, await request.json().catch(() => undefined));
-  if (!names.success) return failure(400, `Bad request for assets: ${v.summarize(names.issues)}`);
-  const files = await Promise.all(names.output.map((name) => findAsset(services, name)));
-  return fileResponse('parcel', wrapParcel(files.map((file) => file ?? new Uint8Array())));
+function answer<Name extends Call>(calls: Calls, name: Name, request: Request): Promise<Response> {
+  return withBody(request, name, REQUESTS[name], async (body) => jsonResponse(await calls[name](body)));
+}
+
+function assetParcel(services: Services, request: Request): Promise<Response> {
+  return withBody(request, 'assets', AssetNamesSchema, async (names) => {
+    const files = await Promise.all(names.map((name) => findAsset(services, name)));
+    return fileResponse('parcel', wrapParcel(files.map((file) => file ?? new Uint8Array())));
+  });
 }
 
 async function findAsset({ offers, configs, themes }: Services, name: string): Promise<Uint8Array | undefined> {

@@ -2,7 +2,7 @@ import type { CreepSection } from '../../core/formats/theme/sections.ts';
 import type { Body, Vector } from '../../core/play/bodies.ts';
 import type { CommandOf, EventOf, Game } from '../../core/play/game.ts';
 import type { PieceName } from '../../themes/art/music/pieces.ts';
-import { PALETTE } from '../theme/palette.ts';
+import { grey, PALETTE } from '../theme/palette.ts';
 import type { Effects } from './effects.ts';
 import type { Painter } from './painter.ts';
 
@@ -65,7 +65,7 @@ export function drawCreep(
   const place = at(body);
   painter.playing('floor', painter.looks[look].ani, time + body.id, place, radius * PICTURE_TO_RADIUS, {
     angle,
-    ...(isFlashing(body) && { flash: Math.round(FLASH.level * Math.min(1, FLASH.radius / radius)) * 0x010101 }),
+    ...(isFlashing(body) && { flash: grey(FLASH.level * Math.min(1, FLASH.radius / radius)) }),
   });
   if (healthShare >= 1) return;
   const shape = { x: place.x, y: place.y - radius * BAR.lift, width: 2 * radius, height: BAR.height };

@@ -11,7 +11,7 @@ import { go, type ArcadeId } from '../screens/navigation.ts';
 import { Page } from '../screens/page.tsx';
 import { Picture } from '../theme/portrait.tsx';
 import { Button } from '../ui/button.tsx';
-import { Segments } from '../ui/controls.tsx';
+import { choicesOf, Segments } from '../ui/controls.tsx';
 import { plain } from '../ui/format.ts';
 import { MedalIcon } from '../ui/medal.tsx';
 
@@ -49,7 +49,7 @@ interface LobbyProps {
 /** The screen before an Arcade game: what it is, the way in, the best scores, and then its own choices. */
 export function Lobby({ game, title, reads, record, tools, briefing, start, children }: LobbyProps): JSX.Element {
   const { label, icon: Icon, note, refusal } = start;
-  const choices = variantsOf(reads).map(({ id, name }) => ({ value: id, label: name }));
+  const choices = choicesOf(variantsOf(reads));
   return (
     <Page title={title} tools={tools}>
       <section class="panel briefing">

@@ -41,3 +41,8 @@ export function paintOf(colour: Colour): Paint {
 export function css(rgb: number, alpha = 1): string {
   return `rgb(${rgb >> 16} ${(rgb >> 8) & 0xff} ${rgb & 0xff} / ${alpha})`;
 }
+
+/** `level` is from 0 to 255. */
+export function grey(level: number): number {
+  return Math.round(level) * 0x010101;
+}

@@ -6,7 +6,7 @@ import { scramble } from '../../../core/play/random.ts';
 import { drawCreep, THEME_TICK_MS, thinned, type Canvas } from '../../play/action-view.ts';
 import { easeOut } from '../../play/effects.ts';
 import type { Painter } from '../../play/painter.ts';
-import { PALETTE } from '../../theme/palette.ts';
+import { grey, PALETTE } from '../../theme/palette.ts';
 
 export const SIZE = { width: 18, height: 10.2 };
 export const CENTRE = { x: SIZE.width / 2, y: SIZE.height / 2 };
@@ -46,7 +46,7 @@ function drawRocks(painter: Painter, { x, y }: Vector, chance: number, depth: nu
   const at = { x: x + 0.35 + (chance % 31) / 100, y: y + 0.35 + (chance % 29) / 100 };
   painter.playing('floor', painter.looks.HORDE.boulder, 0, at, 1.15 + (chance % 37) / 100, {
     angle: chance % 7,
-    tint: Math.round(0x30 + 0x90 / depth) * 0x010101,
+    tint: grey(0x30 + 0x90 / depth),
   });
 }
 

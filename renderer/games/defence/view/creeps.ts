@@ -9,7 +9,7 @@ import { scramble } from '../../../../core/play/random.ts';
 import { detail } from '../../../play/detail.ts';
 import { packColour } from '../../../play/quads.ts';
 import type { Reel } from '../../../theme/reel.ts';
-import { PALETTE } from '../../../theme/palette.ts';
+import { grey, PALETTE } from '../../../theme/palette.ts';
 import { angleOf } from '../../../theme/rotation.ts';
 import { CreepMemories } from './creep-memory.ts';
 import { creepSize, type Scene } from './scene.ts';
@@ -127,7 +127,7 @@ function drawCreep(scene: Scene, { memories, costumes, crowded, spread }: Throng
   if (isSlowed) painter.stamp(pictures.frost, at, size * 0.95, time * 0.03, packColour(PALETTE.frost, 0.8));
   const angle = costume.spin ? angleOf(costume.spin, 0, columns.id[row] ?? 0, age) : memories.heading(memory);
   const glare = scene.calm ? 0 : 1 - (time - memories.hitAt(memory)) / FLASH_TICKS;
-  const tint = glare > 0 ? Math.round(Math.min(1, glare) * 0xa0) * 0x010101 : isSlowed ? PALETTE.frost : PALETTE.white;
+  const tint = glare > 0 ? grey(Math.min(1, glare) * 0xa0) : isSlowed ? PALETTE.frost : PALETTE.white;
   painter.stamp(costume.reel.at(age), at, size, angle, packColour(tint, 1), glare > 0);
   if (bare) return;
   if (costume.shielded) painter.stamp(pictures.shield, at, size * 1.12, time * 0.04, SHIELD);

@@ -1,6 +1,5 @@
 import type { Point } from '../../../../core/formats/map-file.ts';
 import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
-import { loopFrame } from '../../../../core/formats/theme/playback.ts';
 import { payloadLook } from '../../../../core/games/defence/field.ts';
 import type { Projectile } from '../../../../core/games/defence/state.ts';
 import { detail } from '../../../play/detail.ts';
@@ -17,9 +16,7 @@ export function drawFlying({ painter, time }: Scene, look: TowerLook, at: Point,
   const [x, y] = [Math.cos(angle), Math.sin(angle)];
   if (look.projectileAni) {
     painter.mark('air', 'glow', { x: at.x - x * 0.18, y: at.y - y * 0.18 }, 0.4, { tint: PALETTE.money, alpha: 0.45 });
-    return painter.sprite('air', look.projectileAni, loopFrame(look.projectileAni.ticks, time), at, PROJECTILE_SIZE, {
-      angle,
-    });
+    return painter.playing('air', look.projectileAni, time, at, PROJECTILE_SIZE, { angle });
   }
   painter.stroke(
     pensOf(look, 'shot'),
