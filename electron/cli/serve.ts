@@ -8,7 +8,8 @@ import { createHandler } from '../server/handler.ts';
 import { listenOnLoopback } from '../server/loopback.ts';
 import type { Native } from '../server/native.ts';
 import { startServices } from '../server/services.ts';
-import { freePath, writeWhole } from '../store/files.ts';
+import { freePath } from '../store/file-names.ts';
+import { writeWhole } from '../store/files.ts';
 import { playerFolder } from '../store/places.ts';
 import { installation } from './installation.ts';
 

@@ -1,5 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { writeFolder } from '../store/files.ts';
 import { readText } from './file-tree.ts';
 import { namesIn, openTree } from './folder.ts';
 import { THEME_FILE, themeRoot } from './read-theme.ts';
@@ -9,12 +8,11 @@ import { checkArchiveSize, packZip } from './zip.ts';
 /** Copies a built-in theme into a new folder, under a new name, for an author to change. */
 export async function startTheme(template: string, folder: string, name: string): Promise<void> {
   if (namesIn(folder).length > 0) throw new Refusal(`${folder} already holds files; choose a new or empty folder.`);
-  for (const file of openTree(template).files) {
-    const target = join(folder, file.path);
-    const content = file.path === THEME_FILE ? renamed(readText(file), name) : file.read();
-    await mkdir(dirname(target), { recursive: true });
-    await writeFile(target, content, { flag: 'wx' });
-  }
+  const files = openTree(template).files.map((file) => ({
+    path: file.path,
+    content: file.path === THEME_FILE ? renamed(readText(file), name) : file.read(),
+  }));
+  await writeFolder(folder, files);
 }
 
 function renamed(ini: string, name: string): string {

@@ -5,7 +5,9 @@ import { stemOf, type TreeFile } from '../content/file-tree.ts';
 import { namesIn, statOf } from '../content/folder.ts';
 import { Refusal } from '../content/refusal.ts';
 import { packZip } from '../content/zip.ts';
-import { backupFolder, moveAside, safeName, writeWhole } from './files.ts';
+import { Backup } from './backup.ts';
+import { safeName } from './file-names.ts';
+import { writeWhole } from './files.ts';
 
 /** The configs, scenarios and maps that are in force. */
 export class ConfigStore {
@@ -45,7 +47,7 @@ export class ConfigStore {
 
   async removeScenario(id: string): Promise<void> {
     const location = scenariosIn(this.folder).get(id);
-    if (location) await moveAside(location, backupFolder(this.home));
+    if (location) await new Backup(this.home).add(location);
     this.reload();
   }
 
@@ -63,12 +65,7 @@ export class ConfigStore {
 
   /** The new file is safely on disk before the old one leaves. */
   private async replace(old: string | undefined, target: string, bytes: Uint8Array): Promise<void> {
-    if (!old) return writeWhole(target, bytes);
-    const { dir, base } = parse(target);
-    const waiting = join(dir, `.${base}.new`);
-    await writeWhole(waiting, bytes);
-    await moveAside(old, backupFolder(this.home));
-    await moveAside(waiting, dir, base);
+    await writeWhole(target, bytes, async () => old && new Backup(this.home).add(old));
   }
 
   private ownFolder(): string {

@@ -3,7 +3,8 @@ import { digest } from '../content/assets.ts';
 import { configNameOf } from '../content/config-layer.ts';
 import type { FileTree, TreeFile } from '../content/file-tree.ts';
 import { folderTree, statOf } from '../content/folder.ts';
-import { backupFolder, moveAside, writeWhole } from './files.ts';
+import { Backup } from './backup.ts';
+import { writeWhole } from './files.ts';
 import { COPIED_DEFAULTS_FORMAT } from './formats.ts';
 import { StoredFile } from './stored-file.ts';
 
@@ -43,13 +44,13 @@ export class DefaultConfigs {
       return original ? !original.read().equals(file.read()) : configNameOf(file.path) !== undefined;
     };
     const edited = this.ownFiles()?.files.filter(changesDefault) ?? [];
-    const backup = backupFolder(this.home);
-    for (const file of edited) await moveAside(file.label, backup, file.path);
+    const backup = new Backup(this.home);
+    for (const file of edited) await backup.add(file.label, file.path);
     for (const original of shipped.files) {
       const target = join(this.folder, original.path);
       if (!statOf(target)) await writeWhole(target, original.read());
     }
-    return edited.length > 0 ? backup : null;
+    return backup.folder;
   }
 
   private ownFiles(): FileTree | undefined {

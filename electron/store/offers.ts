@@ -10,7 +10,7 @@ import { FileTree, stemOf, type TreeFile } from '../content/file-tree.ts';
 import { Refusal, refusedFor } from '../content/refusal.ts';
 import { checkArchiveSize, zipTree } from '../content/zip.ts';
 import { mapId, type ConfigStore } from './config-store.ts';
-import { safeName } from './files.ts';
+import { safeName } from './file-names.ts';
 import { readRecording, RECORDING_ENDING } from './formats.ts';
 import type { RecordingShelf } from './recordings.ts';
 import type { ThemeStore } from './theme-store.ts';

@@ -3,7 +3,7 @@ import type { Shelf, Shelved } from '../../core/api.ts';
 import type { Recording } from '../../core/play/recording.ts';
 import { namesIn } from '../content/folder.ts';
 import { explain, Refusal } from '../content/refusal.ts';
-import { safeName } from './files.ts';
+import { safeName } from './file-names.ts';
 import { RECORDING_ENDING, RECORDING_FORMAT } from './formats.ts';
 import { StoredFile } from './stored-file.ts';
 

@@ -18,7 +18,9 @@ import type { LoadedTheme } from '../content/read-theme.ts';
 import { Refusal } from '../content/refusal.ts';
 import { packTheme, startTheme } from '../content/theme-authoring.ts';
 import type { ThemeLoader } from '../content/theme-loader.ts';
-import { backupFolder, freePath, moveAside, safeName, writeWhole } from './files.ts';
+import { Backup } from './backup.ts';
+import { freePath, safeName } from './file-names.ts';
+import { writeWhole } from './files.ts';
 
 /** An installed theme's id is this and the name of its ZIP or folder, so it can never clash with a built-in one. */
 const INSTALLED = 'themes/';
@@ -112,7 +114,7 @@ export class ThemeStore {
     if (!id.startsWith(INSTALLED)) throw new Refusal('A built-in theme cannot be removed.');
     const location = this.locationOf(id);
     // A folder may be its author's only copy.
-    if (statOf(location)?.isDirectory()) await moveAside(location, backupFolder(this.home));
+    if (statOf(location)?.isDirectory()) await new Backup(this.home).add(location);
     else await rm(location);
     this.cache.delete(id);
   }

@@ -1,0 +1,19 @@
+import { mkdtemp } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { timestamp } from './file-names.ts';
+import { ensureFolder, move } from './files.ts';
+
+/** A new folder for the things that one action replaces or removes. Redoubt moves a player's work aside; it never deletes it. */
+export class Backup {
+  /** Null until something has been moved. */
+  folder: string | null = null;
+
+  constructor(private readonly home: string) {}
+
+  async add(location: string, path = basename(location)): Promise<void> {
+    const backups = join(this.home, 'backups');
+    await ensureFolder(backups);
+    this.folder ??= await mkdtemp(join(backups, `${timestamp()} `));
+    await move(location, join(this.folder, path));
+  }
+}
