@@ -15,7 +15,9 @@ const offer = v.object({ offer: v.number() });
 /** What the renderer may ask of the main process: `POST api/NAME` with this as the JSON body. */
 export const REQUESTS = {
   getSession: nothing,
+  getSettings: nothing,
   saveSettings: SettingsSchema,
+  changeSettings: v.object({ from: SettingsSchema, to: SettingsSchema }),
   takeNotices: nothing,
   log: v.object({ message: v.string() }),
 
@@ -52,7 +54,11 @@ export const REQUESTS = {
 
 export interface Replies {
   getSession: Session;
+  getSettings: Settings;
+  /** Replaces them all. */
   saveSettings: null;
+  /** Stores only what differs, and keeps what another window has changed meanwhile. */
+  changeSettings: null;
   takeNotices: string[];
   log: null;
 
@@ -118,7 +124,7 @@ export interface Session {
 
 /** `GET api/changes?cursor=N` answers as soon as there is news after the cursor, or with none after a while. */
 export const CHANGES_ROUTE = 'api/changes';
-export type Topic = 'themes' | 'config' | 'offers' | 'notices' | 'recordings' | 'closing';
+export type Topic = 'themes' | 'config' | 'offers' | 'notices' | 'recordings' | 'settings' | 'records' | 'closing';
 
 export interface Changes {
   cursor: number;

@@ -38,6 +38,22 @@ export const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
+/** Applies to `stored` just what differs between `from` and `to`, so that two windows' changes are both kept. */
+export function mergeSettings(stored: Settings, from: Settings, to: Settings): Settings {
+  return v.parse(SettingsSchema, merge(stored, from, to));
+}
+
+function merge(stored: unknown, from: unknown, to: unknown): unknown {
+  if (JSON.stringify(from) === JSON.stringify(to)) return stored;
+  if (!isRecord(stored) || !isRecord(from) || !isRecord(to)) return to;
+  const entries = Object.keys({ ...stored, ...to }).map((key) => [key, merge(stored[key], from[key], to[key])]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 export function defaultSettings(): Settings {
   return v.parse(SettingsSchema, {});
 }

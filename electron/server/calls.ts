@@ -1,8 +1,9 @@
-import { mkdir } from 'node:fs/promises';
 import type { Call, Replies, RequestOf, Topic } from '../../core/api.ts';
 import { withRecord } from '../../core/play/records.ts';
+import { mergeSettings } from '../../core/settings.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
-import { safeName } from '../store/files.ts';
+import { safeName } from '../store/file-names.ts';
+import { ensureFolder } from '../store/files.ts';
 import { RECORDING_ENDING, RECORDING_FORMAT } from '../store/formats.ts';
 import type { Native } from './native.ts';
 import type { Services } from './services.ts';
@@ -21,15 +22,26 @@ export function createCalls(services: Services, native: Native): Calls {
   };
 
   return {
-    getSession: () => ({
+    getSession: async () => ({
       host: native.host,
       version: packageInfo.version,
       safeMode,
       folders,
-      settings: settings.value,
+      settings: await settings.refresh(),
       cursor: changes.cursor,
     }),
-    saveSettings: (value) => settings.set(value),
+    getSettings: () => settings.refresh(),
+    saveSettings: async (value) =>
+      void (await announcing(
+        settings.update(() => value),
+        'settings',
+      )),
+    async changeSettings({ from, to }) {
+      await announcing(
+        settings.update((stored) => mergeSettings(stored, from, to)),
+        'settings',
+      );
+    },
     takeNotices: () => services.notices.take(),
     log: ({ message }) => services.log.write(`renderer: ${message}`),
 
@@ -69,14 +81,15 @@ export function createCalls(services: Services, native: Native): Calls {
       return native.saveFile(safeName(recording.about.title) + RECORDING_ENDING, RECORDING_FORMAT.encode(recording));
     },
 
-    getRecords: () => records.value,
-    async addRecord(run) {
-      await records.set(withRecord(records.value, run));
-      return records.value;
-    },
+    getRecords: () => records.refresh(),
+    addRecord: (run) =>
+      announcing(
+        records.update((stored) => withRecord(stored, run)),
+        'records',
+      ),
 
     async openFolder({ folder }) {
-      await mkdir(folders[folder], { recursive: true });
+      await ensureFolder(folders[folder]);
       await native.openFolder(folders[folder]);
     },
     toggleFullScreen: () => native.toggleFullScreen(),

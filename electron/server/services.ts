@@ -11,12 +11,13 @@ import { watchFolder, type Watch } from '../content/watch.ts';
 import { ConfigStore } from '../store/config-store.ts';
 import { DefaultConfigs } from '../store/default-configs.ts';
 import { RECORDS_FORMAT, SETTINGS_FORMAT } from '../store/formats.ts';
-import { Kept } from '../store/kept.ts';
+import { cleanUpAfterKill } from '../store/leftovers.ts';
 import { openLog, type Log } from '../store/log.ts';
 import { Offers } from '../store/offers.ts';
 import type { Installation } from '../store/places.ts';
 import { RecordingShelf } from '../store/recordings.ts';
 import { StoredFile } from '../store/stored-file.ts';
+import { StoredValue } from '../store/stored-value.ts';
 import { ThemeStore } from '../store/theme-store.ts';
 import { ChangeFeed } from './change-feed.ts';
 import { Notices } from './notices.ts';
@@ -38,8 +39,8 @@ export interface Services {
   log: Log;
   changes: ChangeFeed;
   notices: Notices;
-  settings: Kept<Settings>;
-  records: Kept<Records>;
+  settings: StoredValue<Settings>;
+  records: StoredValue<Records>;
   themes: ThemeStore;
   configs: ConfigStore;
   defaults: DefaultConfigs;
@@ -72,11 +73,15 @@ export async function startServices({
     await Promise.all([mkdir(folders.themes, { recursive: true }), config ?? defaults.refresh()]).catch(complain);
   const themes = new ThemeStore(loader, safeMode ? null : folders.themes, home, notify);
   const configs = new ConfigStore(installation.config, safeMode ? null : folders.config, home);
-  const settings = await Kept.open(
+  const settings = await StoredValue.open(
     new StoredFile(join(home, 'settings.json'), SETTINGS_FORMAT, notify),
     defaultSettings(),
   );
-  const records = await Kept.open(new StoredFile(join(home, 'records.json'), RECORDS_FORMAT, notify), { best: [] });
+  const records = await StoredValue.open(new StoredFile(join(home, 'records.json'), RECORDS_FORMAT, notify), {
+    best: [],
+  });
+
+  cleanUpAfterKill(home).catch(() => undefined);
 
   const onConfigChange = (): void => {
     try {

@@ -1,20 +1,22 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import * as v from 'valibot';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { nextFraction, seededRandom } from '../../core/play/random.ts';
 import { jsonFormat } from '../../core/play/stored-format.ts';
+import { startServer } from '../../tests/support/cli.ts';
 import { readText, ROOT } from '../../tests/support/files.ts';
 import { playFor, recorderOf } from '../../tests/support/games.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { RECORDS_FORMAT, SETTINGS_FORMAT } from './formats.ts';
-import { Kept } from './kept.ts';
+import { cleanUpAfterKill } from './leftovers.ts';
 import { RecordingShelf } from './recordings.ts';
 import { StoredFile } from './stored-file.ts';
+import { StoredValue } from './stored-value.ts';
 
 test('a writer killed at 200 random moments always leaves its last save, or the one it was making', async () => {
   const folder = scratch();
@@ -37,8 +39,12 @@ test('a writer killed at 200 random moments always leaves its last save, or the 
     const confirmed = Number(printed.trim().split('\n').at(-1));
     const { best } = await new StoredFile(path, RECORDS_FORMAT, expect.unreachable).read();
     expect([confirmed, confirmed + 1]).toContain(best[0].score);
+    // Ages the lock that it may have left, which the next writer would otherwise wait out.
+    const lock = join(folder, 'store', '.count.json.lock');
+    if (existsSync(lock)) utimesSync(lock, 0, 0);
   }
-  expect(readdirSync(join(folder, 'store')).length).toBeLessThanOrEqual(4);
+  await cleanUpAfterKill(folder);
+  expect(readdirSync(join(folder, 'store')).filter((name) => !/^count\.json(\.[12])?$/.test(name))).toEqual([]);
 }, 300_000);
 
 describe('a damaged save', () => {
@@ -75,17 +81,44 @@ describe('a damaged save', () => {
 test('a file from a newer release is refused and left alone, and the value holds for this run', async () => {
   const newer = '{"format":"redoubt-settings","version":2,"sparkle":true}';
   const [home, notices] = [scratch({ 'settings.json': newer }), []];
-  const kept = await Kept.open(
+  const kept = await StoredValue.open(
     new StoredFile(join(home, 'settings.json'), SETTINGS_FORMAT, (message) => notices.push(message)),
     { hints: true },
   );
-  await expect(kept.set({ hints: false })).rejects.toThrow(/newer Redoubt/);
+  await expect(kept.update(() => ({ hints: false }))).rejects.toThrow(/newer Redoubt/);
   expect([kept.value, readText(home, 'settings.json'), readdirSync(home), notices]).toEqual([
     { hints: false },
     newer,
     ['settings.json'],
     [expect.stringMatching(/newer/)],
   ]);
+});
+
+test("two processes that share a folder keep each other's records and settings", async () => {
+  const home = scratch();
+  const servers = await Promise.all([startServer(home), startServer(home)]);
+  onTestFinished(() => Promise.all(servers.map((server) => server.stop())));
+  const call = (side, name, body = {}) =>
+    fetch(`${servers[side].url}api/${name}`, { method: 'POST', body: JSON.stringify(body) }).then((reply) =>
+      reply.json(),
+    );
+  const run = { game: 'classic', variant: '', mods: '', score: 1, reached: 1, medal: null, rewound: false };
+  const from = await call(0, 'getSettings');
+  await Promise.all([
+    ...Array.from({ length: 20 }, (_, index) => call(index % 2, 'addRecord', { ...run, map: `${index}` })),
+    call(0, 'changeSettings', { from, to: { ...from, hints: false, keys: { pause: 'KeyK' } } }),
+    call(1, 'changeSettings', { from, to: { ...from, uiScale: 1.2, keys: { speed: 'KeyL' } } }),
+  ]);
+  for (const side of [0, 1]) {
+    expect((await call(side, 'getRecords')).best).toHaveLength(20);
+    expect(await call(side, 'getSettings')).toEqual({
+      ...from,
+      hints: false,
+      uiScale: 1.2,
+      keys: { pause: 'KeyK', speed: 'KeyL' },
+    });
+  }
+  expect(await call(0, 'takeNotices')).toEqual([]);
 });
 
 test('a folder that cannot be written to is reported', async () => {

@@ -1,17 +1,22 @@
-import { readFile, rename, rm } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { readFile, rm } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { NewerVersionError, type StoredFormat } from '../../core/play/stored-format.ts';
-import { namesIn, statOf } from '../content/folder.ts';
+import { statOf } from '../content/folder.ts';
 import { codeOf, explain, Refusal } from '../content/refusal.ts';
-import { freePath, timestamp, writeWhole } from './files.ts';
+import { freePath, timestamp } from './file-names.ts';
+import { rename, writeWhole } from './files.ts';
+import { withLock } from './lock.ts';
 
 const OLDER_COPIES = ['.1', '.2'];
 
-/** One of the player's files, with two older copies behind it. Reads and writes happen in the order they are asked for. */
+/**
+ * One of the player's files, with two older copies behind it. Reads and writes happen in the order they are asked for,
+ * and each write holds a lock against other processes.
+ */
 export class StoredFile<T> {
   private queue: Promise<unknown> = Promise.resolve();
-  /** Until the file has been read, it may be damaged or from a newer release, and neither may be written over. */
-  private writable = false;
+  /** The file as it was last seen to be good. Any other may be damaged or from a newer release, and must not be written over. */
+  private trustedStamp: string | undefined;
 
   constructor(
     readonly path: string,
@@ -35,29 +40,34 @@ export class StoredFile<T> {
   }
 
   write(value: T): Promise<void> {
-    return this.inTurn(async () => {
-      const bytes = this.format.encode(value);
-      await this.prepare();
-      // After a failed write the newest copy is already one step back, and must not be pushed further.
-      if (statOf(this.path)) await this.rotate();
-      await writeWhole(this.path, bytes);
+    return this.locked(() => this.writeNewest(value));
+  }
+
+  /** Changes what the file holds now, which another process may have written. */
+  update(change: (stored: T | null) => T): Promise<T> {
+    return this.locked(async () => {
+      const value = change(await this.readNewest());
+      await this.writeNewest(value);
+      return value;
     });
   }
 
   remove(): Promise<void> {
-    return this.inTurn(async () => {
-      await this.prepare();
+    return this.locked(async () => {
+      await this.checkReplaceable();
       for (const copy of this.copies().reverse()) await rm(copy, { force: true });
     });
   }
 
   /** When the newest copy was written, in milliseconds since 1970; 0 when there is none. */
   storedAt(): number {
-    for (const copy of this.copies()) {
-      const stats = statOf(copy);
-      if (stats) return stats.mtimeMs;
-    }
-    return 0;
+    return this.newestStats()?.mtimeMs ?? 0;
+  }
+
+  /** Changes whenever anyone writes the file. */
+  stamp(): string {
+    const stats = this.newestStats();
+    return stats ? `${stats.mtimeMs} ${stats.size} ${stats.ino}` : '';
   }
 
   /** Resolves when everything asked for so far is on disk, or has failed. */
@@ -65,14 +75,21 @@ export class StoredFile<T> {
     await this.queue;
   }
 
-  /** Makes sure that nothing of value is in the way, and clears the temporary files of writes that were cut short. */
-  private async prepare(): Promise<void> {
-    if (!this.writable) await this.readNewest();
-    if (!this.writable) throw new Refusal(`A damaged ${basename(this.path)} is in the way, and cannot be moved.`);
-    const isLeftover = (name: string): boolean =>
-      name.startsWith(basename(this.path)) && /^\.\d{3,}$/.test(name.slice(basename(this.path).length));
-    for (const name of namesIn(dirname(this.path)).filter(isLeftover))
-      await rm(join(dirname(this.path), name), { force: true });
+  private newestStats(): ReturnType<typeof statOf> {
+    return this.copies().reduce<ReturnType<typeof statOf>>((found, copy) => found ?? statOf(copy), undefined);
+  }
+
+  private async writeNewest(value: T): Promise<void> {
+    const bytes = this.format.encode(value);
+    await this.checkReplaceable();
+    await writeWhole(this.path, bytes, () => this.rotate());
+    this.trustedStamp = this.stamp();
+  }
+
+  private async checkReplaceable(): Promise<void> {
+    if (this.trustedStamp !== this.stamp()) await this.readNewest();
+    if (this.trustedStamp === undefined)
+      throw new Refusal(`A damaged ${basename(this.path)} is in the way, and cannot be moved.`);
   }
 
   private copies(): string[] {
@@ -80,7 +97,8 @@ export class StoredFile<T> {
   }
 
   private async rotate(): Promise<void> {
-    const copies = this.copies();
+    // After a write that was cut short, the newest copy is already one step back and must not be pushed further.
+    const copies = statOf(this.path) ? this.copies() : [];
     for (let index = copies.length - 1; index > 0; index--) {
       const [newer, older] = [copies[index - 1], copies[index]];
       if (newer && older && statOf(newer)) await rename(newer, older);
@@ -89,7 +107,8 @@ export class StoredFile<T> {
 
   private async readNewest(): Promise<T | null> {
     const name = basename(this.path);
-    this.writable = false;
+    const stamp = this.stamp();
+    this.trustedStamp = undefined;
     let value: T | null = null;
     const setAside: string[] = [];
     for (const copy of this.copies()) {
@@ -116,8 +135,12 @@ export class StoredFile<T> {
     const moves = await Promise.allSettled(
       setAside.map((copy) => rename(copy, freePath(`${copy}.${timestamp()}.damaged`))),
     );
-    this.writable = moves.every(({ status }) => status === 'fulfilled');
+    if (moves.every(({ status }) => status === 'fulfilled')) this.trustedStamp = stamp;
     return value;
+  }
+
+  private locked<Result>(task: () => Promise<Result>): Promise<Result> {
+    return this.inTurn(() => withLock(this.path, task));
   }
 
   private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {

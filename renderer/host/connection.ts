@@ -2,12 +2,14 @@ import type { Signal } from '@preact/signals';
 import type { Topic } from '../../core/api.ts';
 import { loadSkin } from '../theme/skin.ts';
 import { call, changesAfter } from './api.ts';
-import { catalogue, offers, records, saves, session, settings, skin, themes } from './store.ts';
+import { catalogue, offers, records, refreshSettings, saves, session, settings, skin, themes } from './store.ts';
 import { attempt, toast } from './toasts.ts';
 
 const RETRY_MS = 2000;
 /** Huge saves are slow to check. After this the menu opens without Continue, which follows. */
 const SAVES_PATIENCE_MS = 1500;
+
+const SHARED_TOPICS: Topic[] = ['settings', 'records', 'recordings'];
 
 const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -28,6 +30,7 @@ export const refreshThemes = refresher(themes, () => call('listThemes'));
 export const refreshCatalogue = refresher(catalogue, () => call('getCatalogue'));
 export const refreshOffers = refresher(offers, () => call('listOffers'));
 
+const refreshRecords = refresher(records, () => call('getRecords'));
 const refreshSaves = refresher(saves, () => call('listRecordings', { shelf: 'saves' }));
 
 /** What must be stored before the window closes. */
@@ -38,6 +41,12 @@ const REACTIONS: Record<Topic, () => Promise<unknown>> = {
   config: refreshCatalogue,
   offers: refreshOffers,
   recordings: refreshSaves,
+  records: refreshRecords,
+  async settings() {
+    const before = JSON.stringify(settings.value.themes);
+    await refreshSettings();
+    if (JSON.stringify(settings.value.themes) !== before) await refreshSkin();
+  },
   notices: async () => (await call('takeNotices')).forEach((message) => toast(message, 'warning')),
   closing: () => Promise.allSettled([...beforeClose].map((save) => save())).then(() => call('readyToClose')),
 };
@@ -46,12 +55,11 @@ const REACTIONS: Record<Topic, () => Promise<unknown>> = {
 export async function connect(): Promise<void> {
   session.value = await call('getSession');
   settings.value = session.value.settings;
-  const loadRecords = refresher(records, () => call('getRecords'));
   await Promise.all([
     refreshSkin(),
     refreshCatalogue(),
     refreshOffers(),
-    loadRecords(),
+    refreshRecords(),
     Promise.race([refreshSaves(), wait(SAVES_PATIENCE_MS)]),
     document.fonts.load('700 1em "Exo 2 Variable"'),
   ]);
@@ -62,6 +70,8 @@ export async function connect(): Promise<void> {
     'visibilitychange',
     () => document.hidden && beforeClose.forEach((save) => attempt(save())),
   );
+  // Another process on the same folder sends no news, so its changes are looked for on coming back from its window.
+  addEventListener('focus', () => SHARED_TOPICS.forEach((topic) => void REACTIONS[topic]().catch(() => undefined)));
   void follow(session.value.cursor);
 }
 

@@ -22,9 +22,24 @@ export const offers = signal<Offer[]>([]);
 /** Null until they have all been read, which the game does not wait for. */
 export const themes = signal<ThemeInfo[] | null>(null);
 
+let settingsEdits = 0;
+let unansweredEdits = 0;
+
 export async function changeSettings(change: Partial<Settings>): Promise<void> {
-  settings.value = { ...settings.value, ...change };
-  await call('saveSettings', settings.value);
+  const from = settings.value;
+  settings.value = { ...from, ...change };
+  settingsEdits++;
+  unansweredEdits++;
+  await call('changeSettings', { from, to: settings.value }).finally(() => unansweredEdits--);
+}
+
+/** Takes in what another window has changed. An answer that an edit here has overtaken would undo that edit. */
+export async function refreshSettings(): Promise<void> {
+  // An edit that is still on its way counts as coming later.
+  const editsBefore = settingsEdits - unansweredEdits;
+  const stored = await call('getSettings');
+  if (settingsEdits === editsBefore && JSON.stringify(stored) !== JSON.stringify(settings.value))
+    settings.value = stored;
 }
 
 /** A scenario that has been removed gives way to the plain config. */
