@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../../tests/support/games.ts';
 import { classicGame, mapOf, shipped, shippedConfig } from '../../../tests/support/defence.ts';
 import { hashOf } from '../../play/hash.ts';
 import { TickClock } from '../../play/tick-clock.ts';
 import { Defence } from './defence.ts';
+import { PLAYERS } from './player/players.ts';
 import { idlePlayer, wavePlayer } from './player/wave-player.ts';
 import { Route } from './route.ts';
 import { classicRules } from './rules/classic.ts';
@@ -111,4 +113,15 @@ describe('the shipped Classic game', () => {
     expect([onEasy.outcome, onEasy.score > onHard.score]).toEqual(['won', true]);
     expect(new Set(easy.state.boards[0].towers.map(({ kind }) => kind)).size).toBe(5);
   });
+});
+
+test.each(['classic', 'wars'])('in %s, leaving early records less than fighting on and losing', (id) => {
+  const game = GAMES[id].start();
+  const player = PLAYERS.none(game);
+  simulate(game, player, { ticks: id === 'wars' ? 900 : 1 });
+  const left = game.recordScore;
+  expect(game.outcome).toBe('playing');
+  simulate(game, player);
+  expect([game.outcome, game.recordScore]).toEqual(['lost', game.score]);
+  expect(left).toBeLessThan(game.recordScore);
 });

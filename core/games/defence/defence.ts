@@ -66,7 +66,16 @@ export class Defence
   }
 
   get score(): number {
-    const { lives, tally } = entry(this.state.boards, 0);
+    return this.scoreWith(entry(this.state.boards, 0).lives);
+  }
+
+  /** What goes on record. Lives count only in a win, or leaving early would beat a long fight that was lost. */
+  get recordScore(): number {
+    return this.outcome === 'won' ? this.score : this.scoreWith(0);
+  }
+
+  private scoreWith(lives: number): number {
+    const { tally } = entry(this.state.boards, 0);
     if (this.setup.rules.war)
       return (
         lives * WAR_POINTS.life +
