@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import type { Catalogue, Offer, ThemeInfo } from './content.ts';
 import { LIMITS } from './formats/limits.ts';
 import { BUILT_IN_THEMES, type Looks } from './formats/theme/theme.ts';
-import { RecordingSchema, type Recording } from './play/recording.ts';
+import { PositionSchema, RecordingSchema, type Position, type Recording } from './play/recording.ts';
 import { RecordEntrySchema, type Records } from './play/records.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
 
 const nothing = v.object({});
 const byId = v.object({ id: v.string() });
-const shelf = v.picklist(['saves', 'replays']);
+const shelf = v.picklist(['saves', 'autosaves', 'replays']);
 const shelved = v.object({ shelf, name: v.string() });
 const offer = v.object({ offer: v.number() });
 
@@ -40,6 +40,13 @@ export const REQUESTS = {
   listRecordings: v.object({ shelf, limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))) }),
   getRecording: shelved,
   putRecording: v.object({ ...shelved.entries, recording: RecordingSchema }),
+  storeRun: v.object({
+    recording: RecordingSchema,
+    /** Where the run stood when this window last loaded or stored it. */
+    previous: v.nullable(PositionSchema),
+    /** With `replay`, the run's autosave is removed. */
+    to: v.picklist(['autosave', 'replay', 'both']),
+  }),
   removeRecording: shelved,
   exportRecording: shelved,
 
@@ -85,6 +92,8 @@ export interface Replies {
   listRecordings: Shelved[];
   getRecording: Recording;
   putRecording: null;
+  /** The id under which it was stored. */
+  storeRun: string;
   removeRecording: null;
   exportRecording: SavedTo;
 
@@ -108,6 +117,7 @@ export type Shelf = v.InferOutput<typeof shelf>;
 /** A save or replay, as a list shows it. */
 export interface Shelved extends Pick<Recording, 'about' | 'standing'> {
   name: string;
+  end: Position;
   /** Milliseconds since 1970. */
   storedAt: number;
 }

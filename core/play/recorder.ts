@@ -36,8 +36,8 @@ export class Recorder<G extends Game> implements Driver<G> {
     return { tick: this.game.tick, commands: this.history.commands.length };
   }
 
-  get marks(): Readonly<History['marks']> {
-    return this.history.marks;
+  hasCommand(test: (command: CommandOf<G>) => boolean): boolean {
+    return this.history.commands.some(([, command]) => test(command));
   }
 
   apply(command: CommandOf<G>): string | null {

@@ -6,10 +6,11 @@ const text = v.pipe(v.string(), v.maxLength(400));
 
 /** A moment of a game: this many ticks played, and this many commands given. */
 const position = { tick: count, commands: count };
+export const PositionSchema = v.object(position);
 const SnapshotSchema = v.object({ ...position, state: v.unknown() });
 
 const AboutSchema = v.object({
-  /** Names the run; its replay is stored under this. */
+  /** Names the run; its autosave and its replay are stored under this. */
   id: text,
   title: text,
   record: RecordKeySchema,
@@ -30,6 +31,8 @@ const StandingSchema = v.object({
  * and at the end. A save goes on from the end; a replay starts at the beginning.
  */
 export const RecordingSchema = v.object({
+  /** What it is stored under, as typed. A file name cannot hold every character. */
+  name: v.optional(text),
   about: AboutSchema,
   standing: StandingSchema,
   setup: v.unknown(),
@@ -44,6 +47,9 @@ export type Recording = v.InferOutput<typeof RecordingSchema>;
 export type Snapshot = Recording['end'];
 export type Position = Pick<Snapshot, 'tick' | 'commands'>;
 export type About = Recording['about'];
+
+/** How many unfinished runs of each game keep their autosave. */
+export const UNFINISHED_AUTOSAVES = 5;
 
 export function compare(a: Position, b: Position): number {
   return a.tick - b.tick || a.commands - b.commands;

@@ -14,7 +14,8 @@ export type Calls = { [Name in Call]: (request: RequestOf<Name>) => Reply<Name> 
 
 /** What each call of `core/api.ts` does. */
 export function createCalls(services: Services, native: Native): Calls {
-  const { folders, safeMode, changes, settings, records, themes, configs, offers, shelves } = services;
+  const { folders, safeMode, changes, settings, records, themes, configs, offers, runs } = services;
+  const { shelves } = runs;
   const announcing = async <T>(work: Promise<T>, ...topics: Topic[]): Promise<T> => {
     const result = await work;
     topics.forEach((topic) => changes.publish(topic));
@@ -31,11 +32,12 @@ export function createCalls(services: Services, native: Native): Calls {
       cursor: changes.cursor,
     }),
     getSettings: () => settings.refresh(),
-    saveSettings: async (value) =>
-      void (await announcing(
+    async saveSettings(value) {
+      await announcing(
         settings.update(() => value),
         'settings',
-      )),
+      );
+    },
     async changeSettings({ from, to }) {
       await announcing(
         settings.update((stored) => mergeSettings(stored, from, to)),
@@ -75,10 +77,14 @@ export function createCalls(services: Services, native: Native): Calls {
     listRecordings: ({ shelf, limit }) => shelves[shelf].list(limit),
     getRecording: ({ shelf, name }) => shelves[shelf].read(name),
     putRecording: ({ shelf, name, recording }) => announcing(shelves[shelf].write(name, recording), 'recordings'),
+    storeRun: (request) => announcing(runs.store(request), 'recordings'),
     removeRecording: ({ shelf, name }) => announcing(shelves[shelf].remove(name), 'recordings'),
     async exportRecording({ shelf, name }) {
       const recording = await shelves[shelf].read(name);
-      return native.saveFile(safeName(recording.about.title) + RECORDING_ENDING, RECORDING_FORMAT.encode(recording));
+      return native.saveFile(
+        safeName(shelf === 'saves' ? name : recording.about.title) + RECORDING_ENDING,
+        RECORDING_FORMAT.encode(recording),
+      );
     },
 
     getRecords: () => records.refresh(),

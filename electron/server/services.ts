@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { Session, Shelf } from '../../core/api.ts';
+import type { Session } from '../../core/api.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import { checkConfigFolder } from '../content/folder.ts';
@@ -15,7 +15,7 @@ import { cleanUpAfterKill } from '../store/leftovers.ts';
 import { openLog, type Log } from '../store/log.ts';
 import { Offers } from '../store/offers.ts';
 import type { Installation } from '../store/places.ts';
-import { RecordingShelf } from '../store/recordings.ts';
+import { RunStore } from '../store/runs.ts';
 import { StoredFile } from '../store/stored-file.ts';
 import { StoredValue } from '../store/stored-value.ts';
 import { ThemeStore } from '../store/theme-store.ts';
@@ -45,7 +45,7 @@ export interface Services {
   configs: ConfigStore;
   defaults: DefaultConfigs;
   offers: Offers;
-  shelves: Record<Shelf, RecordingShelf>;
+  runs: RunStore;
   /** Set by a host that holds its window open until the renderer has saved. */
   onReadyToClose?: () => void;
   close(): Promise<void>;
@@ -102,18 +102,16 @@ export async function startServices({
         watchFolder(folders.themes, onThemeChange, complain),
       ]);
 
-  const shelves = {
-    saves: new RecordingShelf(home, 'saves', notify),
-    replays: new RecordingShelf(home, 'replays', notify),
-  };
+  const runs = new RunStore(home, notify);
+  await runs.migrateOldAutosaves().catch(complain);
   const close = async (): Promise<void> => {
     changes.release();
     await Promise.all([
       ...watches.map((watch) => watch.close()),
-      ...[settings, records, shelves.saves, shelves.replays].map((store) => store.settled()),
+      ...[settings, records, runs].map((store) => store.settled()),
     ]);
   };
-  const offers = new Offers(themes, configs, shelves.replays);
+  const offers = new Offers(themes, configs, runs.shelves.replays);
   return {
     installation,
     folders,
@@ -127,7 +125,7 @@ export async function startServices({
     configs,
     defaults,
     offers,
-    shelves,
+    runs,
     close,
   };
 }

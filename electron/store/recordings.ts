@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Shelf, Shelved } from '../../core/api.ts';
+import { hashOf } from '../../core/play/hash.ts';
 import type { Recording } from '../../core/play/recording.ts';
 import { namesIn } from '../content/folder.ts';
 import { explain, Refusal } from '../content/refusal.ts';
@@ -9,13 +10,19 @@ import { StoredFile } from './stored-file.ts';
 
 /** A file, or an older copy of it that is left when a write was cut short. */
 const COPY = new RegExp(`^(.+)\\${RECORDING_ENDING}(\\.[12])?$`);
+const HASH_DIGITS = 8;
 
-/** The saves or the replays: one file each, in one folder. */
+/** File systems drop some characters and may ignore case. The hash keeps names apart that differ only in those. */
+function stemFor(name: string): string {
+  return `${safeName(name)} ${hashOf(name).slice(0, HASH_DIGITS)}`;
+}
+
+/** The saves, the autosaves or the replays: one file each, in one folder. A name may be any text, and stays as typed. */
 export class RecordingShelf {
+  readonly folder: string;
   private readonly files = new Map<string, StoredFile<Recording>>();
   /** What each file was last seen to hold, so that a list does not unpack them all again. */
-  private readonly known = new Map<string, { storedAt: number; item: Shelved | null }>();
-  private readonly folder: string;
+  private readonly known = new Map<string, { stamp: string; item: Shelved | null }>();
 
   constructor(
     home: string,
@@ -27,61 +34,86 @@ export class RecordingShelf {
 
   /** The newest first. Unpacking and checking a long game is slow, so no more files are opened than `limit` needs. */
   async list(limit = Infinity): Promise<Shelved[]> {
-    const names = new Set(namesIn(this.folder).flatMap((file) => COPY.exec(file)?.[1] ?? []));
-    const newestFirst = [...names]
-      .map((name) => ({ name, storedAt: this.fileOf(name).storedAt() }))
+    const newestFirst = [...this.stems()]
+      .map((stem) => ({ stem, storedAt: this.fileAt(stem).storedAt() }))
       .sort((a, b) => b.storedAt - a.storedAt);
     const items: Shelved[] = [];
-    for (const { name, storedAt } of newestFirst) {
+    for (const { stem } of newestFirst) {
       if (items.length >= limit) break;
-      if (this.known.get(name)?.storedAt !== storedAt) {
-        const recording = await this.fileOf(name)
-          .read()
-          .catch((error: unknown) => this.notify(explain(error)));
-        this.note(name, recording ?? null);
-      }
-      const item = this.known.get(name)?.item;
+      const item = await this.summaryAt(stem);
       if (item) items.push(item);
     }
     return items;
   }
 
+  summaryOf(name: string): Promise<Shelved | null> {
+    return this.summaryAt(this.stemOf(name));
+  }
+
   async read(name: string): Promise<Recording> {
-    const recording = await this.fileOf(name).read();
-    this.note(safeName(name), recording);
+    const stem = this.stemOf(name);
+    const stamp = this.fileAt(stem).stamp();
+    const recording = await this.fileAt(stem).read();
+    this.note(stem, recording, stamp);
     if (!recording) throw new Refusal('There is no good copy of that game.');
     return recording;
   }
 
   async write(name: string, recording: Recording): Promise<void> {
-    await this.fileOf(name)
-      .write(recording)
-      .catch((error: unknown) => {
-        throw new Refusal(`The game could not be stored, but you can play on. ${explain(error)}`);
-      });
-    this.note(safeName(name), recording);
+    const [stem, named] = [this.stemOf(name), { ...recording, name }];
+    await this.fileAt(stem).write(named).catch(refuseToStore);
+    this.note(stem, named, this.fileAt(stem).stamp());
   }
 
   async remove(name: string): Promise<void> {
-    await this.fileOf(name).remove();
-    this.known.delete(safeName(name));
+    const stem = this.stemOf(name);
+    if (this.stems().has(stem)) await this.fileAt(stem).remove();
+    this.known.delete(stem);
   }
 
   async settled(): Promise<void> {
     await Promise.all([...this.files.values()].map((file) => file.settled()));
   }
 
-  private note(name: string, recording: Recording | null): void {
-    const storedAt = this.fileOf(name).storedAt();
-    const item = recording && { name, about: recording.about, standing: recording.standing, storedAt };
-    this.known.set(name, { storedAt, item });
+  private stems(): Set<string> {
+    return new Set(namesIn(this.folder).flatMap((file) => COPY.exec(file)?.[1] ?? []));
   }
 
-  private fileOf(name: string): StoredFile<Recording> {
-    const safe = safeName(name);
-    const file =
-      this.files.get(safe) ?? new StoredFile(join(this.folder, safe + RECORDING_ENDING), RECORDING_FORMAT, this.notify);
-    this.files.set(safe, file);
+  /** A file from an earlier release, or one that the player has renamed or copied in, goes by its file name. */
+  private stemOf(name: string): string {
+    const stems = this.stems();
+    return !stems.has(stemFor(name)) && stems.has(name) ? name : stemFor(name);
+  }
+
+  private async summaryAt(stem: string): Promise<Shelved | null> {
+    const file = this.fileAt(stem);
+    const stamp = file.stamp();
+    if (this.known.get(stem)?.stamp !== stamp) {
+      const recording = await file.read().catch((error: unknown) => this.notify(explain(error)));
+      this.note(stem, recording ?? null, stamp);
+    }
+    return this.known.get(stem)?.item ?? null;
+  }
+
+  private note(stem: string, recording: Recording | null, stamp: string): void {
+    const item = recording && {
+      name: recording.name !== undefined && stemFor(recording.name) === stem ? recording.name : stem,
+      about: recording.about,
+      standing: recording.standing,
+      end: { tick: recording.end.tick, commands: recording.end.commands },
+      storedAt: this.fileAt(stem).storedAt(),
+    };
+    this.known.set(stem, { stamp, item });
+  }
+
+  private fileAt(stem: string): StoredFile<Recording> {
+    const path = join(this.folder, stem + RECORDING_ENDING);
+    const file = this.files.get(stem) ?? new StoredFile(path, RECORDING_FORMAT, this.notify);
+    this.files.set(stem, file);
     return file;
   }
+}
+
+export function refuseToStore(error: unknown): never {
+  throw new Refusal(`The game could not be stored, but you can play on. ${explain(error)}`);
 }

@@ -2,8 +2,8 @@ import type { Signal } from '@preact/signals';
 import type { Topic } from '../../core/api.ts';
 import { loadSkin } from '../theme/skin.ts';
 import { call, changesAfter } from './api.ts';
-import { catalogue, offers, records, refreshSettings, saves, session, settings, skin, themes } from './store.ts';
-import { attempt, toast } from './toasts.ts';
+import { autosaves, catalogue, offers, records, refreshSettings, session, settings, skin, themes } from './store.ts';
+import { attempt, reportError, toast } from './toasts.ts';
 
 const RETRY_MS = 2000;
 /** Huge saves are slow to check. After this the menu opens without Continue, which follows. */
@@ -31,7 +31,7 @@ export const refreshCatalogue = refresher(catalogue, () => call('getCatalogue'))
 export const refreshOffers = refresher(offers, () => call('listOffers'));
 
 const refreshRecords = refresher(records, () => call('getRecords'));
-const refreshSaves = refresher(saves, () => call('listRecordings', { shelf: 'saves' }));
+const refreshSaves = refresher(autosaves, () => call('listRecordings', { shelf: 'autosaves' }));
 
 /** What must be stored before the window closes. */
 export const beforeClose = new Set<() => Promise<void>>();
@@ -60,7 +60,7 @@ export async function connect(): Promise<void> {
     refreshCatalogue(),
     refreshOffers(),
     refreshRecords(),
-    Promise.race([refreshSaves(), wait(SAVES_PATIENCE_MS)]),
+    Promise.race([refreshSaves().catch(reportError), wait(SAVES_PATIENCE_MS)]),
     document.fonts.load('700 1em "Exo 2 Variable"'),
   ]);
   attempt(REACTIONS.notices());

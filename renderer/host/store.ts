@@ -17,7 +17,7 @@ export const catalogue = setAtStart<Catalogue>();
 export const skin = setAtStart<Skin>();
 export const settings = signal<Settings>(defaultSettings());
 export const records = signal<Records>({ best: [] });
-export const saves = signal<Shelved[]>([]);
+export const autosaves = signal<Shelved[]>([]);
 export const offers = signal<Offer[]>([]);
 /** Null until they have all been read, which the game does not wait for. */
 export const themes = signal<ThemeInfo[] | null>(null);

@@ -9,6 +9,7 @@ import { catalogue, changeSettings, records, settings } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { go, type ArcadeId } from '../screens/navigation.ts';
 import { Page } from '../screens/page.tsx';
+import { UnfinishedGames } from '../screens/unfinished-games.tsx';
 import { Picture } from '../theme/portrait.tsx';
 import { Button } from '../ui/button.tsx';
 import { choicesOf, Segments } from '../ui/controls.tsx';
@@ -75,6 +76,7 @@ export function Lobby({ game, title, reads, record, tools, briefing, start, chil
           ))}
         </div>
       </section>
+      <UnfinishedGames game={game} />
       {choices.length > 1 && (
         <div class="row">
           <Segments

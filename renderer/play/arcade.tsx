@@ -9,7 +9,9 @@ import { ProblemsButton } from '../screens/problems.tsx';
 import { Button } from '../ui/button.tsx';
 import { ReplayBar } from './keeping.tsx';
 import { PauseMenu, usePauseWhileAway } from './pause-menu.tsx';
-import { newRunId, newSeed, Session, type Judge, type Opening } from './session.ts';
+import { newRunId, newSeed, Session, type Opening } from './session.ts';
+import { RestartButton } from './restart-button.tsx';
+import type { SaveRules } from './autosaver.ts';
 import { PauseButton, PausedSign, TimeControls } from './time-controls.tsx';
 
 /** What the Arcade games share in play: starting and restarting, and the frame round the field. */
@@ -28,9 +30,8 @@ export interface ArcadeProps<G extends Game> {
   onLeave: () => void;
 }
 
-export interface ArcadeGame<G extends Game> {
+export interface ArcadeGame<G extends Game> extends SaveRules<G> {
   engine: Engine<G>;
-  judge: Judge<G>;
   /** The game that its opening screen stands at, under the config as it now is; undefined if that cannot be played. */
   plan(seed: number): Plan<G> | undefined;
   Hud: (props: ArcadeProps<G>) => JSX.Element;
@@ -46,7 +47,7 @@ export function ArcadeScreen<G extends Game>({
   opening?: Opening | undefined;
   onLeave: () => void;
 }): JSX.Element | null {
-  const { engine, judge, Hud } = game;
+  const { engine, Hud } = game;
   const begin = ({ setup, title, record }: Plan<G>): Session<G> =>
     new Session(
       engine,
@@ -54,10 +55,10 @@ export function ArcadeScreen<G extends Game>({
         game: engine.create({ ...setup, seed: newSeed() }),
         about: { id: newRunId(), title, record, rewound: false, background: null },
       },
-      judge,
+      game,
     );
   const [session, setSession] = useState(() => {
-    if (opening) return new Session(engine, opening, judge);
+    if (opening) return new Session(engine, opening, game);
     const plan = game.plan(0);
     return plan && begin(plan);
   });
@@ -106,9 +107,9 @@ export function ArcadeFrame<G extends Game>({
         {status}
         <ProblemsButton />
         {isStale && (
-          <Button class="notice" onPress={exits.onRestart}>
+          <RestartButton class="notice" hasProgress={session.hasProgress} onRestart={exits.onRestart}>
             Restart with the changed config
-          </Button>
+          </RestartButton>
         )}
         {session.playback ? <TimeControls match={match} /> : <PauseButton match={match} />}
         <Button label="Menu" hotkey="Escape" onPress={openMenu}>

@@ -4,7 +4,8 @@ import type { JSX } from 'preact';
 import { quote } from '../../core/formats/problems.ts';
 import type { Game } from '../../core/play/game.ts';
 import type { Position } from '../../core/play/recording.ts';
-import { saves } from '../host/store.ts';
+import type { RewindPoint } from '../../core/play/rewind.ts';
+import { call } from '../host/api.ts';
 import { attempt, toast } from '../host/toasts.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
@@ -20,26 +21,36 @@ interface Props<G extends Game> {
 
 export function SaveButton<G extends Game>({ session }: Props<G>): JSX.Element {
   const { stage } = session.match.game;
-  const asking = useSignal(false);
+  const [naming, replacing] = [useSignal(false), useSignal(false)];
   const name = useSignal(`${session.about.title} · ${stage.unit} ${stage.number}`);
   const wanted = name.value.trim() || 'My game';
-  const isTaken = saves.value.some((save) => save.name.toLowerCase() === wanted.toLowerCase());
-  const save = (): void => attempt(session.saveAs(wanted).then(() => toast(`Saved as ${quote(wanted)}.`)));
+  const save = (): Promise<void> => session.saveAs(wanted).then(() => toast(`Saved as ${quote(wanted)}.`));
+  const saveOrAsk = async (): Promise<void> => {
+    const saves = await call('listRecordings', { shelf: 'saves' });
+    if (saves.some((other) => other.name === wanted)) replacing.value = true;
+    else await save();
+  };
   return (
     <>
-      <Button onPress={() => (asking.value = true)}>Save</Button>
-      <Confirm asking={asking} title="Save the game" action={isTaken ? 'Replace' : 'Save it'} onConfirm={save}>
+      <Button onPress={() => (naming.value = true)}>Save</Button>
+      <Confirm asking={naming} title="Save the game" action="Save it" onConfirm={() => attempt(saveOrAsk())}>
         <TextBox label="Name" value={name.value} onChange={(text) => (name.value = text)} />
-        {isTaken && <p class="caution">A save of this name exists.</p>}
+      </Confirm>
+      <Confirm
+        asking={replacing}
+        title={`Replace ${quote(wanted)}?`}
+        action="Replace"
+        onConfirm={() => attempt(save())}
+      >
+        You already have a save of this name.
       </Confirm>
     </>
   );
 }
 
 export function RewindButton<G extends Game>({ session, onDone }: Props<G> & { onDone?: () => void }): JSX.Element {
-  const asking = useSignal(false);
-  const marks = session.recorder?.marks ?? [];
-  const close = (): void => void (asking.value = false);
+  const points = useSignal<RewindPoint[] | null>(null);
+  const close = (): void => void (points.value = null);
   const rewind = (to: Position): void => {
     close();
     session.rewind(to);
@@ -47,13 +58,11 @@ export function RewindButton<G extends Game>({ session, onDone }: Props<G> & { o
   };
   return (
     <>
-      <Button disabled={marks.length === 0} onPress={() => (asking.value = true)}>
-        Rewind
-      </Button>
-      {asking.value && (
+      <Button onPress={() => (points.value = session.rewindPoints())}>Rewind</Button>
+      {points.value && (
         <Dialog title="Go back to the start of…" onCancel={close}>
           <div class="listing marks">
-            {marks.toReversed().map((mark) => (
+            {points.value.toReversed().map((mark) => (
               <Button key={mark.label} onPress={() => rewind(mark)}>
                 {mark.label}
               </Button>

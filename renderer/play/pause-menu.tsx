@@ -7,6 +7,7 @@ import { Options } from '../screens/options/options.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { RewindButton, SaveButton } from './keeping.tsx';
+import { RestartButton } from './restart-button.tsx';
 import type { Session } from './session.ts';
 import type { Match } from './match.ts';
 
@@ -60,7 +61,11 @@ export function PauseMenu<G extends Game>({ session, onResume, onRestart, onLeav
       {!session.playback && <SaveButton session={session} />}
       {!session.playback && <RewindButton session={session} onDone={onResume} />}
       <Button onPress={() => (inOptions.value = true)}>Options</Button>
-      {!session.playback && <Button onPress={onRestart}>Restart</Button>}
+      {!session.playback && (
+        <RestartButton alwaysAsks hasProgress={session.hasProgress} onRestart={onRestart}>
+          Restart
+        </RestartButton>
+      )}
       <Button onPress={onLeave}>Leave</Button>
     </Dialog>
   );

@@ -14,11 +14,11 @@ import type { JSX } from 'preact';
 import emblem from '../../build/icons/emblem.svg';
 import { Demo } from '../games/defence/demo.tsx';
 import { call } from '../host/api.ts';
-import { saves, session } from '../host/store.ts';
+import { autosaves, session } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { Button } from '../ui/button.tsx';
 import { ARCADE } from './arcade-games.tsx';
-import { saveToContinue } from './continuing.ts';
+import { saveToContinue, titleOf } from './saved-games.ts';
 import { ARCADE_IDS, go, type Screen } from './navigation.ts';
 import { ProblemsButton } from './problems.tsx';
 import { openShelved } from './shelves.tsx';
@@ -49,7 +49,7 @@ const GAMES: Entry[] = [
 
 export function MainMenu(): JSX.Element {
   const { host, version, safeMode } = session.value;
-  const latest = saveToContinue(saves.value);
+  const latest = saveToContinue(autosaves.value);
   return (
     <div class="main-menu">
       <nav aria-label="Main menu">
@@ -57,11 +57,11 @@ export function MainMenu(): JSX.Element {
           <img src={emblem} alt="" /> Redoubt
         </h1>
         {latest && (
-          <Button class="entry primary" label="Continue" onPress={() => openShelved('saves', latest.name)}>
+          <Button class="entry primary" label="Continue" onPress={() => openShelved('autosaves', latest.name)}>
             <Play />
             <b>Continue</b>
             <small>
-              {latest.about.title} · {latest.standing.stage}
+              {titleOf(latest.about)} · {latest.standing.stage}
             </small>
           </Button>
         )}

@@ -14,6 +14,7 @@ import { shortPath } from './files.tsx';
 import { LineupChoice } from './lineup-choice.tsx';
 import { go, screen } from './navigation.ts';
 import { Page } from './page.tsx';
+import { UnfinishedGames } from './unfinished-games.tsx';
 
 const ROSTERS = [
   { value: 'sandboxGrid', label: 'Grid roster' },
@@ -49,6 +50,7 @@ export function MapChoice({ mode }: { mode: ModeId }): JSX.Element {
         )
       }
     >
+      <UnfinishedGames game={mode} />
       {lineup && <LineupChoice lineup={lineup} />}
       <div class="row">
         {variants.length > 1 && (

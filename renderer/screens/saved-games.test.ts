@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MODES } from '../../core/games/defence/modes.ts';
 import { shippedConfig } from '../../tests/support/defence.ts';
-import { saveToContinue } from './continuing.ts';
+import { saveToContinue, titleOf } from './saved-games.ts';
 import { ARCADE_IDS } from './navigation.ts';
 
 const save = (game, outcome = 'playing') => ({ about: { record: { game } }, standing: { outcome } });
@@ -14,3 +14,13 @@ test.each([...Object.keys(MODES), ...ARCADE_IDS])(
     expect(saveToContinue([save('wars', 'won'), newest, older])).toBe(isSandbox ? older : newest);
   },
 );
+
+test.each([
+  ['standard/all/1/easy', '1 Easy opponent'],
+  ['hard/next/3/hard', 'Send to next, 3 Hard opponents'],
+  ['standard/team/3/normal', '2 vs 2, Normal'],
+])('a match stored as %s names its line-up', (variant, lineup) => {
+  expect(titleOf({ title: 'Tower Wars · Bastion', record: { game: 'wars', variant } })).toBe(
+    `Tower Wars · Bastion · ${lineup}`,
+  );
+});

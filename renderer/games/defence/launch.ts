@@ -6,6 +6,7 @@ import { hashOf } from '../../../core/play/hash.ts';
 import type { About } from '../../../core/play/recording.ts';
 import type { RecordKey } from '../../../core/play/records.ts';
 import { variantOf } from '../../host/store.ts';
+import { lineupKey } from './lineup.ts';
 
 /** What the player chose to play. */
 export interface Launch {
@@ -30,7 +31,6 @@ export function setupFor({ mode, variant, map, lineup }: Launch, seed: number): 
 
 export function recordKeyFor({ mode, variant: id, map, lineup }: Launch): RecordKey {
   const variant = variantOf(id);
-  const seating = lineup ? [lineup.sending, lineup.sending === 'team' ? 3 : lineup.opponents, lineup.level] : [];
   const { name, tint, background, ...layout } = map.map;
   const changes = [
     ...MODES[mode].reads.flatMap((file) => variant.mods[file] ?? []),
@@ -39,7 +39,7 @@ export function recordKeyFor({ mode, variant: id, map, lineup }: Launch): Record
   return {
     game: mode,
     map: map.id,
-    variant: [variant.id, ...seating].join('/'),
+    variant: lineup ? `${variant.id}/${lineupKey(lineup)}` : variant.id,
     mods: changes.length === 0 ? '' : hashOf(changes),
   };
 }

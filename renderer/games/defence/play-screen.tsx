@@ -10,6 +10,8 @@ import { Ending } from '../../play/ending.tsx';
 import { ReplayBar } from '../../play/keeping.tsx';
 import type { Opening } from '../../play/session.ts';
 import { PauseMenu, usePauseWhileAway } from '../../play/pause-menu.tsx';
+import { RestartButton } from '../../play/restart-button.tsx';
+import { titleOf } from '../../screens/saved-games.ts';
 import { TimeControls } from '../../play/time-controls.tsx';
 import { ProblemsButton } from '../../screens/problems.tsx';
 import { playMusic } from '../../theme/music.ts';
@@ -45,7 +47,7 @@ function RunScreen({ run, ...exits }: Exits & { run: Run }): JSX.Element {
       <header class="status-bar">
         <Gauges commander={commander} />
         <p class="whereabouts">
-          {run.about.title}
+          {titleOf(run.about)}
           {run.about.rewound && ' · rewound'}
         </p>
         <ProblemsButton />
@@ -73,7 +75,7 @@ function RunScreen({ run, ...exits }: Exits & { run: Run }): JSX.Element {
 /** Sandbox takes a changed config at once. A real game keeps its own, and offers to start again. */
 function ConfigNews({ run, onRestart }: { run: Run; onRestart: () => void }): JSX.Element | null {
   const stale = useMemo(() => run.staleness(), [run, catalogue.value]);
-  const { sandbox } = run.match.game.setup.rules;
+  const { sandbox } = run.match.watch().setup.rules;
   const isStale = stale.rules || stale.map;
   useEffect(() => {
     if (!sandbox || !isStale) return;
@@ -83,9 +85,9 @@ function ConfigNews({ run, onRestart }: { run: Run; onRestart: () => void }): JS
   }, [stale]);
   if (sandbox || !isStale) return null;
   return (
-    <Button class="notice" onPress={onRestart}>
+    <RestartButton class="notice" hasProgress={run.session.hasProgress} onRestart={onRestart}>
       <RefreshCw /> Restart with the changed {stale.rules ? 'config' : 'map'}
-    </Button>
+    </RestartButton>
   );
 }
 

@@ -78,7 +78,8 @@ function Hud(props: ArcadeProps<Horde>): JSX.Element {
 
 export const HORDE: ArcadeGame<Horde> = {
   engine: HORDE_ENGINE,
-  judge: ({ state, medal }) => ({ reached: state.wave, medal }),
+  achievement: ({ state, medal, score }) => ({ reached: state.wave, medal, score }),
+  isPlayerMove: ({ type }) => type !== 'aim',
   plan: chosenGame,
   Hud,
 };

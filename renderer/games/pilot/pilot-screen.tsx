@@ -55,7 +55,7 @@ function Hud(props: ArcadeProps<Pilot>): JSX.Element {
 
 export const PILOT: ArcadeGame<Pilot> = {
   engine: PILOT_ENGINE,
-  judge: ({ state, medal }) => ({ reached: state.wave, medal }),
+  achievement: ({ state, medal, score }) => ({ reached: state.wave, medal, score }),
   plan(seed) {
     const plan = chosenFlight(seed);
     return budgetLeft(plan.setup) >= 0 ? plan : undefined;

@@ -107,7 +107,7 @@ function Hud(props: ArcadeProps<Runes>): JSX.Element {
 
 export const RUNES: ArcadeGame<Runes> = {
   engine: RUNES_ENGINE,
-  judge: ({ levelsCleared, medal }) => (levelsCleared === 0 ? null : { reached: levelsCleared, medal }),
+  achievement: ({ levelsCleared: reached, medal, score }) => (reached === 0 ? null : { reached, medal, score }),
   plan(seed) {
     const battle = chosenBattle(seed);
     return battle && teamRefusal(battle.setup.team) === null ? battle : undefined;

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync, renameSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from '../../tests/support/files.ts';
+import { playFor, recorderOf } from '../../tests/support/games.ts';
+import { scratch } from '../../tests/support/scratch.ts';
+import { RunStore } from './runs.ts';
+
+function runOf(id, ticks = 0, game = 'classic') {
+  const recording = playFor(recorderOf(game), () => [], ticks).recording();
+  return { ...recording, about: { ...recording.about, id } };
+}
+const open = (home = scratch()) => new RunStore(home, expect.unreachable);
+const namesOn = async (shelf) => (await shelf.list()).map(({ name }) => name).sort();
+
+test('names stay as typed, and only an equal one takes the place of another', async () => {
+  const home = scratch();
+  const names = ['Run 1: boss?', 'a/b', 'a:b', 'a b', 'A B', 'aux.dark', '.', '塔'.repeat(60)];
+  const { saves } = open(home).shelves;
+  for (const [index, name] of [...names, 'a/b'].entries()) await saves.write(name, runOf('run', index));
+  const reopened = open(home).shelves.saves;
+  expect(await namesOn(reopened)).toEqual(names.toSorted());
+  expect(await Promise.all(names.map(async (name) => (await reopened.read(name)).end.tick))).toEqual([
+    0, 8, 2, 3, 4, 5, 6, 7,
+  ]);
+  const files = readdirSync(saves.folder).map((file) => file.toLowerCase());
+  expect(new Set(files).size).toBe(files.length);
+});
+
+test('a save that is renamed on disk goes by its new name', async () => {
+  const { saves } = open().shelves;
+  await saves.write('a:b', runOf('run', 7));
+  renameSync(join(saves.folder, readdirSync(saves.folder)[0]), join(saves.folder, 'mine.redoubt'));
+  expect([await namesOn(saves), (await saves.read('mine')).end.tick]).toEqual([['mine'], 7]);
+});
+
+test('each run has an autosave; past five of one game, the oldest becomes a replay', async () => {
+  const runs = open();
+  const store = (recording) => runs.store({ recording, previous: null, to: 'autosave' });
+  await store(runOf('horde', 1, 'horde'));
+  for (const id of '123456') await store(runOf(id, 9));
+  expect(await namesOn(runs.shelves.autosaves)).toEqual(['2', '3', '4', '5', '6', 'horde']);
+  expect(await runs.shelves.replays.list()).toMatchObject([{ name: '1', end: { tick: 9 } }]);
+});
+
+test('when two windows play one run on, both are kept', async () => {
+  const home = scratch();
+  const [first, second] = [open(home), open(home)];
+  await first.store({ recording: runOf('run', 10), previous: null, to: 'both' });
+  const previous = { tick: 10, commands: 0 };
+  const ids = await Promise.all([
+    first.store({ recording: runOf('run', 20), previous, to: 'both' }),
+    second.store({ recording: runOf('run', 30), previous, to: 'both' }),
+  ]);
+  for (const shelf of ['autosaves', 'replays'])
+    expect(await Promise.all(ids.map(async (id) => (await first.shelves[shelf].read(id)).end.tick))).toEqual([20, 30]);
+});
+
+test("a release's autosaves become those of their runs, in their order, and its named saves stay", async () => {
+  const fixture = (game) => readFileSync(join(ROOT, `tests/fixtures/version-2/${game}.redoubt`));
+  const home = scratch({
+    'saves/Autosave of classic.redoubt': fixture('classic'),
+    'saves/Autosave of wars.redoubt': fixture('wars'),
+    'saves/keep.redoubt': fixture('horde'),
+  });
+  utimesSync(join(home, 'saves/Autosave of wars.redoubt'), 1, 1);
+  const runs = open(home);
+  await runs.migrateOldAutosaves();
+  expect((await runs.shelves.autosaves.list()).map(({ about }) => about.record.game)).toEqual(['classic', 'wars']);
+  expect(await namesOn(runs.shelves.saves)).toEqual(['keep']);
+});

@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import type { RequestOf, Shelf, Shelved } from '../../core/api.ts';
+import { compare, UNFINISHED_AUTOSAVES } from '../../core/play/recording.ts';
+import { Refusal } from '../content/refusal.ts';
+import { withLock } from './lock.ts';
+import { RecordingShelf, refuseToStore } from './recordings.ts';
+
+/** The latest finished run of a game keeps its autosave, since a win can be played on into the endless waves. */
+const FINISHED_AUTOSAVES = 1;
+/** Earlier releases kept one autosave for each game among the named saves. */
+const OLD_AUTOSAVE_NAMES = [
+  'classic',
+  'survivor',
+  'wars',
+  'sandboxClassic',
+  'sandboxGrid',
+  'runes',
+  'horde',
+  'pilot',
+].map((game) => `Autosave of ${game}`);
+
+/** What is kept of each run: an autosave while it is recent, and a replay for good. Both go by the run's id. */
+export class RunStore {
+  readonly shelves: Record<Shelf, RecordingShelf>;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(home: string, notify: (message: string) => void) {
+    this.shelves = {
+      saves: new RecordingShelf(home, 'saves', notify),
+      autosaves: new RecordingShelf(home, 'autosaves', notify),
+      replays: new RecordingShelf(home, 'replays', notify),
+    };
+  }
+
+  /** Returns the run's id. That is a new one if another window has played the same run on, so that both are kept. */
+  store({ recording, previous, to }: RequestOf<'storeRun'>): Promise<string> {
+    const { autosaves, replays } = this.shelves;
+    return this.locked(async () => {
+      const stored = previous && (await this.latestOf(recording.about.id));
+      const id = stored && compare(stored.end, previous) !== 0 ? randomUUID() : recording.about.id;
+      const run = { ...recording, about: { ...recording.about, id } };
+      if (to !== 'autosave') await replays.write(id, run);
+      await (to === 'replay' ? autosaves.remove(id) : autosaves.write(id, run));
+      await this.retireOldAutosaves(run.about.record.game);
+      return id;
+    });
+  }
+
+  async migrateOldAutosaves(): Promise<void> {
+    const { saves, autosaves } = this.shelves;
+    const found = await Promise.all(OLD_AUTOSAVE_NAMES.map((name) => saves.summaryOf(name)));
+    // The oldest first, so that the newest is still the one that Continue resumes.
+    for (const { name, about } of found.filter((old) => old !== null).sort((a, b) => a.storedAt - b.storedAt)) {
+      const recording = await saves.read(name);
+      // One that holds its name was saved under it by the player.
+            if (recording.name !== undefined) continue;
+      const id = (await autosaves.summaryOf(about.id)) ? randomUUID() : about.id;
+      await autosaves.write(id, { ...recording, about: { ...about, id } });
+      await saves.remove(name);
+    }
+  }
+
+  async settled(): Promise<void> {
+    await this.queue;
+    await Promise.all(Object.values(this.shelves).map((shelf) => shelf.settled()));
+  }
+
+  private async latestOf(id: string): Promise<Shelved | null> {
+    return (await this.shelves.autosaves.summaryOf(id)) ?? this.shelves.replays.summaryOf(id);
+  }
+
+  /** An autosave that makes room is not lost: it stays as its run's replay, which can be taken over. */
+  private async retireOldAutosaves(game: string): Promise<void> {
+    const { autosaves, replays } = this.shelves;
+    const ofGame = (await autosaves.list()).filter(({ about }) => about.record.game === game);
+    const isUnfinished = ({ standing }: Shelved): boolean => standing.outcome === 'playing';
+    const surplus = [
+      ...ofGame.filter(isUnfinished).slice(UNFINISHED_AUTOSAVES),
+      ...ofGame.filter((item) => !isUnfinished(item)).slice(FINISHED_AUTOSAVES),
+    ];
+    for (const { name, about, end } of surplus) {
+      const replay = await replays.summaryOf(about.id);
+      if (!replay || compare(replay.end, end) < 0) await replays.write(about.id, await autosaves.read(name));
+      await autosaves.remove(name);
+    }
+  }
+
+  private locked<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue
+      .then(() => withLock(this.shelves.autosaves.folder, work))
+      .catch((error: unknown) => (error instanceof Refusal ? Promise.reject(error) : refuseToStore(error)));
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,96 @@
+import type { RequestOf } from '../../core/api.ts';
+import type { CommandOf, Game } from '../../core/play/game.ts';
+import type { Recorder } from '../../core/play/recorder.ts';
+import { compare, type Position } from '../../core/play/recording.ts';
+import type { RecordEntry } from '../../core/play/records.ts';
+import { call } from '../host/api.ts';
+import { reportError } from '../host/toasts.ts';
+
+/** What a game's own screen knows about saving it. */
+export interface SaveRules<G extends Game> {
+  /** What the run has achieved so far; null while there is nothing to put on record. */
+  achievement(game: G): Pick<RecordEntry, 'reached' | 'medal' | 'score'> | null;
+  /** False for a command that comes without the player's having played, such as an opponent's. */
+  isPlayerMove?(command: CommandOf<G>): boolean;
+}
+
+type Destination = RequestOf<'storeRun'>['to'];
+
+const AUTOSAVE_MS = 30_000;
+/** A game so large that it is slow to store waits longer, and spends at most this share of its time on that. */
+const MOST_TIME_SAVING = 0.02;
+
+/** Stores one run as it is played: its autosave, its replay and its record. */
+export class Autosaver<G extends Game> {
+  /** The run changes its id when another window has stored it meanwhile. */
+  private id: string;
+  private readonly opened: Position;
+  private stored: Position | null;
+  private queue: Promise<void> = Promise.resolve();
+  private last: { at: number; position: Position; stage: string; to: Destination };
+  private intervalMs = AUTOSAVE_MS;
+  private hasFailed = false;
+
+  /** A `loaded` run is only being looked at until it moves, and nothing of it is stored before then. */
+  constructor(
+    private readonly recorder: Recorder<G>,
+    private readonly rules: SaveRules<G>,
+    private readonly origin: 'new' | 'loaded',
+  ) {
+    this.id = recorder.about.id;
+    this.opened = recorder.position;
+    this.stored = origin === 'loaded' ? this.opened : null;
+    this.last = { at: performance.now(), position: this.opened, stage: this.stage, to: 'autosave' };
+  }
+
+  /** Whether the player has done anything that leaving would interrupt. */
+  get hasProgress(): boolean {
+    const { recorder, rules } = this;
+    return recorder.about.rewound || recorder.hasCommand((command) => rules.isPlayerMove?.(command) ?? true);
+  }
+
+  saveIfDue(): void {
+    const now = performance.now();
+    const isDue = this.stage !== this.last.stage || now - this.last.at >= this.intervalMs;
+    if (!isDue || compare(this.recorder.position, this.last.position) === 0) return;
+    this.save(this.recorder.game.outcome === 'playing' ? 'autosave' : 'both').then(
+      () => {
+        this.hasFailed = false;
+        this.intervalMs = Math.max(AUTOSAVE_MS, (performance.now() - now) / MOST_TIME_SAVING);
+      },
+      (error: unknown) => {
+        // A full disk is said once, not at every wave.
+        if (!this.hasFailed) reportError(error);
+        this.hasFailed = true;
+      },
+    );
+  }
+
+  async save(to: Destination): Promise<void> {
+    const { recorder } = this;
+    const { position, game, about } = recorder;
+    const isStored = compare(position, this.last.position) === 0 && to === this.last.to && !this.hasFailed;
+    this.last = { at: performance.now(), position, stage: this.stage, to };
+    const isOnlyLookedAt = this.origin === 'loaded' && compare(position, this.opened) === 0;
+    const isWorthKeeping = this.hasProgress || game.outcome !== 'playing';
+    if (isStored || isOnlyLookedAt || !isWorthKeeping) return this.queue;
+
+    const recording = recorder.recording();
+    const achieved = to !== 'autosave' && this.rules.achievement(game);
+    const storing = this.queue.then(async () => {
+      const run = { ...recording, about: { ...about, id: this.id } };
+      this.id = await call('storeRun', { recording: run, previous: this.stored, to });
+      this.stored = position;
+    });
+    this.queue = storing.catch(() => undefined);
+    await Promise.all([
+      storing,
+      achieved && call('addRecord', { ...about.record, ...achieved, rewound: about.rewound }),
+    ]);
+  }
+
+  private get stage(): string {
+    const { stage, outcome } = this.recorder.game;
+    return `${stage.number} ${outcome}`;
+  }
+}
