@@ -37,6 +37,13 @@ export function steeringKeys(game: 'horde' | 'pilot'): string {
   return (['Up', 'Left', 'Down', 'Right'] as const).map((way) => keyLabel(keyFor(`${game}${way}`))).join(' ');
 }
 
+class RepeatedClick extends MouseEvent {}
+
+/** Whether a button was pressed by the auto-repeat of a key that is being held. */
+export function isRepeat(click: MouseEvent): boolean {
+  return click instanceof RepeatedClick;
+}
+
 export function isTyping({ target }: KeyboardEvent): boolean {
   return (
     target instanceof Element && target.closest('input:not([type=checkbox], [type=radio]), select, textarea') !== null
@@ -63,7 +70,9 @@ export function listenForHotkeys(): void {
     if (!button || activatesFocused) return;
     event.preventDefault();
     if (!event.repeat || button.dataset.repeats)
-      button.dispatchEvent(new MouseEvent('click', { bubbles: true, shiftKey: event.shiftKey }));
+      button.dispatchEvent(
+        new (event.repeat ? RepeatedClick : MouseEvent)('click', { bubbles: true, shiftKey: event.shiftKey }),
+      );
   });
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
   keyboard?.getLayoutMap().then(

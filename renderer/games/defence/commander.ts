@@ -1,14 +1,17 @@
 import { signal } from '@preact/signals';
 import type { Point } from '../../../core/formats/map-file.ts';
-import { buildRefusal } from '../../../core/games/defence/construction.ts';
+import { buildRefusal, priceRefusal } from '../../../core/games/defence/construction.ts';
 import type { Defence } from '../../../core/games/defence/defence.ts';
-import { entry, towerKindOf, type Field } from '../../../core/games/defence/field.ts';
+import { creepKindOf, entry, towerKindOf, type Field } from '../../../core/games/defence/field.ts';
 import type { Order } from '../../../core/games/defence/messages.ts';
 import { snap, TOWER_RADIUS } from '../../../core/games/defence/placement.ts';
 import type { Tower } from '../../../core/games/defence/state.ts';
 import { nextLevel } from '../../../core/games/defence/upgrades.ts';
+import { isSendPending } from '../../../core/games/defence/war/sending.ts';
 import type { Match } from '../../play/match.ts';
 import { playCue } from '../../theme/mixer.ts';
+import { summariseRefusals } from './hud/wording.ts';
+import { SendQueue, type Send } from './send-queue.ts';
 
 export interface Ghost extends Point {
   kind: number;
@@ -33,6 +36,7 @@ export class Commander {
   /** The latest refusal. A new object each time, so that the same words show again. */
   readonly refusal = signal<{ reason: string } | null>(null);
   byKeyboard = false;
+  private queued: { game: Defence; sends: SendQueue } | undefined;
   private pressedAt: Point | null = null;
 
   constructor(
@@ -42,6 +46,13 @@ export class Commander {
 
   get field(): Field {
     return entry(this.match.watch().fields, this.board);
+  }
+
+  /** A rewind brings another game, and with it an empty queue. */
+  get sendQueue(): SendQueue {
+    const { game } = this.match;
+    if (this.queued?.game !== game) this.queued = { game, sends: new SendQueue() };
+    return this.queued.sends;
   }
 
   get selected(): Tower[] {
@@ -71,14 +82,34 @@ export class Commander {
     return range === tower.stats.range ? undefined : range;
   }
 
-  /** Gives each order, and complains only if none of them is carried out. */
+  /** Gives each order, and says why if any is refused. Returns whether all were carried out. */
   order(...orders: Order[]): boolean {
-    const refusals = orders.map((order) => this.match.send({ ...order, board: this.board }));
-    const [reason] = refusals;
-    if (!reason || refusals.includes(null)) return true;
+    const refusals = orders.flatMap((order) => this.match.send({ ...order, board: this.board }) ?? []);
+    if (refusals.length > 0) this.refuse(summariseRefusals(refusals, orders.length));
+    return refusals.length === 0;
+  }
+
+  /** Sends at once, or as soon as the creeps before it have left. `isRepeat` is for a key that is being held. */
+  send(send: Send, isRepeat: boolean): void {
+    const { field, sendQueue } = this;
+    const waiting = sendQueue.waiting.peek();
+    if (!isSendPending(field) && waiting.length === 0) return void this.order(send);
+    if (isRepeat) return;
+    const cost = [...waiting, send].reduce((sum, queued) => sum + creepKindOf(field, queued).price, 0);
+    const refusal = priceRefusal(field, cost);
+    if (refusal) this.refuse(refusal);
+    else sendQueue.add(send);
+  }
+
+  /** To be called before each tick. */
+  sendNext(): void {
+    const send = isSendPending(entry(this.match.game.fields, this.board)) ? undefined : this.sendQueue.take();
+    if (send) this.order(send);
+  }
+
+  private refuse(reason: string): void {
     this.refusal.value = { reason };
     playCue('refuseSound');
-    return false;
   }
 
   takeTool(kind: number): void {

@@ -10,7 +10,8 @@ import { hashOf } from '../../../core/play/hash.ts';
 import type { About } from '../../../core/play/recording.ts';
 import { settings } from '../../host/store.ts';
 import type { Match } from '../../play/match.ts';
-import { newRunId, newSeed, Session, type Judge, type Opening } from '../../play/session.ts';
+import { newRunId, newSeed, Session, type Opening } from '../../play/session.ts';
+import type { SaveRules } from '../../play/autosaver.ts';
 import { Commander } from './commander.ts';
 import { aboutOf, refreshed, setupFor, type Launch } from './launch.ts';
 import { soundOut } from './sounds.ts';
@@ -18,11 +19,14 @@ import { BoardView } from './view/board-view.ts';
 
 const AUTO_START_TICKS = 2 * TICKS_PER_SECOND;
 
-const judge: Judge<Defence> = (game) => {
-  const { sandbox, war } = game.setup.rules;
-  return sandbox || (game.wavesCleared === 0 && game.outcome !== 'won')
-    ? null
-    : { reached: war ? 0 : game.wavesCleared, medal: medalFor(game) };
+const SAVE_RULES: SaveRules<Defence> = {
+  achievement(game) {
+    const { sandbox, war } = game.setup.rules;
+    return sandbox || (game.wavesCleared === 0 && game.outcome !== 'won')
+      ? null
+      : { reached: war ? 0 : game.wavesCleared, medal: medalFor(game), score: game.recordScore };
+  },
+  isPlayerMove: ({ board }) => board === 0,
 };
 
 /** One game on screen. A restart is a new Run, so nothing can be left over. */
@@ -37,13 +41,17 @@ export class Run {
     start: { game: Defence; about: About } | Opening,
     readonly launch: Launch | null,
   ) {
-    this.session = new Session(DEFENCE_ENGINE, start, judge);
+    this.session = new Session(DEFENCE_ENGINE, start, SAVE_RULES);
     this.match = this.session.match;
     this.commander = new Commander(this.match);
     this.views = this.match.game.fields.map(
       ({ index }) => new BoardView(this.match, index, index !== this.commander.board),
     );
     this.match.players.add(autoStarter(this.match)).add(opponents(this.session));
+    this.match.players.add(() => {
+      this.commander.sendNext();
+      return [];
+    });
     this.match.listen((event) => {
       for (const view of this.views) view.react(event);
       soundOut(this.commander.field, event);

@@ -2,7 +2,6 @@ import { Lock, LockOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { canAfford } from '../../../../core/games/defence/construction.ts';
 import { towerKindOf } from '../../../../core/games/defence/field.ts';
-import type { Strategy } from '../../../../core/games/defence/rules/rules.ts';
 import type { Action, Tower } from '../../../../core/games/defence/state.ts';
 import { lookOf, nextLevel, refundFor } from '../../../../core/games/defence/upgrades.ts';
 import { skin } from '../../../host/store.ts';
@@ -43,7 +42,7 @@ export function TowerPanel(props: PanelProps): JSX.Element {
         <Portrait section={lookOf(kind, tower.levels)} />
         <div>
           <h2>{towers.length > 1 ? `${towers.length} towers` : towerName(kind, skin.value.looks, tower.levels)}</h2>
-          <p>{tower.busy ? WORK[tower.busy.action.kind] : deeds}</p>
+          <p>{workOf(towers) ?? deeds}</p>
         </div>
         <Button
           class="sell"
@@ -67,6 +66,20 @@ export function TowerPanel(props: PanelProps): JSX.Element {
   );
 }
 
+/** What the towers are busy with, if any are. */
+function workOf(towers: readonly Tower[]): string | undefined {
+  const actions = towers.flatMap(({ busy }) => busy?.action.kind ?? []);
+  const [first] = actions;
+  if (!first) return undefined;
+  const work = actions.every((action) => action === first) ? WORK[first] : 'Busy…';
+  return actions.length === towers.length ? work : `${work} ${actions.length} of ${towers.length}`;
+}
+
+/** A tower's targeting, or what it is being changed to. */
+function aimOf(tower: Tower): Pick<Tower, 'strategy' | 'lock'> {
+  return tower.busy?.action.kind === 'changestrategy' ? tower.busy.action : tower;
+}
+
 function UpgradeButton({ commander, towers, line }: PanelProps & { line: number }): JSX.Element {
   const { field } = commander;
   // A line with a name means something else on each kind of tower; one without is simply the next level.
@@ -80,7 +93,10 @@ function UpgradeButton({ commander, towers, line }: PanelProps & { line: number 
   const { tower, level } = open[0] ?? { tower: towers[0], level: undefined };
   const kind = towerKindOf(field, tower);
   const { name = null, levels = [] } = kind.upgrades[line] ?? {};
-  const bought = tower.levels[line] ?? 0;
+  // The pips show the tower that is furthest behind.
+  const bought = Math.min(
+    ...(open.length > 0 ? open.map((each) => each.tower) : [tower]).map((each) => each.levels[line] ?? 0),
+  );
   const cost = open.reduce((sum, each) => sum + each.level.cost, 0);
   const changes = level ? changesBetween(tower.stats, { ...tower.stats, ...level.changes }) : [];
   const title = name ?? (level && open.length === 1 ? towerName(kind, skin.value.looks, [bought + 1]) : 'Upgrade');
@@ -119,17 +135,19 @@ function UpgradeButton({ commander, towers, line }: PanelProps & { line: number 
 
 function Targeting({ commander, towers }: PanelProps): JSX.Element {
   const { rules } = commander.field;
-  const [first] = towers;
-  const { strategy: current, lock: locked } = first.busy?.action.kind === 'changestrategy' ? first.busy.action : first;
-  const aim = (strategy: Strategy | null, lock: boolean | null): void => {
-    commander.order(
-      ...towers.map(
-        (tower) =>
-          ({ type: 'aim', tower: tower.id, strategy: strategy ?? tower.strategy, lock: lock ?? tower.lock }) as const,
-      ),
-    );
+  const aims = towers.map(aimOf);
+  // A choice shows as made only when every tower has it.
+  const locked = aims.every(({ lock }) => lock);
+  const aim = (change: Partial<ReturnType<typeof aimOf>>): void => {
+    const orders = towers.flatMap((tower) => {
+      const before = aimOf(tower);
+      const { strategy, lock } = { ...before, ...change };
+      const isChanged = strategy !== before.strategy || lock !== before.lock;
+      return isChanged ? [{ type: 'aim', tower: tower.id, strategy, lock } as const] : [];
+    });
+    commander.order(...orders);
   };
-  const next = (rules.strategies.indexOf(current) + 1) % rules.strategies.length;
+  const next = (rules.strategies.indexOf(aimOf(towers[0]).strategy) + 1) % rules.strategies.length;
   return (
     <div class="targeting" role="group" aria-label="Targeting">
       {rules.strategies.map((strategy, index) => (
@@ -138,9 +156,9 @@ function Targeting({ commander, towers }: PanelProps): JSX.Element {
           label={`${STRATEGY_WORDS[strategy].name}: ${STRATEGY_WORDS[strategy].about}`}
           // Classic has one key, which always stands on the next choice.
           hotkey={keysOf(rules) === 'grid' ? `gridAim${index + 1}` : index === next ? 'classicAim' : undefined}
-          pressed={strategy === current}
+          pressed={aims.every((each) => each.strategy === strategy)}
           silent
-          onPress={() => aim(strategy, null)}
+          onPress={() => aim({ strategy })}
         >
           {STRATEGY_WORDS[strategy].name}
         </Button>
@@ -151,7 +169,7 @@ function Targeting({ commander, towers }: PanelProps): JSX.Element {
           hotkey="gridLock"
           pressed={locked}
           silent
-          onPress={() => aim(null, !locked)}
+          onPress={() => aim({ lock: !locked })}
         >
           {locked ? <Lock /> : <LockOpen />} Lock
         </Button>

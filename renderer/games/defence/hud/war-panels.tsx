@@ -10,13 +10,14 @@ import { Portrait } from '../../../theme/portrait.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Figures } from '../../../ui/figures.tsx';
 import { compact, plain } from '../../../ui/format.ts';
+import { isRepeat } from '../../../ui/hotkeys.ts';
 import type { Commander } from '../commander.ts';
 import { abilityOf } from './wording.ts';
 
 const MOST_INCOMING = 5;
 
 export function SendBar({ commander }: { commander: Commander }): JSX.Element {
-  const { field, browsingCreep } = commander;
+  const { field, browsingCreep, sendQueue } = commander;
   const { state, board, rules } = field;
   return (
     <section class="creep-bar" aria-label="Send creeps">
@@ -32,10 +33,15 @@ export function SendBar({ commander }: { commander: Commander }): JSX.Element {
             pressed={board.sendingWave?.kind === kind}
             unavailable={state.wave === 0 || !canAfford(field, price)}
             onHover={(over) => (browsingCreep.value = over ? kind : null)}
-            onPress={({ shiftKey }) => isSendPending(field) || commander.order({ type: 'send', kind, wave: shiftKey })}
+            onPress={(event) => commander.send({ type: 'send', kind, wave: event.shiftKey }, isRepeat(event))}
           >
             <Portrait section={look} />
             <b class="cost">{compact(price, 1000)}</b>
+            {sendQueue.countOf(kind) > 0 && (
+              <b class="queued" title="Waiting to be sent">
+                +{sendQueue.countOf(kind)}
+              </b>
+            )}
           </Button>
         ))}
       </div>

@@ -1,0 +1,23 @@
+import { signal } from '@preact/signals';
+import type { Order } from '../../../core/games/defence/messages.ts';
+
+export type Send = Extract<Order, { type: 'send' }>;
+
+/** Creeps leave one at a time. Sends that are ordered meanwhile, or in a pause, wait here for their turn. */
+export class SendQueue {
+  readonly waiting = signal<readonly Send[]>([]);
+
+  countOf(kind: number): number {
+    return this.waiting.value.filter((send) => send.kind === kind).length;
+  }
+
+  add(send: Send): void {
+    this.waiting.value = [...this.waiting.value, send];
+  }
+
+  take(): Send | undefined {
+    const [first, ...rest] = this.waiting.peek();
+    if (first) this.waiting.value = rest;
+    return first;
+  }
+}
