@@ -19,6 +19,7 @@ export const REQUESTS = {
   saveSettings: SettingsSchema,
   changeSettings: v.object({ from: SettingsSchema, to: SettingsSchema }),
   takeNotices: nothing,
+  takeWithdrawnNotices: nothing,
   log: v.object({ message: v.string() }),
 
   getLooks: nothing,
@@ -32,9 +33,14 @@ export const REQUESTS = {
   restoreDefaults: nothing,
   exportScenario: byId,
   removeScenario: byId,
+  renameMap: v.object({
+    id: v.string(),
+    name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LIMITS.nameLength)),
+  }),
+  removeMap: byId,
 
   listOffers: nothing,
-  acceptOffer: offer,
+  acceptOffer: v.object({ ...offer.entries, keepBoth: v.optional(v.boolean()) }),
   declineOffer: offer,
 
   listRecordings: v.object({ shelf, limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))) }),
@@ -67,6 +73,8 @@ export interface Replies {
   /** Stores only what differs, and keeps what another window has changed meanwhile. */
   changeSettings: null;
   takeNotices: string[];
+  /** Those whose cause is gone. */
+  takeWithdrawnNotices: string[];
   log: null;
 
   /** The chosen themes, mixed. */
@@ -82,6 +90,8 @@ export interface Replies {
   restoreDefaults: string | null;
   exportScenario: SavedTo;
   removeScenario: null;
+  renameMap: null;
+  removeMap: null;
 
   listOffers: Offer[];
   /** The id of what was installed. */

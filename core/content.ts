@@ -34,6 +34,8 @@ export interface Variant {
   name: string;
   description: string | null;
   builtIn: boolean;
+  /** It is the player's own, or a built-in one that files of theirs lie over. */
+  removable: boolean;
   config: Config;
   maps: MapEntry[];
   /** For each config, the files that are in force, lowest layer first. */
@@ -64,6 +66,8 @@ export interface Offer {
   usable: boolean;
   /** The name of what installing it would replace. */
   replaces: string | null;
+  /** What that is. A `folder` may be somebody's work in progress. */
+  replacesSource?: 'builtIn' | 'file' | 'folder';
   theme?: { author: string | null; provides: Part[]; looks: Looks };
   map?: MapEntry;
   description?: string | null;

@@ -13,6 +13,8 @@ const between = (min: number, max: number): v.GenericSchema<number> =>
 /** Every key has a default, so a file from before a key existed still opens. */
 export const SettingsSchema = v.object({
   themes: v.optional(v.object({ towers: themeId, towerSounds: themeId, creeps: themeId, creepSounds: themeId }), {}),
+  /** The name of each chosen theme, by which it is found again if its file is renamed. */
+  themeNames: v.optional(v.record(v.string(), v.string()), {}),
   masterVolume: v.optional(between(0, 1), 0.8),
   effectsVolume: v.optional(between(0, 1), 1),
   musicVolume: v.optional(between(0, 1), 0.6),

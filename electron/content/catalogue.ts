@@ -44,6 +44,7 @@ export function loadCatalogue(
     name: 'Normal',
     description: null,
     builtIn: true,
+    removable: false,
   });
   const [ours, theirs] = [scenariosIn(shippedFolder), scenariosIn(playerFolder)];
   const scenarios = [...new Set([...ours.keys(), ...theirs.keys()])].flatMap((id) => {
@@ -100,13 +101,21 @@ export function scenarioVariant(reader: ConfigReader, base: Stack, id: string, s
     name,
     description: info?.description ?? null,
     builtIn: shipped !== undefined,
+    removable: own !== undefined && !(shipped && isCopyOf(own.tree, shipped.tree)),
+  });
+}
+
+function isCopyOf(copy: FileTree, original: FileTree): boolean {
+  return copy.files.every((file) => {
+    const other = original.find(file.path);
+    return other?.size === file.size && other.read().equals(file.read());
   });
 }
 
 function variantOf(
   stack: Stack,
   unmodded: Stack,
-  about: Pick<Variant, 'id' | 'name' | 'description' | 'builtIn'>,
+  about: Pick<Variant, 'id' | 'name' | 'description' | 'builtIn' | 'removable'>,
 ): Variant {
   return { ...about, ...stack, mods: modsOf(stack.config, unmodded.config) };
 }

@@ -5,6 +5,7 @@ import packageInfo from '../../package.json' with { type: 'json' };
 import { safeName } from '../store/file-names.ts';
 import { ensureFolder } from '../store/files.ts';
 import { RECORDING_ENDING, RECORDING_FORMAT } from '../store/formats.ts';
+import { withDistinctNames } from './display-names.ts';
 import type { Native } from './native.ts';
 import type { Services } from './services.ts';
 
@@ -45,13 +46,17 @@ export function createCalls(services: Services, native: Native): Calls {
       );
     },
     takeNotices: () => services.notices.take(),
+    takeWithdrawnNotices: () => services.notices.takeWithdrawn(),
     log: ({ message }) => services.log.write(`renderer: ${message}`),
 
-    getLooks: () => themes.mix(settings.value.themes),
-    listThemes: () => themes.list(),
+    getLooks: () => services.themeChoice.looks(),
+    listThemes: async () => withDistinctNames(await themes.list(), ({ source }) => source === 'builtIn'),
     getTheme: ({ id }) => themes.looksOf(id),
     newTheme: ({ name, from }) => announcing(themes.create(name, from), 'themes'),
-    removeTheme: ({ id }) => announcing(themes.remove(id), 'themes'),
+    async removeTheme({ id }) {
+      await services.themeChoice.follow(id, 'default');
+      await announcing(themes.remove(id), 'themes');
+    },
     async exportTheme({ id }) {
       const { name, zip } = await themes.pack(id);
       return native.saveFile(name, zip);
@@ -59,7 +64,11 @@ export function createCalls(services: Services, native: Native): Calls {
 
     getCatalogue() {
       const { variants, problems, fallbacks } = configs.catalogue;
-      return { variants, problems, fallbacks };
+      const [first = variants[0], ...rest] = withDistinctNames(variants, ({ builtIn }) => builtIn).map((variant) => ({
+        ...variant,
+        maps: withDistinctNames(variant.maps, ({ standard }) => standard),
+      }));
+      return { variants: [first, ...rest], problems, fallbacks };
     },
     async restoreDefaults() {
       const backup = await services.defaults.restore();
@@ -69,9 +78,11 @@ export function createCalls(services: Services, native: Native): Calls {
     },
     exportScenario: ({ id }) => native.saveFile(`${safeName(id)}.zip`, configs.packScenario(id)),
     removeScenario: ({ id }) => announcing(configs.removeScenario(id), 'config'),
+    renameMap: ({ id, name }) => announcing(services.maps.rename(id, name), 'config'),
+    removeMap: ({ id }) => announcing(services.maps.remove(id), 'config'),
 
     listOffers: () => offers.list(),
-    acceptOffer: ({ offer }) => announcing(offers.accept(offer), 'themes', 'config', 'recordings'),
+    acceptOffer: ({ offer, keepBoth }) => announcing(offers.accept(offer, keepBoth), 'themes', 'config', 'recordings'),
     declineOffer: ({ offer }) => offers.decline(offer),
 
     listRecordings: ({ shelf, limit }) => shelves[shelf].list(limit),

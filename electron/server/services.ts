@@ -13,11 +13,13 @@ import { DefaultConfigs } from '../store/default-configs.ts';
 import { RECORDS_FORMAT, SETTINGS_FORMAT } from '../store/formats.ts';
 import { cleanUpAfterKill } from '../store/leftovers.ts';
 import { openLog, type Log } from '../store/log.ts';
+import { MapStore } from '../store/map-store.ts';
 import { Offers } from '../store/offers.ts';
 import type { Installation } from '../store/places.ts';
 import { RunStore } from '../store/runs.ts';
 import { StoredFile } from '../store/stored-file.ts';
 import { StoredValue } from '../store/stored-value.ts';
+import { ThemeChoice } from '../store/theme-choice.ts';
 import { ThemeStore } from '../store/theme-store.ts';
 import { ChangeFeed } from './change-feed.ts';
 import { Notices } from './notices.ts';
@@ -42,7 +44,9 @@ export interface Services {
   settings: StoredValue<Settings>;
   records: StoredValue<Records>;
   themes: ThemeStore;
+  themeChoice: ThemeChoice;
   configs: ConfigStore;
+  maps: MapStore;
   defaults: DefaultConfigs;
   offers: Offers;
   runs: RunStore;
@@ -63,7 +67,8 @@ export async function startServices({
   const changes = new ChangeFeed();
   const notices = new Notices(log, changes);
   const notify = notices.add.bind(notices);
-  const complain = (error: unknown): void => notify(`The player's folder cannot be kept up to date. ${explain(error)}`);
+  const complaintOf = (error: unknown): string => `The player's folder cannot be kept up to date. ${explain(error)}`;
+  const complain = (error: unknown): void => notify(complaintOf(error));
 
   const loader = new ThemeLoader(installation.themes, threadedReader(installation.themeWorker));
   // Decoding starts now and overlaps the rest of start-up; whoever needs the result hears of a failure.
@@ -71,7 +76,7 @@ export async function startServices({
   const defaults = new DefaultConfigs(installation.config, folders.config, home, notify);
   if (!safeMode)
     await Promise.all([mkdir(folders.themes, { recursive: true }), config ?? defaults.refresh()]).catch(complain);
-  const themes = new ThemeStore(loader, safeMode ? null : folders.themes, home, notify);
+  const themes = new ThemeStore(loader, safeMode ? null : folders.themes, home);
   const configs = new ConfigStore(installation.config, safeMode ? null : folders.config, home);
   const settings = await StoredValue.open(
     new StoredFile(join(home, 'settings.json'), SETTINGS_FORMAT, notify),
@@ -81,14 +86,23 @@ export async function startServices({
     best: [],
   });
 
+  const maps = new MapStore(configs, home);
+  const themeChoice = new ThemeChoice(themes, settings, safeMode, {
+    notify,
+    withdraw: (message) => notices.withdraw(message),
+    onSettingsChange: () => changes.publish('settings'),
+  });
   cleanUpAfterKill(home).catch(() => undefined);
 
+  let reloadFailure: string | undefined;
   const onConfigChange = (): void => {
+    if (reloadFailure) notices.withdraw(reloadFailure);
+    reloadFailure = undefined;
     try {
       configs.reload();
       changes.publish('config');
     } catch (error) {
-      complain(error);
+      notify((reloadFailure = complaintOf(error)));
     }
   };
   const onThemeChange = (paths: string[]): void => {
@@ -111,7 +125,7 @@ export async function startServices({
       ...[settings, records, runs].map((store) => store.settled()),
     ]);
   };
-  const offers = new Offers(themes, configs, runs.shelves.replays);
+  const offers = new Offers({ themes, themeChoice, configs, maps, replays: runs.shelves.replays });
   return {
     installation,
     folders,
@@ -122,7 +136,9 @@ export async function startServices({
     settings,
     records,
     themes,
+    themeChoice,
     configs,
+    maps,
     defaults,
     offers,
     runs,

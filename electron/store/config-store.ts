@@ -1,15 +1,15 @@
-import { join, parse } from 'node:path';
+import { join } from 'node:path';
+import type { Variant } from '../../core/content.ts';
 import { loadCatalogue, openScenario, scenarioId, scenariosIn, type LoadedCatalogue } from '../content/catalogue.ts';
-import { isMapFile, MAPS_FOLDER, SCENARIOS_FOLDER } from '../content/config-layer.ts';
-import { stemOf, type TreeFile } from '../content/file-tree.ts';
-import { namesIn, statOf } from '../content/folder.ts';
+import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
+import { statOf } from '../content/folder.ts';
 import { Refusal } from '../content/refusal.ts';
 import { packZip } from '../content/zip.ts';
 import { Backup } from './backup.ts';
-import { safeName } from './file-names.ts';
+import { freeName, safeName } from './file-names.ts';
 import { writeWhole } from './files.ts';
 
-/** The configs, scenarios and maps that are in force. */
+/** The configs, scenarios and maps that are in force. A scenario's id, which its records go by, is its file name. */
 export class ConfigStore {
   private loaded: LoadedCatalogue;
 
@@ -36,40 +36,32 @@ export class ConfigStore {
     return packZip(openScenario(location).files);
   }
 
+  /** The player's scenario that an incoming one may be a new version of. A built-in one is never replaced. */
+  scenarioNamed(name: string): Variant | undefined {
+    return this.loaded.variants.find((other) => !other.builtIn && other.name.toLowerCase() === name.toLowerCase());
+  }
+
   /** Returns the scenario's id. It stays a ZIP, which loads like a folder. */
-  async installScenario(name: string, zip: Uint8Array, replaces: string | undefined): Promise<string> {
-    const old = scenariosIn(this.folder).get(replaces ?? scenarioId(safeName(name)));
-    const file = `${safeName(replaces ?? name)}.zip`;
-    await this.replace(old, join(this.ownFolder(), SCENARIOS_FOLDER, file), zip);
+  async installScenario(name: string, zip: Uint8Array, replaces?: string): Promise<string> {
+    const [ours, theirs] = [scenariosIn(this.shipped), scenariosIn(this.folder)];
+    const old = replaces === undefined ? undefined : theirs.get(replaces);
+    const isTaken = (stem: string): boolean => ours.has(scenarioId(stem)) || theirs.has(scenarioId(stem));
+    const file = `${replaces ?? freeName(safeName(name), isTaken)}.zip`;
+    const target = join(this.ownFolder(), SCENARIOS_FOLDER, file);
+    await writeWhole(target, zip, async () => old && new Backup(this.home).add(old));
     this.reload();
     return scenarioId(file);
   }
 
+  /** For a built-in scenario, this removes what the player has laid over it. */
   async removeScenario(id: string): Promise<void> {
     const location = scenariosIn(this.folder).get(id);
     if (location) await new Backup(this.home).add(location);
     this.reload();
   }
 
-  /** Returns the map's id. The background goes first, so that the map is never seen without it. */
-  async installMap(map: TreeFile, background: TreeFile | undefined): Promise<string> {
-    const folder = join(this.ownFolder(), MAPS_FOLDER);
-    for (const file of background ? [background, map] : [map]) {
-      const name = isMapFile(file.path) ? mapFileName(file.path) : parse(file.path).base;
-      const old = namesIn(folder).find((other) => other.toLowerCase() === name.toLowerCase());
-      await this.replace(old && join(folder, old), join(folder, name), file.read());
-    }
-    this.reload();
-    return mapId(map.path);
-  }
-
-  /** The new file is safely on disk before the old one leaves. */
-  private async replace(old: string | undefined, target: string, bytes: Uint8Array): Promise<void> {
-    await writeWhole(target, bytes, async () => old && new Backup(this.home).add(old));
-  }
-
-  private ownFolder(): string {
-    if (this.folder === null) throw new Refusal('Nothing can be installed in safe mode.');
+  ownFolder(): string {
+    if (this.folder === null) throw new Refusal('Nothing can be installed or removed in safe mode.');
     return this.folder;
   }
 
@@ -80,12 +72,4 @@ export class ConfigStore {
       earlier?.lastGood,
     );
   }
-}
-
-function mapFileName(path: string): string {
-  return `${safeName(stemOf(path))}.map`;
-}
-
-export function mapId(path: string): string {
-  return stemOf(mapFileName(path)).toLowerCase();
 }

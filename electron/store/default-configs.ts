@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { digest } from '../content/assets.ts';
-import { configNameOf } from '../content/config-layer.ts';
+import { scenarioId, scenariosIn } from '../content/catalogue.ts';
+import { configNameOf, SCENARIOS_FOLDER } from '../content/config-layer.ts';
 import type { FileTree, TreeFile } from '../content/file-tree.ts';
 import { folderTree, statOf } from '../content/folder.ts';
 import { Backup } from './backup.ts';
@@ -39,9 +40,12 @@ export class DefaultConfigs {
   /** Moves every file that changes a default into a backup folder, which it returns. The player's own maps and scenarios stay. */
   async restore(): Promise<string | null> {
     const shipped = folderTree(this.shipped);
+    const builtIn = scenariosIn(this.shipped);
     const changesDefault = (file: TreeFile): boolean => {
       const original = shipped.find(file.path);
-      return original ? !original.read().equals(file.read()) : configNameOf(file.path) !== undefined;
+      const [top, scenario = ''] = file.path.split('/');
+      const isOverBuiltIn = top?.toLowerCase() === SCENARIOS_FOLDER && builtIn.has(scenarioId(scenario));
+      return original ? !original.read().equals(file.read()) : isOverBuiltIn || configNameOf(file.path) !== undefined;
     };
     const edited = this.ownFiles()?.files.filter(changesDefault) ?? [];
     const backup = new Backup(this.home);

@@ -3,23 +3,33 @@ import { hasErrors } from '../../core/formats/problems.ts';
 import { PARTS } from '../../core/formats/theme/theme.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import type { Assets } from '../content/assets.ts';
-import { scenarioId, scenarioIn, scenarioVariant, shippedReader } from '../content/catalogue.ts';
+import { scenarioIn, scenariosIn, scenarioVariant, shippedReader } from '../content/catalogue.ts';
 import { isMapFile, layerOf } from '../content/config-layer.ts';
 import { backgroundOf } from '../content/config-reader.ts';
 import { FileTree, stemOf, type TreeFile } from '../content/file-tree.ts';
+import { statOf } from '../content/folder.ts';
 import { Refusal, refusedFor } from '../content/refusal.ts';
 import { checkArchiveSize, zipTree } from '../content/zip.ts';
-import { mapId, type ConfigStore } from './config-store.ts';
-import { safeName } from './file-names.ts';
+import type { ConfigStore } from './config-store.ts';
 import { readRecording, RECORDING_ENDING } from './formats.ts';
+import type { MapStore } from './map-store.ts';
 import type { RecordingShelf } from './recordings.ts';
+import type { ThemeChoice } from './theme-choice.ts';
 import type { ThemeStore } from './theme-store.ts';
 
 interface Pending {
   offer: Omit<Offer, 'id' | 'usable'>;
   assets?: Assets;
   /** Returns the id of what it installed. */
-  install?: () => Promise<string>;
+  install?: (keepBoth: boolean) => Promise<string>;
+}
+
+interface Destinations {
+  themes: ThemeStore;
+  themeChoice: ThemeChoice;
+  configs: ConfigStore;
+  maps: MapStore;
+  replays: RecordingShelf;
 }
 
 /** Files on their way in. Each is checked in memory, and nothing is written until the player accepts it. */
@@ -27,11 +37,7 @@ export class Offers {
   private readonly pending = new Map<number, Pending>();
   private nextId = 1;
 
-  constructor(
-    private readonly themes: ThemeStore,
-    private readonly configs: ConfigStore,
-    private readonly replays: RecordingShelf,
-  ) {}
+  constructor(private readonly to: Destinations) {}
 
   /** Takes a theme or scenario ZIP, a replay, or a map with its background. */
   async add(files: [TreeFile, ...TreeFile[]]): Promise<Offer> {
@@ -59,10 +65,11 @@ export class Offers {
     return [...this.pending].map(([id, pending]) => described(id, pending));
   }
 
-  async accept(id: number): Promise<string> {
+  /** With `keepBoth`, what it would replace stays. */
+  async accept(id: number, keepBoth = false): Promise<string> {
     const pending = this.pending.get(id);
     if (!pending?.install || hasErrors(pending.offer.problems)) throw new Refusal('That cannot be installed.');
-    const installed = await pending.install();
+    const installed = await pending.install(keepBoth);
     this.pending.delete(id);
     return installed;
   }
@@ -84,13 +91,20 @@ export class Offers {
     const scenario = scenarioIn(zipTree(file.path, bytes));
     if (scenario) return this.checkScenario(file, scenario);
 
-    const { value: theme, problems, assets } = await this.themes.loader.load({ location: file.path, bytes });
+    const { themes, themeChoice } = this.to;
+    const { value: theme, problems, assets } = await themes.loader.load({ location: file.path, bytes });
     if (!theme) return { offer: { kind: 'theme', name: stemOf(file.path), replaces: null, problems } };
     const { name, author, looks } = theme;
-    const replaces = (await this.themes.installedAs(name))?.name ?? null;
+    const old = await themes.installedAs(name);
     const provides = PARTS.filter((part) => theme.provides[part]);
-    const offer = { kind: 'theme', name, problems, replaces, theme: { author, provides, looks } } as const;
-    return { offer, assets, install: () => this.themes.install(name, bytes) };
+    const install = async (keepBoth: boolean): Promise<string> => {
+      const replaced = keepBoth ? undefined : old?.id;
+      const id = await themes.install(name, bytes, replaced);
+      if (replaced !== undefined) await themeChoice.follow(replaced, id);
+      return id;
+    };
+    const offer = { kind: 'theme', name, problems, theme: { author, provides, looks } } as const;
+    return { offer: { ...offer, ...replacing(old, old?.source === 'folder' ? 'folder' : 'file') }, assets, install };
   }
 
   private checkReplay(file: TreeFile): Pending {
@@ -105,38 +119,56 @@ export class Offers {
       problems: [],
       replaces: null,
     } satisfies Pending['offer'];
-    return { offer, install: () => this.replays.write(name, recording).then(() => name) };
+    return { offer, install: () => this.to.replays.write(name, recording).then(() => name) };
   }
 
   private checkScenario(file: TreeFile, tree: FileTree): Pending {
-    const reader = shippedReader(this.configs.shipped);
+    const { configs } = this.to;
+    const reader = shippedReader(configs.shipped);
     const { name, description } = scenarioVariant(reader, reader.shipped, stemOf(file.path), undefined, layerOf(tree));
-    const [, ...scenarios] = this.configs.catalogue.variants;
-    const old = scenarios.find(
-      (other) => other.name.toLowerCase() === name.toLowerCase() || other.id === scenarioId(safeName(name)),
-    );
-    const offer = {
-      kind: 'scenario',
-      name,
-      description,
-      problems: reader.problems,
-      replaces: old?.name ?? null,
-    } as const;
-    return { offer, install: () => this.configs.installScenario(name, file.read(), old?.id) };
+    const old = configs.scenarioNamed(name);
+    const isFolder = old && statOf(scenariosIn(configs.ownFolder()).get(old.id) ?? '')?.isDirectory();
+    return {
+      offer: {
+        kind: 'scenario',
+        name,
+        description,
+        problems: reader.problems,
+        ...replacing(old, isFolder ? 'folder' : 'file'),
+      },
+      install: (keepBoth) => configs.installScenario(name, file.read(), keepBoth ? undefined : old?.id),
+    };
   }
 
-  private checkMap(file: TreeFile, tree: FileTree): Pending {
-    const reader = shippedReader(this.configs.shipped);
-    const mapFile = tree.find(file.path) ?? file;
-    const map = reader.readMap(mapFile, tree);
-    const { problems } = reader;
-    const replaces = this.configs.catalogue.variants[0].maps.find(({ id }) => id === mapId(file.path))?.name ?? null;
-    if (!map) return { offer: { kind: 'map', name: stemOf(file.path), problems, replaces } };
-    const background =
-      map.background && map.map.background ? backgroundOf(mapFile, tree, map.map.background) : undefined;
-    const install = (): Promise<string> => this.configs.installMap(mapFile, background);
-    return { offer: { kind: 'map', name: map.name, problems, replaces, map }, assets: reader.assets, install };
+  private checkMap(upload: TreeFile, tree: FileTree): Pending {
+    const { configs, maps } = this.to;
+    const reader = shippedReader(configs.shipped);
+    const file = tree.find(upload.path) ?? upload;
+    const entry = reader.readMap(file, tree);
+    const { problems, assets } = reader;
+    if (!entry) return { offer: { kind: 'map', name: stemOf(file.path), problems, replaces: null } };
+    const old = maps.namesake(entry);
+    const { background } = entry.map;
+    const picture = entry.background && background ? backgroundOf(file, tree, background) : undefined;
+    return {
+      offer: {
+        kind: 'map',
+        name: entry.name,
+        problems,
+        map: entry,
+        ...replacing(old, old?.standard ? 'builtIn' : 'file'),
+      },
+      assets,
+      install: (keepBoth) => maps.install({ file, entry, picture }, keepBoth ? undefined : old?.id),
+    };
   }
+}
+
+function replacing(
+  old: { name: string } | undefined,
+  source: Offer['replacesSource'],
+): Pick<Offer, 'replaces' | 'replacesSource'> {
+  return old ? { replaces: old.name, replacesSource: source } : { replaces: null };
 }
 
 function described(id: number, { offer }: Pending): Offer {

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import * as v from 'valibot';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { nextFraction, seededRandom } from '../../core/play/random.ts';
 import { jsonFormat } from '../../core/play/stored-format.ts';
-import { startServer } from '../../tests/support/cli.ts';
+import { connect } from '../../tests/support/client.ts';
 import { readText, ROOT } from '../../tests/support/files.ts';
 import { playFor, recorderOf } from '../../tests/support/games.ts';
 import { scratch } from '../../tests/support/scratch.ts';
@@ -96,12 +96,8 @@ test('a file from a newer release is refused and left alone, and the value holds
 
 test("two processes that share a folder keep each other's records and settings", async () => {
   const home = scratch();
-  const servers = await Promise.all([startServer(home), startServer(home)]);
-  onTestFinished(() => Promise.all(servers.map((server) => server.stop())));
-  const call = (side, name, body = {}) =>
-    fetch(`${servers[side].url}api/${name}`, { method: 'POST', body: JSON.stringify(body) }).then((reply) =>
-      reply.json(),
-    );
+  const clients = await Promise.all([connect(home), connect(home)]);
+  const call = (side, name, body) => clients[side].call(name, body);
   const run = { game: 'classic', variant: '', mods: '', score: 1, reached: 1, medal: null, rewound: false };
   const from = await call(0, 'getSettings');
   await Promise.all([

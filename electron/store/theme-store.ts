@@ -1,17 +1,9 @@
-import { readFile, rm } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename, join, relative, sep } from 'node:path';
 import type { ThemeInfo } from '../../core/content.ts';
-import { formatProblem, quote } from '../../core/formats/problems.ts';
+import { formatProblem } from '../../core/formats/problems.ts';
 import { matchName } from '../../core/formats/text.ts';
-import {
-  BUILT_IN_THEMES,
-  mixThemes,
-  PARTS,
-  type BuiltInTheme,
-  type Looks,
-  type Part,
-  type Theme,
-} from '../../core/formats/theme/theme.ts';
+import { BUILT_IN_THEMES, PARTS, type BuiltInTheme, type Looks } from '../../core/formats/theme/theme.ts';
 import { stemOf } from '../content/file-tree.ts';
 import { namesIn, statOf } from '../content/folder.ts';
 import type { LoadedTheme } from '../content/read-theme.ts';
@@ -28,14 +20,12 @@ const INSTALLED = 'themes/';
 /** The built-in themes and those in the player's folder. Each is decoded when it is first needed. */
 export class ThemeStore {
   private readonly cache = new Map<string, Promise<LoadedTheme>>();
-  private readonly reported = new Set<string>();
 
   /** Without a `folder`, there are only the built-in themes. */
   constructor(
     readonly loader: ThemeLoader,
     private readonly folder: string | null,
     private readonly home: string,
-    private readonly notify: (message: string) => void,
   ) {}
 
   async list(): Promise<ThemeInfo[]> {
@@ -48,28 +38,12 @@ export class ThemeStore {
     return value.looks;
   }
 
-  /** The chosen themes, mixed. One that is gone or damaged gives way to the default, and the player is told once. */
-  async mix(chosen: Record<Part, string>): Promise<Looks> {
-    const fallback = (await this.loader.defaultTheme()).value;
-    const themeFor = async (part: Part): Promise<Theme> => {
-      const id = chosen[part];
-      const loaded = this.locations().has(id) ? await this.load(id) : undefined;
-      if (loaded?.value) this.reported.delete(id);
-      else if (this.folder !== null && !this.reported.has(id)) {
-        this.reported.add(id);
-        const error = loaded?.problems.find(({ severity }) => severity === 'error');
-        this.notify(
-          `The theme ${quote(stemOf(id))} ${error ? 'cannot be read' : 'is gone'}, so the default is used. ${error ? formatProblem(error) : ''}`.trim(),
-        );
-      }
-      return loaded?.value ?? fallback;
-    };
-    return mixThemes({
-      towers: await themeFor('towers'),
-      towerSounds: await themeFor('towerSounds'),
-      creeps: await themeFor('creeps'),
-      creepSounds: await themeFor('creepSounds'),
-    });
+  has(id: string): boolean {
+    return this.locations().has(id);
+  }
+
+  isInstalled(id: string): boolean {
+    return id.startsWith(INSTALLED);
   }
 
   async findAsset(name: string): Promise<Uint8Array | undefined> {
@@ -87,20 +61,18 @@ export class ThemeStore {
     for (const path of paths) this.cache.delete(INSTALLED + relative(this.folder ?? '', path).split(sep)[0]);
   }
 
+  /** Of a ZIP and a folder that share the name, the ZIP: the folder may be its author's working copy. */
   async installedAs(name: string): Promise<ThemeInfo | undefined> {
-    return (await this.list()).find(
-      (theme) => theme.source !== 'builtIn' && theme.name.toLowerCase() === name.toLowerCase(),
-    );
+    const namesakes = (await this.list()).filter((theme) => theme.name.toLowerCase() === name.toLowerCase());
+    return namesakes.find(({ source }) => source === 'zip') ?? namesakes.find(({ source }) => source === 'folder');
   }
 
-  /** Returns the new theme's id, which is that of the ZIP it replaces if there is one. */
-  async install(name: string, zip: Uint8Array): Promise<string> {
-    const old = await this.installedAs(name);
-    const target =
-      old?.source === 'zip' ? this.locationOf(old.id) : freePath(join(this.ownFolder(), `${safeName(name)}.zip`));
-    await writeWhole(target, zip);
-    if (old?.source === 'folder') await this.remove(old.id);
-    this.forget([target]);
+  /** Returns the new theme's id. The theme that it `replaces` moves to the backups. */
+  async install(name: string, zip: Uint8Array, replaces?: string): Promise<string> {
+    const old = replaces === undefined ? undefined : this.locations().get(replaces);
+    const target = old && statOf(old)?.isFile() ? old : freePath(join(this.ownFolder(), `${safeName(name)}.zip`));
+    await writeWhole(target, zip, async () => old && new Backup(this.home).add(old));
+    this.forget(old ? [old, target] : [target]);
     return INSTALLED + basename(target);
   }
 
@@ -111,11 +83,8 @@ export class ThemeStore {
   }
 
   async remove(id: string): Promise<void> {
-    if (!id.startsWith(INSTALLED)) throw new Refusal('A built-in theme cannot be removed.');
-    const location = this.locationOf(id);
-    // A folder may be its author's only copy.
-    if (statOf(location)?.isDirectory()) await new Backup(this.home).add(location);
-    else await rm(location);
+    if (!this.isInstalled(id)) throw new Refusal('A built-in theme cannot be removed.');
+    await new Backup(this.home).add(this.locationOf(id));
     this.cache.delete(id);
   }
 
@@ -139,7 +108,7 @@ export class ThemeStore {
     };
   }
 
-  private load(id: string): Promise<LoadedTheme> {
+  load(id: string): Promise<LoadedTheme> {
     const theme = this.cache.get(id) ?? this.loader.load({ location: this.locationOf(id) });
     this.cache.set(id, theme);
     return theme;

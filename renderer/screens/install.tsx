@@ -1,7 +1,8 @@
-import { signal, useSignal } from '@preact/signals';
+import { signal, useSignal, type Signal } from '@preact/signals';
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { UPLOAD_ROUTE } from '../../core/api.ts';
 import type { Offer } from '../../core/content.ts';
 import { quote } from '../../core/formats/problems.ts';
 import { listOf } from '../../core/formats/text.ts';
@@ -9,10 +10,11 @@ import type { Part } from '../../core/formats/theme/theme.ts';
 import { Board } from '../games/defence/board.tsx';
 import { call, Refused, upload } from '../host/api.ts';
 import { refreshCatalogue, refreshOffers, refreshThemes } from '../host/connection.ts';
-import { offers } from '../host/store.ts';
+import { offers, refreshSettings } from '../host/store.ts';
 import { attempt, toast } from '../host/toasts.ts';
 import { ThemeParade, useSkin } from '../theme/parade.tsx';
 import { Button } from '../ui/button.tsx';
+import { Switch } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ProblemList } from './problems.tsx';
 import { chooseTheme, PART_NAMES } from './theme-choice.ts';
@@ -26,7 +28,7 @@ export async function offerFiles(files: readonly File[], part?: Part): Promise<v
   const pictures = files.filter(({ name }) => /\.(jpe?g|png|bmp)$/i.test(name));
   const mains = files.filter((file) => !pictures.includes(file));
   if (mains.length === 0 && pictures.length > 0)
-    throw new Refused('A picture is installed together with its .map file; drop both at once.');
+    throw new Refused('A picture is installed together with its .map file; drop both at once.', UPLOAD_ROUTE);
   checking.value++;
   try {
     for (const file of mains) {
@@ -63,13 +65,50 @@ export function DropZone(): JSX.Element | null {
   );
 }
 
-async function accept(offer: Offer): Promise<void> {
-  const id = await call('acceptOffer', { offer: offer.id });
-  const provides = offer.theme?.provides ?? [];
-  const asked = askedFor.get(offer.id);
-  await Promise.all([refreshOffers(), refreshThemes(), refreshCatalogue()]);
-  if (offer.theme) await chooseTheme(id, asked && provides.includes(asked) ? [asked] : provides);
+async function accept(offer: Offer, keepBoth: boolean, useFor: readonly Part[]): Promise<void> {
+  const id = await call('acceptOffer', { offer: offer.id, keepBoth });
+  await Promise.all([refreshOffers(), refreshThemes(), refreshCatalogue(), refreshSettings()]);
+  if (offer.theme) await chooseTheme(id, useFor);
   toast(`${quote(offer.name)} is installed.`);
+}
+
+/** What Replace does to the one that is there. */
+function replacementNote({ kind, replaces, replacesSource }: Offer): string {
+  const fate = {
+    builtIn: 'plays this one in its place, until you remove it',
+    file: 'moves it to the backups',
+    folder: 'moves its folder, with any work in it, to the backups',
+  }[replacesSource ?? 'file'];
+  const choice = kind === 'theme' ? ', and uses the new one wherever it was chosen' : '';
+  return `A ${kind} called ${quote(replaces ?? '')} is already installed. Replace ${fate}${choice}. Keep both leaves it as it is.`;
+}
+
+/** Which select boxes the theme goes into. */
+function PartSwitches({ offer, chosen }: { offer: Offer; chosen: Signal<readonly Part[]> }): JSX.Element {
+  const [provides, asked] = [offer.theme?.provides ?? [], askedFor.get(offer.id)];
+  const set = (part: Part, isOn: boolean): void =>
+    void (chosen.value = provides.filter((other) => (other === part ? isOn : chosen.value.includes(other))));
+  return (
+    <>
+      {asked && !provides.includes(asked) && (
+        <p class="caution">
+          This theme has no {PART_NAMES[asked].toLowerCase()}, so {PART_NAMES[asked]} stays as it is. Do you want to use
+          it for something else?
+        </p>
+      )}
+      <div class="row" role="group" aria-label="Use it for">
+        {provides.length > 0 && <b>Use it for</b>}
+        {provides.map((part) => (
+          <Switch
+            key={part}
+            label={PART_NAMES[part]}
+            value={chosen.value.includes(part)}
+            onChange={(isOn) => set(part, isOn)}
+          />
+        ))}
+      </div>
+    </>
+  );
 }
 
 export function InstallDialog(): JSX.Element | null {
@@ -82,9 +121,11 @@ function OfferDialog({ offer }: { offer: Offer }): JSX.Element {
   const preview = useSkin(theme?.looks);
   const busy = useSignal(false);
   const decline = (): void => attempt(call('declineOffer', { offer: offer.id }).finally(refreshOffers));
-  const install = (): void => {
+  const asked = askedFor.get(offer.id);
+  const useFor = useSignal<readonly Part[]>(theme?.provides.filter((part) => part === (asked ?? part)) ?? []);
+  const install = (keepBoth: boolean): void => {
     busy.value = true;
-    attempt(accept(offer).finally(() => (busy.value = false)));
+    attempt(accept(offer, keepBoth, useFor.value).finally(() => (busy.value = false)));
   };
   const parts = theme?.provides.map((part) => PART_NAMES[part].toLowerCase()) ?? [];
   return (
@@ -103,17 +144,19 @@ function OfferDialog({ offer }: { offer: Offer }): JSX.Element {
       {theme && <ThemeParade skin={preview} parts={theme.provides} />}
       {map && <Board map={map.map} background={map.background} />}
       {problems.length > 0 && <ProblemList problems={problems} />}
-      {usable && replaces !== null && (
-        <p class="caution">
-          A {kind} called {quote(replaces)} is already installed. Replace it?
-        </p>
-      )}
+      {usable && theme && <PartSwitches offer={offer} chosen={useFor} />}
+      {usable && replaces !== null && <p class="caution">{replacementNote(offer)}</p>}
       <footer>
         <Button autofocus={!usable || replaces !== null} onPress={decline}>
           {usable ? 'Cancel' : 'Close'}
         </Button>
+        {usable && replaces !== null && (
+          <Button disabled={busy.value} onPress={() => install(true)}>
+            Keep both
+          </Button>
+        )}
         {usable && (
-          <Button class="primary" autofocus={replaces === null} disabled={busy.value} onPress={install}>
+          <Button class="primary" autofocus={replaces === null} disabled={busy.value} onPress={() => install(false)}>
             {replaces === null ? 'Install' : 'Replace'}
           </Button>
         )}

@@ -11,20 +11,22 @@ import { announceExport } from './files.tsx';
 interface ItemActionsProps {
   name: string;
   builtIn?: boolean;
-  onExport: () => Promise<SavedTo>;
+  onExport?: () => Promise<SavedTo>;
   onRemove: () => Promise<unknown>;
   /** What becomes of it when it is removed. */
   children: ComponentChildren;
 }
 
-/** The two buttons that end the row of every theme, scenario, save and replay. */
+/** The buttons that end the row of every theme, scenario, map, save and replay. */
 export function ItemActions({ name, builtIn = false, onExport, onRemove, children }: ItemActionsProps): JSX.Element {
   const asking = useSignal(false);
   return (
     <>
-      <Button class="quiet" label="Export" onPress={() => announceExport(onExport())}>
-        <Package />
-      </Button>
+      {onExport && (
+        <Button class="quiet" label="Export" onPress={() => announceExport(onExport())}>
+          <Package />
+        </Button>
+      )}
       <Button class="quiet" label="Remove" disabled={builtIn} onPress={() => (asking.value = true)}>
         <Trash2 />
       </Button>

@@ -27,10 +27,6 @@ function PartSelect({ part }: { part: Part }): JSX.Element {
 }
 
 async function remove({ id }: ThemeInfo): Promise<void> {
-  await chooseTheme(
-    'default',
-    PARTS.filter((part) => settings.value.themes[part] === id),
-  );
   await call('removeTheme', { id });
   await refreshThemes();
 }
@@ -53,9 +49,7 @@ function ThemeRow({ theme }: { theme: ThemeInfo }): JSX.Element {
           onExport={() => call('exportTheme', { id })}
           onRemove={() => remove(theme)}
         >
-          {source === 'folder'
-            ? "Its folder moves to the backups in the player's folder."
-            : 'The installed copy of its ZIP is deleted.'}
+          It moves to the backups in the player's folder.
         </ItemActions>
       </div>
       {problems.length > 0 && (

@@ -12,6 +12,7 @@ import { OpenFolderButton, pickFiles, shortPath } from '../files.tsx';
 import { offerFiles } from '../install.tsx';
 import { ItemActions } from '../item-actions.tsx';
 import { ProblemList } from '../problems.tsx';
+import { MapList } from './map-list.tsx';
 
 async function restoreDefaults(): Promise<void> {
   const backup = await call('restoreDefaults');
@@ -22,7 +23,7 @@ async function restoreDefaults(): Promise<void> {
   );
 }
 
-function ScenarioRow({ scenario: { id, name, description, builtIn } }: { scenario: Variant }): JSX.Element {
+function ScenarioRow({ scenario: { id, name, description, builtIn, removable } }: { scenario: Variant }): JSX.Element {
   return (
     <li class="row" aria-label={name}>
       <span>
@@ -30,11 +31,13 @@ function ScenarioRow({ scenario: { id, name, description, builtIn } }: { scenari
       </span>
       <ItemActions
         name={name}
-        builtIn={builtIn}
+        builtIn={!removable}
         onExport={() => call('exportScenario', { id })}
         onRemove={() => call('removeScenario', { id })}
       >
-        It moves to the backups in the player's folder. Its records stay.
+        {builtIn
+          ? "Your files for it move to the backups in the player's folder, and the built-in scenario is back."
+          : "It moves to the backups in the player's folder. Its records stay."}
       </ItemActions>
     </li>
   );
@@ -90,6 +93,7 @@ export function Configs(): JSX.Element {
             ))}
           </ul>
           <p class="aside">Each folder in config/scenarios is one. It holds only the files that it changes.</p>
+          <MapList />
         </section>
       </div>
       <Confirm

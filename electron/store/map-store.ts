@@ -1,0 +1,123 @@
+import { dirname, extname, join, posix } from 'node:path';
+import type { MapEntry } from '../../core/content.ts';
+import { withBackground, withMapName } from '../../core/formats/map-text.ts';
+import { configTree, layerOf, MAPS_FOLDER } from '../content/config-layer.ts';
+import { readText, stemOf, tidyPath, type TreeFile } from '../content/file-tree.ts';
+import { namesIn } from '../content/folder.ts';
+import { Refusal } from '../content/refusal.ts';
+import { Backup } from './backup.ts';
+import type { ConfigStore } from './config-store.ts';
+import { freeName, safeName } from './file-names.ts';
+import { writeWhole } from './files.ts';
+
+/** A map that has been checked, with the picture that came with it. */
+export interface IncomingMap {
+  file: TreeFile;
+  entry: MapEntry;
+  picture: TreeFile | undefined;
+}
+
+/** Installs, renames and removes the player's maps. A map's id, which its records go by, is its file name and never changes. */
+export class MapStore {
+  constructor(
+    private readonly configs: ConfigStore,
+    private readonly home: string,
+  ) {}
+
+  /** The installed map that an incoming one may be a new version of. */
+  namesake({ id, name }: MapEntry): MapEntry | undefined {
+    const namesakes = this.entries.filter((other) => other.name.toLowerCase() === name.toLowerCase());
+    return namesakes.find((other) => other.id === id) ?? namesakes[0];
+  }
+
+  /** Returns the map's id. The picture goes first, so that the map is never seen without it. */
+  async install({ file, entry, picture }: IncomingMap, replaces?: string): Promise<string> {
+    const old = replaces === undefined ? undefined : this.fileOf(replaces);
+    const folder = old ? dirname(old.label) : join(this.configs.ownFolder(), MAPS_FOLDER);
+    const stem = old ? stemOf(old.path) : (replaces ?? this.freeStem(folder, safeName(stemOf(file.path))));
+    const oldPicture = replaces === undefined ? undefined : this.ownPicture(replaces, folder);
+    const backup = new Backup(this.home);
+
+    const wanted = entry.map.background;
+    const pictureName = wanted === null ? null : this.pictureName(folder, wanted, stem, oldPicture);
+    const isOldPictureKept = !picture && pictureName?.toLowerCase() === oldPicture?.toLowerCase();
+    const retireOldPicture = async (): Promise<void> => {
+      if (oldPicture && !isOldPictureKept) await backup.add(join(folder, oldPicture));
+    };
+    if (picture && pictureName) await writeWhole(join(folder, pictureName), picture.read(), retireOldPicture);
+    else await retireOldPicture();
+
+    const isAsWritten = wanted === null || pictureName === null || pictureName === fileNameIn(wanted);
+    const content = isAsWritten ? file.read() : withBackground(readText(file), wanted, pictureName);
+    await writeWhole(old?.label ?? join(folder, `${stem}.map`), content, async () => old && backup.add(old.label));
+    this.configs.reload();
+    return stem.toLowerCase();
+  }
+
+  async rename(id: string, name: string): Promise<void> {
+    const file = this.editableFile(id);
+    await writeWhole(file.label, withMapName(readText(file), name));
+    this.configs.reload();
+  }
+
+  /** The map and its picture move to the backups. If it stood in for a built-in map, that is back. */
+  async remove(id: string): Promise<void> {
+    const file = this.editableFile(id);
+    const picture = this.ownPicture(id, dirname(file.label));
+    const backup = new Backup(this.home);
+    await backup.add(file.label);
+    if (picture) await backup.add(join(dirname(file.label), picture));
+    this.configs.reload();
+  }
+
+  private get entries(): MapEntry[] {
+    return this.configs.catalogue.variants[0].maps;
+  }
+
+  /** The last of that name, which is the one in force. */
+  private fileOf(id: string): TreeFile | undefined {
+    return layerOf(configTree(this.configs.ownFolder())).maps.findLast(({ path }) => stemOf(path).toLowerCase() === id);
+  }
+
+  private editableFile(id: string): TreeFile {
+    const file = this.fileOf(id);
+    if (this.entries.find((entry) => entry.id === id)?.standard) throw new Refusal('That map is built in.');
+    if (!file) throw new Refusal('That map is no longer there.');
+    return file;
+  }
+
+  private freeStem(folder: string, stem: string): string {
+    const taken = new Set([...this.entries.map(({ id }) => `${id}.map`), ...lowerCase(namesIn(folder))]);
+    return freeName(stem, (candidate) => taken.has(`${candidate.toLowerCase()}.map`));
+  }
+
+  /** In lower case, the picture that each map names, whether it is there or not. */
+  private namedPictures(maps: readonly MapEntry[]): string[] {
+    return lowerCase(maps.flatMap(({ map }) => (map.background === null ? [] : fileNameIn(map.background))));
+  }
+
+  /** A map's picture file, unless another map shows it too. */
+  private ownPicture(id: string, folder: string): string | undefined {
+    const [own] = this.namedPictures(this.entries.filter((entry) => entry.id === id));
+    const isShared = this.namedPictures(this.entries.filter((entry) => entry.id !== id)).some((name) => name === own);
+    return isShared ? undefined : namesIn(folder).find((name) => name.toLowerCase() === own);
+  }
+
+  /** The name that the map gives its picture, unless that is another's; then one made from the map's own. */
+  private pictureName(folder: string, wanted: string, stem: string, oldPicture: string | undefined): string {
+    const [name, ending] = [fileNameIn(wanted), extname(wanted)];
+    const taken = new Set([...lowerCase(namesIn(folder)), ...this.namedPictures(this.entries)]);
+    if (oldPicture) taken.delete(oldPicture.toLowerCase());
+    const isTaken = (candidate: string): boolean => taken.has(candidate.toLowerCase());
+    if (!isTaken(name) && safeName(name) === name) return name;
+    return freeName(`map ${stem}`, (candidate) => isTaken(candidate + ending)) + ending;
+  }
+}
+
+function fileNameIn(path: string): string {
+  return posix.basename(tidyPath(path));
+}
+
+function lowerCase(names: readonly string[]): string[] {
+  return names.map((name) => name.toLowerCase());
+}
