@@ -5,13 +5,33 @@ import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { quote } from '../../core/formats/problems.ts';
 
 /** Something that could not be done, with the reason worded for the player. */
-export class Refused extends Error {}
+export class Refused extends Error {
+  /** `request` is the route whose next success shows that the cause is gone. */
+  constructor(
+    message: string,
+    readonly request?: string,
+  ) {
+    super(message);
+  }
+}
+
+export const ANY_REQUEST = '*';
+const successListeners: ((request: string) => void)[] = [];
+
+export function onSuccess(listener: (request: string) => void): void {
+  successListeners.push(listener);
+}
 
 export async function send(url: string, init?: RequestInit): Promise<Response> {
+  const route = url.replace(/\?.*/s, '');
   const response = await fetch(url, init).catch(() => {
-    throw new Refused('Redoubt is no longer running behind this window, so nothing can be loaded or stored.');
+    throw new Refused(
+      'Redoubt is no longer running behind this window, so nothing can be loaded or stored.',
+      ANY_REQUEST,
+    );
   });
-  if (!response.ok) throw new Refused(((await response.json()) as Failure).error);
+  if (!response.ok) throw new Refused(((await response.json()) as Failure).error, route);
+  for (const listener of successListeners) listener(route);
   return response;
 }
 
@@ -35,6 +55,7 @@ export async function upload(files: readonly File[]): Promise<Offer> {
   if (large)
     throw new Refused(
       `${quote(large.name)} is ${megabytes(large.size)}; the limit is ${megabytes(LIMITS.archiveBytes)}.`,
+      UPLOAD_ROUTE,
     );
   const query = new URLSearchParams(
     files.flatMap(({ name, size }) => [
@@ -44,7 +65,7 @@ export async function upload(files: readonly File[]): Promise<Offer> {
   );
   // An ArrayBuffer, because Blob and FormData bodies are unreliable on a custom scheme.
   const body = await new Blob([...files]).arrayBuffer().catch(() => {
-    throw new Refused('That cannot be read. If it is a folder, zip it first.');
+    throw new Refused('That cannot be read. If it is a folder, zip it first.', UPLOAD_ROUTE);
   });
   return request(`${UPLOAD_ROUTE}?${query}`, { method: 'POST', body });
 }

@@ -3,7 +3,7 @@ import type { Topic } from '../../core/api.ts';
 import { loadSkin } from '../theme/skin.ts';
 import { call, changesAfter } from './api.ts';
 import { autosaves, catalogue, offers, records, refreshSettings, session, settings, skin, themes } from './store.ts';
-import { attempt, reportError, toast } from './toasts.ts';
+import { attempt, dismissWhere, reportError, toast } from './toasts.ts';
 
 const RETRY_MS = 2000;
 /** Huge saves are slow to check. After this the menu opens without Continue, which follows. */
@@ -47,7 +47,11 @@ const REACTIONS: Record<Topic, () => Promise<unknown>> = {
     await refreshSettings();
     if (JSON.stringify(settings.value.themes) !== before) await refreshSkin();
   },
-  notices: async () => (await call('takeNotices')).forEach((message) => toast(message, 'warning')),
+  async notices() {
+    for (const message of await call('takeNotices')) toast(message, 'warning');
+    const withdrawn = await call('takeWithdrawnNotices');
+    dismissWhere(({ message }) => withdrawn.includes(message));
+  },
   closing: () => Promise.allSettled([...beforeClose].map((save) => save())).then(() => call('readyToClose')),
 };
 

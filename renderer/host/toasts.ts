@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../../core/formats/problems.ts';
-import { call, Refused } from './api.ts';
+import { ANY_REQUEST, call, onSuccess, Refused } from './api.ts';
 
 export interface Toast {
   message: string;
   tone: 'info' | 'warning';
+  /** The request that failed. The toast goes when one like it succeeds. */
+  cause?: string | undefined;
 }
 
 const INFO_MS = 6000;
@@ -12,15 +14,21 @@ const MOST_SHOWN = 4;
 
 export const toasts = signal<Toast[]>([]);
 
-/** A warning stays until it is dismissed. */
-export function toast(message: string, tone: Toast['tone'] = 'info'): void {
-  const added = { message, tone };
+onSuccess((request) => dismissWhere(({ cause }) => cause === request || cause === ANY_REQUEST));
+
+/** A warning stays until it is dismissed, or its cause is gone. */
+export function toast(message: string, tone: Toast['tone'] = 'info', cause?: string): void {
+  const added = { message, tone, cause };
   toasts.value = [...toasts.value.filter((other) => other.message !== message), added].slice(-MOST_SHOWN);
   if (tone === 'info') setTimeout(() => dismiss(added), INFO_MS);
 }
 
 export function dismiss(gone: Toast): void {
-  toasts.value = toasts.value.filter((other) => other !== gone);
+  dismissWhere((other) => other === gone);
+}
+
+export function dismissWhere(isGone: (toast: Toast) => boolean): void {
+  if (toasts.peek().some(isGone)) toasts.value = toasts.peek().filter((other) => !isGone(other));
 }
 
 export function logError(error: unknown): void {
@@ -29,7 +37,7 @@ export function logError(error: unknown): void {
 
 /** Tells the player, and logs whatever is a fault of ours. */
 export function reportError(error: unknown): void {
-  if (error instanceof Refused) return toast(error.message, 'warning');
+  if (error instanceof Refused) return toast(error.message, 'warning', error.request);
   const message = `Something went wrong: ${messageOf(error)}`;
   // An error in the frame loop comes sixty times a second.
   if (!toasts.value.some((other) => other.message === message)) logError(error);
