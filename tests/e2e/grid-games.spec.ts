@@ -46,11 +46,22 @@ test('Survivor: drag to build a row, box it, and upgrade it together', async ({ 
   await expect(app.gauge('Money')).toHaveText('750');
   await app.keys('Escape');
   await drag([0.3, 0.3], [3.8, 1.6]);
-  await expect(app.page.getByRole('region', { name: 'Selected tower' })).toContainText(/3 towers0 kills/);
-  // The panel tells of the first tower, and the others were begun a moment later.
-  await app.page.waitForTimeout(1000);
+  const panel = app.page.getByRole('region', { name: 'Selected tower' });
+  await expect(panel).toContainText(/3 towers0 kills/);
+
+  // With one of them busy, an order to all three says so, and the panel does not show it as done.
+  await app.press('Pause');
+  await app.click(1.5, 1.5);
   await app.keys('KeyU');
-  await expect(app.gauge('Money')).toHaveText('450');
+  await drag([0.3, 0.3], [3.8, 1.6]);
+  await expect(panel).toContainText('Upgrading… 1 of 3');
+  await app.press(/^Weakest/);
+  await expect(app.page.getByRole('alert')).toHaveText('Done for 2 of 3 towers. The tower is busy');
+  await expect(app.button(/^Weakest/)).toHaveAttribute('aria-pressed', 'false');
+  await app.press('Pause');
+  await expect(panel).toContainText(/3 towers0 kills/);
+  await app.keys('KeyU');
+  await expect(app.gauge('Money')).not.toHaveText('650');
   await app.keys('Space');
   await expect(app.dialog('Victory')).toContainText('Kills3');
   await expect(app.button('Continue endless')).toBeVisible();

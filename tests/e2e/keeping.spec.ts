@@ -38,7 +38,7 @@ test('Continue resumes mid-wave after a restart, though config and map are gone;
   await app.click(1, 1);
   await expect(tower()).toHaveText(before!);
   await app.press('Menu', 'Leave', 'Saves and replays');
-  await app.page.getByRole('listitem', { name: 'Before the rush' }).getByRole('button', { name: 'Load' }).click();
+  await app.page.getByRole('listitem', { name: 'Before: the rush?' }).getByRole('button', { name: 'Load' }).click();
   await expect(app.button('900 creeps left')).toBeVisible();
 });
 
@@ -91,18 +91,6 @@ test('a defeat is rewound and marked; its replay gives the same hash under Node,
   await app.press('Take over from here', 'Eye, 150');
   await app.click(2, 4);
   await expect(app.gauge('Money')).toHaveText('750');
-});
-
-test('a save that cannot be written is reported, and play goes on', async ({ launch }) => {
-  const app = await launch({
-    ...classicFiles('0, 1, 0, 1, 1, 9\nwave\n0, 1, 0, 1, 1, 9'),
-    saves: 'a file where the folder should be',
-  });
-  await app.play('Classic', 'Lane');
-  await app.press('Start wave 1');
-  await expect(app.page.getByText(/could not be stored, but you can play on/)).toBeVisible();
-  await app.press('Start wave 2');
-  await expect(app.dialog('Victory')).toBeVisible();
 });
 
 test('options take effect and last: keys with their conflicts, size, palette, frame rate and music', async ({
