@@ -196,6 +196,42 @@ test('theme new, then theme pack, gives a ZIP with no problems', () => {
   });
 });
 
+describe('control and direction characters never reach the terminal', () => {
+  // Windows allows these in a file's name, but not the lowest controls.
+  const [odd, shown] = ['a\u202eb\x9bc', 'ab\ufffdc'];
+  const files = {
+    [`${odd}.txt`]: '',
+    'TowerConfiguration.txt': TOWERS.replace('Simple', `${odd}\x1b`),
+    [`scenarios/${odd}/classic.ini`]: `[CREEPS]\n${odd}=1`,
+    [`.themes/${odd}/theme.ini`]: `[CREEP1]\nani=${odd}.png`,
+  };
+  test.each([
+    [['check', '@']],
+    [['check', `@/.themes/${odd}`]],
+    [['check', `@/.themes/${odd}`, '--json']],
+    [['check', `@/${odd}\n.zip`]],
+    [['simulate', '--config', '@', '--runs', '1', '--ticks', '1']],
+    [['simulate', '--config', '@', '--scenario', 'none']],
+    [['simulate', '--game', 'runes', '--mission', odd]],
+    [['simulate', '--seed', odd]],
+    [['replay', `@/${odd}.txt`]],
+    [['theme', 'new', `@/${odd}`]],
+    [['theme', 'pack', `@/.themes/${odd}`]],
+    [['serve', '--config', odd]],
+    [[`--${odd}`]],
+    [[odd]],
+  ])('command %#', (args) => {
+    const { stdout, stderr } = redoubt(files, ...args);
+    expect(stdout + stderr).toContain(shown);
+    expect(stdout + stderr).not.toMatch(/(?!\n)[\p{Cc}\p{Bidi_Control}]/u);
+  });
+
+  test('while JSON still gives the exact path', () => {
+    const { json, folder } = redoubt(files, 'check', '@', '--json');
+    expect(json().problems[0].file).toBe(join(folder, `${odd}.txt`));
+  });
+});
+
 describe('serve', () => {
   async function serve(home = scratch(), ...args) {
     const server = await startServer(home, ['serve', ...args]);

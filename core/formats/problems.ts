@@ -1,10 +1,12 @@
 import { LIMITS } from './limits.ts';
+import { safeText } from './safe-text.ts';
 
 /** A warning loads anyway and says what was done. An error refuses the file. */
 export type Severity = 'error' | 'warning';
 
 export interface Problem {
   severity: Severity;
+  /** The real path, which has yet to be made safe to show. The message and the excerpt are safe already. */
   file: string;
   /** From 1; 0 for a file that has no lines, such as an archive. */
   line: number;
@@ -57,7 +59,7 @@ export class ProblemLog {
   report(severity: Severity, where: Span | number, message: string): void {
     if (severity === 'error') this.errors++;
     if (this.listed.length < LIMITS.problemsPerFile) {
-      const problem = { severity, file: this.file, line: typeof where === 'number' ? where : where.line, message };
+      const problem = problemAt(this.file, typeof where === 'number' ? where : where.line, severity, message);
       this.listed.push(typeof where === 'number' ? problem : { ...problem, excerpt: excerptOf(where) });
       return;
     }
@@ -81,12 +83,17 @@ export class ProblemLog {
 function excerptOf({ text, lineText, start }: Span): NonNullable<Problem['excerpt']> {
   const from = Math.max(0, start - EXCERPT_MARGIN);
   const end = start + Math.min(text.length, 2 * EXCERPT_MARGIN);
-  return { text: lineText.slice(from, end + EXCERPT_MARGIN), start: start - from, end: end - from };
+  const shown = (to: number): string => safeText(lineText.slice(from, to));
+  return { text: shown(end + EXCERPT_MARGIN), start: shown(start).length, end: shown(end).length };
+}
+
+export function problemAt(file: string, line: number, severity: Severity, message: string): Problem {
+  return { severity, file, line, message: safeText(message).trim() };
 }
 
 /** The result for a file that is refused as a whole. */
 export function refused(file: string, message: string, line = 0): Parsed<never> {
-  return { value: null, problems: [{ severity: 'error', file, line, message }] };
+  return { value: null, problems: [problemAt(file, line, 'error', message)] };
 }
 
 export function hasErrors(problems: readonly Problem[]): boolean {
@@ -94,13 +101,13 @@ export function hasErrors(problems: readonly Problem[]): boolean {
 }
 
 export function formatProblem({ file, line, severity, message }: Problem): string {
-  return `${file}:${line}: ${severity}: ${message}`;
+  return safeText(`${file}:${line}: ${severity}: ${message}`);
 }
 
-/** Quotes a player's text for a message: shortened, and without characters that would steer a terminal. */
+/** Quotes a player's text for a message: shortened, and safe to show. */
 export function quote(text: string): string {
-  const short = text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
-  return `"${short.replace(/\p{Cc}/gu, ' ')}"`;
+  const short = text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH).replace(/\p{Cs}$/u, '')}…` : text;
+  return `"${safeText(short)}"`;
 }
 
 export function messageOf(error: unknown): string {

@@ -19,9 +19,15 @@ export function slice(span: Span, from: number, to = span.text.length): Span {
   return trimmed({ ...span, text: span.text.slice(from, to), start: span.start + from });
 }
 
+/** Text that was pasted, or typed from right to left, often has unseen direction marks round it. */
+const BLANK = /[\s\p{Bidi_Control}]/u;
+
 function trimmed(span: Span): Span {
-  const text = span.text.trimStart();
-  return { ...span, text: text.trimEnd(), start: span.start + span.text.length - text.length };
+  const { text } = span;
+  let [from, to] = [0, text.length];
+  while (from < to && BLANK.test(text.charAt(from))) from++;
+  while (from < to && BLANK.test(text.charAt(to - 1))) to--;
+  return { ...span, text: text.slice(from, to), start: span.start + from };
 }
 
 /** The known name that `text` spells, in any letter case. */

@@ -2,7 +2,19 @@ import { LIMITS } from './limits.ts';
 import { ProblemLog, quote, type Parsed, type Span } from './problems.ts';
 import { commaAdvice, reportCellCount, rowsOf, suspectComma, type Row } from './rows.ts';
 import { keysOf, listOf, slice } from './text.ts';
-import { amount, complaint, decimal, isNumber, oneOf, positive, readNumber, seconds, share, whole } from './values.ts';
+import {
+  amount,
+  complaint,
+  decimal,
+  isNumber,
+  oneOf,
+  positive,
+  readNumber,
+  seconds,
+  share,
+  tidyName,
+  whole,
+} from './values.ts';
 
 /** A tower's kind comes from its position in the file, never from its name. */
 const CLASSIC_KINDS = ['Simple', 'Multi', 'Sniper', 'Slowing', 'Bomb'] as const;
@@ -117,7 +129,7 @@ function readTower(log: ProblemLog, row: Row, position: number): TowerEntry | un
     log.error(name, `${quote(name.text)} is a sixth tower; the file holds five: ${listOf(CLASSIC_KINDS, 'and')}.`);
   warnOfComma(log, row);
   return {
-    name: name.text.normalize() || (kind ?? ''),
+    name: tidyName(name.text) || (kind ?? ''),
     cost: readNumber(log, 'Cost', cost, amount),
     damage: readNumber(log, 'Damage', damage, amount),
     range: readNumber(log, 'Range', reach, range),
@@ -144,7 +156,7 @@ function readUpgradeLine(log: ProblemLog, row: Row, towers: TowerEntry[], ordina
   if (ordinal > MAX_UPGRADE_LINES) {
     log.warn(name, `A tower has at most ${MAX_UPGRADE_LINES} upgrade lines; ${quote(name.text)} is not sold.`);
   } else if (levels.length > 0) {
-    tower.upgrades.push({ name: name.text.normalize(), levels });
+    tower.upgrades.push({ name: tidyName(name.text), levels });
   }
 }
 

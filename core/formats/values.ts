@@ -1,5 +1,6 @@
 import { LIMITS } from './limits.ts';
 import { quote, type ProblemLog, type Span } from './problems.ts';
+import { safeText } from './safe-text.ts';
 import { listOf, matchName } from './text.ts';
 
 /** One kind of value: how it is read, and how messages and the reference pages describe it. */
@@ -65,11 +66,16 @@ export const yesNo: ValueType<boolean> = {
   },
 };
 
-/** Text that is shown to the player. Composed, so that two spellings of one accent compare equal. */
+/** A name as the game keeps it: safe to show, and composed, so that two spellings of one accent compare equal. */
+export function tidyName(text: string): string {
+  return safeText(text).trim().normalize();
+}
+
+/** Text that is shown to the player. */
 export function label(maxLength: number = LIMITS.nameLength): ValueType<string> {
   return {
     accepts: `text of 1 to ${maxLength} characters`,
-    parse: (text) => (text.length > 0 && text.length <= maxLength ? text.normalize() : undefined),
+    parse: (text) => (text.length <= maxLength && tidyName(text)) || undefined,
   };
 }
 

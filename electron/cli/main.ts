@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { safeText } from '../../core/formats/safe-text.ts';
 import { BUILT_IN_THEMES } from '../../core/formats/theme/theme.ts';
 import { whole } from '../../core/formats/values.ts';
 import { SCORED_MODES } from '../../core/games/defence/modes.ts';
@@ -37,6 +38,7 @@ const program = new Command('redoubt')
   .description('A tower defence that you can reshape. Without a command, plays in a window.')
   .version(packageInfo.version)
   .enablePositionalOptions()
+  .configureOutput({ outputError: (message, write) => write(`${safeText(message).trim()}\n`) })
   .showHelpAfterError('See --help.')
   .addHelpText('after', "\nREDOUBT_HOME moves the player's folder.")
   .argument('[zip]', 'a theme or scenario to offer for install')

@@ -1,17 +1,20 @@
 import { formatProblem, hasErrors, type Problem } from '../../core/formats/problems.ts';
+import { safeText } from '../../core/formats/safe-text.ts';
 import type { Simulation } from '../../core/games/defence/simulate.ts';
 import type { Result } from '../../core/play/result.ts';
 import type { CheckResult } from './check.ts';
 
+/** JSON escapes only the lowest controls. Escaping the rest keeps a path exact for a script, and harmless to a terminal. */
 export function printJson(value: unknown): void {
-  console.log(JSON.stringify(value, null, 2));
+  const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  console.log(JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u2028\u2029\p{Bidi_Control}]/gu, escaped));
 }
 
 export function printCheck(path: string, { problems, content }: CheckResult, json = false): void {
   process.exitCode = hasErrors(problems) ? 1 : 0;
   if (json) return printJson({ problems: problems.map(({ excerpt, ...problem }) => problem), content });
   for (const problem of problems) console.log(formatProblem(problem));
-  console.log(`${path}: ${verdict(problems)}`);
+  console.log(`${safeText(path)}: ${verdict(problems)}`);
 }
 
 function verdict(problems: Problem[]): string {

@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { formatProblem } from '../../core/formats/problems.ts';
+import { safeText } from '../../core/formats/safe-text.ts';
 import type { BuiltInTheme } from '../../core/formats/theme/theme.ts';
 import { statOf } from '../content/folder.ts';
 import { Refusal } from '../content/refusal.ts';
@@ -9,7 +10,7 @@ import { installation, themeLoader } from './installation.ts';
 
 export async function newTheme(folder: string, { from }: { from: BuiltInTheme }): Promise<void> {
   await startTheme(installation.themes[from], folder, basename(resolve(folder)));
-  console.log(`Started a theme in ${folder}. Edit theme.ini there, then run: redoubt theme pack "${folder}"`);
+  console.log(safeText(`Started a theme in ${folder}. Edit theme.ini there, then run: redoubt theme pack "${folder}"`));
 }
 
 export async function packThemeFolder(
@@ -21,5 +22,5 @@ export async function packThemeFolder(
   for (const problem of problems) console.log(formatProblem(problem));
   if (!value) throw new Refusal('The theme has errors, so it was not packed.');
   await writeWhole(out, packTheme(folder));
-  console.log(out);
+  console.log(safeText(out));
 }

@@ -261,3 +261,8 @@ describe('arbitrary input gives problems, never an exception or a hang', () => {
     for (const parse of parsers) expect(parse(`0,1,${piece.repeat(100_000)}x`).problems.length).toBeGreaterThan(0);
   });
 });
+
+test('names that come from file names are safe to show', () => {
+  const { variants } = load({ 'scenarios/a\u202eb/classic.ini': '', 'maps/z\u202ey.map': '0,0\n1,0' });
+  expect([variants.at(-1).name, variants[0].maps.at(-1).name]).toEqual(['Ab', 'Zy']);
+});

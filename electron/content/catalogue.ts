@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { CONFIG_FILES, type Config } from '../../core/config.ts';
 import { STANDARD_VARIANT, type Catalogue, type Variant } from '../../core/content.ts';
 import { parseScenarioFile, SCENARIO_FILE } from '../../core/formats/scenario.ts';
+import { tidyName } from '../../core/formats/values.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import type { Assets } from './assets.ts';
 import { CONFIG_NAMES, configTree, layerOf, SCENARIOS_FOLDER, scenarioRoot, type Layer } from './config-layer.ts';
@@ -117,7 +118,7 @@ function variantOf(
   unmodded: Stack,
   about: Pick<Variant, 'id' | 'name' | 'description' | 'builtIn' | 'removable'>,
 ): Variant {
-  return { ...about, ...stack, mods: modsOf(stack.config, unmodded.config) };
+  return { ...about, name: tidyName(about.name), ...stack, mods: modsOf(stack.config, unmodded.config) };
 }
 
 /** Hashes only what was changed, so that a mod keeps its records when a release adds keys or a comment is edited. */

@@ -4,8 +4,9 @@ import type { Fallback, MapEntry } from '../../core/content.ts';
 import type { ConfigFile } from '../../core/formats/config-file.ts';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { parseMapFile } from '../../core/formats/map-file.ts';
-import { formatProblem, quote, refused, type Parsed, type Problem } from '../../core/formats/problems.ts';
+import { formatProblem, problemAt, quote, refused, type Parsed, type Problem } from '../../core/formats/problems.ts';
 import { linesOf } from '../../core/formats/text.ts';
+import { tidyName } from '../../core/formats/values.ts';
 import { addAsset, type Assets } from './assets.ts';
 import { CONFIG_NAMES, type Layer } from './config-layer.ts';
 import { readText, stemOf, type FileTree, type TreeFile } from './file-tree.ts';
@@ -98,14 +99,8 @@ export class ConfigReader {
       this.lastGood.set(file.label, readText(original));
       return false;
     });
-    for (const { label } of others) {
-      this.problems.push({
-        severity: 'warning',
-        file: label,
-        line: 1,
-        message: `This file is ignored, because ${chosen?.path} is there too.`,
-      });
-    }
+    for (const { label } of others)
+      this.problems.push(problemAt(label, 1, 'warning', `This file is ignored, because ${chosen?.path} is there too.`));
     return chosen;
   }
 
@@ -117,7 +112,11 @@ export class ConfigReader {
     const map = this.read(file, (text) => parseMapFile(file.label, text));
     if (!map) return null;
     const stem = stemOf(file.path);
-    const name = map.name ?? stem.replace(/^map_/i, '').replace(/^./, (letter) => letter.toUpperCase());
+    const name =
+      map.name ??
+      tidyName(stem)
+        .replace(/^map_/i, '')
+        .replace(/^./, (letter) => letter.toUpperCase());
     try {
       const background = map.background === null ? null : this.readBackground(file, tree, map.background);
       return { id: stem.toLowerCase(), name, map, background, standard: false };
@@ -150,12 +149,8 @@ export class ConfigReader {
 
   private aboutBackground({ label }: TreeFile, name: string, severity: Problem['severity'], message: string): Problem {
     const lines = [...linesOf(this.lastGood.get(label) ?? '')];
-    return {
-      severity,
-      file: label,
-      line: lines.findLast(({ text }) => text.normalize().includes(name))?.line ?? 1,
-      message,
-    };
+    const line = lines.findLast(({ text }) => text.normalize().includes(name))?.line ?? 1;
+    return problemAt(label, line, severity, message);
   }
 }
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { quote } from '../../core/formats/problems.ts';
+import { withoutDirectionControls } from '../../core/formats/safe-text.ts';
 import { decodeText } from './decode-text.ts';
 import { Refusal } from './refusal.ts';
 
@@ -23,6 +24,11 @@ export function tidyPath(path: string): string {
   return posix.normalize(path.replaceAll('\\', '/')).replace(/^\/+/, '').normalize();
 }
 
+/** A path without the differences that people do not see or mind. */
+export function loosePath(path: string): string {
+  return withoutDirectionControls(tidyPath(path)).toLowerCase();
+}
+
 /** The files of a ZIP or a folder, found as people name them: in any letter case, slash direction or Unicode form. */
 export class FileTree {
   readonly files: TreeFile[];
@@ -37,14 +43,13 @@ export class FileTree {
       .map((file) => ({ ...file, path: tidyPath(file.path) }))
       .filter(({ path }) => !isClutter(path) && !path.startsWith('../'))
       .sort((a, b) => (a.path < b.path ? -1 : 1));
-    for (const file of this.files) this.byPath.set(file.path.toLowerCase(), file);
+    for (const file of this.files) this.byPath.set(loosePath(file.path), file);
     // An exact match wins over one that differs in case.
     for (const file of this.files) this.byPath.set(file.path, file);
   }
 
   find(path: string): TreeFile | undefined {
-    const tidy = tidyPath(path);
-    return this.byPath.get(tidy) ?? this.byPath.get(tidy.toLowerCase());
+    return this.byPath.get(tidyPath(path)) ?? this.byPath.get(loosePath(path));
   }
 
   /** The part of the tree below a folder. */

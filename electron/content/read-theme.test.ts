@@ -68,6 +68,13 @@ describe('one theme, however it is zipped and saved', () => {
           (name) => `./${name.replace('/', '\\')}`,
         ),
       ),
+    'with direction marks round its values and in its file names': () =>
+      load(
+        renamed(
+          edited(clean, (ini) => ini.replace(/=(.*)/g, '=\u202a$1\u202c')),
+          (name) => name.replace('/', '/\u200f'),
+        ),
+      ),
     'with CP437 names': () => load(clean, (name) => iconv.encode(name, 'cp437')),
     'by Notepad': () => load(edited(clean, (ini) => `\ufeff${ini.replaceAll('\n', '\r\n')}`)),
     'as UTF-16': () => load(edited(clean, (ini) => iconv.encode(ini, 'utf-16'))),

@@ -5,6 +5,7 @@ import { resolveLooks } from '../../core/formats/theme/resolve.ts';
 import { SECTIONS } from '../../core/formats/theme/sections.ts';
 import { parseThemeIni, type ThemeIni } from '../../core/formats/theme/theme-ini.ts';
 import { PARTS, placesIn, type BuiltInTheme, type Looks, type Theme } from '../../core/formats/theme/theme.ts';
+import { tidyName } from '../../core/formats/values.ts';
 import type { Assets } from './assets.ts';
 import { readText, stemOf, type FileTree } from './file-tree.ts';
 import { openTree } from './folder.ts';
@@ -55,7 +56,12 @@ export async function readTheme({ source, builtIn, defaults, strips = new Map() 
       : undefined;
     const files = await ThemeFileReader.open(tree, namedFiles(ini, extended), strips);
     const looks = resolveLooks(ini, files, { extended, defaults }, log);
-    const theme = { name: ini.name ?? stemOf(source.location), author: ini.author, provides: ini.provides, looks };
+    const theme = {
+      name: ini.name ?? tidyName(stemOf(source.location)),
+      author: ini.author,
+      provides: ini.provides,
+      looks,
+    };
     return { ...log.result(theme), assets: files.assets, strips: files.strips };
   } catch (error) {
     return { ...refusedFor(blamed, error), assets: new Map() };

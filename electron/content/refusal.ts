@@ -1,4 +1,5 @@
 import { messageOf, refused, type Parsed } from '../../core/formats/problems.ts';
+import { safeText } from '../../core/formats/safe-text.ts';
 
 /** Something that cannot be done, with the reason worded for the player. Any other error is a fault of ours. */
 export class Refusal extends Error {}
@@ -21,11 +22,11 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
-/** One sentence for the player. */
+/** One line for the player, safe to show whatever names it holds. */
 export function explain(error: unknown): string {
   const reason = SYSTEM_REASONS[codeOf(error) ?? ''];
-  if (!reason) return messageOf(error);
-  return error instanceof Error && 'path' in error ? `${reason}: ${String(error.path)}.` : `${reason}.`;
+  if (!reason) return safeText(messageOf(error));
+  return error instanceof Error && 'path' in error ? `${reason}: ${safeText(String(error.path))}.` : `${reason}.`;
 }
 
 export function refusedFor(file: string, error: unknown): Parsed<never> {

@@ -1,6 +1,7 @@
 import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { SavedTo } from '../../core/api.ts';
+import { safeText } from '../../core/formats/safe-text.ts';
 import { call } from '../host/api.ts';
 import { session } from '../host/store.ts';
 import { attempt, toast } from '../host/toasts.ts';
@@ -10,7 +11,7 @@ import { Button } from '../ui/button.tsx';
 export function shortPath(file: string): string {
   const { config, themes: themeFolder } = session.value.folders;
   const folder = [config, themeFolder].find((candidate) => file.startsWith(candidate));
-  return folder === undefined ? file : file.slice(folder.length + 1);
+  return safeText(folder === undefined ? file : file.slice(folder.length + 1));
 }
 
 /** Opens the system's file dialog. It must be called from a click or key press. */

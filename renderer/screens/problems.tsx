@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Fallback } from '../../core/content.ts';
 import { hasErrors, type Problem } from '../../core/formats/problems.ts';
+import { safeText } from '../../core/formats/safe-text.ts';
 import { catalogue, settings, themes } from '../host/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -23,8 +24,8 @@ export function ProblemList({ problems }: { problems: readonly Problem[] }): JSX
       {errorsFirst.map(({ file, line, severity, message, excerpt }, index) => (
         <li key={index} class={severity}>
           <p>
-            <b title={file}>{line > 0 ? `${shortPath(file)}:${line}` : shortPath(file)}</b>: <i>{severity}</i>:{' '}
-            {message}
+            <b title={safeText(file)}>{line > 0 ? `${shortPath(file)}:${line}` : shortPath(file)}</b>: <i>{severity}</i>
+            : {message}
           </p>
           {excerpt && (
             <code>
