@@ -6,9 +6,9 @@ export function* linesOf(text: string): Generator<Span> {
   let line = 0;
   for (const raw of text.split(/\r\n|\r|\n/)) {
     line++;
-    // A BOM can stand on any line once files are joined, and DOS tools end a file with Ctrl+Z.
+    // Once files are joined, a BOM can stand on any line or in another encoding. DOS tools end a file with Ctrl+Z.
     // oxlint-disable-next-line no-control-regex
-    const lineText = raw.replace(/[\p{Zs}\u200b\ufeff\u001a]/gu, ' ');
+    const lineText = raw.replace(/[\p{Zs}\u200b\ufeff\u001a]|^ï»¿/gu, ' ');
     const span = trimmed({ text: lineText, line, lineText, start: 0 });
     if (span.text !== '') yield span;
   }

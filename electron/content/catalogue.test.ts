@@ -15,10 +15,11 @@ import { rawPng, zip } from '../../tests/support/media.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { DefaultConfigs } from '../store/default-configs.ts';
 import { loadCatalogue } from './catalogue.ts';
-import { decodeText } from './decode-text.ts';
+import { memoryFile, readText as readTextFile } from './file-tree.ts';
 import { Refusal } from './refusal.ts';
 import { watchFolder } from './watch.ts';
 
+const decodeText = (bytes) => readTextFile(memoryFile('a.txt', Buffer.from(bytes)));
 const load = (files) => loadCatalogue(SHIPPED_CONFIG, scratch(files));
 
 test('layers apply as shipped, player, scenario: a .txt replaces, an INI merges', () => {
@@ -72,6 +73,7 @@ test.each([
     'warning',
     /ignored, because WaveConfiguration.txt/,
   ],
+  [{ 'maps/a.map': iconv.encode('NAME:Башня\n0,0\n1,0', 'windows-1251') }, 'warning', /save it as UTF-8/],
   [{ 'WaveConfiguration.txt': zip({ 'sheet.xml': '' }) }, 'error', /spreadsheet/],
   [
     { 'WaveConfiguration.txt': Buffer.concat([Buffer.from('0,1,0,1,1,1\n'.repeat(50)), Buffer.alloc(99)]) },

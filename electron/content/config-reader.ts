@@ -4,7 +4,15 @@ import type { Fallback, MapEntry } from '../../core/content.ts';
 import type { ConfigFile } from '../../core/formats/config-file.ts';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { parseMapFile } from '../../core/formats/map-file.ts';
-import { formatProblem, problemAt, quote, refused, type Parsed, type Problem } from '../../core/formats/problems.ts';
+import {
+  formatProblem,
+  problemAt,
+  ProblemLog,
+  quote,
+  refused,
+  type Parsed,
+  type Problem,
+} from '../../core/formats/problems.ts';
 import { linesOf } from '../../core/formats/text.ts';
 import { tidyName } from '../../core/formats/values.ts';
 import { addAsset, type Assets } from './assets.ts';
@@ -78,14 +86,15 @@ export class ConfigReader {
 
   /** Reads a text file. One with errors gives way to its last good text, or else to nothing. */
   read<T>(file: TreeFile, parse: (text: string) => Parsed<T>): T | null {
+    const log = new ProblemLog(file.label);
     let text = '';
     let parsed: Parsed<T>;
     try {
-      parsed = parse((text = readText(file)));
+      parsed = parse((text = readText(file, log)));
     } catch (error) {
       parsed = refused(file.label, explain(error), 1);
     }
-    this.problems.push(...parsed.problems);
+    this.problems.push(...log.problems(), ...parsed.problems);
     const good = parsed.value === null ? this.earlier.get(file.label) : text;
     if (good !== undefined) this.lastGood.set(file.label, good);
     if (parsed.value !== null) return parsed.value;

@@ -1,33 +1,25 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { Refusal } from './refusal.ts';
+import { chardet } from 'jschardet';
 
-const SNIFFED_BYTES = 400;
-const NOT_TEXT: [RegExp, string][] = [
-  [/^PK\W\W/, 'a ZIP, spreadsheet or Word file'],
-  [/^\{\\rtf/, 'a rich-text (RTF) file'],
-  [/^\xd0\xcf.\xe0\xa1/, 'an Excel or Word file'],
-];
+const FILE_ENCODINGS = ['utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
+/** Many tools write UTF-8 names without setting the flag for it, and Windows writes CP437. */
+const ZIP_NAME_ENCODINGS = ['utf-8', 'cp437'];
 
-/** Text in whichever encoding an editor saved it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const head = buffer.toString('latin1', 0, SNIFFED_BYTES);
-  const format = NOT_TEXT.find(([signature]) => signature.test(head))?.[1];
-  if (format) throw new Refusal(`This is ${format}; save it as plain text or CSV.`);
-
-  const text = iconv.decode(buffer, encodingOf(buffer, head));
-  if (text.includes('\0')) throw new Refusal('This is not a text file, or it is damaged: it holds zero bytes.');
-  return text;
+export interface DecodedText {
+  text: string;
+  encoding: string;
 }
 
-function encodingOf(buffer: Buffer, head: string): 'utf-16le' | 'utf-16be' | 'utf-8' | 'windows-1252' {
-  if (head.startsWith('\xff\xfe')) return 'utf-16le';
-  if (head.startsWith('\xfe\xff')) return 'utf-16be';
-  // Without a BOM, UTF-16 gives itself away: the upper half of every ASCII letter is zero.
-  const zerosAt = (parity: number): number =>
-    head.split('').filter((char, index) => char === '\0' && index % 2 === parity).length;
-  if (zerosAt(1) > head.length / 4) return 'utf-16le';
-  if (zerosAt(0) > head.length / 4) return 'utf-16be';
-  return isUtf8(buffer) || head.startsWith('\xef\xbb\xbf') ? 'utf-8' : 'windows-1252';
+/** Text in whichever of the encodings it was saved. */
+export function decodeText(bytes: Buffer, includeEncodings = FILE_ENCODINGS): DecodedText {
+  const options = { includeEncodings, noMatchEncoding: 'utf-8', maxBytes: Number.MAX_SAFE_INTEGER };
+  // jschardet takes some text for binary, and names nothing: a first tower called "BMG", or UTF-16 digits without a BOM.
+  const encoding = chardet.detect(bytes, options).encoding ?? (bytes.includes(0) ? 'utf-16' : 'utf-8');
+  // It also mistakes the byte order of UTF-16 that has few letters, so that is left to iconv-lite.
+  return { text: iconv.decode(bytes, encoding.replace(/-[lb]e$/, '')), encoding };
+}
+
+/** With a slash before it, no name starts like a binary file. */
+export function decodeZipName(bytes: Buffer): string {
+  return decodeText(Buffer.concat([Buffer.from('/'), bytes]), ZIP_NAME_ENCODINGS).text.slice(1);
 }

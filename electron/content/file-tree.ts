@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
-import { quote } from '../../core/formats/problems.ts';
+import { quote, type ProblemLog } from '../../core/formats/problems.ts';
 import { withoutDirectionControls } from '../../core/formats/safe-text.ts';
-import { decodeText } from './decode-text.ts';
+import { linesOf } from '../../core/formats/text.ts';
+import { decodeText, type DecodedText } from './decode-text.ts';
+import { fileKind } from './file-kind.ts';
 import { Refusal } from './refusal.ts';
 
 export interface TreeFile {
@@ -14,6 +16,9 @@ export interface TreeFile {
   read(): Buffer;
 }
 
+/** A zero, or half of a UTF-16 pair. */
+// oxlint-disable-next-line no-control-regex
+const NEVER_IN_TEXT = /[\0\p{Cs}]/u;
 const CLUTTER = /(^|\/)(__macosx\/|\.git\/|\._|\.ds_store$|thumbs\.db$|desktop\.ini$)/i;
 
 export function isClutter(path: string): boolean {
@@ -76,10 +81,31 @@ export class FileTree {
   }
 }
 
-export function readText(file: TreeFile): string {
+/** `log` is told of names that may have been misread. */
+export function readText(file: TreeFile, log?: ProblemLog): string {
   if (file.size > LIMITS.textBytes)
     throw new Refusal(`The file is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.textBytes)}.`);
-  return decodeText(file.read());
+  const bytes = file.read();
+  const kind = fileKind(bytes);
+  if (kind) throw new Refusal(`This is ${kind}; expected plain text or CSV.`);
+  const decoded = decodeText(bytes);
+  if (NEVER_IN_TEXT.test(decoded.text))
+    throw new Refusal('This is not a text file, or it is damaged: it holds zero bytes.');
+  if (log) warnOfEncoding(decoded, file.path, log);
+  return decoded.text;
+}
+
+/** Any Windows code page reads as Windows-1252, and only the author can tell whether the letters came out right. */
+function warnOfEncoding({ text, encoding }: DecodedText, path: string, log: ProblemLog): void {
+  // Spaces, dashes and quotes are the same in all of them.
+  const doubtful = encoding === 'Windows-1252' ? /[^\p{ASCII}\u00a0\u2013-\u201e]/u : /\ufffd/;
+  if (!doubtful.test(text)) return;
+  const comment = /\.ini$/i.test(path) ? /^(;|#|\/\/)/ : /^"?(#|\/\/)/;
+  for (const line of linesOf(text)) {
+    if (comment.test(line.text) || !doubtful.test(line.text)) continue;
+    const reading = `The file is read as ${encoding}, which gives ${quote(line.text)}`;
+    return log.warn(line, `${reading}. If its names look wrong, save it as UTF-8.`);
+  }
 }
 
 export function checkTreeSize(entries: number, bytes: number): void {

@@ -94,9 +94,11 @@ describe('one theme, however it is zipped and saved', () => {
   });
 
   test('as Windows-1252', async () => {
-    expect((await load(edited(western, (ini) => iconv.encode(ini, 'windows-1252')))).value.looks.CREEP1.name).toBe(
+    const theme = await load(edited(western, (ini) => iconv.encode(ini, 'windows-1252')));
+    expect([theme.value.looks.CREEP1.name, messages(theme)]).toEqual([
       'Käfer – #1',
-    );
+      [expect.stringMatching(/^warning.*If its names look wrong, save it as UTF-8/)],
+    ]);
   });
 });
 

@@ -82,7 +82,7 @@ export function themeRoot(tree: FileTree): FileTree {
 
 function iniOf(tree: FileTree, log: ProblemLog): ThemeIni {
   const file = tree.find(THEME_FILE);
-  return parseThemeIni(file ? readText(file) : '', log);
+  return parseThemeIni(file ? readText(file, log) : '', log);
 }
 
 function namedFiles(ini: ThemeIni, extended: IniDocument | undefined): { images: string[]; sounds: string[] } {

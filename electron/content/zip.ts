@@ -1,8 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import AdmZip from 'adm-zip';
-import iconv from 'iconv-lite';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { messageOf } from '../../core/formats/problems.ts';
+import { decodeZipName } from './decode-text.ts';
 import { checkTreeSize, FileTree, type TreeFile } from './file-tree.ts';
 import { Refusal } from './refusal.ts';
 
@@ -11,11 +10,10 @@ const DEFLATED = 8;
 /** Entries carry one fixed date, so that the same files always make the same archive. */
 const ENTRY_DATE = new Date(2000, 0, 1);
 
-/** Many tools write UTF-8 names without setting the flag for it, and Windows writes CP437. */
-const NAME_CODEC = {
-  efs: true,
-  encode: (name: string): Buffer => Buffer.from(name),
-  decode: (raw: Uint8Array): string => iconv.decode(Buffer.from(raw), isUtf8(raw) ? 'utf-8' : 'cp437'),
+/** adm-zip decodes a name at every look, so it gets a character for each byte, and `fileOf` decodes it once. */
+const RAW_NAMES = {
+  encode: (name: string): Buffer => Buffer.from(name, 'latin1'),
+  decode: (raw: Uint8Array): string => Buffer.from(raw).toString('latin1'),
 };
 
 export function checkArchiveSize(bytes: number): void {
@@ -38,7 +36,7 @@ export function zipTree(label: string, bytes: Buffer): FileTree {
 
 function entriesOf(bytes: Buffer): AdmZip.IZipEntry[] {
   try {
-    const zip = new AdmZip(bytes, { decoder: NAME_CODEC });
+    const zip = new AdmZip(bytes, { decoder: RAW_NAMES });
     checkTreeSize(zip.getEntryCount(), 0);
     return zip.getEntries();
   } catch (error) {
@@ -56,6 +54,7 @@ function whyUnreadable(bytes: Buffer, message: string): string {
 }
 
 function fileOf(label: string, entry: AdmZip.IZipEntry): TreeFile {
+  const path = decodeZipName(entry.rawEntryName);
   const { method, encrypted, size, compressedSize } = entry.header;
   const read = (): Buffer => {
     if (encrypted) throw new Refusal('The file is protected by a password; zip it without one.');
@@ -68,12 +67,7 @@ function fileOf(label: string, entry: AdmZip.IZipEntry): TreeFile {
     }
   };
   // Unpacking stops at the declared size, but a stored entry gives all its bytes whatever it declares.
-  return {
-    path: entry.entryName,
-    label: `${label}/${entry.entryName}`,
-    size: Math.max(size, method === STORED ? compressedSize : 0),
-    read,
-  };
+  return { path, label: `${label}/${path}`, size: Math.max(size, method === STORED ? compressedSize : 0), read };
 }
 
 export function packZip(files: readonly TreeFile[]): Buffer {
