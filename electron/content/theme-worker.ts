@@ -1,4 +1,4 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { readTheme, type ThemeJob } from './read-theme.ts';
 
-void readTheme(workerData as ThemeJob).then((theme) => parentPort?.postMessage(theme));
+parentPort?.on('message', (job: ThemeJob) => void readTheme(job).then((theme) => parentPort?.postMessage(theme)));
