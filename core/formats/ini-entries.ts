@@ -1,7 +1,8 @@
 import { INI_CONFIG_VERSION, type IniConfig, type IniSchema } from './ini-config.ts';
 import { parseIni, TOP } from './ini.ts';
 import { ProblemLog, quote, type Parsed } from './problems.ts';
-import { keysOf, matchName, suggestion } from './text.ts';
+import { suggestion } from './suggestion.ts';
+import { keysOf, matchName } from './text.ts';
 import { complaint, type ValueType } from './values.ts';
 import { checkVersion } from './version.ts';
 
@@ -39,6 +40,10 @@ export function entriesOf<Schema extends IniSchema, Kind extends keyof Schema & 
   );
 }
 
+function kindOf(section: string): string {
+  return section.split(' ')[0] ?? '';
+}
+
 /** Reads an INI file whose sections are `[KIND id]` for any id, so that a modder can add entries as well as change them. */
 export function parseIniEntries<Schema extends IniSchema>(
   file: string,
@@ -47,7 +52,7 @@ export function parseIniEntries<Schema extends IniSchema>(
   below: IniEntries<Schema> = {},
 ): Parsed<IniEntries<Schema>> {
   const log = new ProblemLog(file);
-  const typesOf = (section: string): Record<string, EntryType<unknown>> => schema[section.split(' ')[0] ?? ''] ?? {};
+  const typesOf = (section: string): Record<string, EntryType<unknown>> => schema[kindOf(section)] ?? {};
   const nameSection = (header: string): string | undefined => {
     const [word = '', rest = '', extra] = header.split(/\s+/);
     const [kind, id] = [matchName(word, keysOf(schema)), entryId.parse(rest)];
@@ -78,8 +83,9 @@ export function parseIniEntries<Schema extends IniSchema>(
         log.error(span ?? header, span ? complaint(key, span.text, type) : `[${name}] needs ${key}: ${type.accepts}.`);
       const missing =
         values[key] === undefined ? undefined : type.needs?.(values[key]).find((needed) => !known.includes(needed));
-      if (missing)
-        log.error(span ?? header, `There is no section ${quote(`[${missing}]`)}. ${suggestion(missing, known)}`);
+      if (!missing) continue;
+      const ofItsKind = [...new Set(known)].filter((other) => kindOf(other) === kindOf(missing));
+      log.error(span ?? header, `There is no section ${quote(`[${missing}]`)}. ${suggestion(missing, ofItsKind)}`);
     }
   }
   return log.result(entries as IniEntries<Schema>);

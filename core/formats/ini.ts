@@ -1,6 +1,7 @@
 import ini from 'ini';
 import { quote, type ProblemLog, type Severity, type Span } from './problems.ts';
-import { linesOf, matchName, slice, suggestion } from './text.ts';
+import { suggestion } from './suggestion.ts';
+import { linesOf, matchName, slice } from './text.ts';
 
 export interface IniEntry {
   key: Span;

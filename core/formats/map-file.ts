@@ -1,6 +1,7 @@
 import { LIMITS } from './limits.ts';
 import { ProblemLog, quote, type Parsed, type Span } from './problems.ts';
-import { linesOf, matchName, slice, suggestion } from './text.ts';
+import { suggestion } from './suggestion.ts';
+import { linesOf, matchName, slice } from './text.ts';
 import { complaint, decimal, label, oneOf, readNumber, whole, type ValueType } from './values.ts';
 import { checkVersion } from './version.ts';
 

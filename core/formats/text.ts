@@ -1,4 +1,3 @@
-import { distance } from 'fastest-levenshtein';
 import type { Span } from './problems.ts';
 
 /** The lines that hold something, trimmed. Odd spaces become plain ones, one for one, so columns still match. */
@@ -34,16 +33,6 @@ function trimmed(span: Span): Span {
 export function matchName<T extends string>(text: string, known: readonly T[]): T | undefined {
   const lower = text.toLowerCase();
   return known.find((name) => name.toLowerCase() === lower);
-}
-
-const LONGEST_COMPARED = 40;
-
-/** A sentence that offers the known name nearest to a misspelt one. */
-export function suggestion(text: string, known: readonly string[]): string {
-  const lower = text.slice(0, LONGEST_COMPARED).toLowerCase();
-  const gaps = known.map((name) => distance(lower, name.toLowerCase()));
-  const nearest = known[gaps.indexOf(Math.min(...gaps))];
-  return nearest === undefined ? '' : `Did you mean ${nearest}?`;
 }
 
 /** "a, b or c" */

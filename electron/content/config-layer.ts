@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { CONFIG_FILES, type ConfigName } from '../../core/config.ts';
 import type { Problem } from '../../core/formats/problems.ts';
 import { SCENARIO_FILE } from '../../core/formats/scenario.ts';
-import { keysOf, suggestion } from '../../core/formats/text.ts';
+import { suggestion } from '../../core/formats/suggestion.ts';
+import { keysOf } from '../../core/formats/text.ts';
 import { FileTree, type TreeFile } from './file-tree.ts';
 import { folderTree } from './folder.ts';
 
