@@ -1,7 +1,7 @@
 import ini from 'ini';
 import { quote, type ProblemLog, type Severity, type Span } from './problems.ts';
 import { suggestion } from './suggestion.ts';
-import { linesOf, matchName, slice } from './text.ts';
+import { linesOf, matchName, slice, soleCell } from './text.ts';
 
 export interface IniEntry {
   key: Span;
@@ -29,9 +29,9 @@ export interface IniGrammar {
   malformed: Severity;
 }
 
-/** Keys whose values are free text, in which # and ; start no comment. */
+/** Keys whose values are free text, in which ;, # and // start no comment. */
 const TEXT_KEYS = new Set(['name', 'author', 'description']);
-const QUOTED = /^(?:"([^"]*)"|'([^']*)'|“([^”]*)”)\s*(?:[;#].*)?$/;
+const QUOTED = /^(?:"([^"]*)"|'([^']*)'|“([^”]*)”|‘([^’]*)’|„([^“”]*)[“”])\s*(?:(?:[;#]|\/\/).*)?$/;
 
 /**
  * Reads any of our INI files. `ini` gives no line numbers and silently misreads ordinary lines (an indented header,
@@ -63,8 +63,9 @@ function escapeValue(raw: string, isText: boolean): string {
 function scan(text: string, grammar: IniGrammar, log: ProblemLog): IniDocument {
   const document: IniDocument = new Map([[TOP, { header: null, entries: new Map() }]]);
   let current: string | undefined = TOP;
-  for (const line of linesOf(text)) {
-    if (/^(;|#|\/\/)/.test(line.text)) continue;
+  for (const written of linesOf(text)) {
+    const line = soleCell(written) ?? written;
+    if (/^(;|#|\/\/|$)/.test(line.text)) continue;
     if (line.text.startsWith('[')) {
       current = openSection(document, line, grammar, log);
       continue;
@@ -91,7 +92,10 @@ function scan(text: string, grammar: IniGrammar, log: ProblemLog): IniDocument {
     const earlier = section.entries.get(name);
     if (earlier) log.warn(key, `${name} is already set on line ${earlier.key.line}; this line wins.`);
     const value = slice(line, equals + 1);
-    section.entries.set(name, { key, value: TEXT_KEYS.has(name) ? withoutPlainComment(value, log) : value });
+    section.entries.set(name, {
+      key,
+      value: TEXT_KEYS.has(name) ? withoutPlainComment(value, log) : withoutSlashComment(value),
+    });
   }
   return document;
 }
@@ -115,12 +119,18 @@ function openSection(document: IniDocument, line: Span, grammar: IniGrammar, log
   return name;
 }
 
+/** `ini` knows only ; and #. Slashes that touch a name are part of a path. */
+function withoutSlashComment(value: Span): Span {
+  const at = QUOTED.test(value.text) ? -1 : value.text.search(/\s\/\/|^\/\/(?!\S)/);
+  return at < 0 ? value : slice(value, 0, at);
+}
+
 /** "Tower #1" and "Fire; Ice" are names. A mark that stands well apart starts a comment, and one in between may do. */
 function withoutPlainComment(value: Span, log: ProblemLog): Span {
   if (QUOTED.test(value.text)) return value;
-  const apart = value.text.search(/(\t|\s\s)[;#]\s/);
+  const apart = value.text.search(/(\t|\s\s)([;#]|\/\/)\s/);
   if (apart >= 0) return slice(value, 0, apart);
-  if (/\s[;#]\s/.test(value.text))
+  if (/\s([;#]|\/\/)\s/.test(value.text))
     log.warn(value, 'All of this is taken as the text. Put quotes round it, or a comment on a line of its own.');
   return value;
 }

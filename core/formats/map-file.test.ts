@@ -41,7 +41,9 @@ test('our keys may stand anywhere, in any case', () => {
 });
 
 test.each([
-  ['16,0', 'error', /x is "16".*0 to 15/],
+  ['16,0', 'error', /SIZE:17x16/],
+  ['0;16', 'error', /SIZE:16x17/],
+  ['200,0', 'error', /x is "200".*0 to 15/],
   ['1.5,0', 'error', /whole number/],
   ['1,5,2', 'error', /decimals with a point/],
   ['3;-1', 'error', /y is "-1"/],

@@ -1,8 +1,8 @@
 import { LIMITS } from './limits.ts';
 import { ProblemLog, quote, type Parsed, type Span } from './problems.ts';
 import { suggestion } from './suggestion.ts';
-import { linesOf, matchName, slice } from './text.ts';
-import { complaint, decimal, label, oneOf, readNumber, whole, type ValueType } from './values.ts';
+import { linesOf, matchName, slice, unpadded } from './text.ts';
+import { complaint, decimal, label, oneOf, readNumber, whole, withPlainMinus, type ValueType } from './values.ts';
 import { checkVersion } from './version.ts';
 
 export interface Point {
@@ -64,17 +64,45 @@ export function parseMapFile(file: string, text: string): Parsed<GameMap> {
   const [width, height] = stated ?? [side, side];
   const pace = setting('SPEED', oneOf('steps', 'even'), 'error') ?? 'steps';
 
-  const cell = (cells: number): ValueType<number> => whole(0, cells - 1);
-  const corner = (cells: number): ValueType<number> => decimal(-OFF_FIELD_MARGIN, cells - 1 + OFF_FIELD_MARGIN);
-  const points = (pairs: [Span, Span][], axis: typeof cell): Point[] =>
-    pairs.map(([x, y]) => ({ x: readNumber(log, 'x', x, axis(width)), y: readNumber(log, 'y', y, axis(height)) }));
-  const path = points(lines.path, pace === 'even' ? corner : cell);
-  const blocked = points(lines.blocked, cell);
+  const { path, blocked } = readPoints(log, lines, pace, { x: width, y: height });
   checkPath(log, lines, path);
 
   const name = setting('NAME', label(), 'warning') ?? null;
   const tint = setting('SET_ALPHA_BACKGROUND_COLOR', oneOf(...TINTS), 'warning') ?? 'OFF';
   return log.result({ name, width, height, pace, path, blocked, background: lines.background, tint });
+}
+
+const cell = (cells: number): ValueType<number> => whole(0, cells - 1);
+const corner = (cells: number): ValueType<number> => decimal(-OFF_FIELD_MARGIN, cells - 1 + OFF_FIELD_MARGIN);
+
+/** Points that only need a larger field are one error, which gives the size to write. */
+function readPoints(
+  log: ProblemLog,
+  lines: Lines,
+  pace: GameMap['pace'],
+  field: Point,
+): Pick<GameMap, 'path' | 'blocked'> {
+  const needed = { ...field };
+  let firstOutside: Span | undefined;
+  const read = (axis: keyof Point, span: Span, typeOn: typeof cell): number => {
+    const value = typeOn(LIMITS.mapSide).parse(span.text);
+    if (value === undefined || typeOn(field[axis]).parse(span.text) !== undefined)
+      return readNumber(log, axis, span, typeOn(field[axis]));
+    firstOutside ??= span;
+    needed[axis] = Math.max(needed[axis], Math.min(Math.ceil(value) + 1, LIMITS.mapSide));
+    return value;
+  };
+  const points = (pairs: [Span, Span][], typeOn: typeof cell): Point[] =>
+    pairs.map(([x, y]) => ({ x: read('x', x, typeOn), y: read('y', y, typeOn) }));
+  const [path, blocked] = [points(lines.path, pace === 'even' ? corner : cell), points(lines.blocked, cell)];
+  if (firstOutside) {
+    const fix = lines.settings.has('SIZE') ? 'Change its size to' : 'Add the line';
+    log.error(
+      firstOutside,
+      `The map reaches beyond the field of ${field.x}x${field.y} cells, which count from 0. ${fix} SIZE:${needed.x}x${needed.y}.`,
+    );
+  }
+  return { path, blocked };
 }
 
 function checkPath(log: ProblemLog, lines: Lines, path: Point[]): void {
@@ -90,17 +118,18 @@ function sortLines(log: ProblemLog, text: string): Lines {
   const lines: Lines = { settings: new Map(), path: [], blocked: [], background: null };
   for (const whole of linesOf(text)) {
     const line = withoutSpreadsheetPadding(whole);
-    if (line.text === '' || line.text.startsWith('#')) continue;
+    if (line.text === '' || /^(#|\/\/)/.test(line.text)) continue;
     const colon = line.text.indexOf(':');
     const word = slice(line, 0, colon < 0 ? undefined : colon);
     const key = colon < 0 ? undefined : matchName(word.text, KEYS);
+    const picture = /^.*?\.(jpe?g|png|bmp)(?=$|\s+(#|\/\/))/i.exec(line.text)?.[0];
     if (key) {
       if (lines.settings.has(key)) log.warn(word, `${key} is set again here; this line wins.`);
-      lines.settings.set(key, slice(line, colon + 1));
-    } else if (/\.(jpe?g|png|bmp)$/i.test(line.text)) {
-      lines.background = line.text.normalize();
-    } else if (/^[-+\u2212(]?[\d.]/.test(line.text) || /^\w?\s*[,;]\s*[-\d]/.test(line.text)) {
-      sortPoint(log, line, lines);
+      lines.settings.set(key, slice(key === 'NAME' ? line : withoutComment(line), colon + 1));
+    } else if (picture) {
+      lines.background = picture.normalize();
+    } else if (/^[-+(]?[\d.]|^\w?\s*[,;]\s*[-\d]/.test(withPlainMinus(line.text))) {
+      sortPoint(log, withoutComment(line), lines);
     } else {
       const hint = colon < 0 ? 'Start a comment with #.' : suggestion(word.text, KEYS);
       log.warn(word, `${quote(word.text)} is no point, image or setting, and is ignored. ${hint}`);
@@ -112,14 +141,15 @@ function sortLines(log: ProblemLog, text: string): Lines {
 function withoutSpreadsheetPadding(line: Span): Span {
   // Quotes become spaces, which keeps the columns that messages point at.
   const text = line.text.startsWith('"') ? line.text.replaceAll('"', ' ') : line.text;
-  let end = text.length;
-  while (end > 0 && ',; \t'.includes(text.charAt(end - 1))) end--;
-  return slice({ ...line, text }, 0, end);
+  return unpadded({ ...line, text });
 }
 
-function sortPoint(log: ProblemLog, line: Span, lines: Lines): void {
-  const comment = line.text.indexOf('#');
-  const point = comment < 0 ? line : slice(line, 0, comment);
+function withoutComment(line: Span): Span {
+  const at = line.text.search(/#|\/\//);
+  return at < 0 ? line : slice(line, 0, at);
+}
+
+function sortPoint(log: ProblemLog, point: Span, lines: Lines): void {
   const separator = [';', ',', '\t'].find((candidate) => point.text.includes(candidate));
   if (!separator || point.text.split(separator).length !== 2) {
     const cause = separator === ',' ? ' Write decimals with a point.' : '';

@@ -1,5 +1,5 @@
 import type { ProblemLog, Span } from './problems.ts';
-import { linesOf, slice } from './text.ts';
+import { linesOf, slice, soleCell, unpadded } from './text.ts';
 import { isNumber } from './values.ts';
 
 export type Separator = ',' | ';' | '\t';
@@ -13,6 +13,7 @@ export interface Row {
 }
 
 const SEPARATORS: Separator[] = [',', ';', '\t'];
+const COMMENT = /^(#|\/\/)/;
 /** An upgrade level, cost:type:value. */
 const LEVEL = /^[\d.+-]+\s*:\s*\w+\s*:\s*[\d.,+-]+$/;
 
@@ -20,8 +21,8 @@ const LEVEL = /^[\d.+-]+\s*:\s*\w+\s*:\s*[\d.,+-]+$/;
 export function* rowsOf(text: string, log: ProblemLog, isKeyword: (cell: string) => boolean): Generator<Row> {
   let inPreamble = true;
   for (const line of linesOf(text)) {
-    const row = line.text.startsWith('#') ? undefined : splitRow(line);
-    if (!row || row.cells[0].text.startsWith('#')) continue;
+    const row = COMMENT.test(line.text) ? undefined : (rowInOneCell(line, isKeyword) ?? splitRow(line));
+    if (!row || COMMENT.test(row.cells[0].text)) continue;
     if (inPreamble && isTitle(row) && !isKeyword(row.cells[0].text)) {
       log.warn(line, 'This line has no numbers, so it is skipped as a title. Start it with # to make it a comment.');
       continue;
@@ -29,6 +30,13 @@ export function* rowsOf(text: string, log: ProblemLog, isKeyword: (cell: string)
     inPreamble = false;
     yield row;
   }
+}
+
+/** A title in one cell may hold a comma and a number too, so it takes a keyword or several values to make a row. */
+function rowInOneCell(line: Span, isKeyword: (cell: string) => boolean): Row | undefined {
+  const cell = soleCell(line);
+  const row = cell && splitRow(cell);
+  return row && (isKeyword(row.cells[0].text) || row.cells.filter(isValue).length > 1) ? row : undefined;
 }
 
 function isTitle({ cells }: Row): boolean {
@@ -42,7 +50,7 @@ function isValue(cell: Span): boolean {
 /** Names may hold semicolons and numbers may hold commas, so the separator is the one that uncovers the most values. */
 function splitRow(line: Span): Row | undefined {
   const readings = SEPARATORS.map((separator) => {
-    const cells = splitCells(line, separator);
+    const cells = splitCells(unpadded(line), separator);
     return { separator, cells, values: cells.filter(isValue).length };
   });
   const best = readings.reduce((a, b) => ((b.values - a.values || b.cells.length - a.cells.length) > 0 ? b : a));

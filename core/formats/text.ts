@@ -29,6 +29,22 @@ function trimmed(span: Span): Span {
   return { ...span, text: text.slice(from, to), start: span.start + from };
 }
 
+/** Without the empty cells that a spreadsheet pads a row with. */
+export function unpadded(line: Span): Span {
+  let end = line.text.length;
+  while (end > 0 && ',; \t'.includes(line.text.charAt(end - 1))) end--;
+  return slice(line, 0, end);
+}
+
+/** A spreadsheet puts quotes round a line that was typed into one cell. Gives that line, or undefined for any other. */
+export function soleCell(line: Span): Span | undefined {
+  if (!line.text.startsWith('"')) return undefined;
+  const { text } = unpadded(line);
+  const inner = slice(line, 1, text.length - 1);
+  if (!text.endsWith('"') || inner.text.replaceAll('""', '').includes('"')) return undefined;
+  return { ...inner, text: inner.text.replaceAll('""', '"') };
+}
+
 /** The known name that `text` spells, in any letter case. */
 export function matchName<T extends string>(text: string, known: readonly T[]): T | undefined {
   const lower = text.toLowerCase();

@@ -13,9 +13,14 @@ const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 /** 1,000 and 1.000 are one in one country and a thousand in the next. */
 const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
-/** Reads a decimal point or a decimal comma, and the minus sign that word processors put in. */
+/** Word processors, phones and East Asian keyboards put a dash of their own for a minus sign. */
+export function withPlainMinus(text: string): string {
+  return text.replace(/[\u2010-\u2015\u2212\uff0d]/g, '-');
+}
+
+/** Reads a decimal point or a decimal comma. */
 function parseNumber(text: string): number | undefined {
-  const plain = text.replace('\u2212', '-');
+  const plain = withPlainMinus(text);
   // Adding 0 turns -0 into 0, which JSON would otherwise do behind a snapshot's back.
   return NUMBER.test(plain) ? Number(plain.replace(',', '.')) + 0 : undefined;
 }
