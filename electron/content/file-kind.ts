@@ -5,7 +5,7 @@ const SIGNATURE_BYTES = 64;
 /** Files that turn up in place of the one that was wanted, often under its name. */
 const KINDS: [RegExp, string][] = [
   [/^PK[\x01-\x08]{2}/, 'a ZIP, spreadsheet or Word file'],
-  [/^Rar!\x1a/, 'a RAR archive'],
+  [/^Rar!\W\W\W/, 'a RAR archive'],
   [/^7z\xbc\xaf/, 'a 7z archive'],
   [/^\x1f\x8b/, 'a gzip archive'],
   [/^\{\\rtf/, 'a rich-text (RTF) file'],
@@ -13,8 +13,8 @@ const KINDS: [RegExp, string][] = [
   [/^%PDF-/, 'a PDF file'],
   [/^\s*<(!doctype html|html)/i, 'a web page'],
   [/^version https:\/\/git-lfs/, 'a Git LFS pointer'],
-  [/^L\0\0\0\x01\x14\x02\0/, 'a Windows shortcut (.lnk), a link that is not followed'],
-  [/^book\0{4}mark/, 'a macOS alias, a link that is not followed'],
+  [/^L\0\0\0\x01\x14\x02\0/, 'a Windows shortcut (a .lnk link)'],
+  [/^book\0{4}mark/, 'a macOS alias (a link)'],
   [/^\x89PNG/, 'a PNG image'],
   [/^\xff\xd8\xff/, 'a JPEG image'],
   [/^BM.{4}\0{4}/s, 'a BMP image'],
@@ -24,7 +24,7 @@ const KINDS: [RegExp, string][] = [
   [/^8BPS\0/, 'a Photoshop file'],
   [/^\0.{3}ftyp(avif|hei|mif1)/s, 'an AVIF or HEIC image'],
   [/^RIFF.{4}WAVE/s, 'a WAV sound'],
-  [/^(RF64|BW64).{4}WAVE/s, 'an RF64 sound, the form of WAV for very long recordings'],
+  [/^(RF64|BW64).{4}WAVE/s, 'an RF64 sound'],
   [/^RIFX.{4}WAVE/s, 'a big-endian (RIFX) WAV sound'],
   [/^riff\x2e\x91/, 'a Wave64 sound'],
   [/^FORM.{4}AIF[FC]/s, 'an AIFF sound'],

@@ -3,6 +3,7 @@ import { imageSize } from 'image-size';
 import { PNG } from 'pngjs';
 import { LIMITS, megapixels } from '../../core/formats/limits.ts';
 import type { Pixels } from '../../core/formats/theme/strip.ts';
+import { fileKind } from './file-kind.ts';
 
 export interface ImageHeader {
   type: 'png' | 'jpg' | 'bmp';
@@ -31,6 +32,14 @@ export function imageHeader(bytes: Buffer): ImageHeader | undefined {
   }
 }
 
+/** What to say of a file that is none of the `accepted` kinds of image. */
+export function whyNoImage(bytes: Buffer, accepted: string): string {
+  const kind = fileKind(bytes);
+  if (!kind) return `is not a ${accepted} image`;
+  const isAccepted = accepted.split(/\W+/).some((type) => kind === `a ${type} image`);
+  return isAccepted ? `is ${kind}, but damaged` : `is ${kind}, not a ${accepted} image`;
+}
+
 /** Why an image is too large to decode, or undefined. */
 export function oversize({ width, height }: ImageHeader): string | undefined {
   if (Math.max(width, height) <= LIMITS.imageSide && width * height <= LIMITS.imagePixels) return undefined;
@@ -51,6 +60,11 @@ function chunksOf(png: Buffer): Chunk[] {
     offset = end;
   }
   return chunks;
+}
+
+export function isAnimated(png: Buffer): boolean {
+  const control = chunksOf(png).find(({ type }) => type === 'acTL')?.bytes;
+  return control !== undefined && control.length >= CHUNK_OVERHEAD && control.readUInt32BE(8) > 1;
 }
 
 /** The colours that a PNG stores, untouched by transparency or a colour profile; undefined if it is damaged. */

@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { SECTIONS } from '../../core/formats/theme/sections.ts';
 import { BUILT_IN_THEMES, placesIn, valueAt } from '../../core/formats/theme/theme.ts';
 import { ROOT } from '../../tests/support/files.ts';
-import { pngChunk, rawPng, still, strip, themeFiles, wav, zip } from '../../tests/support/media.ts';
+import { mp3, pngChunk, rawPng, still, strip, themeFiles, wav, zip } from '../../tests/support/media.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { readTheme } from './read-theme.ts';
 import { ThemeLoader } from './theme-loader.ts';
@@ -182,8 +182,7 @@ test('an empty sound file is a mute, with no warning', async () => {
 });
 
 test('an MP3 is measured by its frames', async () => {
-  const frame = Buffer.concat([Buffer.from([0xff, 0xfb, 0x94, 0xc0]), Buffer.alloc(380)]);
-  const { value, problems } = await load({ ...themeFiles(), 'sounds/shot.wav': Buffer.concat(Array(50).fill(frame)) });
+  const { value, problems } = await load({ ...themeFiles(), 'sounds/shot.wav': mp3() });
   expect([problems, value.looks.TOWER1.sound.seconds]).toEqual([[], expect.closeTo(1.2, 1)]);
 });
 

@@ -5,9 +5,9 @@ import type { ThemeFiles } from '../../core/formats/theme/resolve.ts';
 import { readStrip, type Frames, type Reading } from '../../core/formats/theme/strip.ts';
 import { addAsset, digest, type Assets } from './assets.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
-import { imageHeader, oversize, storedPixels, type ImageHeader } from './images.ts';
+import { imageHeader, isAnimated, oversize, storedPixels, whyNoImage, type ImageHeader } from './images.ts';
 import { explain, Refusal } from './refusal.ts';
-import { measureSound } from './sounds.ts';
+import { openSound } from './sounds.ts';
 
 /** What was found in each image, by its content. Decoding is most of a load, and a reload changes one file. */
 export type KnownStrips = Map<string, Reading<Frames>>;
@@ -92,10 +92,11 @@ export class ThemeFileReader implements ThemeFiles {
   }
 
   private async readSound(file: TreeFile): Promise<Reading<Sound | null>> {
-    const { value: bytes, ...failure } = bytesOf(file);
-    if (!bytes) return failure;
-    const { value: seconds, ...note } = await measureSound(bytes);
-    if (seconds === undefined) return note;
+    const { value: content, ...failure } = bytesOf(file);
+    if (!content) return failure;
+    const { value: sound, ...note } = await openSound(content);
+    if (!sound) return note;
+    const { bytes, seconds } = sound;
     if (seconds > LIMITS.soundSeconds)
       throw new Refusal(`${quote(file.path)} is ${seconds.toFixed(1)} s long; the limit is ${LIMITS.soundSeconds} s.`);
     return { value: seconds === 0 ? null : { asset: addAsset(this.assets, bytes, '.sound'), seconds }, ...note };
@@ -114,8 +115,7 @@ function openImage(file: TreeFile): Reading<Image> {
   const { value: bytes, ...failure } = bytesOf(file);
   if (!bytes) return failure;
   const header = imageHeader(bytes);
-  if (header?.type !== 'png')
-    return { note: header ? `is a ${header.type.toUpperCase()} image; save it as PNG` : 'is not a PNG image' };
+  if (header?.type !== 'png') return { note: whyNoImage(bytes, 'PNG') };
   const excess = oversize(header);
   if (excess) throw new Refusal(`${quote(file.path)} ${excess}.`);
   return { value: { bytes, header } };
@@ -136,5 +136,9 @@ function openImages(files: Iterable<TreeFile>): Map<TreeFile, Reading<Image>> {
 
 function decodeStrip({ bytes, header }: Image, nominal: number): Reading<Frames> {
   const pixels = storedPixels(bytes, header);
-  return pixels ? readStrip(pixels, nominal) : { note: 'is a damaged PNG image' };
+  if (!pixels) return { note: 'is a damaged PNG image' };
+  const strip = readStrip(pixels, nominal);
+  if (!isAnimated(bytes)) return strip;
+  const note = 'is an animated PNG (APNG), of which only the first picture is read; put its frames side by side';
+  return { ...strip, note };
 }

@@ -2,11 +2,20 @@ import AdmZip from 'adm-zip';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { messageOf } from '../../core/formats/problems.ts';
 import { decodeZipName } from './decode-text.ts';
+import { fileKind } from './file-kind.ts';
 import { checkTreeSize, FileTree, type TreeFile } from './file-tree.ts';
 import { Refusal } from './refusal.ts';
 
 const STORED = 0;
 const DEFLATED = 8;
+const OTHER_METHODS: Record<number, string> = {
+  9: 'Deflate64, which Windows uses for large archives',
+  12: 'BZip2',
+  14: 'LZMA',
+  93: 'Zstandard',
+  95: 'XZ',
+  98: 'PPMd',
+};
 /** Entries carry one fixed date, so that the same files always make the same archive. */
 const ENTRY_DATE = new Date(2000, 0, 1);
 
@@ -45,10 +54,11 @@ function entriesOf(bytes: Buffer): AdmZip.IZipEntry[] {
 }
 
 function whyUnreadable(bytes: Buffer, message: string): string {
-  const head = bytes.toString('latin1', 0, 4);
   if (bytes.length === 0) return 'The file is empty; expected a ZIP archive.';
-  if (head === 'Rar!' || head.startsWith('7z')) return 'This is a RAR or 7z archive; expected a ZIP archive.';
-  if (!head.startsWith('PK')) return 'This is not a ZIP archive.';
+  if (bytes.toString('latin1', 0, 2) !== 'PK') {
+    const kind = fileKind(bytes);
+    return kind ? `This is ${kind}; expected a ZIP archive.` : 'This is not a ZIP archive.';
+  }
   if (/duplicate/i.test(message)) return 'The ZIP holds two files of the same name; zip it again.';
   return 'The ZIP is incomplete or damaged, as after a download that was cut short.';
 }
@@ -59,7 +69,9 @@ function fileOf(label: string, entry: AdmZip.IZipEntry): TreeFile {
   const read = (): Buffer => {
     if (encrypted) throw new Refusal('The file is protected by a password; zip it without one.');
     if (method !== STORED && method !== DEFLATED)
-      throw new Refusal(`The file is packed with compression method ${method}; zip it with Deflate.`);
+      throw new Refusal(
+        `The file is packed with ${OTHER_METHODS[method] ?? `compression method ${method}`}; zip it with plain Deflate.`,
+      );
     try {
       return entry.getData();
     } catch {

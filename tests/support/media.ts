@@ -110,3 +110,23 @@ export function themeFiles(
     'sounds/shot.wav': wav(),
   };
 }
+
+/** 1.2 seconds of silent frames. */
+export const mp3 = () =>
+  Buffer.concat(Array(50).fill(Buffer.concat([Buffer.from([0xff, 0xfb, 0x94, 0xc0]), Buffer.alloc(380)])));
+
+/** An empty ID3v2 tag with 300 bytes of padding. */
+export const id3Tag = () => Buffer.concat([Buffer.from('ID3\x03\0\0\0\0\x02\x2c', 'latin1'), Buffer.alloc(300)]);
+
+/** The start of a Windows shortcut. */
+export const shortcut = () => Buffer.from('4c0000000114020000000000c000000000000046', 'hex');
+
+/** Changes one entry's record in a ZIP's central directory, which starts 46 bytes before its name. */
+export function withEntryField(archive: Buffer, name: string, offset: number, value: number) {
+  archive.writeUInt16LE(value, archive.lastIndexOf(name) - 46 + offset);
+  return archive;
+}
+
+/** A ZIP in which one entry is a symbolic link, as `zip -y` and macOS store it. */
+export const zipWithLink = (files: Files, name: string) =>
+  withEntryField(zip({ ...files, [name]: '../elsewhere' }), name, 40, 0o120777);

@@ -57,8 +57,25 @@ describe('a strip', () => {
     ],
     ['high resolution', image(128, 65, [3, 4]), { frameSize: 64, ticks: [3, 4] }, undefined],
     ['a large still', image(64, 64), { frameSize: 64, ticks: [0] }, undefined],
+    ['enlarged', image(76, 40), undefined, expect.stringMatching(/enlarged.*1 px high/)],
+    ['enlarged from 32 px', image(288, 99), undefined, expect.stringMatching(/enlarged/)],
+    ['enlarged by half', image(57, 30), undefined, expect.stringMatching(/enlarged/)],
+    ['large, without descriptors', image(96, 32), undefined, expect.stringMatching(/3 frames.*no descriptor row/)],
+    ['upright', image(19, 57), undefined, expect.stringMatching(/side by side/)],
     ['any other size', image(50, 20), undefined, expect.stringMatching(/50x20.*19x19.*19n x 20/)],
   ])('%s', (_, pixels, value, note) => expect(readStrip(pixels, 19)).toEqual({ value, note }));
+
+  test.each([
+    ['white', [255, 255, 255, 0], /descriptor/],
+    ['magenta', [255, 0, 255, 255], /descriptor/],
+    ['pure blue', [0, 0, 255, 255], /^$/],
+    ['dark grey', [6, 6, 6, 255], /^$/],
+  ])('with a %s descriptor', (_, pixel, note) => {
+    const pixels = image(38, 20, [4, 4]);
+    pixels.data.set(pixel, 19 * 38 * 4);
+    const reading = readStrip(pixels, 19);
+    expect([reading.value.ticks, reading.note ?? '']).toEqual([[pixel[2], 4], expect.stringMatching(note)]);
+  });
 
   test('of any size gives frames that fit inside it, or a note', () => {
     const side = fc.integer({ min: 1, max: 80 });
@@ -110,8 +127,20 @@ describe('a WAV', () => {
     expect(readWav(wav(options))).toEqual({ value: 0.1 });
   });
 
-  test('that is cut short plays what is there', () =>
-    expect(readWav(wav().subarray(0, 44 + 800))).toEqual({ value: 0.05 }));
+  const stating = (size, after = '') => {
+    const bytes = Buffer.concat([wav(), Buffer.from(after)]);
+    bytes.writeUInt32LE(size, 40);
+    return bytes;
+  };
+  test.each([
+    ['cut short', wav().subarray(0, 44 + 800), 0.05, expect.stringMatching(/cut short/)],
+    ['given no length', stating(0), undefined, expect.stringMatching(/length of 0 bytes/)],
+    ['given too small a length', stating(160), 0.01, expect.stringMatching(/length of 160 bytes/)],
+    ['streamed', stating(0xffff_ffff), 0.1, undefined],
+    ['followed by an old tag', stating(1600, 'TAG'.padEnd(128, '\0')), 0.1, undefined],
+    ['followed by a chunk', stating(1600, riffChunk('LIST', Buffer.alloc(999))), 0.1, undefined],
+    ['empty', wav({ seconds: 0 }), 0, undefined],
+  ])('that is %s', (_, bytes, value, note) => expect(readWav(bytes)).toEqual({ value, note }));
   test('in ADPCM is named', () =>
     expect(readWav(wav({ codec: 2, bits: 4 }))).toEqual({ note: expect.stringMatching(/MS ADPCM/) }));
 

@@ -23,6 +23,18 @@ const MAX_LEADING_SILENCE = 0.05;
 /** Below about -46 dB, a sample counts as silence. */
 const SILENCE_LEVEL = 0.005;
 
+/** A program that writes to a stream cannot go back to fill in the length, and states about 2 or 4 GB. */
+const STREAMED_SIZE = 0x7000_0000;
+/** Room for an ID3v1 tag, or a little padding, after the last chunk. */
+const MOST_TRAILING_BYTES = 256;
+
+interface Chunk {
+  body: DataView;
+  statedSize: number;
+  /** The rest of the file. */
+  after: Uint8Array;
+}
+
 interface Format {
   codec: number;
   channels: number;
@@ -41,8 +53,8 @@ export function isWav(bytes: Uint8Array): boolean {
 /** Checks that the renderer will be able to decode a WAV file, and gives its length in seconds. */
 export function readWav(bytes: Uint8Array): Reading<number> {
   const chunks = chunksOf(bytes);
-  const [header, samples] = [chunks.get('fmt '), chunks.get('data')];
-  if (!header || header.byteLength < 16 || !samples)
+  const [header, data] = [chunks.get('fmt ')?.body, chunks.get('data')];
+  if (!header || header.byteLength < 16 || !data)
     return { note: 'is a damaged WAV file: it lacks its format or its data' };
   const format = formatOf(header);
   const { codec, channels, rate, bits } = format;
@@ -54,11 +66,14 @@ export function readWav(bytes: Uint8Array): Reading<number> {
   if (channels === 0 || rate < MIN_RATE || rate > MAX_RATE) {
     return { note: `has ${channels} channels at ${rate} Hz; accepted are ${MIN_RATE} to ${MAX_RATE} Hz` };
   }
+  const samples = data.body;
   const secondsOf = (sampleCount: number): number => Math.floor(sampleCount / channels) / rate;
   const count = Math.floor(samples.byteLength / (bits / 8));
   let quiet = 0;
   while (quiet < count && isSilent(samples, quiet, format)) quiet++;
   const value = secondsOf(count);
+  const wrongLength = lengthFault(data);
+  if (wrongLength) return count === 0 ? { note: wrongLength } : { value, note: wrongLength };
   if (quiet === count || secondsOf(quiet) <= MAX_LEADING_SILENCE) return { value };
   return {
     value,
@@ -66,15 +81,31 @@ export function readWav(bytes: Uint8Array): Reading<number> {
   };
 }
 
+function lengthFault({ body, statedSize, after }: Chunk): string | undefined {
+  if (statedSize > body.byteLength + MOST_TRAILING_BYTES && statedSize < STREAMED_SIZE)
+    return `is cut short: it holds ${body.byteLength} of the ${statedSize} bytes that it states as its length`;
+  if (after.length <= MOST_TRAILING_BYTES || startsWithChunk(after) || startsWithChunk(after.subarray(1)))
+    return undefined;
+  return `states a length of ${statedSize} bytes, though ${after.length} more follow, as when a recorder is not stopped properly; open it in a sound editor and save it again`;
+}
+
+function startsWithChunk(bytes: Uint8Array): boolean {
+  const size = new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true);
+  return tagAt(bytes, 0).startsWith('ID3') || (/^[\w ]{4}$/.test(tagAt(bytes, 0)) && size <= bytes.length);
+}
+
 /** Chunks come in any order, and a cut or streamed file states more bytes than it has. */
-function chunksOf(bytes: Uint8Array): Map<string, DataView> {
+function chunksOf(bytes: Uint8Array): Map<string, Chunk> {
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const chunks = new Map<string, DataView>();
+  const chunks = new Map<string, Chunk>();
   for (let offset = 12; offset + 8 <= bytes.length && chunks.size < 2;) {
     const tag = tagAt(bytes, offset);
-    const size = Math.min(file.getUint32(offset + 4, true), bytes.length - offset - 8);
-    if (tag === 'fmt ' || tag === 'data')
-      chunks.set(tag, new DataView(bytes.buffer, bytes.byteOffset + offset + 8, size));
+    const statedSize = file.getUint32(offset + 4, true);
+    const size = Math.min(statedSize, bytes.length - offset - 8);
+    if (tag === 'fmt ' || tag === 'data') {
+      const body = new DataView(bytes.buffer, bytes.byteOffset + offset + 8, size);
+      chunks.set(tag, { body, statedSize, after: bytes.subarray(offset + 8 + size) });
+    }
     offset += 8 + size + (size % 2);
   }
   return chunks;
