@@ -36,6 +36,18 @@ test.each([
   expect(stderr).not.toMatch(/\n\s+at /);
 });
 
+test.each([
+  [['check', '@/mine.zip'], 'mine.zip.zip'],
+  [['replay', '@/best.redoubt'], 'best (1).redoubt'],
+  [['simulate', '--map', '@/red.map'], 'red.map.txt'],
+  [['simulate', '--config', '@/my-mod'], 'MyMod'],
+  [['theme', 'pack', '@/MyMods'], 'MyMod'],
+])('redoubt %j names the near file', (args, near) => {
+  const files = { 'mine.zip.zip': '', 'best (1).redoubt': '', 'red.map.txt': '', 'MyMod/classic.ini': '' };
+  const { status, stdout, stderr } = redoubt(files, ...args);
+  expect([status, stdout + stderr]).toEqual([1, expect.stringContaining(`Did you mean "${near}"?`)]);
+});
+
 describe('check', () => {
   test('prints file:line: severity: message, and exits 1 for an error', () => {
     const { status, stdout, folder } = redoubt({ 'WaveConfiguration.txt': 'wave\n0,1,0,x,1,1' }, 'check', '@');
@@ -95,6 +107,20 @@ describe('check', () => {
   test('takes a scenario.ini for its whole scenario', () => {
     const files = { 'mine/scenario.ini': 'name=Mine', 'mine/classic.ini': '[DIFFICULTY]\nlives=many' };
     expect(redoubt(files, 'check', '@/mine/scenario.ini').stdout).toMatch(/classic\.ini:2: error: lives/);
+  });
+
+  test.each(['@/mine', '@/mine/scenario.ini', '@'])('reads scenario.ini itself, given %s', (path) => {
+    const files = { 'mine/scenario.ini': 'nmae=Mine', 'mine/classic.ini': '[CREEPS]\nqueue=no' };
+    expect(redoubt(files, 'check', path, '--json').json()).toMatchObject({
+      problems: [{ severity: 'warning', line: 1, message: expect.stringContaining('Did you mean name?') }],
+      content: { classic: { CREEPS: { queue: false } } },
+    });
+  });
+
+  test('takes a folder whose only files are misplaced for a config folder', () => {
+    expect(redoubt({ 'MyMod/classic.ini': '' }, 'check', '@').stdout).toMatch(
+      /warning: The folder "MyMod" is not read/,
+    );
   });
 
   test('gives a theme as content that names no file', () => {

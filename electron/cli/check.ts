@@ -7,6 +7,7 @@ import { placesIn, valueAt, type Theme } from '../../core/formats/theme/theme.ts
 import {
   EMPTY_LAYER,
   loadCatalogue,
+  openScenario,
   scenarioIn,
   scenariosIn,
   scenarioVariant,
@@ -18,6 +19,7 @@ import { FileTree, readText, type TreeFile } from '../content/file-tree.ts';
 import { diskFile, folderTree, openTree, statOf } from '../content/folder.ts';
 import { THEME_FILE } from '../content/read-theme.ts';
 import { refusedFor } from '../content/refusal.ts';
+import { strayFileProblems, strayFolderProblems } from '../content/stray-files.ts';
 import type { ThemeLoader } from '../content/theme-loader.ts';
 
 export interface CheckResult {
@@ -42,7 +44,9 @@ async function checkAnything(path: string, shippedConfig: string, themes: ThemeL
     return { problems, content: value && themeContent(value) };
   };
   if (statOf(path)?.isDirectory()) {
-    if (!isConfigFolder(path)) return checkTheme(path);
+    const kind = folderKind(path);
+    if (kind === 'theme') return checkTheme(path);
+    if (kind === 'scenario') return checkScenario(shippedReader(shippedConfig), openScenario(path));
     const { problems, variants } = loadCatalogue(shippedConfig, path);
     return { problems, content: configContent(variants[0].config) };
   }
@@ -55,17 +59,26 @@ async function checkAnything(path: string, shippedConfig: string, themes: ThemeL
   if (/\.(txt|ini|csv|tsv)$/i.test(path)) return checkConfigFile(reader, file);
 
   const scenario = scenarioIn(openTree(path));
-  if (!scenario) return checkTheme(path);
-  const { config } = scenarioVariant(reader, reader.shipped, basename(path), undefined, layerOf(scenario));
+  return scenario ? checkScenario(reader, scenario) : checkTheme(path);
+}
+
+function checkScenario(reader: ConfigReader, tree: FileTree): CheckResult {
+  const { config } = scenarioVariant(reader, reader.shipped, basename(tree.label), undefined, layerOf(tree));
   return { problems: reader.problems, content: configContent(config) };
 }
 
-function isConfigFolder(folder: string): boolean {
-  const { configs, maps, scenario, tree, problems } = layerOf(configTree(folder));
-  if (tree.find(THEME_FILE)) return false;
-  if (configs.size > 0 || maps.length > 0 || scenario || scenariosIn(folder).size > 0) return true;
-  // Only misnamed files: unless a theme lies further down, the config's warnings are the useful answer.
-  return problems.length > 0 && !openTree(folder).files.some(({ path }) => /theme\.ini|\.png$/i.test(path));
+function folderKind(folder: string): 'theme' | 'scenario' | 'config' {
+  const layer = layerOf(configTree(folder));
+  if (layer.tree.find(THEME_FILE)) return 'theme';
+  if (scenariosIn(folder).size > 0) return 'config';
+  if (layer.scenario) return 'scenario';
+  if (layer.configs.size > 0 || layer.maps.length > 0) return 'config';
+  const paths = openTree(folder).files.map(({ path }) => path.toLowerCase());
+  if (paths.some((path) => path.includes(THEME_FILE))) return 'theme';
+  if (paths.some((path) => path.endsWith(`/${SCENARIO_FILE}`))) return 'scenario';
+  // Only misnamed or misplaced files: unless they look like a theme's, the config's warnings are the useful answer.
+  const hasStrays = strayFileProblems(layer).length + strayFolderProblems(layer).length > 0;
+  return hasStrays && !paths.some((path) => /\.png$|(^|\/)theme\./.test(path)) ? 'config' : 'theme';
 }
 
 /** A map is read with the files beside it, for its background. */

@@ -16,7 +16,7 @@ import { Recorder } from '../../core/play/recorder.ts';
 import { resultOf } from '../../core/play/result.ts';
 import { loadCatalogue, scenarioId, shippedReader } from '../content/catalogue.ts';
 import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
-import { checkConfigFolder, statOf } from '../content/folder.ts';
+import { checkConfigFolder, nearPathHint, statOf } from '../content/folder.ts';
 import { Refusal } from '../content/refusal.ts';
 import { writeWhole } from '../store/files.ts';
 import { RECORDING_FORMAT } from '../store/formats.ts';
@@ -143,7 +143,9 @@ function chooseMap({ maps }: Variant, wanted: string): GameMap {
   const known = maps.find(({ id }) => id === wanted.toLowerCase());
   if (known) return known.map;
   if (!statOf(wanted)?.isFile())
-    throw new Refusal(`There is no map "${wanted}"; give a .map file or one of ${listOf(maps.map(({ id }) => id))}.`);
+    throw new Refusal(
+      `There is no map "${wanted}"; give a .map file or one of ${listOf(maps.map(({ id }) => id))}.${nearPathHint(wanted)}`,
+    );
   const reader = shippedReader(installation.config);
   const entry = readMapAt(reader, wanted);
   stopOnErrors(reader.problems);

@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import { formatProblem } from '../../core/formats/problems.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
 import type { BuiltInTheme } from '../../core/formats/theme/theme.ts';
-import { statOf } from '../content/folder.ts';
+import { nearPathHint, statOf } from '../content/folder.ts';
 import { Refusal } from '../content/refusal.ts';
 import { packTheme, startTheme } from '../content/theme-authoring.ts';
 import { writeWhole } from '../store/files.ts';
@@ -17,7 +17,8 @@ export async function packThemeFolder(
   folder: string,
   { out = `${resolve(folder)}.zip` }: { out?: string },
 ): Promise<void> {
-  if (!statOf(folder)?.isDirectory()) throw new Refusal(`There is no theme folder at ${folder}.`);
+  if (!statOf(folder)?.isDirectory())
+    throw new Refusal(`There is no theme folder at ${folder}.${nearPathHint(folder)}`);
   const { value, problems } = await themeLoader.load({ location: folder });
   for (const problem of problems) console.log(formatProblem(problem));
   if (!value) throw new Refusal('The theme has errors, so it was not packed.');

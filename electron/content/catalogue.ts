@@ -9,8 +9,10 @@ import { CONFIG_NAMES, configTree, layerOf, SCENARIOS_FOLDER, scenarioRoot, type
 import { ConfigReader, type LastGood, type Stack } from './config-reader.ts';
 import { FileTree } from './file-tree.ts';
 import { namesIn, openTree, statOf } from './folder.ts';
+import { contentsHint } from './missing-file.ts';
 import { THEME_FILE } from './read-theme.ts';
 import { Refusal, refusedFor } from './refusal.ts';
+import { strayFolderProblems } from './stray-files.ts';
 
 export interface LoadedCatalogue extends Catalogue {
   assets: Assets;
@@ -39,7 +41,9 @@ export function loadCatalogue(
     }
   };
 
-  const base = reader.apply(reader.shipped, open(playerFolder, configTree) ?? EMPTY_LAYER);
+  const player = open(playerFolder, configTree);
+  const base = reader.apply(reader.shipped, player ?? EMPTY_LAYER);
+  if (player) reader.problems.push(...strayFolderProblems(player));
   const standard = variantOf(base, reader.shipped, {
     id: STANDARD_VARIANT,
     name: 'Normal',
@@ -82,7 +86,8 @@ export function scenariosIn(configFolder: string | null): Map<string, string> {
 export function openScenario(location: string): FileTree {
   const tree = openTree(location);
   const root = scenarioRoot(tree) ?? (statOf(location)?.isDirectory() ? tree : undefined);
-  if (!root) throw new Refusal(`There is no ${SCENARIO_FILE} or config file in it.`);
+  if (!root)
+    throw new Refusal(`There is no ${SCENARIO_FILE} or config file in it. ${contentsHint(tree, SCENARIO_FILE)}`.trim());
   return root;
 }
 

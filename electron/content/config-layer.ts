@@ -1,8 +1,6 @@
 import { posix } from 'node:path';
 import { CONFIG_FILES, type ConfigName } from '../../core/config.ts';
-import type { Problem } from '../../core/formats/problems.ts';
 import { SCENARIO_FILE } from '../../core/formats/scenario.ts';
-import { suggestion } from '../../core/formats/suggestion.ts';
 import { keysOf } from '../../core/formats/text.ts';
 import { FileTree, type TreeFile } from './file-tree.ts';
 import { folderTree } from './folder.ts';
@@ -14,7 +12,8 @@ export interface Layer {
   configs: Map<ConfigName, TreeFile[]>;
   maps: TreeFile[];
   scenario: TreeFile | undefined;
-  problems: Problem[];
+  /** All the rest, the maps' pictures among them. */
+  unread: TreeFile[];
 }
 
 export const CONFIG_NAMES = keysOf(CONFIG_FILES);
@@ -23,8 +22,7 @@ export const SCENARIOS_FOLDER = 'scenarios';
 
 /** Where a Unity build keeps the two Classic files. */
 const UNITY_FOLDER = /^([^/]+_data\/|assets\/)?streamingassets\//;
-const KNOWN_PATHS = CONFIG_NAMES.map((name) => CONFIG_FILES[name].path);
-const SUBFOLDERS = new Set([MAPS_FOLDER, ...KNOWN_PATHS.map((path) => posix.dirname(path))]);
+export const SUBFOLDERS = new Set([MAPS_FOLDER, ...CONFIG_NAMES.map((name) => posix.dirname(CONFIG_FILES[name].path))]);
 
 export function configNameOf(path: string): ConfigName | undefined {
   const plain = path.toLowerCase().replace(UNITY_FOLDER, '');
@@ -37,27 +35,22 @@ export function isMapFile(path: string): boolean {
   return /\.map$/i.test(path);
 }
 
+export function isConfigSubfolder(path: string): boolean {
+  return SUBFOLDERS.has(path.toLowerCase()) || /^([^/]+_data|assets)$|(^|\/)streamingassets$/i.test(path);
+}
+
 /** Only the folders that can hold configs are entered, so any folder may be named as one. */
 export function configTree(folder: string): FileTree {
-  const enters = (path: string): boolean =>
-    SUBFOLDERS.has(path.toLowerCase()) || /^([^/]+_data|assets)$|(^|\/)streamingassets$/i.test(path);
-  return folderTree(folder, { linksMayLeave: true, enters });
+  return folderTree(folder, { linksMayLeave: true, enters: isConfigSubfolder });
 }
 
 export function layerOf(tree: FileTree): Layer {
-  const layer: Layer = { tree, configs: new Map(), maps: [], scenario: tree.find(SCENARIO_FILE), problems: [] };
+  const layer: Layer = { tree, configs: new Map(), maps: [], scenario: tree.find(SCENARIO_FILE), unread: [] };
   for (const file of tree.files) {
     const name = configNameOf(file.path);
     if (name) layer.configs.set(name, [...(layer.configs.get(name) ?? []), file]);
     else if (isMapFile(file.path)) layer.maps.push(file);
-    else if (
-      file !== layer.scenario &&
-      /\.(txt|ini|csv)$/i.test(file.path) &&
-      !/^(readme|licen[cs]e)/i.test(file.path)
-    ) {
-      const message = `This is no file that Redoubt reads, so it is ignored. ${suggestion(file.path, KNOWN_PATHS)}`;
-      layer.problems.push({ severity: 'warning', file: file.label, line: 1, message });
-    }
+    else if (file !== layer.scenario) layer.unread.push(file);
   }
   return layer;
 }

@@ -16,10 +16,12 @@ import {
 import { linesOf } from '../../core/formats/text.ts';
 import { tidyName } from '../../core/formats/values.ts';
 import { addAsset, type Assets } from './assets.ts';
-import { CONFIG_NAMES, type Layer } from './config-layer.ts';
-import { readText, stemOf, type FileTree, type TreeFile } from './file-tree.ts';
-import { imageHeader, oversize } from './images.ts';
+import { CONFIG_NAMES, isMapFile, type Layer } from './config-layer.ts';
+import { readText, stemOf, tidyPath, type FileTree, type TreeFile } from './file-tree.ts';
+import { imageHeader, oversize, whyNoImage } from './images.ts';
+import { missingFileHint } from './missing-file.ts';
 import { explain, Refusal } from './refusal.ts';
+import { strayFileProblems } from './stray-files.ts';
 
 /** The config after some layers have been applied. */
 export interface Stack {
@@ -64,7 +66,7 @@ export class ConfigReader {
 
   /** Lays a folder over a stack. Files that are plain copies of those in `original` change nothing and are passed over. */
   apply(below: Stack, layer: Layer, original = this.shippedLayer): Stack {
-    this.problems.push(...layer.problems);
+    this.problems.push(...strayFileProblems(layer));
     const config: Record<string, unknown> = { ...below.config };
     const files = { ...below.files };
     for (const [name, candidates] of layer.configs) {
@@ -108,13 +110,24 @@ export class ConfigReader {
       this.lastGood.set(file.label, readText(original));
       return false;
     });
-    for (const { label } of others)
-      this.problems.push(problemAt(label, 1, 'warning', `This file is ignored, because ${chosen?.path} is there too.`));
+    for (const other of others) this.warnOfTwin(other, chosen);
     return chosen;
   }
 
+  private warnOfTwin({ label }: TreeFile, chosen: TreeFile | undefined): void {
+    this.problems.push(problemAt(label, 1, 'warning', `This file is ignored, because ${chosen?.path} is there too.`));
+  }
+
   private mapsOf({ maps, tree }: Layer): MapEntry[] {
-    return maps.flatMap((file) => this.readMap(file, tree) ?? []);
+    const fileOf = new Map<string, TreeFile>();
+    return maps.flatMap((file) => {
+      const entry = this.readMap(file, tree);
+      if (!entry) return [];
+      const earlier = fileOf.get(entry.id);
+      if (earlier) this.warnOfTwin(earlier, file);
+      fileOf.set(entry.id, file);
+      return entry;
+    });
   }
 
   readMap(file: TreeFile, tree: FileTree): MapEntry | null {
@@ -144,13 +157,14 @@ export class ConfigReader {
     const excess = header && oversize(header);
     if (excess) throw new Refusal(`${quote(name)} ${excess}.`);
     if (header) return addAsset(this.assets, bytes, `.${header.type}`);
-    const fault = file ? 'is not a JPEG, PNG or BMP image' : 'is not beside the map';
+    const fault = bytes ? whyNoImage(bytes, 'JPEG, PNG or BMP') : 'is not beside the map';
+    const hint = bytes ? '' : backgroundHint(mapFile, tree, name);
     this.problems.push(
       this.aboutBackground(
         mapFile,
         name,
         'warning',
-        `The background ${quote(name)} ${fault}; the game draws the ground itself.`,
+        `The background ${quote(name)} ${fault}; the game draws the ground itself. ${hint}`,
       ),
     );
     return null;
@@ -166,6 +180,12 @@ export class ConfigReader {
 /** A background stands in the same folder as its map, whatever path the map gives for it. */
 export function backgroundOf(mapFile: TreeFile, tree: FileTree, name: string): TreeFile | undefined {
   return tree.find(posix.join(posix.dirname(mapFile.path), posix.basename(name.replaceAll('\\', '/'))));
+}
+
+function backgroundHint(mapFile: TreeFile, { files, links }: FileTree, name: string): string {
+  const wanted = posix.join(posix.dirname(mapFile.path), posix.basename(tidyPath(name)));
+  const others = files.map(({ path }) => path).filter((path) => !isMapFile(path));
+  return missingFileHint(wanted, others, links);
 }
 
 function isCopy(file: TreeFile, original: TreeFile): boolean {

@@ -16,6 +16,12 @@ export interface TreeFile {
   read(): Buffer;
 }
 
+/** A symbolic link that stands where a file or folder might, kept so that a message can name it. */
+export interface UnfollowedLink extends Pick<TreeFile, 'path' | 'label'> {
+  /** The rest of a sentence that starts with its path. */
+  fault: string;
+}
+
 /** A zero, or half of a UTF-16 pair. */
 // oxlint-disable-next-line no-control-regex
 const NEVER_IN_TEXT = /[\0\p{Cs}]/u;
@@ -34,20 +40,27 @@ export function loosePath(path: string): string {
   return withoutDirectionControls(tidyPath(path)).toLowerCase();
 }
 
+/** What lies outside the tree is not in it, so no path can lead there. */
+function tidyEntries<T extends { path: string }>(entries: T[]): T[] {
+  return entries
+    .map((entry) => ({ ...entry, path: tidyPath(entry.path) }))
+    .filter(({ path }) => !isClutter(path) && !path.startsWith('../'))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
 /** The files of a ZIP or a folder, found as people name them: in any letter case, slash direction or Unicode form. */
 export class FileTree {
   readonly files: TreeFile[];
+  readonly links: UnfollowedLink[];
   private readonly byPath = new Map<string, TreeFile>();
 
   constructor(
     readonly label: string,
     files: TreeFile[],
+    links: UnfollowedLink[] = [],
   ) {
-    // What lies outside the tree is not in it, so no path can lead there.
-    this.files = files
-      .map((file) => ({ ...file, path: tidyPath(file.path) }))
-      .filter(({ path }) => !isClutter(path) && !path.startsWith('../'))
-      .sort((a, b) => (a.path < b.path ? -1 : 1));
+    this.files = tidyEntries(files);
+    this.links = tidyEntries(links);
     for (const file of this.files) this.byPath.set(loosePath(file.path), file);
     // An exact match wins over one that differs in case.
     for (const file of this.files) this.byPath.set(file.path, file);
@@ -61,11 +74,11 @@ export class FileTree {
   below(folder: string): FileTree {
     if (folder === '.') return this;
     const prefix = `${folder.toLowerCase()}/`;
-    const inside = this.files.filter(({ path }) => path.slice(0, folder.length + 1).toLowerCase() === prefix);
-    return new FileTree(
-      `${this.label}/${folder}`,
-      inside.map((file) => ({ ...file, path: file.path.slice(folder.length + 1) })),
-    );
+    const inside = <T extends { path: string }>(entries: T[]): T[] =>
+      entries
+        .filter(({ path }) => path.slice(0, folder.length + 1).toLowerCase() === prefix)
+        .map((entry) => ({ ...entry, path: entry.path.slice(folder.length + 1) }));
+    return new FileTree(`${this.label}/${folder}`, inside(this.files), inside(this.links));
   }
 
   /** The tree without its wrapper folders: from the shallowest file of this name. */

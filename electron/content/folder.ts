@@ -1,16 +1,21 @@
-import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { basename, join, sep } from 'node:path';
-import { checkTreeSize, FileTree, isClutter, type TreeFile } from './file-tree.ts';
-import { Refusal } from './refusal.ts';
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
+import { checkTreeSize, FileTree, isClutter, type TreeFile, type UnfollowedLink } from './file-tree.ts';
+import { missingFileHint } from './missing-file.ts';
+import { codeOf, explain, Refusal } from './refusal.ts';
 import { checkArchiveSize, zipTree } from './zip.ts';
 
 const DEEPEST = 12;
+const DEAD_LINK = 'is a symbolic link that leads nowhere';
+const LEAVING_LINK = 'is a symbolic link that leads out of the theme or scenario, so it is not followed';
 
 interface FolderOptions {
   /** A theme may have come from anyone, so its links are not followed out of it. A player's config may link anywhere. */
   linksMayLeave?: boolean;
   /** Which subfolders to enter, by their path from the root. */
   enters?: (folder: string) => boolean;
+  /** Whether the limits on a theme or scenario apply. */
+  limited?: boolean;
 }
 
 export function statOf(path: string): Stats | undefined {
@@ -24,7 +29,7 @@ export function statOf(path: string): Stats | undefined {
 /** A folder that was asked for by name must be there, or a slip of typing would quietly play the defaults. */
 export function checkConfigFolder(folder: string | undefined): void {
   if (folder !== undefined && !statOf(folder)?.isDirectory())
-    throw new Refusal(`There is no config folder at ${folder}.`);
+    throw new Refusal(`There is no config folder at ${folder}.${nearPathHint(folder)}`);
 }
 
 /** The names in a folder, in order; none when there is no such folder. */
@@ -36,12 +41,45 @@ export function namesIn(folder: string): string[] {
     : [];
 }
 
-export function diskFile(location: string, path = basename(location)): TreeFile {
-  return { path, label: location, size: statSync(location).size, read: () => readFileSync(location) };
+/** For a look round, which a folder that may not be listed must not stop. */
+export function readableNamesIn(folder: string): string[] {
+  try {
+    return namesIn(folder);
+  } catch {
+    return [];
+  }
 }
 
-export function folderTree(root: string, { linksMayLeave = false, enters = () => true }: FolderOptions = {}): FileTree {
+function isDeadLink(location: string): boolean {
+  try {
+    return !statOf(location) && lstatSync(location).isSymbolicLink();
+  } catch {
+    return false;
+  }
+}
+
+/** A sentence, after a space, about what was probably meant by a path that is not there; empty if nothing was. */
+export function nearPathHint(location: string): string {
+  const name = basename(location);
+  const others = readableNamesIn(dirname(location)).filter((other) => other !== name);
+  const links = isDeadLink(location) ? [{ path: name, label: location, fault: DEAD_LINK }] : [];
+  return ` ${missingFileHint(name, others, links)}`.trimEnd();
+}
+
+export function diskFile(location: string, path = basename(location)): TreeFile {
+  try {
+    return { path, label: location, size: statSync(location).size, read: () => readFileSync(location) };
+  } catch (error) {
+    throw codeOf(error) === 'ENOENT' ? new Refusal(explain(error) + nearPathHint(location)) : error;
+  }
+}
+
+export function folderTree(
+  root: string,
+  { linksMayLeave = false, enters = () => true, limited = true }: FolderOptions = {},
+): FileTree {
   const files: TreeFile[] = [];
+  const links: UnfollowedLink[] = [];
   const inside = realpathSync(root) + sep;
   let [entries, bytes] = [0, 0];
 
@@ -50,14 +88,17 @@ export function folderTree(root: string, { linksMayLeave = false, enters = () =>
       const [path, location] = [folder + name, join(root, folder, name)];
       // A file can vanish between the listing and the look, as when an editor saves by renaming.
       const stats = statOf(location);
-      if (!stats || (!linksMayLeave && !realpathSync(location).startsWith(inside))) continue;
-      checkTreeSize(++entries, (bytes += stats.size));
+      const leaves = stats && !linksMayLeave && !realpathSync(location).startsWith(inside);
+      if (leaves || (!stats && isDeadLink(location)))
+        links.push({ path, label: location, fault: leaves ? LEAVING_LINK : DEAD_LINK });
+      if (!stats || leaves) continue;
+      if (limited) checkTreeSize(++entries, (bytes += stats.size));
       if (stats.isFile()) files.push({ path, label: location, size: stats.size, read: () => readFileSync(location) });
       else if (stats.isDirectory() && depth < DEEPEST && enters(path)) walk(`${path}/`, depth + 1);
     }
   };
   walk('', 0);
-  return new FileTree(root, files);
+  return new FileTree(root, files, links);
 }
 
 /** A folder loads like a ZIP. */

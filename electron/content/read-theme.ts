@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
 import type { IniDocument } from '../../core/formats/ini.ts';
-import { ProblemLog, quote, type Parsed } from '../../core/formats/problems.ts';
+import { ProblemLog, type Parsed } from '../../core/formats/problems.ts';
 import { resolveLooks } from '../../core/formats/theme/resolve.ts';
 import { SECTIONS } from '../../core/formats/theme/sections.ts';
 import { parseThemeIni, type ThemeIni } from '../../core/formats/theme/theme-ini.ts';
@@ -9,6 +8,7 @@ import { tidyName } from '../../core/formats/values.ts';
 import type { Assets } from './assets.ts';
 import { readText, stemOf, type FileTree } from './file-tree.ts';
 import { openTree } from './folder.ts';
+import { contentsHint } from './missing-file.ts';
 import { Refusal, refusedFor } from './refusal.ts';
 import { ThemeFileReader, type KnownStrips } from './theme-files.ts';
 import { zipTree } from './zip.ts';
@@ -71,13 +71,9 @@ export async function readTheme({ source, builtIn, defaults, strips = new Map() 
 export function themeRoot(tree: FileTree): FileTree {
   const root = tree.rootedAt(THEME_FILE);
   if (root) return root;
-  const near = tree.files.find(({ path }) => /^theme.*\.(ini|txt)$|\.zip$/i.test(posix.basename(path)));
-  const advice =
-    near &&
-    (/\.zip$/i.test(near.path)
-      ? `It holds another archive, ${quote(near.path)}; use that one.`
-      : `Rename ${quote(near.path)}.`);
-  throw new Refusal(`There is no ${THEME_FILE} in it, which every theme needs. ${advice ?? ''}`.trim());
+  throw new Refusal(
+    `There is no ${THEME_FILE} in it, which every theme needs. ${contentsHint(tree, THEME_FILE)}`.trim(),
+  );
 }
 
 function iniOf(tree: FileTree, log: ProblemLog): ThemeIni {

@@ -6,6 +6,7 @@ import { readStrip, type Frames, type Reading } from '../../core/formats/theme/s
 import { addAsset, digest, type Assets } from './assets.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
 import { imageHeader, isAnimated, oversize, storedPixels, whyNoImage, type ImageHeader } from './images.ts';
+import { missingFileHint } from './missing-file.ts';
 import { explain, Refusal } from './refusal.ts';
 import { openSound } from './sounds.ts';
 
@@ -69,7 +70,15 @@ export class ThemeFileReader implements ThemeFiles {
   }
 
   unused(): string[] {
-    return this.tree.files.filter((file) => MEDIA.test(file.path) && !this.named.has(file)).map((file) => file.path);
+    return this.unnamed().filter((path) => MEDIA.test(path));
+  }
+
+  hintFor(missing: string): string {
+    return missingFileHint(missing, this.unnamed(), this.tree.links);
+  }
+
+  private unnamed(): string[] {
+    return this.tree.files.filter((file) => !this.named.has(file)).map((file) => file.path);
   }
 
   private use(path: string): TreeFile | undefined {

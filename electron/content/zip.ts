@@ -8,6 +8,8 @@ import { Refusal } from './refusal.ts';
 
 const STORED = 0;
 const DEFLATED = 8;
+/** The kind of file, in the Unix mode that stands in the upper half of an entry's attributes. */
+const [KIND_SHIFT, SYMBOLIC_LINK] = [28, 0xa];
 const OTHER_METHODS: Record<number, string> = {
   9: 'Deflate64, which Windows uses for large archives',
   12: 'BZip2',
@@ -33,14 +35,19 @@ export function checkArchiveSize(bytes: number): void {
 /** Opens a ZIP in memory. Nothing is unpacked until it is read, and nothing is ever written to disk. */
 export function zipTree(label: string, bytes: Buffer): FileTree {
   checkArchiveSize(bytes.length);
-  const files = entriesOf(bytes)
-    .filter((entry) => !/[\\/]$/.test(entry.entryName))
-    .map((entry) => fileOf(label, entry));
+  const entries = entriesOf(bytes).filter((entry) => !/[\\/]$/.test(entry.entryName));
+  const files = entries.filter((entry) => !isLink(entry)).map((entry) => fileOf(label, entry));
+  const fault = 'is a symbolic link, which is not followed in a ZIP';
+  const links = entries.filter(isLink).map((entry) => ({ ...fileOf(label, entry), fault }));
   checkTreeSize(
     files.length,
     files.reduce((sum, file) => sum + file.size, 0),
   );
-  return new FileTree(label, files);
+  return new FileTree(label, files, links);
+}
+
+function isLink({ header }: AdmZip.IZipEntry): boolean {
+  return header.attr >>> KIND_SHIFT === SYMBOLIC_LINK;
 }
 
 function entriesOf(bytes: Buffer): AdmZip.IZipEntry[] {

@@ -15,6 +15,8 @@ export interface ThemeFiles {
   sound(path: string): Reading<Sound | null> | undefined;
   /** The images and sounds that neither reader was asked for. */
   unused(): string[];
+  /** A sentence about the file that was probably meant by a missing one; empty if there is none. */
+  hintFor(missing: string): string;
 }
 
 export interface Inheritance {
@@ -139,14 +141,15 @@ class Resolver {
       for (const { where, path, place } of this.missingFiles) {
         this.log.warn(
           where,
-          `${quote(path)}, the ${place.key} of [${place.section}], is not in the theme. ${consequence(place.spec)}`,
+          `${quote(path)}, the ${place.key} of [${place.section}], is not in the theme. ${consequence(place.spec)} ${this.files.hintFor(path)}`,
         );
       }
     } else {
       const advice = this.ini.extends ? ' extends takes keys, not files: add the files to the theme.' : '';
+      const hints = new Set(paths.slice(0, MOST_LISTED).flatMap((path) => this.files.hintFor(path) || []));
       this.log.warn(
         first.where,
-        `Not in the theme: ${someOf(paths)}. Required ones come from the default theme.${advice}`,
+        `Not in the theme: ${someOf(paths)}. Required ones come from the default theme.${advice} ${[...hints].join(' ')}`,
       );
     }
     const unused = this.files.unused();

@@ -1,0 +1,116 @@
+import { join, posix } from 'node:path';
+import { CONFIG_FILES } from '../../core/config.ts';
+import { problemAt, quote, type Problem } from '../../core/formats/problems.ts';
+import { SCENARIO_FILE } from '../../core/formats/scenario.ts';
+import { nearest } from '../../core/formats/suggestion.ts';
+import { listOf } from '../../core/formats/text.ts';
+import { isConfigSubfolder, MAPS_FOLDER, SCENARIOS_FOLDER, SUBFOLDERS, type Layer } from './config-layer.ts';
+import type { TreeFile, UnfollowedLink } from './file-tree.ts';
+import { folderTree, readableNamesIn, statOf } from './folder.ts';
+import { ARCHIVE, bareName, SHORTCUT, SHORTCUT_FAULT } from './missing-file.ts';
+
+const KNOWN_PATHS = Object.values(CONFIG_FILES).map(({ path }) => path);
+const TEXT = /\.(txt|ini|csv|tsv)$/i;
+/** What a config may become in another editor, or with its ending left off. */
+const DOCUMENT = /\.(rtf|rtfd|docx?|odt|pages|xlsx?|ods|numbers|cfg|conf|json|toml|ya?ml|xml|html?|text)$|^[^.]*$/i;
+/** Hidden files, an office program's lock files, and the notes that come with a mod. */
+const NOT_FOR_THE_GAME = /(^|\/)(\.|~\$|(readme|licen[cs]e|changelog|credits)[^/]*$)/i;
+const SCENARIO_ADVICE = `A scenario needs a folder of its own in ${SCENARIOS_FOLDER}/.`;
+
+/** Any folder may be named as the config, so one that is not read is searched only this far. */
+const [DEEPEST_SEARCH, MOST_SEARCHED] = [4, 200];
+
+/** Warnings for the files of a config folder or scenario that look meant for the game, and are not read. */
+export function strayFileProblems({ unread, tree }: Pick<Layer, 'unread' | 'tree'>): Problem[] {
+  return [...unread.flatMap((file) => fileProblem(file, adviceFor(file.path))), ...tree.links.flatMap(linkProblem)];
+}
+
+/** The same for what only the player's config folder can hold: other folders, and loose files among the scenarios. */
+export function strayFolderProblems({ tree, scenario }: Layer): Problem[] {
+  const folders = (below: string): string[] =>
+    readableNamesIn(join(tree.label, below))
+      .map((name) => posix.join(below, name))
+      .filter((path) => statOf(join(tree.label, path))?.isDirectory())
+      .flatMap((path) => (isConfigSubfolder(path) ? folders(path) : path));
+  return [
+    ...(scenario ? fileProblem(scenario, SCENARIO_ADVICE) : []),
+    ...folders('').flatMap((path) =>
+      path.toLowerCase() === SCENARIOS_FOLDER
+        ? looseScenarioProblems(join(tree.label, path))
+        : folderProblem(tree.label, path),
+    ),
+  ];
+}
+
+function fileProblem({ path, label }: TreeFile, advice: string | undefined): Problem[] {
+  if (advice === undefined || NOT_FOR_THE_GAME.test(path)) return [];
+  return [problemAt(label, 1, 'warning', `${quote(path)} is not read, so it is ignored. ${advice}`)];
+}
+
+function linkProblem({ path, label, fault }: UnfollowedLink): Problem[] {
+  return NOT_FOR_THE_GAME.test(path) ? [] : [problemAt(label, 0, 'warning', `${quote(path)} ${fault}.`)];
+}
+
+/** What to do about a file, which may be nothing; undefined if it does not look meant for the game. */
+function adviceFor(path: string): string | undefined {
+  const name = posix.basename(path).toLowerCase();
+  if (SHORTCUT.test(name)) return `It ${SHORTCUT_FAULT}; put the file itself here.`;
+  if (name.endsWith('.zip') && !path.includes('/'))
+    return `A scenario goes in ${SCENARIOS_FOLDER}/, and a theme in the themes folder. Unpack any other archive.`;
+  if (ARCHIVE.test(name)) return 'It is an archive; unpack it.';
+  if (name.endsWith('.redoubt')) return 'To install a replay, drop it on the window.';
+  if (!TEXT.test(name) && !DOCUMENT.test(name)) return undefined;
+  if (name.includes('.map.') || (TEXT.test(name) && posix.dirname(path).toLowerCase() === MAPS_FOLDER))
+    return 'A map is plain text, with a name that ends in .map.';
+  if (bareName(name) === 'theme') return 'A theme goes in the themes folder.';
+  if (name === SCENARIO_FILE) return SCENARIO_ADVICE;
+  const meant = likelyMeant(path);
+  if (meant.length === 0) return TEXT.test(name) ? '' : undefined;
+  return `Did you mean ${listOf(meant)}?${TEXT.test(name) ? '' : ' Save it as plain text under that name.'}`;
+}
+
+/** The files that a path may stand for, going by its name, and then by its folder and its ending. */
+function likelyMeant(path: string): string[] {
+  const name = bareName(path);
+  const isNear = (known: string): boolean => nearest(name, [bareName(known)]) !== undefined;
+  const isShortFor = (known: string): boolean => known.toLowerCase().startsWith(`${name.replace(/s$/, '')}config`);
+  let meant = [...KNOWN_PATHS, SCENARIO_FILE].filter((known) => isNear(known) || isShortFor(known));
+  for (const partOf of [posix.extname, bareName, posix.dirname]) {
+    const alike = meant.filter((known) => partOf(known).toLowerCase() === partOf(path).toLowerCase());
+    if (alike.length > 0) meant = alike;
+  }
+  return meant;
+}
+
+function looseScenarioProblems(folder: string): Problem[] {
+  const { files, links } = folderTree(folder, { linksMayLeave: true, enters: () => false, limited: false });
+  const advice = (path: string): string | undefined =>
+    TEXT.test(path) || /\.map$/i.test(path) ? SCENARIO_ADVICE : adviceFor(path);
+  const loose = files.filter(({ path }) => !/\.zip$/i.test(path));
+  return [...loose.flatMap((file) => fileProblem(file, advice(file.path))), ...links.flatMap(linkProblem)];
+}
+
+function folderProblem(root: string, folder: string): Problem[] {
+  const held = findGameFile(root, folder);
+  if (held === undefined) return [];
+  const near = nearest(folder, [...SUBFOLDERS, SCENARIOS_FOLDER]);
+  const advice =
+    near && !folder.includes('/')
+      ? `Did you mean ${near}?`
+      : `Move its files up, or move the folder into ${SCENARIOS_FOLDER}/ to make it a scenario.`;
+  const message = `The folder ${quote(folder)} is not read, so ${quote(held)} is ignored. ${advice}`;
+  return [problemAt(join(root, folder), 0, 'warning', message)];
+}
+
+/** The shallowest file below a folder that is named like one of the game's. */
+function findGameFile(root: string, folder: string): string | undefined {
+  const waiting = [folder];
+  for (const path of waiting) {
+    const isDocument = TEXT.test(path) || DOCUMENT.test(posix.basename(path));
+    const isLikeOurs = /\.(map|zip)$|\/theme\.ini$/i.test(path) || (isDocument && likelyMeant(path).length > 0);
+    if (isLikeOurs && statOf(join(root, path))?.isFile()) return path;
+    if (path.split('/').length > DEEPEST_SEARCH || waiting.length >= MOST_SEARCHED) continue;
+    for (const name of readableNamesIn(join(root, path)).slice(0, MOST_SEARCHED)) waiting.push(`${path}/${name}`);
+  }
+  return undefined;
+}
