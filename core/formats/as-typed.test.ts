@@ -3,7 +3,7 @@ import { readText, SHIPPED_CONFIG } from '../../tests/support/files.ts';
 import { shippedConfig } from '../../tests/support/defence.ts';
 import { CONFIG_FILES } from '../config.ts';
 import { parseMapFile } from './map-file.ts';
-import { decimal } from './values.ts';
+import { decimal, whole } from './values.ts';
 
 const FILES = [
   ...Object.entries(CONFIG_FILES).map(([name, { path, parse }]) => [
@@ -59,4 +59,24 @@ test.each([
     { severity: 'error', line: size ? 22 : 17, message: expect.stringMatching(message) },
   ]);
   expect(parseMapFile('f', `${size}${road}\nSIZE:32x8`).value.path).toHaveLength(32);
+});
+
+test('full-width digits and letters, as an East Asian keyboard types them, are numbers and keywords', () => {
+  expect(parseMapFile('f', 'ＳＰＥＥＤ:ｅｖｅｎ\n－１,２．５\n５,２')).toEqual(
+    parseMapFile('f', 'SPEED:even\n-1,2.5\n5,2'),
+  );
+  expect(whole(0, 9999).parse('１．０００')).toBeUndefined();
+});
+
+test.each([
+  ['Name, Cost, Damage', /heading or a note, start it with #/],
+  ['Gun, 50, 5, 2.5, 0.8, checked', /"checked" is no number.*remark/],
+])('%j among the towers is refused with its cause', (line, message) => {
+  expect(CONFIG_FILES.towers.parse('f', `d, 1, 1\n${line}`).problems).toContainEqual(
+    expect.objectContaining({ severity: 'error', line: 2, message: expect.stringMatching(message) }),
+  );
+});
+
+test('a map that a spreadsheet saved with semicolons says so, whatever else is wrong with its points', () => {
+  expect(parseMapFile('f', 'SPEED:even\n-1;2.5\n5;2.5').problems[0].message).toMatch(/semicolon/);
 });

@@ -1,8 +1,8 @@
 import { LIMITS } from './limits.ts';
 import { ProblemLog, quote, type Parsed, type Span } from './problems.ts';
 import { suggestion } from './suggestion.ts';
-import { linesOf, matchName, slice, unpadded } from './text.ts';
-import { complaint, decimal, label, oneOf, readNumber, whole, withPlainMinus, type ValueType } from './values.ts';
+import { inPlainAscii, linesOf, matchName, slice, unpadded } from './text.ts';
+import { complaint, decimal, label, oneOf, readNumber, whole, type ValueType } from './values.ts';
 import { checkVersion } from './version.ts';
 
 export interface Point {
@@ -108,7 +108,8 @@ function readPoints(
 function checkPath(log: ProblemLog, lines: Lines, path: Point[]): void {
   const excess = lines.path[LIMITS.mapPoints];
   if (excess) log.error(excess[0], `The path has ${path.length} points; the limit is ${LIMITS.mapPoints}.`);
-  if (log.errorCount > 0 || path.some(({ x, y }) => x !== path[0]?.x || y !== path[0].y)) return;
+  const mayBeMendedAbove = log.errorCount > 0 && (path.length > 0 || lines.blocked.length === 0);
+  if (mayBeMendedAbove || path.some(({ x, y }) => x !== path[0]?.x || y !== path[0].y)) return;
   const cause = lines.blocked.length > 0 ? ' Lines with a semicolon (x;y) are blocked cells, not path points.' : '';
   log.error(lines.path[0]?.[0] ?? 1, `The path needs at least two different points, one "x,y" to a line.${cause}`);
 }
@@ -128,7 +129,7 @@ function sortLines(log: ProblemLog, text: string): Lines {
       lines.settings.set(key, slice(key === 'NAME' ? line : withoutComment(line), colon + 1));
     } else if (picture) {
       lines.background = picture.normalize();
-    } else if (/^[-+(]?[\d.]|^\w?\s*[,;]\s*[-\d]/.test(withPlainMinus(line.text))) {
+    } else if (/^[-+(]?[\d.]|^\w?\s*[,;]\s*[-\d]/.test(inPlainAscii(line.text))) {
       sortPoint(log, withoutComment(line), lines);
     } else {
       const hint = colon < 0 ? 'Start a comment with #.' : suggestion(word.text, KEYS);

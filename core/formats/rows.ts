@@ -1,4 +1,4 @@
-import type { ProblemLog, Span } from './problems.ts';
+import { quote, type ProblemLog, type Span } from './problems.ts';
 import { linesOf, slice, soleCell, unpadded } from './text.ts';
 import { isNumber } from './values.ts';
 
@@ -94,8 +94,12 @@ export function commaAdvice({ text }: Span): string {
 /** Reports a row with too many or too few cells, with the likely cause. */
 export function reportCellCount(log: ProblemLog, row: Row, found: number, most: number, expected: string): void {
   const comma = suspectComma(row);
+  const last = row.cells.at(-1) ?? row.cells[0];
   let cause = '';
   if (/\d\s*(#|\/\/)/.test(row.line.text)) cause = ' A comment needs a line of its own.';
+  else if (isTitle(row)) cause = ' If this is a heading or a note, start it with #.';
+  else if (found > most && !/\d/.test(last.text))
+    cause = ` ${quote(last.text)} is no number; a remark needs a line of its own, starting with #.`;
   else if (found > most && comma) cause = ` ${commaAdvice(comma)}`;
   else if (found > most && row.separator === ',') cause = ' A decimal comma may be the cause: write 1.5, not 1,5.';
   log.error(

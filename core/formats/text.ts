@@ -45,9 +45,14 @@ export function soleCell(line: Span): Span | undefined {
   return { ...inner, text: inner.text.replaceAll('""', '"') };
 }
 
+/** For numbers and keywords. Word processors put a dash for a minus, and East Asian keyboards type full-width forms. */
+export function inPlainAscii(text: string): string {
+  return text.replace(/[\u2010-\u2015\u2212]/g, '-').replace(/[\uff01-\uff5e]+/g, (wide) => wide.normalize('NFKC'));
+}
+
 /** The known name that `text` spells, in any letter case. */
 export function matchName<T extends string>(text: string, known: readonly T[]): T | undefined {
-  const lower = text.toLowerCase();
+  const lower = inPlainAscii(text).toLowerCase();
   return known.find((name) => name.toLowerCase() === lower);
 }
 

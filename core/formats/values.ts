@@ -1,7 +1,7 @@
 import { LIMITS } from './limits.ts';
 import { quote, type ProblemLog, type Span } from './problems.ts';
 import { safeText } from './safe-text.ts';
-import { listOf, matchName } from './text.ts';
+import { inPlainAscii, listOf, matchName } from './text.ts';
 
 /** One kind of value: how it is read, and how messages and the reference pages describe it. */
 export interface ValueType<T> {
@@ -13,14 +13,9 @@ const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 /** 1,000 and 1.000 are one in one country and a thousand in the next. */
 const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
-/** Word processors, phones and East Asian keyboards put a dash of their own for a minus sign. */
-export function withPlainMinus(text: string): string {
-  return text.replace(/[\u2010-\u2015\u2212\uff0d]/g, '-');
-}
-
 /** Reads a decimal point or a decimal comma. */
 function parseNumber(text: string): number | undefined {
-  const plain = withPlainMinus(text);
+  const plain = inPlainAscii(text);
   // Adding 0 turns -0 into 0, which JSON would otherwise do behind a snapshot's back.
   return NUMBER.test(plain) ? Number(plain.replace(',', '.')) + 0 : undefined;
 }
@@ -54,7 +49,7 @@ export function whole(min: number, max: number): ValueType<number> {
     accepts: `a whole number from ${spell(min)} to ${spell(max)}`,
     parse(text) {
       const value = range.parse(text);
-      return Number.isInteger(value) && !MAYBE_THOUSANDS.test(text) ? value : undefined;
+      return Number.isInteger(value) && !MAYBE_THOUSANDS.test(inPlainAscii(text)) ? value : undefined;
     },
   };
 }

@@ -73,7 +73,8 @@ test('each name in a ZIP is read in its own encoding', () => {
   expect(files.map(({ path }) => path)).toEqual(names);
 });
 
-test('noise is not taken for UTF-16', () => {
+test('noise, or a short text with a stray zero, is not taken for UTF-16', () => {
+  expect(() => read('0,0\0\n1,0\n')).toThrow(/not a text file/);
   const [noise] = fc.sample(fc.uint8Array({ minLength: 2000, maxLength: 2000, min: 1 }), 1);
   expect(() => read(noise.with(99, 0))).toThrow(/not a text file/);
 });

@@ -14,7 +14,7 @@ export interface DecodedText {
 export function decodeText(bytes: Buffer, includeEncodings = FILE_ENCODINGS): DecodedText {
   const options = { includeEncodings, noMatchEncoding: 'utf-8', maxBytes: Number.MAX_SAFE_INTEGER };
   // jschardet takes some text for binary, and names nothing: a first tower called "BMG", or UTF-16 digits without a BOM.
-  const encoding = chardet.detect(bytes, options).encoding ?? (bytes.includes(0) ? 'utf-16' : 'utf-8');
+  const encoding = chardet.detect(bytes, options).encoding ?? (bytes.subarray(0, 2).includes(0) ? 'utf-16' : 'utf-8');
   // It also mistakes the byte order of UTF-16 that has few letters, so that is left to iconv-lite.
   return { text: iconv.decode(bytes, encoding.replace(/-[lb]e$/, '')), encoding };
 }

@@ -22,9 +22,6 @@ export interface UnfollowedLink extends Pick<TreeFile, 'path' | 'label'> {
   fault: string;
 }
 
-/** A zero, or half of a UTF-16 pair. */
-// oxlint-disable-next-line no-control-regex
-const NEVER_IN_TEXT = /[\0\p{Cs}]/u;
 const CLUTTER = /(^|\/)(__macosx\/|\.git\/|\._|\.ds_store$|thumbs\.db$|desktop\.ini$)/i;
 
 export function isClutter(path: string): boolean {
@@ -102,8 +99,7 @@ export function readText(file: TreeFile, log?: ProblemLog): string {
   const kind = fileKind(bytes);
   if (kind) throw new Refusal(`This is ${kind}; expected plain text or CSV.`);
   const decoded = decodeText(bytes);
-  if (NEVER_IN_TEXT.test(decoded.text))
-    throw new Refusal('This is not a text file, or it is damaged: it holds zero bytes.');
+  if (decoded.text.includes('\0')) throw new Refusal('This is not a text file, or it is damaged: it holds zero bytes.');
   if (log) warnOfEncoding(decoded, file.path, log);
   return decoded.text;
 }
