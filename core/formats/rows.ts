@@ -49,8 +49,9 @@ function isValue(cell: Span): boolean {
 
 /** Names may hold semicolons and numbers may hold commas, so the separator is the one that uncovers the most values. */
 function splitRow(line: Span): Row | undefined {
+  const filledPart = unpadded(line);
   const readings = SEPARATORS.map((separator) => {
-    const cells = splitCells(unpadded(line), separator);
+    const cells = splitCells(filledPart, separator);
     return { separator, cells, values: cells.filter(isValue).length };
   });
   const best = readings.reduce((a, b) => ((b.values - a.values || b.cells.length - a.cells.length) > 0 ? b : a));

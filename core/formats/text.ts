@@ -8,25 +8,19 @@ export function* linesOf(text: string): Generator<Span> {
     // Once files are joined, a BOM can stand on any line or in another encoding. DOS tools end a file with Ctrl+Z.
     // oxlint-disable-next-line no-control-regex
     const lineText = raw.replace(/[\p{Zs}\u200b\ufeff\u001a]|^ï»¿/gu, ' ');
-    const span = trimmed({ text: lineText, line, lineText, start: 0 });
+    const span = slice({ text: lineText, line, lineText, start: 0 }, 0);
     if (span.text !== '') yield span;
   }
-}
-
-/** The part of a span between two of its offsets, trimmed. */
-export function slice(span: Span, from: number, to = span.text.length): Span {
-  return trimmed({ ...span, text: span.text.slice(from, to), start: span.start + from });
 }
 
 /** Text that was pasted, or typed from right to left, often has unseen direction marks round it. */
 const BLANK = /[\s\p{Bidi_Control}]/u;
 
-function trimmed(span: Span): Span {
-  const { text } = span;
-  let [from, to] = [0, text.length];
+/** The part of a span between two of its offsets, trimmed. */
+export function slice({ text, line, lineText, start }: Span, from: number, to = text.length): Span {
   while (from < to && BLANK.test(text.charAt(from))) from++;
   while (from < to && BLANK.test(text.charAt(to - 1))) to--;
-  return { ...span, text: text.slice(from, to), start: span.start + from };
+  return { text: text.slice(from, to), line, lineText, start: start + from };
 }
 
 /** Without the empty cells that a spreadsheet pads a row with. */

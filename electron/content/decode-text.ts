@@ -1,9 +1,10 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
-const FILE_ENCODINGS = ['utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
+/** ASCII is listed because the library answers sooner for it. */
+const FILE_ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
 /** Many tools write UTF-8 names without setting the flag for it, and Windows writes CP437. */
-const ZIP_NAME_ENCODINGS = ['utf-8', 'cp437'];
+const ZIP_NAME_ENCODINGS = ['ascii', 'utf-8', 'cp437'];
 
 export interface DecodedText {
   text: string;
