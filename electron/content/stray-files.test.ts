@@ -11,7 +11,7 @@ const problemsOf = (folder) => loadCatalogue(SHIPPED_CONFIG, folder).problems;
 const warning = (message) => [{ severity: 'warning', message: expect.stringMatching(message) }];
 
 test.each([
-  ['TowerConfiguration.rtf', /"TowerConfiguration.rtf" is not read.*Did you mean TowerConfiguration.txt\?.*plain text/],
+  ['TowerConfiguration.rtf', /"TowerConfiguration.rtf" is no file.*Did you mean TowerConfiguration.txt\?.*plain text/],
   ['WaveConfiguration.xlsx', /Did you mean WaveConfiguration.txt\?/],
   ['WaveConfiguration', /Did you mean WaveConfiguration.txt\?/],
   ['classic - Copy.ini', /Did you mean classic.ini\?/],
@@ -20,7 +20,7 @@ test.each([
   ['rules.ini', /Did you mean survivor\/rules.ini, wars\/rules.ini or horde\/rules.ini\?/],
   ['horde/rule.ini', /Did you mean horde\/rules.ini\?/],
   ['roster/classic.ini', /Did you mean classic.ini\?/],
-  ['ideas.txt', /^"ideas.txt" is not read[^?]*$/],
+  ['ideas.txt', /^"ideas.txt" is no file[^?]*$/],
   ['maps/red.map.txt', /ends in .map/],
   ['maps/pack.zip', /archive.*unpack/i],
   ['Hard mode.zip', /scenario goes in scenarios/],

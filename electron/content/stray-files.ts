@@ -44,7 +44,7 @@ export function strayFolderProblems({ tree, scenario }: Layer): Problem[] {
 
 function fileProblem({ path, label }: TreeFile, advice: string | undefined): Problem[] {
   if (advice === undefined || NOT_FOR_THE_GAME.test(path)) return [];
-  return [problemAt(label, 1, 'warning', `${quote(path)} is not read, so it is ignored. ${advice}`)];
+  return [problemAt(label, 1, 'warning', `${quote(path)} is no file that Redoubt reads, so it is ignored. ${advice}`)];
 }
 
 function linkProblem({ path, label, fault }: UnfollowedLink): Problem[] {
