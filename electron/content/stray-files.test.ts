@@ -76,3 +76,15 @@ test.each([
 ])('case %# names its cause', (files, severity, message) => {
   expect(problemsOf(scratch(files))).toMatchObject([{ severity, message: expect.stringMatching(message) }]);
 });
+
+test('of a scenario folder and a ZIP of one name, the one that is not read is named', () => {
+  const folder = scratch({
+    'scenarios/rich/scenario.ini': 'name=A',
+    'scenarios/Rich.zip': zip({ 'scenario.ini': 'name=B' }),
+  });
+  const { problems, variants } = loadCatalogue(SHIPPED_CONFIG, folder);
+  expect([variants.at(-1).name, problems]).toMatchObject([
+    'A',
+    [{ message: expect.stringMatching(/^"Rich.zip" is ignored/) }],
+  ]);
+});

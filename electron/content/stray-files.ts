@@ -87,7 +87,25 @@ function looseScenarioProblems(folder: string): Problem[] {
   const advice = (path: string): string | undefined =>
     TEXT.test(path) || /\.map$/i.test(path) ? SCENARIO_ADVICE : adviceFor(path);
   const loose = files.filter(({ path }) => !/\.zip$/i.test(path));
-  return [...loose.flatMap((file) => fileProblem(file, advice(file.path))), ...links.flatMap(linkProblem)];
+  return [
+    ...loose.flatMap((file) => fileProblem(file, advice(file.path))),
+    ...links.flatMap(linkProblem),
+    ...hiddenScenarioProblems(folder),
+  ];
+}
+
+/** Of a folder and a ZIP that share a name, only the later in the alphabet is read. */
+function hiddenScenarioProblems(folder: string): Problem[] {
+  const names = readableNamesIn(folder).filter(
+    (name) => /\.zip$/i.test(name) || statOf(join(folder, name))?.isDirectory(),
+  );
+  const idOf = (name: string): string => name.replace(/\.zip$/i, '').toLowerCase();
+  const inForce = new Map(names.map((name) => [idOf(name), name]));
+  return names.flatMap((name) => {
+    const other = inForce.get(idOf(name)) ?? name;
+    const message = `${quote(name)} is ignored, because ${quote(other)} has the same name. Rename or remove one.`;
+    return other === name ? [] : problemAt(join(folder, name), 0, 'warning', message);
+  });
 }
 
 function folderProblem(root: string, folder: string): Problem[] {

@@ -1,3 +1,5 @@
+import { safeText } from '../../core/formats/safe-text.ts';
+
 /**
  * Two things may share a name, since each has an id of its own. In a list, all but one then get a number. A built-in
  * one keeps the plain name; failing that, the one with the shortest id, which was installed first.
@@ -13,5 +15,5 @@ export function withDistinctNames<Item extends { id: string; name: string }>(
     counts.set(item.name.toLowerCase(), count);
     names.set(item, count === 1 ? item.name : `${item.name} (${count})`);
   }
-  return items.map((item) => ({ ...item, name: names.get(item) ?? item.name }));
+  return items.map((item) => ({ ...item, name: safeText(names.get(item) ?? item.name) }));
 }

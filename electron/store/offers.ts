@@ -1,5 +1,6 @@
 import type { Offer } from '../../core/content.ts';
 import { hasErrors } from '../../core/formats/problems.ts';
+import { safeText } from '../../core/formats/safe-text.ts';
 import { PARTS } from '../../core/formats/theme/theme.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import type { Assets } from '../content/assets.ts';
@@ -115,7 +116,7 @@ export class Offers {
     const offer = {
       kind: 'replay',
       name: about.title,
-      description: `It ends in ${standing.stage}.`,
+      description: `It ends in ${safeText(standing.stage)}.`,
       problems: [],
       replaces: null,
     } satisfies Pending['offer'];
@@ -172,5 +173,5 @@ function replacing(
 }
 
 function described(id: number, { offer }: Pending): Offer {
-  return { ...offer, id, usable: !hasErrors(offer.problems) };
+  return { ...offer, id, name: safeText(offer.name), usable: !hasErrors(offer.problems) };
 }

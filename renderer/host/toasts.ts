@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../../core/formats/problems.ts';
+import { safeText } from '../../core/formats/safe-text.ts';
 import { ANY_REQUEST, call, onSuccess, Refused } from './api.ts';
 
 export interface Toast {
@@ -18,8 +19,8 @@ onSuccess((request) => dismissWhere(({ cause }) => cause === request || cause ==
 
 /** A warning stays until it is dismissed, or its cause is gone. */
 export function toast(message: string, tone: Toast['tone'] = 'info', cause?: string): void {
-  const added = { message, tone, cause };
-  toasts.value = [...toasts.value.filter((other) => other.message !== message), added].slice(-MOST_SHOWN);
+  const added = { message: safeText(message), tone, cause };
+  toasts.value = [...toasts.value.filter((other) => other.message !== added.message), added].slice(-MOST_SHOWN);
   if (tone === 'info') setTimeout(() => dismiss(added), INFO_MS);
 }
 

@@ -1,4 +1,5 @@
 import type { Shelved } from '../../core/api.ts';
+import { safeText } from '../../core/formats/safe-text.ts';
 import { SCORED_MODES } from '../../core/games/defence/modes.ts';
 import { compare, type About, type Recording } from '../../core/play/recording.ts';
 import { describeLineup, lineupIn } from '../games/defence/lineup.ts';
@@ -23,12 +24,12 @@ export function runFromSave(save: Recording, autosaves: readonly Shelved[], newI
 /** A game's title, with the line-up of a Tower Wars match. */
 export function titleOf({ title, record }: About): string {
   const lineup = lineupIn(record);
-  return lineup ? `${title} · ${describeLineup(lineup)}` : title;
+  return safeText(lineup ? `${title} · ${describeLineup(lineup)}` : title);
 }
 
 /** How far a game has come, in one line. A score is given once it is final. */
 export function progressOf({ about, standing }: Shelved): string {
   const { outcome, stage, seconds, score } = standing;
   const result = outcome === 'playing' ? [] : [outcome === 'won' ? 'Won' : 'Lost', `${plain(score)} points`];
-  return [...result, stage, clock(seconds), ...(about.rewound ? ['rewound'] : [])].join(' · ');
+  return [...result, safeText(stage), clock(seconds), ...(about.rewound ? ['rewound'] : [])].join(' · ');
 }

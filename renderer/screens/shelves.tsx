@@ -3,6 +3,7 @@ import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Shelf, Shelved } from '../../core/api.ts';
+import { safeText } from '../../core/formats/safe-text.ts';
 import { UNFINISHED_AUTOSAVES } from '../../core/play/recording.ts';
 import { call } from '../host/api.ts';
 import { autosaves } from '../host/store.ts';
@@ -44,7 +45,7 @@ export function openShelved(shelf: Shelf, name: string): void {
 
 function Row({ shelf, item }: { shelf: Shelf; item: Shelved }): JSX.Element {
   const { name, about, storedAt } = item;
-  const title = shelf === 'saves' ? name : titleOf(about);
+  const title = shelf === 'saves' ? safeText(name) : titleOf(about);
   return (
     <li class="row" aria-label={title}>
       <span>

@@ -1,3 +1,4 @@
+import { safeText } from '../../../../core/formats/safe-text.ts';
 import type { Looks } from '../../../../core/formats/theme/theme.ts';
 import type { CreepKind, Rules, Stats, Strategy, TowerKind } from '../../../../core/games/defence/rules/rules.ts';
 import { SECOND } from '../../../../core/games/defence/units.ts';
@@ -16,7 +17,7 @@ export const STRATEGY_WORDS: Record<Strategy, { name: string; about: string }> =
 
 /** Classic towers keep their config names; the roster's come from the theme. */
 export function towerName(kind: TowerKind, looks: Looks, levels: readonly number[] = []): string {
-  return kind.name ?? looks[lookOf(kind, levels)].name;
+  return safeText(kind.name ?? looks[lookOf(kind, levels)].name);
 }
 
 const LONG_RANGE = 4;
