@@ -6,7 +6,7 @@ import { CREEP_SECTIONS } from './theme/sections.ts';
 import { amount, decimal, isNumber, readNumber, seconds, speed, whole } from './values.ts';
 import { repeated, type Batch, type Repeat, type Wave, type WavePlan } from './waves.ts';
 
-const MAX_MULTIPLIER = 1e6;
+export const MAX_MULTIPLIER = 1e6;
 const multiplier = decimal(-MAX_MULTIPLIER, MAX_MULTIPLIER);
 const addend = whole(-LIMITS.amount, LIMITS.amount);
 

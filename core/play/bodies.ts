@@ -1,4 +1,5 @@
-import * as v from 'valibot';
+import { LIMITS } from '../formats/limits.ts';
+import { between, count } from './schema.ts';
 
 /** What the two action games share: their tick, moving things and directions. */
 
@@ -22,12 +23,13 @@ export interface Body extends Vector {
   dy: number;
 }
 
-export const finite = v.pipe(v.number(), v.finite());
-export const VECTOR = { x: finite, y: finite };
-export const BODY = { ...VECTOR, id: finite, dx: finite, dy: finite };
+/** Nothing in either game gets nearly this far from the field. */
+const offset = between(-LIMITS.distance, LIMITS.distance);
+export const VECTOR = { x: offset, y: offset };
+export const BODY = { ...VECTOR, id: count, dx: offset, dy: offset };
 
-const axis = v.pipe(v.number(), v.minValue(-1), v.maxValue(1));
-/** A stick or a set of keys. */
+const axis = between(-1, 1);
+/** A stick, a set of keys, or a direction. */
 export const STICK = { x: axis, y: axis };
 
 export function distanceBetween(a: Vector, b: Vector): number {

@@ -1,4 +1,4 @@
-import type { GenericSchema } from 'valibot';
+import type { Schema } from './schema.ts';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
@@ -31,11 +31,22 @@ export type CommandOf<G extends Game> = Parameters<G['apply']>[0];
 export type SnapshotOf<G extends Game> = ReturnType<G['snapshot']>;
 export type EventOf<G extends Game> = ReturnType<G['takeEvents']>[number];
 
+/**
+ * The limits that some stored parts set on others, such as an index and its list. Each is asked only of parts that have
+ * passed their own schemas.
+ */
+export interface Consistency<G extends Game> {
+  setup?(setup: G['setup']): Schema;
+  state(setup: G['setup'], state: SnapshotOf<G>): Schema;
+  command?(setup: G['setup']): Schema;
+}
+
 /** How to check the stored parts of a game, and to make a game of them again. */
 export interface Engine<G extends Game = Game> {
-  setup: GenericSchema<unknown, G['setup']>;
-  state: GenericSchema<unknown, SnapshotOf<G>>;
-  command: GenericSchema<unknown, CommandOf<G>>;
+  setup: Schema<G['setup']>;
+  state: Schema<SnapshotOf<G>>;
+  command: Schema<CommandOf<G>>;
+  consistency: Consistency<G>;
   create(setup: G['setup'], state?: SnapshotOf<G>): G;
   /** What `simulate` and `replay` print of a game, besides outcome, ticks, score and hash. */
   details(game: G): object;

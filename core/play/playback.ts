@@ -43,14 +43,16 @@ export class Playback<G extends Game> implements Driver<G> {
     while (!this.isOver && this.game.tick === tick) this.advance();
   }
 
-  seek(target: Position): void {
+  /** Goes to the last snapshot before a moment and plays on from there, stopping short after `mostTicks`. */
+  seek(target: Position, mostTicks = Infinity): void {
     const index = Math.max(
       0,
       this.snapshots.findLastIndex((snapshot) => compare(snapshot, target) <= 0),
     );
     const [nearest, here] = [this.snapshots[index], this.position];
     if (nearest && (compare(here, target) > 0 || compare(here, nearest) < 0)) this.jumpTo(nearest, index);
-    while (!this.isOver && compare(this.position, target) < 0) {
+    const lastTick = this.game.tick + mostTicks;
+    while (!this.isOver && this.game.tick < lastTick && compare(this.position, target) < 0) {
       this.advance();
       this.game.takeEvents();
     }

@@ -4,7 +4,7 @@ import type { About, Position, Recording, Snapshot } from './recording.ts';
 
 const SNAPSHOT_EVERY_MS = 30_000;
 /** Past either of these, every other snapshot is dropped. The rest of the file has the other half of its limit. */
-const MOST_SNAPSHOTS = 48;
+export const MOST_SNAPSHOTS = 48;
 const SNAPSHOT_BYTES = LIMITS.recordingBytes / 2;
 
 type History = Pick<Recording, 'commands' | 'marks' | 'snapshots'>;

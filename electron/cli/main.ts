@@ -6,6 +6,7 @@ import { SCORED_MODES } from '../../core/games/defence/modes.ts';
 import { DEFAULT_LINEUP } from '../../core/games/defence/rules/grid-games.ts';
 import { LEVELS, SENDINGS } from '../../core/games/defence/rules/rules.ts';
 import { TICK_BUDGET } from '../../core/games/defence/simulate.ts';
+import { MOST_TICKS } from '../../core/play/playable.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
 import { explain } from '../content/refusal.ts';
 import { check } from './check.ts';
@@ -80,7 +81,7 @@ program
     'stop after this many waves (rounds, in wars), playing on into the endless ones',
     integer(1, 1_000_000),
   )
-  .option('--ticks <n>', 'stop after this many ticks', integer(1, 1e9), TICK_BUDGET)
+  .option('--ticks <n>', 'stop after this many ticks', integer(1, MOST_TICKS), TICK_BUDGET)
   .addOption(
     new Option('--player <who>', 'the computer player, or one that only starts waves')
       .choices(['auto', 'none'])

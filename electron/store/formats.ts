@@ -5,6 +5,7 @@ import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { messageOf } from '../../core/formats/problems.ts';
 import type { Recording } from '../../core/play/recording.ts';
 import { RecordsSchema } from '../../core/play/records.ts';
+import { describeIssue } from '../../core/play/schema.ts';
 import { jsonFormat, NewerVersionError, type StoredFormat } from '../../core/play/stored-format.ts';
 import { SettingsSchema } from '../../core/settings.ts';
 import { codeOf, Refusal } from '../content/refusal.ts';
@@ -49,6 +50,12 @@ export function readRecording(bytes: Uint8Array): Recording {
     if (error instanceof NewerVersionError) throw new Refusal(error.message);
     if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE')
       throw new Refusal(`It unpacks to more than the limit of ${megabytes(LIMITS.recordingBytes)}.`);
+    if (v.isValiError(error)) {
+      const [issue] = error.issues;
+      throw new Refusal(
+        `No game could have written this. ${issue.type === 'raw_check' ? issue.message : describeIssue(issue)}`,
+      );
+    }
     throw new Refusal(`This is no Redoubt replay, or it is damaged (${messageOf(error)}).`);
   }
 }

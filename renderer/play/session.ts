@@ -17,6 +17,8 @@ export interface Opening {
 }
 
 const CHECK_MS = 250;
+/** The window waits for a seek, so in a replay that is days long the slider stops short. */
+const MOST_SEEK_TICKS = 50_000;
 
 export function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
@@ -102,7 +104,10 @@ export class Session<G extends Game> {
   seek(tick: number): void {
     const { playback } = this;
     if (!playback) return;
-    playback.seek(tick >= playback.recording.end.tick ? playback.recording.end : { tick, commands: 0 });
+    playback.seek(
+      tick >= playback.recording.end.tick ? playback.recording.end : { tick, commands: 0 },
+      MOST_SEEK_TICKS,
+    );
     this.match.replace(playback);
   }
 

@@ -1,8 +1,7 @@
 import { distanceBetween, moveBy, perTick, towards } from '../../play/bodies.ts';
 import { pickFrom } from '../../play/random.ts';
-import { POWERUPS, type HordeSetup, type Powerup, type STATS, type World } from './model.ts';
+import { CHOICES, POWERUPS, type HordeSetup, type Powerup, type STATS, type World } from './model.ts';
 
-const CHOICES = 3;
 const ORB_SPEED = 11;
 
 export function levelOf({ state }: Pick<World, 'state'>, powerup: Powerup): number {

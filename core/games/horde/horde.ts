@@ -4,6 +4,7 @@ import { seededRandom } from '../../play/random.ts';
 import type { Medal } from '../../play/records.ts';
 import { SteppedGame } from '../../play/stepped-game.ts';
 import { Arena, scatterBoulders } from './arena.ts';
+import { stateLimits } from './consistency.ts';
 import { chase, runWaves } from './enemies.ts';
 import { bonus, choose, collectOrbs } from './growth.ts';
 import { CommandSchema, kindOf, SetupSchema, StateSchema } from './model.ts';
@@ -113,6 +114,7 @@ export const HORDE_ENGINE: Engine<Horde> = {
   setup: SetupSchema,
   state: StateSchema,
   command: CommandSchema,
+  consistency: { state: stateLimits },
   create: (setup, state) => new Horde(setup, state),
   details: ({ state }) => ({ wave: state.wave, level: state.hero.level, kills: state.kills }),
 };

@@ -5,8 +5,9 @@ import { entriesOf } from '../../formats/ini-entries.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { CREEP_SECTIONS } from '../../formats/theme/sections.ts';
 import { decimal, oneOf, share, whole } from '../../formats/values.ts';
-import { BODY, finite, STICK, VECTOR, type Vector } from '../../play/bodies.ts';
-import { storedConfig, storedSection } from '../../play/stored-config.ts';
+import { BODY, STICK, VECTOR, type Vector } from '../../play/bodies.ts';
+import { above, between, count, list, random, seed, stored, storedConfig, storedKeys } from '../../play/schema.ts';
+import { total, wholeBetween } from '../../play/schema.ts';
 
 export const WEAPONS = ['SLASH', 'PILLARS', 'LIGHTNING', 'KNIVES'] as const;
 export const STATS = ['SPEED', 'WISDOM', 'MIGHT', 'MAGNET', 'ARMOUR', 'RECOVERY'] as const;
@@ -14,9 +15,18 @@ export const POWERUPS = [...WEAPONS, ...STATS];
 export type WeaponName = (typeof WEAPONS)[number];
 export type Powerup = (typeof POWERUPS)[number];
 
+/** How many powerups a new level offers. */
+export const CHOICES = 3;
+
 const LARGEST_RADIUS = 3;
-const [figure, time, reach, speed] = [decimal(0, 1e9), decimal(0.05, 3600), decimal(0, 30), decimal(0.01, 30)];
-const [level, radius, health] = [whole(1, 1000), decimal(0.1, LARGEST_RADIUS), decimal(1, 1e9)];
+const LARGEST_FIGURE = 1e9;
+const [figure, time, reach, speed] = [
+  decimal(0, LARGEST_FIGURE),
+  decimal(0.05, 3600),
+  decimal(0, 30),
+  decimal(0.01, 30),
+];
+const [level, radius, health] = [whole(1, 1000), decimal(0.1, LARGEST_RADIUS), decimal(1, LARGEST_FIGURE)];
 
 const RULES = {
   ARENA: { size: whole(16, LIMITS.mapSide), boulders: whole(0, 500), boulderRadius: radius },
@@ -75,52 +85,60 @@ export const HORDE_FILES = {
   hordeEnemies: entriesFile('horde/enemies.ini', ENEMIES),
 };
 
-// The shapes of a game. They are stored in saves, so a change needs a migration in electron/store/formats.ts.
+// The shapes of a game. They are stored in saves, so a change needs a migration in electron/store/migrations.ts.
 
 export const SetupSchema = v.object({
   rules: storedConfig(RULES),
-  enemies: v.array(storedSection(ENEMIES.ENEMY)),
-  seed: finite,
+  enemies: list(v.object(storedKeys(ENEMIES.ENEMY)), 1),
+  seed,
 });
 
 const powerup = v.picklist(POWERUPS);
+const enemyHealth = above(0, LARGEST_FIGURE * LIMITS.amount);
 
 export const StateSchema = v.object({
-  tick: finite,
+  tick: count,
   /** Ticks in which the world has moved; it stands still while a powerup is chosen. */
-  clock: finite,
+  clock: count,
   outcome: v.picklist(['playing', 'lost']),
-  random: v.object({ counter: finite }),
-  nextId: finite,
-  wave: finite,
-  waveTick: finite,
+  random,
+  nextId: count,
+  wave: wholeBetween(1),
+  waveTick: count,
   /** The part of an enemy that is due, and what this wave multiplies health by. */
-  owed: finite,
-  toughness: finite,
-  hero: v.object({ ...BODY, health: finite, maxHealth: finite, level: finite, experience: finite, safeTicks: finite }),
+  owed: between(0, 1),
+  toughness: between(1, LIMITS.amount),
+  hero: v.object({
+    ...BODY,
+    health: total,
+    maxHealth: stored(health),
+    level: wholeBetween(1),
+    experience: total,
+    safeTicks: count,
+  }),
   steer: v.object(STICK),
-  aim: v.object(VECTOR),
-  dragon: v.object({ ...BODY, cooldown: finite }),
-  levels: v.record(powerup, finite),
-  cooldowns: v.record(powerup, finite),
+  aim: v.object(STICK),
+  dragon: v.object({ ...BODY, cooldown: count }),
+  levels: v.record(powerup, count),
+  cooldowns: v.record(powerup, count),
   /** The powerups on offer, and how many more choices are owed after this one. */
-  offer: v.array(powerup),
-  choicesOwed: finite,
+  offer: list(powerup, 0, CHOICES),
+  choicesOwed: count,
   boulders: v.array(v.object(VECTOR)),
-  enemies: v.array(v.object({ ...BODY, kind: finite, health: finite, maxHealth: finite })),
+  enemies: v.array(v.object({ ...BODY, kind: count, health: enemyHealth, maxHealth: enemyHealth })),
   shots: v.array(
     v.object({
       ...BODY,
       from: v.picklist(['knife', 'fireball']),
-      damage: finite,
-      ticksLeft: finite,
-      blast: finite,
-      struck: v.array(finite),
+      damage: total,
+      ticksLeft: count,
+      blast: stored(reach),
+      struck: v.array(count),
     }),
   ),
-  orbs: v.array(v.object({ ...BODY, experience: finite })),
-  kills: finite,
-  score: finite,
+  orbs: v.array(v.object({ ...BODY, experience: total })),
+  kills: count,
+  score: total,
 });
 
 export const CommandSchema = v.variant('type', [

@@ -3,17 +3,18 @@ import { entriesFile, type ConfigOf } from '../../formats/config-file.ts';
 import { entriesOf, entryId, naming } from '../../formats/ini-entries.ts';
 import { CREEP_SECTIONS } from '../../formats/theme/sections.ts';
 import { decimal, label, oneOf, whole, type ValueType } from '../../formats/values.ts';
-import { BODY, finite, STICK, type Vector } from '../../play/bodies.ts';
-import { storedSection } from '../../play/stored-config.ts';
+import { BODY, STICK, type Vector } from '../../play/bodies.ts';
+import { between, count, flag, list, random, seed, stored, storedKeys, total } from '../../play/schema.ts';
 
 /** The screen, in cells, from its top left. The ship stays on it while space goes by. */
 export const SCREEN = { width: 16, height: 10 };
 
 const [MOST_GROUPS, MOST_OF_ONE_ALIEN] = [1000, 1000];
+const [TOP_SPEED, LONGEST_RANGE] = [100, 100];
 const [points, health, speed, time, radius] = [
   whole(0, 1e9),
   whole(1, 1e9),
-  decimal(0.01, 100),
+  decimal(0.01, TOP_SPEED),
   decimal(0.02, 3600),
   decimal(0.1, 3),
 ];
@@ -34,7 +35,7 @@ const SHIP = {
     damage: points,
     cooldown: time,
     shotSpeed: speed,
-    range: decimal(0.1, 100),
+    range: decimal(0.1, LONGEST_RANGE),
     barrels: whole(1, 9),
   },
 };
@@ -51,8 +52,8 @@ const procession: ValueType<string[]> = {
     if (words.length > MOST_GROUPS) return undefined;
     const groups = words.map((word) => {
       const [name = '', times = '1', extra] = word.split('*');
-      const [id, count] = [entryId.parse(name), whole(1, MOST_OF_ONE_ALIEN).parse(times)];
-      return id && count && extra === undefined ? Array.from({ length: count }, () => id) : undefined;
+      const [id, length] = [entryId.parse(name), whole(1, MOST_OF_ONE_ALIEN).parse(times)];
+      return id && length && extra === undefined ? Array.from({ length }, () => id) : undefined;
     });
     return groups.every((group) => group !== undefined) ? groups.flat() : undefined;
   },
@@ -80,39 +81,42 @@ export const PILOT_FILES = {
 };
 export type PilotConfig = ConfigOf<typeof PILOT_FILES>;
 
-// The shapes of a flight. They are stored in saves, so a change needs a migration in electron/store/formats.ts.
+// The shapes of a flight. They are stored in saves, so a change needs a migration in electron/store/migrations.ts.
 
 export const SetupSchema = v.object({
-  frame: storedSection(SHIP.SHIP),
-  drive: storedSection(SHIP.DRIVE),
-  hull: storedSection(SHIP.HULL),
-  weapon: storedSection(SHIP.WEAPON),
-  aliens: v.array(storedSection(ALIENS.ALIEN)),
-  waves: v.array(v.object({ kinds: v.array(finite), interval: finite })),
-  seed: finite,
+  frame: v.object(storedKeys(SHIP.SHIP)),
+  drive: v.object(storedKeys(SHIP.DRIVE)),
+  hull: v.object(storedKeys(SHIP.HULL)),
+  weapon: v.object(storedKeys(SHIP.WEAPON)),
+  aliens: list(v.object(storedKeys(ALIENS.ALIEN)), 1),
+  waves: list(v.object({ kinds: list(count, 1, MOST_GROUPS * MOST_OF_ONE_ALIEN), interval: stored(time) }), 1),
+  seed,
 });
 
-const controls = { ...STICK, fire: v.boolean(), stabilise: v.boolean() };
-const shots = v.array(v.object({ ...BODY, damage: finite, rangeLeft: finite }));
+const controls = { ...STICK, fire: flag, stabilise: flag };
+const shots = v.array(v.object({ ...BODY, damage: stored(points), rangeLeft: between(0, LONGEST_RANGE) }));
+const velocity = between(-TOP_SPEED, TOP_SPEED);
 
 export const StateSchema = v.object({
-  tick: finite,
+  tick: count,
   outcome: v.picklist(['playing', 'won', 'lost']),
-  random: v.object({ counter: finite }),
-  nextId: finite,
-  wave: finite,
+  random,
+  nextId: count,
+  wave: count,
   /** How many of the wave have come, and the ticks until the next does. */
-  arrived: finite,
-  wait: finite,
+  arrived: count,
+  wait: count,
   controls: v.object(controls),
   /** Its speeds are cells a second. */
-  ship: v.object({ ...BODY, speedX: finite, speedY: finite, health: finite, cooldown: finite }),
-  aliens: v.array(v.object({ ...BODY, kind: finite, health: finite, age: finite, side: finite, cooldown: finite })),
+  ship: v.object({ ...BODY, speedX: velocity, speedY: velocity, health: count, cooldown: count }),
+  aliens: v.array(
+    v.object({ ...BODY, kind: count, health: stored(health), age: count, side: between(-1, 1), cooldown: count }),
+  ),
   shots,
   alienShots: shots,
-  score: finite,
-  kills: finite,
-  evaded: finite,
+  score: total,
+  kills: count,
+  evaded: count,
 });
 
 export const CommandSchema = v.object({ type: v.literal('control'), ...controls });

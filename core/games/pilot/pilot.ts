@@ -4,6 +4,7 @@ import { seededRandom } from '../../play/random.ts';
 import type { Medal } from '../../play/records.ts';
 import { SteppedGame } from '../../play/stepped-game.ts';
 import { flyAlien, runWaves, WAVE_PAUSE_TICKS } from './aliens.ts';
+import { setupLimits, stateLimits } from './consistency.ts';
 import { CommandSchema, fullHealth, kindOf, SCREEN, SetupSchema, StateSchema } from './model.ts';
 import type { Alien, Flight, PilotCommand, PilotEvent, PilotSetup, PilotState } from './model.ts';
 import { fireCannon, flyShip } from './ship.ts';
@@ -126,6 +127,7 @@ export const PILOT_ENGINE: Engine<Pilot> = {
   setup: SetupSchema,
   state: StateSchema,
   command: CommandSchema,
+  consistency: { setup: setupLimits, state: stateLimits },
   create: (setup, state) => new Pilot(setup, state),
   details: ({ state }) => ({ wave: state.wave, health: state.ship.health, kills: state.kills }),
 };

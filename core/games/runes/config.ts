@@ -1,16 +1,11 @@
 import { entriesFile, type ConfigOf } from '../../formats/config-file.ts';
 import { entriesOf, entryId, naming, orElse } from '../../formats/ini-entries.ts';
-import { LIMITS } from '../../formats/limits.ts';
-import { CREEP_SECTIONS, PORTRAIT_COUNT } from '../../formats/theme/sections.ts';
-import { amount, decimal, label, oneOf, whole, yesNo, type ValueType } from '../../formats/values.ts';
-import { ATTRIBUTES, CELLS } from './board.ts';
+import { label, whole, type ValueType } from '../../formats/values.ts';
+import { CELLS } from './board.ts';
 import { effectList } from './effects.ts';
-import { BATTLE_MUSIC, SLOTS, type Character, type Enemy, type Mission, type Power } from './model.ts';
+import { CHARACTER_KEYS, ENEMY_KEYS, MISSION_KEYS, MOST_ENEMIES, SLOTS } from './model.ts';
+import type { Character, Enemy, Mission, Power } from './model.ts';
 
-const MOST_ENEMIES = 4;
-const turns = whole(0, 1000);
-const health = whole(1, LIMITS.amount);
-const attribute = oneOf(...ATTRIBUTES);
 const power = { name: label(), effects: effectList };
 const reference = (kind: string): ValueType<string> => naming(kind, entryId, (id) => [id]);
 
@@ -35,44 +30,14 @@ const levels: ValueType<string[][]> = {
 const TEAM = {
   SKILL: power,
   TRAIT: power,
-  CHARACTER: {
-    name: label(),
-    attribute,
-    attack: amount,
-    recovery: amount,
-    health,
-    cooldown: turns,
-    skill: reference('SKILL'),
-    trait: reference('TRAIT'),
-    portrait: whole(1, PORTRAIT_COUNT),
-    music: orElse(oneOf(...BATTLE_MUSIC), 'tide'),
-  },
+  CHARACTER: { name: label(), ...CHARACTER_KEYS, skill: reference('SKILL'), trait: reference('TRAIT') },
 };
 
 const MISSIONS = {
-  MISSION: {
-    name: label(),
-    levels: naming('ENEMY', levels, (lists) => lists.flat()),
-    figures: yesNo,
-    health,
-    recovery: orElse(amount, 0),
-    comboShare: orElse(decimal(0, 100), 1),
-    attackAll: orElse(whole(0, CELLS), 0),
-    hazardCost: orElse(amount, 0),
-    damageUnit: orElse(health, 1),
-    driftSeconds: orElse(decimal(1, 600), 10),
-  },
+  MISSION: { name: label(), levels: naming('ENEMY', levels, (lists) => lists.flat()), ...MISSION_KEYS },
   ENEMY: {
-    look: oneOf(...CREEP_SECTIONS),
-    attribute,
-    health,
-    attack: amount,
-    firstCountdown: turns,
-    countdown: whole(1, 1000),
-    weathers: orElse(whole(0, CELLS), 0),
+    ...ENEMY_KEYS,
     burns: orElse({ accepts: `cell numbers from 1 to ${CELLS}`, parse: spaced(whole(1, CELLS)) }, []),
-    trace: orElse(yesNo, false),
-    comboShield: orElse(turns, 0),
   },
 };
 

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { keysOf, listOf, matchName } from '../../formats/text.ts';
 import { decimal, whole, type ValueType } from '../../formats/values.ts';
+import { stored, type Schema } from '../../play/schema.ts';
 import { ATTRIBUTES, runeOfLetter } from './board.ts';
 
 /** One named effect of a skill or trait, with its numbers or its letters. */
@@ -58,7 +60,7 @@ export type EffectName =
   | 'bigCombos' | 'link' | 'heartsFeed' | 'takeOver' | 'shareBest' | 'driftTime' | 'freeSort' | 'noTrace' | 'shield'
   | 'soothe' | 'hastenNeighbours' | 'untilIdle' | 'teamHealth' | 'teamReady' | 'selfReady' | 'cooldownCut';
 
-export const EFFECT_NAMES = keysOf(EFFECTS);
+const EFFECT_NAMES = keysOf(EFFECTS);
 
 function parseEffect(text: string): Effect | undefined {
   const [word = '', ...words] = text.trim().split(/\s+/);
@@ -83,6 +85,23 @@ export const effectList: ValueType<Effect[]> = {
     return effects.every((effect) => effect !== undefined) ? effects : undefined;
   },
 };
+
+/** A stored effect takes what it does in a config, but its rows have no slashes between them. */
+function storedEffect(name: EffectName): v.VariantOptions<'name'>[number] {
+  const [takes] = EFFECTS[name];
+  const [amount = v.literal(0), extra = v.literal(0)] = takes instanceof RegExp ? [] : takes.map(stored);
+  const isTaken = (letters: unknown): boolean =>
+    typeof letters === 'string' &&
+    (takes instanceof RegExp ? takes.test(letters.replaceAll(/.{6}(?=.)/g, '$&/')) : letters === '');
+  return v.object({
+    name: v.literal(name),
+    amount,
+    extra,
+    letters: v.custom(isTaken, `the letters that ${name} takes`),
+  });
+}
+
+export const EffectSchema = v.variant('name', EFFECT_NAMES.map(storedEffect)) as Schema as Schema<Effect>;
 
 export function describeEffects(effects: readonly Effect[]): string {
   return effects.map((effect) => `${EFFECTS[effect.name][1](effect)}.`).join(' ');

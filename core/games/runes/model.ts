@@ -1,81 +1,119 @@
 import * as v from 'valibot';
-import { CREEP_SECTIONS } from '../../formats/theme/sections.ts';
-import { ATTRIBUTES, CELLS, RUNES } from './board.ts';
-import { EFFECT_NAMES } from './effects.ts';
-
-// The shapes of a battle. They are stored in saves, so a change needs a migration in electron/store/formats.ts.
+import { orElse } from '../../formats/ini-entries.ts';
+import { LIMITS } from '../../formats/limits.ts';
+import { CREEP_SECTIONS, PORTRAIT_COUNT } from '../../formats/theme/sections.ts';
+import { amount, decimal, oneOf, whole, yesNo } from '../../formats/values.ts';
+import { between, count, flag, indexInto, list, random, seed, storedKeys, total } from '../../play/schema.ts';
+import { wholeBetween } from '../../play/schema.ts';
+import { ALL_CELLS, ATTRIBUTES, CELLS, RUNES } from './board.ts';
+import { EffectSchema } from './effects.ts';
 
 export const SLOTS = 6;
-export const BATTLE_MUSIC = ['tide', 'blaze', 'grove', 'dawn', 'night'] as const;
+export const MOST_ENEMIES = 4;
+const BATTLE_MUSIC = ['tide', 'blaze', 'grove', 'dawn', 'night'] as const;
 
-const [number, text, flag] = [v.pipe(v.number(), v.finite()), v.string(), v.boolean()];
-const index = (count: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(count - 1));
-const [cell, slot] = [index(CELLS), index(SLOTS)];
-const [attribute, rune] = [v.picklist(ATTRIBUTES), v.picklist(RUNES)];
+// The keys that go from a config into a battle as they are, and have the same limits in both.
 
-const PowerSchema = v.object({
-  name: text,
-  effects: v.array(v.object({ name: v.picklist(EFFECT_NAMES), amount: number, extra: number, letters: text })),
-});
+const turns = whole(0, 1000);
+const health = whole(1, LIMITS.amount);
+const attribute = oneOf(...ATTRIBUTES);
 
-// prettier-ignore
+export const CHARACTER_KEYS = {
+  attribute,
+  attack: amount,
+  recovery: amount,
+  health,
+  cooldown: turns,
+  portrait: whole(1, PORTRAIT_COUNT),
+  music: orElse(oneOf(...BATTLE_MUSIC), 'tide'),
+};
+
+export const MISSION_KEYS = {
+  figures: yesNo,
+  health,
+  recovery: orElse(amount, 0),
+  comboShare: orElse(decimal(0, 100), 1),
+  attackAll: orElse(whole(0, CELLS), 0),
+  hazardCost: orElse(amount, 0),
+  damageUnit: orElse(health, 1),
+  driftSeconds: orElse(decimal(1, 600), 10),
+};
+
+export const ENEMY_KEYS = {
+  look: oneOf(...CREEP_SECTIONS),
+  attribute,
+  health,
+  attack: amount,
+  firstCountdown: turns,
+  countdown: whole(1, 1000),
+  weathers: orElse(whole(0, CELLS), 0),
+  trace: orElse(yesNo, false),
+  comboShield: orElse(turns, 0),
+};
+
+// The shapes of a battle. They are stored in saves, so a change needs a migration in electron/store/migrations.ts.
+
+const text = v.string();
+const [cell, slot] = [indexInto(ALL_CELLS), wholeBetween(0, SLOTS - 1)];
+const rune = v.picklist(RUNES);
+/** Skills and traits multiply it, and a config may list any number of them. */
+const multiplied = between(0, Number.MAX_VALUE);
+
+const PowerSchema = v.object({ name: text, effects: v.array(EffectSchema) });
 const CharacterSchema = v.object({
-  id: text, name: text, attribute, attack: number, recovery: number, health: number, cooldown: number,
-  skill: PowerSchema, trait: PowerSchema, portrait: number, music: v.picklist(BATTLE_MUSIC),
+  id: text,
+  name: text,
+  ...storedKeys(CHARACTER_KEYS),
+  skill: PowerSchema,
+  trait: PowerSchema,
 });
-
-// prettier-ignore
-const EnemySchema = v.object({
-  look: v.picklist(CREEP_SECTIONS), attribute, health: number, attack: number, firstCountdown: number, countdown: number,
-  weathers: index(CELLS + 1), burns: v.array(cell), trace: flag, comboShield: number,
-});
-
-// prettier-ignore
+const EnemySchema = v.object({ ...storedKeys(ENEMY_KEYS), burns: v.array(cell) });
 const MissionSchema = v.object({
-  id: text, name: text, levels: v.array(v.array(EnemySchema)), figures: flag, health: number, recovery: number,
-  comboShare: number, attackAll: number, hazardCost: number, damageUnit: number, driftSeconds: number,
+  id: text,
+  name: text,
+  levels: list(list(EnemySchema, 1, MOST_ENEMIES), 1),
+  ...storedKeys(MISSION_KEYS),
 });
 
 export const SetupSchema = v.object({
   mission: MissionSchema,
-  team: v.pipe(v.array(v.nullable(CharacterSchema)), v.length(SLOTS)),
-  seed: number,
+  team: list(v.nullable(CharacterSchema), SLOTS, SLOTS),
+  seed,
 });
 
-const ComboSchema = v.object({ rune, cells: v.array(cell) });
-const HitSchema = v.object({ slot, total: number, all: flag });
+const ComboSchema = v.object({ rune, cells: list(cell, 3, CELLS) });
+const HitSchema = v.object({ slot, total: multiplied, all: flag });
 
 export const StateSchema = v.object({
-  tick: number,
+  tick: count,
   outcome: v.picklist(['playing', 'won', 'lost']),
   surrendered: flag,
-  random: v.object({ counter: number }),
-  turn: number,
-  level: number,
-  health: number,
-  maxHealth: number,
+  random,
+  turn: count,
+  level: count,
+  health: multiplied,
+  maxHealth: multiplied,
   /** The player acts in `ready` and `drifting`; the other phases play out by themselves. */
   phase: v.picklist(['ready', 'drifting', 'clearing', 'attacking', 'defending', 'advancing']),
   /** Ticks until the phase does its next thing, or until the drift ends. */
-  wait: number,
-  nextId: number,
-  stones: v.pipe(v.array(v.nullable(v.object({ id: number, rune, weathered: flag }))), v.length(CELLS)),
+  wait: count,
+  nextId: count,
+  stones: list(v.nullable(v.object({ id: count, rune, weathered: flag })), CELLS, CELLS),
   held: v.nullable(cell),
   /** The cells that the held stone has left in this drift. */
-  trail: v.array(cell),
+  trail: list(cell, 0, CELLS),
   /** Combos on the board that are still to be cleared, and those cleared in this turn. */
-  matched: v.array(ComboSchema),
+  matched: list(ComboSchema, 0, CELLS),
   cleared: v.array(ComboSchema),
   hits: v.array(HitSchema),
-  /** One for each enemy of the level. */
-  foes: v.array(v.object({ health: number, countdown: number })),
-  cooldowns: v.array(number),
+  /** One for each enemy of the level. A countdown passes 0 if the turn is played before the enemy has struck. */
+  foes: v.array(v.object({ health: total, countdown: wholeBetween(-1) })),
+  cooldowns: list(count, SLOTS, SLOTS),
   /** The slots whose skill is in effect, and those that had an attack in this turn. */
-  active: v.array(slot),
-  attackers: v.array(slot),
-  bestCombo: number,
-  damageDealt: number,
+  active: list(slot, 0, SLOTS),
+  attackers: list(slot, 0, SLOTS),
+  bestCombo: count,
+  damageDealt: total,
 });
 
 export const CommandSchema = v.variant('type', [

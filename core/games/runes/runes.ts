@@ -3,6 +3,7 @@ import { seededRandom } from '../../play/random.ts';
 import type { Medal } from '../../play/records.ts';
 import { SteppedGame } from '../../play/stepped-game.ts';
 import { ALL_CELLS } from './board.ts';
+import { setupLimits, stateLimits } from './consistency.ts';
 import { drop, endTurn, move, pick } from './drift.ts';
 import { end } from './fight.ts';
 import { teamHealth } from './formulas.ts';
@@ -94,6 +95,7 @@ export const RUNES_ENGINE: Engine<Runes> = {
   setup: SetupSchema,
   state: StateSchema,
   command: CommandSchema,
+  consistency: { setup: setupLimits, state: stateLimits },
   create: (setup, state) => new Runes(setup, state),
   details: ({ state, levelsCleared }) => ({ turns: state.turn, levels: levelsCleared }),
 };

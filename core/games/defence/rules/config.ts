@@ -9,7 +9,7 @@ import type { WavePlan } from '../../../formats/waves.ts';
 import { STRATEGIES } from './rules.ts';
 
 const MAX_TICKS = 1_000_000;
-const MAX_BODY = 10;
+export const MAX_BODY = 10;
 const ticks = whole(0, MAX_TICKS);
 const distance = decimal(0, LIMITS.distance);
 const scale = decimal(0.01, 1000);
@@ -36,7 +36,7 @@ const TOWER_LEVEL = {
 const FIRST_LEVELS = TOWER_FAMILIES.map((family) => family[0]);
 type FirstLevel = (typeof FIRST_LEVELS)[number];
 
-const ROSTER_TOWERS_SCHEMA = {
+export const ROSTER_TOWERS_SCHEMA = {
   ...sameKeys(TOWER_SECTIONS as readonly Exclude<(typeof TOWER_SECTIONS)[number], FirstLevel>[], TOWER_LEVEL),
   ...sameKeys(FIRST_LEVELS, {
     weapon: oneOf('beam', 'missile'),
@@ -48,7 +48,7 @@ const ROSTER_TOWERS_SCHEMA = {
   MISSILES: { speed: positive(LIMITS.distance), acceleration: distance, fuseDistance: distance, extraCooldown: ticks },
 };
 
-const ROSTER_CREEPS_SCHEMA = sameKeys(CREEP_SECTIONS, {
+export const CREEP_KEYS = {
   price: whole(1, LIMITS.amount),
   income: amount,
   health: lives,
@@ -56,13 +56,13 @@ const ROSTER_CREEPS_SCHEMA = sameKeys(CREEP_SECTIONS, {
   bounty: amount,
   regeneration: decimal(0, LIMITS.amount),
   slowImmune: yesNo,
-});
+};
 
 const SURVIVOR_SCHEMA = { START: { money: amount, lives }, DIFFICULTY: { health: scale } };
 
 const MAX_ROUNDS = 1000;
 
-const WARS_SCHEMA = {
+export const WARS_SCHEMA = {
   START: { money: amount, income: amount, lives, countdownTicks: whole(1, MAX_TICKS) },
   ROUNDS: { ticks: whole(1, MAX_TICKS), overtimeRound: whole(0, MAX_ROUNDS), overtimeGrowth: share },
   SENDING: {
@@ -97,7 +97,7 @@ export const DEFENCE_FILES = {
   waves,
   classic: iniFile('classic.ini', CLASSIC_SCHEMA),
   rosterTowers: iniFile('roster/towers.ini', ROSTER_TOWERS_SCHEMA),
-  rosterCreeps: iniFile('roster/creeps.ini', ROSTER_CREEPS_SCHEMA),
+  rosterCreeps: iniFile('roster/creeps.ini', sameKeys(CREEP_SECTIONS, CREEP_KEYS)),
   survivor: iniFile('survivor/rules.ini', SURVIVOR_SCHEMA),
   survivorWaves: { path: 'survivor/waves.txt', parse: parseWaveFile } as ConfigFile<WavePlan>,
   wars: iniFile('wars/rules.ini', WARS_SCHEMA),
