@@ -7,6 +7,7 @@ import { playMusic } from '../theme/music.ts';
 import { plain } from '../ui/format.ts';
 import { THEME_TICK_MS, type ActionView, type Canvas } from './action-view.ts';
 import { Effects } from './effects.ts';
+import { mouseAim } from './held-input.ts';
 import type { Session } from './session.ts';
 import { Stage, type Draw } from './stage.tsx';
 
@@ -39,28 +40,22 @@ export function ActionField<G extends Game>({
   }));
 
   useEffect(() => {
-    let pointer: Vector | undefined;
     // The whole window counts, so that the aim follows a mouse that is beside the field or over a dialog.
-    const onMove = ({ clientX, clientY }: PointerEvent): void => {
-      const box = field.current?.getBoundingClientRect();
-      if (!box) return;
+    const pointer = (): Vector | undefined => {
+      const mouse = mouseAim();
+      const box = mouse && field.current?.getBoundingClientRect();
+      if (!mouse || !box) return undefined;
       const cell = box.width / view.size.width;
-      pointer = { x: (clientX - box.left) / cell, y: (clientY - box.top) / cell };
+      return { x: (mouse.x - box.left) / cell, y: (mouse.y - box.top) / cell };
     };
-    const player: Player<CommandOf<G>> = () => {
-      const moved = pointer;
-      pointer = undefined;
-      return session.playback ? [] : view.control(match.game, moved);
-    };
+    const player: Player<CommandOf<G>> = () => (session.playback ? [] : view.control(match.game, pointer()));
     const flash = (id: number): void => {
       if (!settings.peek().reducedFlashes) live.flashes.set(id, performance.now());
     };
     playMusic(view.music);
-    addEventListener('pointermove', onMove);
     match.players.add(player);
     const stopListening = match.listen((event) => view.react(match.game, event, { effects: live.effects, flash }));
     return () => {
-      removeEventListener('pointermove', onMove);
       match.players.delete(player);
       stopListening();
     };

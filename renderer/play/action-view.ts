@@ -42,7 +42,7 @@ export interface ActionView<G extends Game> {
   draw(game: G, canvas: Canvas): void;
   /** Turns an event into sounds and effects. */
   react(game: G, event: EventOf<G>, show: Show): void;
-  /** Reads the player's input before each tick. `pointer` is in the field's cells, if the mouse has moved since the last. */
+  /** Reads the player's input before each tick. `pointer` is in the field's cells, unless a gamepad does the aiming. */
   control(game: G, pointer: Vector | undefined): Iterable<CommandOf<G>>;
 }
 

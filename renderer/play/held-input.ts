@@ -19,6 +19,18 @@ addEventListener('keydown', ({ code }) => {
 addEventListener('keyup', ({ code }) => held.delete(code));
 addEventListener('blur', () => held.clear());
 
+/** Where the mouse was last seen in the window. It is followed from the start, since a game may begin with it at rest. */
+let mouse: Vector | undefined;
+const noteMouse = ({ clientX, clientY }: PointerEvent): void => void (mouse = { x: clientX, y: clientY });
+addEventListener('pointerover', noteMouse, { once: true });
+addEventListener('pointermove', noteMouse);
+
+/** The point that the mouse aims at. Once the right stick has been used, there is none until the mouse moves again. */
+export function mouseAim(): Vector | undefined {
+  if (padStick('right')) mouse = undefined;
+  return mouse;
+}
+
 export const stepped = (value: number): number => Math.round(value * STICK_STEPS) / STICK_STEPS + 0;
 
 export function isDown(action: ActionId, ...buttons: (keyof typeof PAD)[]): boolean {

@@ -1,3 +1,6 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readRecording } from '../../electron/store/formats.ts';
 import { expect, test } from './app.ts';
 
 /** A gamepad that the test holds. */
@@ -68,4 +71,19 @@ test('Pilot: a gamepad flies the ship into a crash, and works the menus', async 
   await tap(0);
   await app.page.evaluate(() => (window.pad.axes[1] = -1));
   await expect(app.dialog('Defeat')).toContainText('The ship was lost in wave 1');
+});
+
+test('Horde: the sword points at a mouse that has not moved since the game began', async ({ launch }) => {
+  const app = await launch();
+  await app.press('Horde');
+  await app.button('Face them').focus();
+  await app.page.mouse.move(20, 400);
+  await app.keys('Enter');
+  await expect(app.page.getByRole('heading', { name: /0:2\d/ })).toBeVisible();
+  await app.keys('Escape');
+  await app.press('Save', 'Save it');
+  const saves = join(app.home, 'saves');
+  const saved = () => (existsSync(saves) ? readdirSync(saves).find((name) => name.endsWith('.redoubt')) : undefined);
+  await expect.poll(saved).toBeDefined();
+  expect(readRecording(readFileSync(join(saves, saved()!))).end.state.aim.x).toBeLessThan(-0.9);
 });
