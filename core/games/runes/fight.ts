@@ -57,9 +57,10 @@ export function land(battle: Battle, { slot, total, all }: Hit): void {
 export function nextEnemyAttack(battle: Battle): boolean {
   const foe = livingFoes(battle).find(({ standing }) => standing.countdown <= 0);
   if (!foe) return false;
-  const damage = has(battle, 'shield') ? 0 : foe.enemy.attack * Math.max(1, shortfall(battle, foe.enemy));
+  const multiplier = has(battle, 'shield') ? 0 : Math.max(1, shortfall(battle, foe.enemy));
+  const damage = foe.enemy.attack * multiplier;
   foe.standing.countdown = foe.enemy.countdown;
-  battle.emit({ type: 'struck', foe: foe.index, damage });
+  battle.emit({ type: 'struck', foe: foe.index, damage, multiplier });
   changeHealth(battle, -damage);
   return true;
 }

@@ -138,7 +138,8 @@ export type RunesEvent =
   | { type: 'healed'; amount: number }
   | { type: 'hazard'; cell: number; change: number }
   | { type: 'hit'; slot: number; foe: number; damage: number; killed: boolean }
-  | { type: 'struck'; foe: number; damage: number }
+  /** `multiplier` is part of the damage: the combos that the turn was short of the enemy's shield. */
+  | { type: 'struck'; foe: number; damage: number; multiplier: number }
   | { type: 'skill'; slot: number }
   | { type: 'levelStarted' }
   | { type: 'ended' };

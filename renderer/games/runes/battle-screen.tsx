@@ -19,6 +19,7 @@ import { Hand } from './hand.ts';
 import { chosenBattle } from './launch.ts';
 import { LevelDetails } from './level-details.tsx';
 import { soundOut } from './sounds.ts';
+import { Tip } from './tip.tsx';
 import { BattleView } from './view.ts';
 
 function Hud(props: ArcadeProps<Runes>): JSX.Element {
@@ -78,6 +79,7 @@ function Hud(props: ArcadeProps<Runes>): JSX.Element {
   return (
     <ArcadeFrame {...props} status={status} corner={corner}>
       <Battlefield match={match} hand={hand} view={view} />
+      <Tip match={match} hand={hand} />
       {inDetails.value && (
         <Dialog title={setup.mission.name} class="wide" onCancel={() => showDetails(false)}>
           <LevelDetails mission={setup.mission} current={state.level} />

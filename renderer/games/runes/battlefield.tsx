@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Character } from '../../../core/games/runes/model.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import { toast } from '../../host/toasts.ts';
 import type { Match } from '../../play/match.ts';
@@ -79,8 +80,41 @@ function Stones({ match, hand }: Props): JSX.Element {
       }}
       // A pause stops the drift's clock, so it has to stop the stone too.
       onPointerMove={(event) => match.paused.value || hand.drag(pointIn(event, BOARD))}
-      onLostPointerCapture={() => hand.release()}
+      onPointerUp={() => hand.release(match.paused.value)}
+      onLostPointerCapture={() => hand.release(true)}
     />
+  );
+}
+
+/** A member's skill, laid over the stones. */
+function Explanation({
+  member,
+  isCaptain,
+  onClose,
+}: {
+  member: Character;
+  isCaptain: boolean;
+  onClose: () => void;
+}): JSX.Element {
+  useLayoutEffect(() => {
+    const closeOnEscape = (event: KeyboardEvent): void => {
+      if (event.code !== 'Escape' || topDialog()) return;
+      event.preventDefault();
+      onClose();
+    };
+    // Ahead of the hotkeys, where Esc opens the menu.
+    addEventListener('keydown', closeOnEscape, { capture: true });
+    return () => removeEventListener('keydown', closeOnEscape, { capture: true });
+  }, []);
+  return (
+    <div class="explanation" style={placed(BOARD)}>
+      <Button onPress={onClose}>
+        <h2>{member.name}</h2>
+        <SkillText character={member} />
+        {isCaptain && <TraitText character={member} />}
+        <small>Click or press Esc to close</small>
+      </Button>
+    </div>
   );
 }
 
@@ -99,14 +133,7 @@ function Team({ match }: Pick<Props, 'match'>): JSX.Element {
   return (
     <>
       {member && (
-        <div class="explanation" style={placed(BOARD)}>
-          <Button onPress={() => (explained.value = null)}>
-            <h2>{member.name}</h2>
-            <SkillText character={member} />
-            {explained.value === 0 && <TraitText character={member} />}
-            <small>Click to close</small>
-          </Button>
-        </div>
+        <Explanation member={member} isCaptain={explained.value === 0} onClose={() => (explained.value = null)} />
       )}
       {setup.team.map((character, slot) => {
         const left = state.cooldowns[slot] ?? 0;

@@ -49,7 +49,7 @@ export class BoardView {
           : stones.filter((other, at) => other && columnOf(at) === columnOf(cell) && !known.has(other.id)).length;
       const motion = known.get(stone.id) ?? { x: home.x, y: home.y - newcomers, fall: 0 };
       this.motions.set(stone.id, motion);
-      const { pointer } = this.hand;
+      const pointer = this.hand.pointer.peek();
       if (cell === held && pointer) Object.assign(motion, { x: BOARD.x + pointer.x, y: BOARD.y + pointer.y });
       else approach(motion, home, elapsed, phase === 'clearing');
 

@@ -15,7 +15,7 @@ const cellAt = ({ x, y }: Point): number => Math.floor(y) * COLUMNS + Math.floor
 /** The player's hand on the board. Points are in cells from the board's top left. */
 export class Hand {
   /** Where the mouse holds a stone; null when it is up, or the keyboard is in use. */
-  pointer: Point | null = null;
+  readonly pointer = signal<Point | null>(null);
   /** The keyboard's cell; null until an arrow key is pressed. */
   readonly cursor = signal<number | null>(null);
   /** A suggested drift, and the board that it is for. */
@@ -23,21 +23,26 @@ export class Hand {
 
   constructor(private readonly match: Pick<Match<Runes>, 'game' | 'send'>) {}
 
+  /** Neither the mouse nor the keyboard is on the board. */
+  get isIdle(): boolean {
+    return this.pointer.value === null && this.cursor.value === null;
+  }
+
   press(at: Point): void {
     const { game } = this.match;
     if (!isPlayersTurn(game)) return;
     this.cursor.value = null;
-    this.pointer = { x: within(at.x, COLUMNS), y: within(at.y, ROWS) };
+    const point = (this.pointer.value = { x: within(at.x, COLUMNS), y: within(at.y, ROWS) });
     // After a pause or a load, the stone of an unfinished drift is still in hand.
-    if (game.state.phase === 'drifting' && game.state.held !== null) this.moveTo(cellAt(this.pointer));
-    else this.match.send({ type: 'pick', cell: cellAt(this.pointer) });
+    if (game.state.phase === 'drifting' && game.state.held !== null) this.moveTo(cellAt(point));
+    else this.match.send({ type: 'pick', cell: cellAt(point) });
   }
 
   /** Follows the whole line from the last point, so that a fast drag skips no cell. */
   drag(to: Point): void {
-    const from = this.pointer;
+    const from = this.pointer.value;
     if (!from) return;
-    const end = (this.pointer = { x: within(to.x, COLUMNS), y: within(to.y, ROWS) });
+    const end = (this.pointer.value = { x: within(to.x, COLUMNS), y: within(to.y, ROWS) });
     const samples = Math.ceil(Math.hypot(end.x - from.x, end.y - from.y) / SAMPLE_STEP);
     for (let sample = 1; sample <= samples; sample++) {
       const at = {
@@ -48,9 +53,11 @@ export class Hand {
     }
   }
 
-  release(): void {
-    if (this.pointer) this.match.send({ type: 'drop' });
-    this.pointer = null;
+  /** Puts the stone down, unless that would end a drift that is `interrupted`, as by a pause. */
+  release(interrupted: boolean): void {
+    const keepsStone = interrupted && this.match.game.state.phase === 'drifting';
+    if (this.pointer.value && !keepsStone) this.match.send({ type: 'drop' });
+    this.pointer.value = null;
   }
 
   nudge(across: number, down: number): void {

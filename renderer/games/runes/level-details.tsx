@@ -5,19 +5,21 @@ import { Portrait } from '../../theme/portrait.tsx';
 import { counted, plain } from '../../ui/format.ts';
 import { Matchups, RuneIcon } from './pictures.tsx';
 
-export function abilitiesOf({ weathers, burns, trace, comboShield }: Enemy): string[] {
+export function abilitiesOf({ attack, weathers, burns, trace, comboShield }: Enemy): string[] {
   return [
     weathers > 0 && `Weathers ${counted(weathers, 'stone')} a turn`,
     burns.length > 0 && `Burns ${counted(burns.length, 'cell')}`,
     trace && 'Your trail burns',
     comboShield > 0 && `Hurt only by ${comboShield} combos or more`,
+    comboShield > 1 && `Its hit is ${plain(attack)} × each combo short of ${comboShield}`,
   ].filter((ability) => ability !== false);
 }
 
-function attackOf({ attack, countdown, firstCountdown }: Enemy): string {
+function attackOf({ attack, countdown, firstCountdown, comboShield }: Enemy): string {
   const first = firstCountdown === 0 ? 'on arrival' : `after ${counted(firstCountdown, 'turn')}`;
   const every = `every ${countdown === 1 ? 'turn' : counted(countdown, 'turn')}`;
-  return `Hits for ${plain(attack)} ${firstCountdown === countdown ? every : `${first}, then ${every}`}`;
+  const damage = comboShield > 1 ? `${plain(attack)} to ${plain(attack * comboShield)}` : plain(attack);
+  return `Hits for ${damage} ${firstCountdown === countdown ? every : `${first}, then ${every}`}`;
 }
 
 export function LevelDetails({ mission, current }: { mission: Mission; current: number }): JSX.Element {

@@ -73,7 +73,8 @@ export class BattleView {
 
   react(event: RunesEvent): void {
     const { effects, match } = this;
-    const bar = centreOf(HEALTH_BAR);
+    // Figures rise from here to the health bar. Any higher, they would pass behind an enemy's text.
+    const bar = { x: centreOf(HEALTH_BAR).x, y: HEALTH_BAR.y + 1.3 };
     switch (event.type) {
       case 'combo':
         return this.showCombo(event);
@@ -92,6 +93,8 @@ export class BattleView {
         return this.showHit(event);
       case 'struck':
         this.struckAt.set(event.foe, match.time);
+        if (event.multiplier > 1)
+          effects.add(floating(`×${event.multiplier}`, this.foeCentre(event.foe), PALETTE.white, 0.9));
         return effects.add(
           floating(
             event.damage === 0 ? '0' : `-${compact(event.damage)}`,

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import type { Mission } from '../../../core/games/runes/model.ts';
+import type { Runes } from '../../../core/games/runes/runes.ts';
+import { Playback } from '../../../core/play/playback.ts';
+import type { Match } from '../../play/match.ts';
+import type { Hand } from './hand.ts';
+
+function rulesOf({ figures, attackAll }: Mission): string {
+  const basics = figures
+    ? 'Click a member to use their skill, or right click to read it.'
+    : 'Hold a stone and drag it, to line up three or more of a kind.';
+  return attackAll > 0 ? `${basics} A combo of ${attackAll} or more stones hits every enemy.` : basics;
+}
+
+/** The line under the battle: what is special to the mission, or how to go on with a drift that was interrupted. */
+export function Tip({ match, hand }: { match: Match<Runes>; hand: Hand }): JSX.Element {
+  const { setup, state } = match.watch();
+  const isInterrupted =
+    state.phase === 'drifting' && state.held !== null && hand.isIdle && !(match.driver instanceof Playback);
+  return (
+    <p class={`battle-tip ${isInterrupted ? 'caution' : ''}`}>
+      {isInterrupted ? 'The stone is still in hand. Drag it on, or click it to put it down.' : rulesOf(setup.mission)}
+    </p>
+  );
+}
