@@ -4,6 +4,7 @@ import { connect } from './host/connection.ts';
 import { reportError } from './host/toasts.ts';
 import { App, Failure } from './screens/app.tsx';
 import { followDisplaySettings } from './ui/display.ts';
+import { guardDoubleClicks } from './ui/double-click.ts';
 import { listenForGamepad } from './ui/gamepad.ts';
 import { listenForHotkeys } from './ui/hotkeys.ts';
 
@@ -18,6 +19,7 @@ addEventListener('error', (event) => {
   if (event.error) reportError(event.error);
 });
 addEventListener('unhandledrejection', (event) => reportError(event.reason));
+guardDoubleClicks();
 listenForHotkeys();
 listenForGamepad();
 followDisplaySettings();
