@@ -1,18 +1,19 @@
 import { Pause, Play, Turtle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../core/play/game.ts';
+import { Playback } from '../../core/play/playback.ts';
 import { Button } from '../ui/button.tsx';
 import { keyFor, keyLabel } from '../ui/hotkeys.ts';
 import { SPEEDS, type Match } from './match.ts';
 
 type Timed = Pick<Match<Game>, 'speed' | 'paused' | 'lagging'>;
 
-export function PausedSign({ match }: { match: Timed }): JSX.Element | null {
-  return match.paused.value ? (
-    <p class="paused-sign">
-      Paused <small>{keyLabel(keyFor('pause'))} plays on</small>
-    </p>
-  ) : null;
+/** The style sheet also hides the key while a dialog or a text box would take it. */
+export function PausedSign<G extends Game>({ match }: { match: Match<G> }): JSX.Element | null {
+  if (!match.paused.value) return null;
+  const { outcome } = match.watch();
+  const isOver = match.driver instanceof Playback ? match.driver.isOver : outcome !== 'playing';
+  return <p class="paused-sign">Paused {!isOver && <small>{keyLabel(keyFor('pause'))} plays on</small>}</p>;
 }
 
 /** With it comes the notice that the machine is not keeping up. */

@@ -8,6 +8,8 @@ const layout = signal<ReadonlyMap<string, string>>(new Map());
 const KEY_NAMES: Record<string, string> = {
   Escape: 'Esc',
   Space: 'Space',
+  ShiftLeft: 'Left Shift',
+  ShiftRight: 'Right Shift',
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',
@@ -44,10 +46,13 @@ export function isRepeat(click: MouseEvent): boolean {
   return click instanceof RepeatedClick;
 }
 
-export function isTyping({ target }: KeyboardEvent): boolean {
-  return (
-    target instanceof Element && target.closest('input:not([type=checkbox], [type=radio]), select, textarea') !== null
-  );
+const SLIDER_KEYS = /^(Arrow|Page|Home$|End$)/;
+
+/** Whether a key is meant for the control that has the focus. A slider keeps the focus after use, but needs few keys. */
+export function isTyping({ target, code }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches('[type=range]')) return SLIDER_KEYS.test(code);
+  return target.closest('input:not([type=checkbox], [type=radio]), select, textarea') !== null;
 }
 
 /**
@@ -57,14 +62,13 @@ export function isTyping({ target }: KeyboardEvent): boolean {
 export function listenForHotkeys(): void {
   addEventListener('keydown', (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    // A slider or a closed select box keeps the focus after it is used, and has no use for Esc.
-    const leaves =
-      event.code === 'Escape' && event.target instanceof Element && event.target.matches('select, [type=range]');
+    // A closed select box keeps the focus after it is used, and has no use for Esc.
+    const leaves = event.code === 'Escape' && event.target instanceof HTMLSelectElement;
     if (isTyping(event) && !leaves) return;
     const activatesFocused =
-      ['Space', 'Enter'].includes(event.code) &&
+      ['Space', 'Enter', 'NumpadEnter'].includes(event.code) &&
       event.target instanceof Element &&
-      event.target.matches('button, input, summary');
+      event.target.matches('button, input:not([type=range]), summary');
     const scope = topDialog() ?? document;
     const button = scope.querySelector<HTMLElement>(`[data-key="${CSS.escape(event.code)}"]`);
     if (!button || activatesFocused) return;
