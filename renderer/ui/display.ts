@@ -8,6 +8,7 @@ export function followDisplaySettings(): void {
     const { uiScale, reducedMotion, reducedFlashes, colourBlind } = settings.value;
     const root = document.documentElement;
     root.style.setProperty('--ui-scale', String(uiScale));
+    root.classList.toggle('large-interface', uiScale > 1);
     root.classList.toggle('reduced-motion', reducedMotion);
     root.classList.toggle('reduced-flashes', reducedFlashes);
     choosePalette(colourBlind);

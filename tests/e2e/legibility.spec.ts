@@ -1,0 +1,129 @@
+import { expect, test, type App } from './app.ts';
+import { cutOffControls, faintText } from './legibility.ts';
+
+const settings = (chosen: object) => ({
+  'settings.json': JSON.stringify({ format: 'redoubt-settings', version: 1, ...chosen }),
+});
+
+/** Checks whatever is on screen now. Every fault of a tour is reported, not only the first. */
+async function look(app: App, screen: string) {
+  expect.soft(await faintText(app.page), `Faint text in ${screen}`).toEqual([]);
+  expect.soft(await cutOffControls(app.page), `Cut off in ${screen}`).toEqual([]);
+}
+
+/** With a broken file, so that every header has its problem button. */
+async function start(launch, chosen: object, files = {}): Promise<App> {
+  const app = await launch({ ...settings(chosen), 'config/maps/winding.map': '0,0\n0,99', ...files });
+  await look(app, 'problems');
+  await app.press('Use the defaults for this run');
+  return app;
+}
+
+for (const [name, chosen] of Object.entries({
+  'At 130%': { uiScale: 1.3 },
+  'In the colour-blind palette': { colourBlind: true },
+})) {
+  test(`${name}, the menus can be read and reached`, async ({ launch }) => {
+    const app = await start(launch, chosen);
+    await app.play('Classic', 'Outpost');
+    await app.keys('Space');
+    await app.press('Menu');
+    await look(app, 'pause menu');
+    await app.press('Options');
+    await look(app, 'options in a game');
+    await app.keys('Escape');
+    await app.press('Leave');
+    await look(app, 'map choice');
+    await app.press('Back');
+    await expect(app.button('Continue')).toBeVisible();
+    await look(app, 'main menu');
+
+    for (const [screen, ...tabs] of [
+      ['Options', 'Themes', 'Game', 'Keys'],
+      ['Workshop', 'Themes', 'Configs', 'Balance', 'Map editor'],
+    ]) {
+      await app.press(screen);
+      for (const tab of tabs) {
+        await app.press(tab);
+        await look(app, `${screen} ${tab}`);
+      }
+      await app.press('Back');
+    }
+    await app.press('Workshop', 'Balance');
+    await app.page.getByLabel('Seeds', { exact: true }).fill('1');
+    await app.press('Run the report');
+    await expect(app.page.getByText('1 of 1 seeds played')).toBeVisible();
+    await look(app, 'balance report');
+    await app.press('Back');
+    await app.drop({ 'new.map': '0,0\n9,9\nSPED:even' });
+    await expect(app.button('Install')).toBeVisible();
+    await look(app, 'install');
+    await app.press('Cancel', 'Saves and replays', 'Replays');
+    await expect(app.button('Watch')).toBeVisible();
+    await look(app, 'replays');
+    await app.press('Watch', 'Pause');
+    await look(app, 'replay');
+  });
+
+  test(`${name}, tower defence can be read and reached`, async ({ launch }) => {
+    const app = await start(launch, chosen, {
+      'config/TowerConfiguration.txt': 'd, 120, 1\nGun, 100, 1, 3, 1\nu, Damage, 900:d:2\nu, Range, 10:r:4',
+      'config/WaveConfiguration.txt': '0, 1, 0, 900, 1, 30',
+      'config/maps/lane.map': 'NAME:Lane\nSIZE:8x5\nSPEED:even\n0,2\n7,2\n',
+    });
+    await app.play('Classic', 'Lane');
+    await app.keys('Digit1');
+    await app.click(3, 4);
+    await app.click(3, 4);
+    await app.keys('KeyW');
+    await app.button(/^Damage/).hover();
+    await look(app, 'Classic');
+    await app.keys('Space');
+    await expect(app.dialog('Defeat')).toBeVisible();
+    await look(app, 'defeat');
+    await app.press('Leave', 'Back', 'Tower Wars', '3 opponents');
+    await look(app, 'line-up');
+    await app.press(/^Lane/);
+    await look(app, 'Tower Wars');
+    await app.keys('KeyG');
+    await app.click(3.5, 3.5);
+    await app.keys('KeyP', 'Escape');
+    await app.click(3.5, 3.5);
+    app.save({ 'config/wars/rules.ini': '[START]\nlives=1\ncountdownTicks=20\n[EASY]\nforesight=0' });
+    await expect(app.button(/^Restart with/)).toBeVisible();
+    await look(app, 'a changed config');
+    await app.press('Menu', 'Leave', /^Lane/, 'No hints', '8x');
+    await expect(app.dialog(/Defeat|Victory/)).toBeVisible();
+    await look(app, 'the end of a match');
+    await app.press('Leave', 'Back');
+    await app.play('Sandbox', 'Lane', 'Classic roster');
+    await look(app, 'Sandbox');
+  });
+
+  test(`${name}, the Arcade can be read and reached`, async ({ launch }) => {
+    const app = await start(launch, chosen, {
+      'config/horde/rules.ini':
+        '[LEVELS]\nexperience=1\n[WAVES]\nrate=3\ndistance=2\n[HERO]\npickupRange=9\nhealth=9999',
+      'config/runes/missions.ini': '[MISSION 2]\nlevels=queen-2 elder-2 wisp-2 / queen-2\nhealth=9000',
+    });
+    await app.press('Runes', /^Mission 2/);
+    await look(app, 'team');
+    await app.page.getByRole('list', { name: 'Double damage' }).scrollIntoViewIfNeeded();
+    await look(app, 'traits');
+    await app.press('To battle', 'Pause');
+    await look(app, 'Runes');
+    await app.button(/^Dusk/).click({ button: 'right' });
+    await look(app, 'skill');
+    await app.press('Settings and levels');
+    await look(app, 'levels');
+    await app.press('Surrender', 'Leave', 'Back', 'Pilot', /^Twin lance/);
+    await look(app, 'hangar');
+    await app.press(/^Ion drive/, 'Launch', 'Pause');
+    await look(app, 'Pilot');
+    await app.press('Menu', 'Leave', 'Back', 'Horde');
+    await look(app, 'Horde lobby');
+    await app.press('Face them');
+    await expect(app.dialog('Level 2')).toBeVisible();
+    await look(app, 'level-up');
+  });
+}
