@@ -110,6 +110,7 @@ export class StoredFile<T> {
     const stamp = this.stamp();
     this.trustedStamp = undefined;
     let value: T | null = null;
+    let reason: string | undefined;
     const setAside: string[] = [];
     for (const copy of this.copies()) {
       const bytes = await readFile(copy).catch((error: unknown) => {
@@ -124,11 +125,12 @@ export class StoredFile<T> {
         if (error instanceof NewerVersionError)
           throw new Refusal(`${name} is from a newer Redoubt. It is left as it is, and not used.`);
         setAside.push(copy);
+        reason ??= explain(error);
       }
     }
     if (setAside.length > 0) {
       this.notify(
-        `${name} was damaged and has been set aside. ${value === null ? 'There is no good copy.' : 'The newest good copy is used.'}`,
+        `${name} was damaged and has been set aside. ${value === null ? 'There is no good copy.' : 'The newest good copy is used.'} (${reason})`,
       );
     }
     // A read-only disk keeps the damaged copy in place, and fails every write before it could be lost.
