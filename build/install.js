@@ -20,8 +20,12 @@ const isCurrent = Object.entries(packagesIn('package-lock.json')).every(
 );
 
 // No dependency needs its install script, and our own would only build what the caller builds next.
+const FLAGS = '--include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
+// A global install that runs this script hands its settings down.
+const LOCAL = '--global=false --location=project';
+
 if (!isCurrent)
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
+  execSync(`npm ci ${FLAGS} ${LOCAL}`, {
     cwd: root,
     // Standard output is left to the caller, which may be printing JSON.
     stdio: ['inherit', process.stderr, 'inherit'],
