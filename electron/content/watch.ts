@@ -1,3 +1,4 @@
+import { relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 
 /** A file counts as saved once its size has held for this long, so that one caught half-written is not read. */
@@ -5,7 +6,9 @@ const SETTLE_MS = 150;
 const POLL_MS = 40;
 /** Changes this close together, such as the two halves of a save by rename, are reported as one. */
 const GATHER_MS = 80;
+/** How many folders deep a file may lie and still be watched. */
 const DEPTH = 6;
+const UNWATCHED_FOLDERS = new Set(['.git', 'node_modules']);
 
 export interface Watch {
   close(): Promise<void>;
@@ -19,8 +22,11 @@ export async function watchFolder(
 ): Promise<Watch> {
   const watcher = watch(folder, {
     ignoreInitial: true,
-    depth: DEPTH,
-    ignored: (path) => /[\\/](\.git|node_modules)$/.test(path.slice(folder.length)),
+    // Not chokidar's `depth`: with that it holds every subfolder open, and Windows lets none be renamed or removed.
+    ignored: (path) => {
+      const names = relative(folder, path).split(sep);
+      return names.length > DEPTH + 1 || names.some((name) => UNWATCHED_FOLDERS.has(name));
+    },
     awaitWriteFinish: { stabilityThreshold: SETTLE_MS, pollInterval: POLL_MS },
   });
   let changed: string[] = [];
