@@ -1,4 +1,5 @@
-import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
@@ -101,7 +102,8 @@ test('a file caught half-written is reported once it is whole', async () => {
 
 test('an update refreshes the defaults that were not edited, and never one that was', async () => {
   const [release, home] = [scratch(), scratch()];
-  cpSync(SHIPPED_CONFIG, release, { recursive: true });
+  // On Windows, Node 22's cpSync copies nothing to a folder with letters beyond ASCII.
+  await cp(SHIPPED_CONFIG, release, { recursive: true });
   const refresh = () => new DefaultConfigs(release, join(home, 'config'), home, expect.unreachable).refresh();
   await refresh();
   expect(readText(home, 'config/roster/towers.ini')).toBe(readText(release, 'roster/towers.ini'));

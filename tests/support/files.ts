@@ -1,11 +1,12 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export type Files = Record<string, string | Uint8Array>;
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** Without a separator at its end: on a Windows command line, that would escape the closing quote. */
+export const ROOT = resolve(fileURLToPath(new URL('../..', import.meta.url)));
 export const SHIPPED_CONFIG = join(ROOT, 'config');
 
 /** A new folder whose path has a space and letters beyond ASCII, as a player's may. */
