@@ -1,9 +1,14 @@
 import { execFile, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { resolve } from 'node:path';
+import { open, unlink } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { checkConfigFolder, statOf } from '../content/folder.ts';
-import { Refusal } from '../content/refusal.ts';
+import { explain, Refusal } from '../content/refusal.ts';
+import { reasonIn } from './failure-reason.ts';
 import { installation } from './installation.ts';
 import { openWithSystem, serve, type PlayOptions } from './serve.ts';
 
@@ -18,38 +23,42 @@ export async function play(offered: string | undefined, options: PlayOptions): P
   if (offered !== undefined && !statOf(offered)?.isFile())
     throw new Refusal(`"${offered}" is no command or file. See redoubt --help.`);
   checkConfigFolder(options.config);
-  const runtime = await findRuntime();
-  if (runtime && (await runWindow(runtime, offered, options))) return;
-  console.error(
-    `The Electron runtime ${runtime ? 'would not start' : 'could not be had'}, so Redoubt opens in your browser.`,
-  );
+  let runtime: string | undefined;
+  try {
+    runtime = await findRuntime();
+    return await runWindow(runtime, offered, options);
+  } catch (error) {
+    console.error(
+      `The Electron runtime ${runtime ? 'would not start' : 'could not be had'}, so Redoubt opens in your browser.`,
+    );
+    console.error(`Reason: ${explain(error)}`);
+  }
   const url = await serve(options, offered);
   await openWithSystem(url).catch(() => console.error('No browser could be opened; go to the address above.'));
 }
 
 /** Asked in a child process, because the package prints and throws as it pleases when a download fails. */
-async function findRuntime(): Promise<string | undefined> {
+async function findRuntime(): Promise<string> {
   const waiting = setTimeout(
     () => console.error('Fetching the Electron runtime; this happens once.'),
     SAY_WAITING_AFTER_MS,
   );
-  try {
-    const options = { cwd: installation.root, timeout: DOWNLOAD_TIMEOUT_MS };
-    const { stdout } = await promisify(execFile)(process.execPath, ['-p', 'require("electron")'], options);
-    const path = stdout.trim().split(/\r?\n/).at(-1);
-    return path && statOf(path) ? path : undefined;
-  } catch {
-    return undefined;
-  } finally {
-    clearTimeout(waiting);
-  }
+  const options = { cwd: installation.root, timeout: DOWNLOAD_TIMEOUT_MS };
+  const { stdout } = await promisify(execFile)(process.execPath, ['-p', 'require("electron")'], options)
+    .catch((error: Error & { killed: boolean; stderr: string }) => {
+      throw new Refusal(error.killed ? 'The download took too long.' : (reasonIn(error.stderr) ?? error.message));
+    })
+    .finally(() => clearTimeout(waiting));
+  const path = stdout.trim().split(/\r?\n/).at(-1) ?? '';
+  if (!statOf(path)) throw new Refusal(`There is no program at ${path}.`);
+  return path;
 }
 
 async function runWindow(
   runtime: string,
   offered: string | undefined,
   { config, safeMode }: PlayOptions,
-): Promise<boolean> {
+): Promise<void> {
   const args = [
     installation.root,
     config === undefined ? [] : `--config=${resolve(config)}`,
@@ -58,11 +67,20 @@ async function runWindow(
   ].flat();
   // Editors built on Electron set this for their terminals, and it would make the runtime act as plain Node.
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
-  const started = Date.now();
-  const [code] = (await once(spawn(runtime, args, { stdio: 'ignore', env }), 'exit').catch(() => [1])) as [
-    number | null,
-  ];
-  if (code !== 0 && Date.now() - started < START_MS) return false;
-  process.exitCode = code ?? 1;
-  return true;
+  // A nameless file rather than a pipe: a file manager that the game opens inherits it, and may outlive this process.
+  const path = join(tmpdir(), `redoubt-${randomUUID()}.log`);
+  const errors = await open(path, 'wx+');
+  try {
+    await unlink(path);
+    const started = Date.now();
+    const child = spawn(runtime, args, { stdio: ['ignore', 'ignore', errors.fd], env });
+    const [code, signal] = (await once(child, 'exit')) as [number | null, string | null];
+    if (code !== 0 && Date.now() - started < START_MS) {
+      const reason = reasonIn(await text(errors.createReadStream({ start: 0 })));
+      throw new Refusal(reason ?? `It ended with ${signal ?? `exit code ${code}`}.`);
+    }
+    process.exitCode = code ?? 1;
+  } finally {
+    await errors.close();
+  }
 }
