@@ -1,3 +1,5 @@
+import 'app-builder-lib';
+import FpmTarget from 'app-builder-lib/out/targets/FpmTarget.js';
 import { validateConfiguration } from 'app-builder-lib/out/util/config/config.js';
 import { expect, test } from 'vitest';
 import config from './electron-builder.json';
@@ -17,4 +19,13 @@ test('it builds the targets that the manual lists, and claims no file type', () 
     ['AppImage', 'deb', 'tar.gz'],
   ]);
   expect(JSON.stringify(config)).not.toMatch(/fileAssociations|mimeType/i);
+});
+
+test("the deb asks for what electron-builder's own list has, and for ALSA and GBM, without which Electron does not start", () => {
+  const needed = [...FpmTarget.prototype.getDefaultDepends('deb'), 'libasound2', 'libgbm1'];
+  expect(config.deb.depends.flatMap((choice) => choice.split(' | '))).toEqual(expect.arrayContaining(needed));
+});
+
+test('the AppImage is not built with the old toolset, which needs libfuse2 and puts --no-sandbox in its menu entry', () => {
+  expect(config.toolsets.appimage).toMatch(/^[1-9]/);
 });
