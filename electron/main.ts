@@ -1,12 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, powerMonitor, type Event } from 'electron';
 import { diskFile } from './content/folder.ts';
 import { explain } from './content/refusal.ts';
 import { createHandler } from './server/handler.ts';
 import { startServices } from './server/services.ts';
 import { parseArguments } from './shell/arguments.ts';
 import { desktopNative } from './shell/desktop-native.ts';
+import { decodeHandover, encodeHandover } from './shell/handover.ts';
 import { installMenu } from './shell/menu.ts';
 import { mountHandler, PAGE_URL, registerScheme } from './shell/protocol.ts';
 import { recoverFromCrashes } from './shell/recovery.ts';
@@ -18,14 +19,21 @@ const home = playerFolder();
 const log = openLog(home);
 const options = parseArguments(process.argv, process.cwd());
 
-/** Opens the game, and returns what to do when the system or a second launch hands it some ZIPs. */
-async function start(): Promise<(archives: string[]) => Promise<void>> {
-  const services = await startServices({ installation: installationAt(app.getAppPath()), home, ...options });
+/** What to do when the system or a second launch hands the game some ZIPs. */
+type AcceptArchives = (archives: string[]) => Promise<void>;
+
+let game: Promise<AcceptArchives | void>;
+
+async function openGame(safeMode: boolean): Promise<AcceptArchives> {
+  const services = await startServices({ installation: installationAt(app.getAppPath()), home, ...options, safeMode });
   const window = await openWindow(services);
   const native = desktopNative(window);
   mountHandler(createHandler(services, native));
   installMenu(native, services);
-  recoverFromCrashes(window, services);
+  // Safe mode opens in this same process. `app.relaunch` needs a helper that dies with an AppImage's mount.
+  let afterClose = (): void => app.quit();
+  recoverFromCrashes(window, services, () => (afterClose = () => start(true)));
+  window.on('closed', () => afterClose());
   // A load that is cut short, as by closing at once, is no reason for an error box.
   window.loadURL(PAGE_URL).catch((error: unknown) => log.write(error));
 
@@ -41,6 +49,29 @@ async function start(): Promise<(archives: string[]) => Promise<void>> {
       }
     }
   };
+}
+
+function start(safeMode: boolean): void {
+  // Not awaited: Electron does not become ready until this module has finished loading.
+  game = app
+    .whenReady()
+    .then(() => openGame(safeMode))
+    .catch(giveUp);
+}
+
+function offer(archives: string[]): void {
+  void game.then((accept) => accept?.(archives));
+}
+
+/** Linux and macOS wait while the game saves. */
+function quitBeforeShutdown(): void {
+  // Electron asks Linux for time only if `shutdown` is not the first event to get a listener.
+  powerMonitor.on('resume', () => undefined);
+  // Electron's declarations leave out the event that its documentation describes.
+  powerMonitor.on('shutdown', (event?: Event) => {
+    event?.preventDefault();
+    app.quit();
+  });
 }
 
 function giveUp(error: unknown): void {
@@ -63,26 +94,21 @@ function moveChromiumData(): void {
 process.on('uncaughtException', (error) => log.write(error)).on('unhandledRejection', (error) => log.write(error));
 moveChromiumData();
 
-// Chromium may reorder a second launch's arguments, so that launch reads its own and sends the result.
-if (app.requestSingleInstanceLock({ archives: options.archives })) {
+if (app.requestSingleInstanceLock(encodeHandover(options.archives))) {
   registerScheme();
-  // Not awaited: Electron does not become ready until this module has finished loading.
-  const started = app.whenReady().then(start);
-  const offer = (archives: string[]): void =>
-    void started.then(
-      (accept) => accept(archives),
-      () => undefined,
-    );
-  started.catch(giveUp);
+  start(options.safeMode);
+  app.once('ready', quitBeforeShutdown);
+  // Electron would do this itself, but a library that tidies up on exit takes the signals over and ends the process unsaved.
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => app.quit());
   offer(options.archives);
-  app.on('second-instance', (_event, _argv, _folder, data) =>
-    offer((data as { archives?: string[] } | null)?.archives ?? []),
-  );
+  app.on('second-instance', (_event, _argv, _folder, data) => offer(decodeHandover(data)));
   app.on('open-file', (event, path) => {
     event.preventDefault();
     offer([path]);
   });
-  app.on('window-all-closed', () => app.quit());
+  app.on('child-process-gone', (_event, { type, reason }) => log.write(`The ${type} process is gone: ${reason}`));
+  // With no listener Electron would quit, even between a closed window and its restart in safe mode.
+  app.on('window-all-closed', () => undefined);
 } else {
   app.quit();
 }

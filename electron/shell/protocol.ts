@@ -11,8 +11,9 @@ export function registerScheme(): void {
   ]);
 }
 
-/** After the app is ready. No port is opened. */
+/** After the app is ready, in place of any handler before it. No port is opened. */
 export function mountHandler(handler: Handler): void {
+  if (protocol.isProtocolHandled(SCHEME)) protocol.unhandle(SCHEME);
   protocol.handle(SCHEME, handler);
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   session.defaultSession.setPermissionCheckHandler(() => false);

@@ -1,11 +1,12 @@
-import { app, dialog, type BrowserWindow } from 'electron';
+import { dialog, type BrowserWindow } from 'electron';
 import type { Services } from '../server/services.ts';
 
 /** A second crash this soon is likely to have the same cause, and reloading again would only loop. */
 const REPEAT_WITHIN_MS = 60_000;
 const CHOICES = ['Try again', 'Restart in safe mode', 'Quit'] as const;
 
-export function recoverFromCrashes(window: BrowserWindow, { log, notices }: Services): void {
+/** `onSafeMode` is called just before the window closes, if the player has asked for safe mode. */
+export function recoverFromCrashes(window: BrowserWindow, { log, notices }: Services, onSafeMode: () => void): void {
   let lastCrash = -Infinity;
 
   const ask = async (reason: string): Promise<void> => {
@@ -16,14 +17,9 @@ export function recoverFromCrashes(window: BrowserWindow, { log, notices }: Serv
       buttons: [...CHOICES],
       cancelId: CHOICES.indexOf('Quit'),
     });
+    if (window.isDestroyed()) return;
     if (CHOICES[response] === 'Try again') return window.webContents.reload();
-    if (CHOICES[response] === 'Restart in safe mode') {
-      // An AppImage runs from a mount that is gone once this process ends.
-      app.relaunch({
-        execPath: process.env.APPIMAGE ?? process.execPath,
-        args: [...process.argv.slice(1), '--safe-mode'],
-      });
-    }
+    if (CHOICES[response] === 'Restart in safe mode') onSafeMode();
     window.close();
   };
 
@@ -37,5 +33,4 @@ export function recoverFromCrashes(window: BrowserWindow, { log, notices }: Serv
     // Not from inside this event: Chromium is still taking the old process down.
     setImmediate(() => window.isDestroyed() || window.webContents.reload());
   });
-  app.on('child-process-gone', (_event, { type, reason }) => log.write(`The ${type} process is gone: ${reason}`));
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { BrowserWindow, screen } from 'electron';
+import { BrowserWindow, screen, type Event } from 'electron';
 import type { Services } from '../server/services.ts';
 import { WINDOW_FORMAT, type WindowState } from '../store/formats.ts';
 import { StoredFile } from '../store/stored-file.ts';
@@ -9,7 +9,7 @@ import { PAGE_URL } from './protocol.ts';
 /** The page's own background, so that nothing white shows before it paints or while it is resized. */
 const BACKGROUND = '#0a0f1a';
 const SAVE_BEFORE_CLOSE_MS = 3000;
-/** A page that never paints must not leave the game running unseen. */
+/** A page that never loads must not leave the game running unseen. */
 const SHOW_AT_LATEST_MS = 4000;
 
 export async function openWindow(services: Services): Promise<BrowserWindow> {
@@ -39,12 +39,12 @@ export async function openWindow(services: Services): Promise<BrowserWindow> {
     if (event.url !== PAGE_URL) event.preventDefault();
   });
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  showWhenPainted(window, saved);
+  showWhenReady(window, saved);
   holdCloseUntilSaved(window, services, file);
   return window;
 }
 
-function showWhenPainted(window: BrowserWindow, saved: WindowState | null): void {
+function showWhenReady(window: BrowserWindow, saved: WindowState | null): void {
   const show = (): void => {
     clearTimeout(deadline);
     if (window.isDestroyed() || window.isVisible()) return;
@@ -55,6 +55,19 @@ function showWhenPainted(window: BrowserWindow, saved: WindowState | null): void
   };
   const deadline = setTimeout(show, SHOW_AT_LATEST_MS);
   window.once('ready-to-show', show);
+  // On Wayland a hidden window is not painted, so it would never be ready to show.
+  window.webContents.once('did-finish-load', show);
+}
+
+/** Resolves when the page has saved, or when it is plain that it will not. */
+function askPageToSave({ webContents }: BrowserWindow, services: Services): Promise<void> {
+  return new Promise((resolve) => {
+    if (webContents.isCrashed()) return resolve();
+    webContents.once('render-process-gone', () => resolve());
+    setTimeout(resolve, SAVE_BEFORE_CLOSE_MS);
+    services.onReadyToClose = resolve;
+    services.changes.publish('closing');
+  });
 }
 
 /** Requests made while a page unloads get lost, so the page is asked to save while it is still whole. */
@@ -66,16 +79,14 @@ function holdCloseUntilSaved(window: BrowserWindow, services: Services, file: St
       maximized: window.isMaximized(),
       fullScreen: window.isFullScreen(),
     };
-    const pageSaved = new Promise<void>((resolve) => {
-      services.onReadyToClose = resolve;
-      setTimeout(resolve, SAVE_BEFORE_CLOSE_MS);
-    });
-    services.changes.publish('closing');
-    await Promise.allSettled([pageSaved, file.write(state)]);
+    await Promise.allSettled([askPageToSave(window, services), file.write(state)]);
     await services.close().finally(() => window.destroy());
   };
-  window.on('close', (event) => {
+  const hold = (event: Event): void => {
     event.preventDefault();
     closing ??= close();
-  });
+  };
+  window.on('close', hold);
+  // Windows shuts down without closing the window. Its later `session-end` leaves no time for the page to answer.
+  window.on('query-session-end', hold);
 }
