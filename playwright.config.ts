@@ -1,7 +1,19 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM_FLAGS, findBrowser, findChromium } from './build/browser.ts';
+import { CHROMIUM_FLAGS, findChromium, findElectron } from './build/browser.ts';
+import { hasDisplay } from './build/display.ts';
 
-const browser = findBrowser();
+const electron = findElectron();
+const { runtime } = electron;
+/** Not every Electron runtime has WebGL without a GPU, so a test that needs it says so in its title. */
+const ALWAYS_IN_CHROMIUM = [/WebGL/, /package\.spec/];
+
+// Each worker reads this file again.
+if (process.env.TEST_WORKER_INDEX === undefined)
+  console.error(
+    runtime
+      ? `The end-to-end tests run in Electron ${runtime.version}, and those that need WebGL in Chromium.`
+      : `The tests of the desktop app in tests/e2e/desktop do not run, because ${electron.reason}.`,
+  );
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -19,5 +31,11 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
   },
-  metadata: { electron: browser.kind === 'electron' ? browser.path : null },
+  globalSetup: runtime && !hasDisplay() ? './build/display.ts' : [],
+  projects: runtime
+    ? [
+        { name: 'electron', metadata: { electron: runtime }, grepInvert: ALWAYS_IN_CHROMIUM },
+        { name: 'chromium', grep: ALWAYS_IN_CHROMIUM },
+      ]
+    : [{ name: 'chromium', testIgnore: '**/e2e/desktop/**' }],
 });

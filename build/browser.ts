@@ -1,27 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
-
-/** What the end-to-end tests run in. */
-export interface TestBrowser {
-  kind: 'electron' | 'chromium';
-  path: string;
-}
+import { hasDisplay, hasXvfb } from './display.ts';
+import { findRuntime, type Runtime } from './electron-runtime.ts';
 
 const require = createRequire(import.meta.url);
 const { env } = process;
-
-/** Only a runtime that is already there: asking the package for it would start a download. */
-function electronRuntime(): string | undefined {
-  const folder = dirname(require.resolve('electron/package.json'));
-  const marker = join(folder, 'path.txt');
-  const hasDisplay = process.platform !== 'linux' || Boolean(env.DISPLAY ?? env.WAYLAND_DISPLAY);
-  return hasDisplay && existsSync(marker)
-    ? [join(folder, 'dist', readFileSync(marker, 'utf8').trim())].find(existsSync)
-    : undefined;
-}
 
 function installedChromium(): string | undefined {
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -60,13 +46,18 @@ export function findChromium(): string {
   );
 }
 
-/** With REDOUBT_BROWSER=electron, anything else is a failure. */
-export function findBrowser(): TestBrowser {
-  const electron = (env.REDOUBT_BROWSER ?? 'electron') === 'electron' ? electronRuntime() : undefined;
-  if (electron) return { kind: 'electron', path: electron };
-  if (env.REDOUBT_BROWSER === 'electron')
-    throw new Error('The Electron runtime or a display is missing. Run: npx install-electron');
-  return { kind: 'chromium', path: findChromium() };
+/** The runtime to test in, or why there is none. Where one was asked for, to have none is a failure. */
+export function findElectron(): { runtime: Runtime } | { runtime?: undefined; reason: string } {
+  if ((env.REDOUBT_BROWSER ?? 'electron') !== 'electron')
+    return { reason: `REDOUBT_BROWSER is ${env.REDOUBT_BROWSER}` };
+  const runtime = findRuntime();
+  if (runtime && (hasDisplay() || hasXvfb())) return { runtime };
+  const reason = runtime
+    ? 'there is no display (set DISPLAY, or install Xvfb)'
+    : 'there is no Electron runtime (run npx install-electron, or set ELECTRON_OVERRIDE_DIST_PATH)';
+  if (env.REDOUBT_BROWSER || env.ELECTRON_OVERRIDE_DIST_PATH)
+    throw new Error(`The tests cannot run in Electron, because ${reason}.`);
+  return { reason };
 }
 
 /** Software rendering, and none of the browser's own network traffic. */

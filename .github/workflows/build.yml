@@ -22,7 +22,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     env:
-      # The runtime from the electron package has no fuses set, which Playwright's driver needs.
+      # A missing runtime or display is a failure, not a reason to test in Chromium alone.
       REDOUBT_BROWSER: electron
     steps:
       - uses: actions/checkout@v4
@@ -32,15 +32,16 @@ jobs:
           cache: npm
       - run: node build/install.js
       - run: npx install-electron
-      - name: Test in Electron
-        if: runner.os != 'Linux'
-        run: npm test
-      - name: Test in Electron, on a virtual display
+      # Ubuntu 24.04 denies Chromium's sandbox its user namespace unless an AppArmor profile allows it.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
         if: runner.os == 'Linux'
-        run: |
-          # Ubuntu 24.04 denies Chromium's sandbox its user namespace unless an AppArmor profile allows it.
-          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-          xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' npm test
+      - name: Test in Electron
+        run: npm test
+      - name: Test the browser host
+        if: runner.os == 'Linux'
+        env:
+          REDOUBT_BROWSER: chromium
+        run: npx playwright test
 
   package:
     if: startsWith(github.ref, 'refs/tags/')

@@ -1,14 +1,16 @@
-import { join } from 'node:path';
-import { _electron, test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { startServer } from '../support/cli.ts';
-import { makeFolder, ROOT, writeFiles, type Files } from '../support/files.ts';
+import { startElectron } from '../support/electron.ts';
+import { makeFolder, writeFiles, type Files } from '../support/files.ts';
 
 /** The game on a page, driven as a player would. */
 export class App {
   constructor(
     readonly page: Page,
     readonly home: string,
+    /** The main process, where the game runs in Electron and no fuse shuts Playwright out. */
+    readonly electron?: ElectronApplication,
   ) {}
 
   button(name: string | RegExp) {
@@ -92,33 +94,15 @@ interface LaunchOptions {
 
 /** `launch` starts the game with some files in the player's folder. Called again, it quits and starts anew with the same folder. */
 export const test = base.extend<{ launch: (files?: Files, options?: LaunchOptions) => Promise<App> }>({
-  launch: async ({ browser }, use, { config }) => {
+  launch: async ({ browser }, use, { project }) => {
     const home = makeFolder();
     const faults: string[] = [];
     let quit = async () => {};
 
     const inElectron = async (args: string[]) => {
-      const env = { ...process.env, REDOUBT_HOME: home.path };
-      const electron = await _electron.launch({
-        executablePath: config.metadata.electron,
-        args: [ROOT, '--enable-unsafe-swiftshader', ...args],
-        env,
-      });
-      // Playwright cannot answer a native dialog, so files go where the browser host puts them.
-      await electron.evaluate(
-        ({ dialog }, exports) => {
-          dialog.showSaveDialog = async (_, { defaultPath }) => ({
-            canceled: false,
-            filePath: `${exports}/${defaultPath.split(/[\\/]/).at(-1)}`,
-          });
-        },
-        join(home.path, 'exports'),
-      );
+      const { electron, ...window } = await startElectron(project.metadata.electron, home.path, args);
       quit = () => electron.close();
-      const page = await electron.firstWindow();
-      await page.waitForURL('redoubt://game/');
-      await page.setViewportSize({ width: 1024, height: 640 });
-      return { page, url: page.url() };
+      return { ...window, electron };
     };
     const inChromium = async (args: string[]) => {
       const [server, page] = await Promise.all([startServer(home.path, ['serve', ...args]), browser.newPage()]);
@@ -129,13 +113,13 @@ export const test = base.extend<{ launch: (files?: Files, options?: LaunchOption
     await use(async (files = {}, { args = [], script } = {}) => {
       await quit();
       writeFiles(home.path, files);
-      const { page, url } = await (config.metadata.electron ? inElectron(args) : inChromium(args));
+      const { page, url, electron } = await (project.metadata.electron ? inElectron(args) : inChromium(args));
       page.on('pageerror', (error) => faults.push(String(error.stack)));
       page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
       if (script) await page.addInitScript(script);
       await page.goto(url);
       await expect(page.getByRole('navigation', { name: 'Main menu', includeHidden: true })).toBeAttached();
-      return new App(page, home.path);
+      return new App(page, home.path, electron);
     });
     await quit();
     home.remove();

@@ -1,0 +1,73 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { readText } from '../../support/files.ts';
+import { themeFiles, zip } from '../../support/media.ts';
+import { expect } from '../app.ts';
+import { ENDLESS_WAVE, expectToContinue, playIntoWave } from './mid-wave.ts';
+import { test } from './packed-app.ts';
+
+test('the packed app will not act as Node, plays a wave, and writes nothing where it is installed', async ({
+  packed,
+  program,
+}) => {
+  const installed = () => readdirSync(dirname(program), { recursive: true });
+  const before = installed();
+  const { app, exitCode } = await packed.open({}, [], { ELECTRON_RUN_AS_NODE: '1' });
+  await app.play('Classic', 'Outpost');
+  await app.press(/^Sniper Tower/);
+  await app.click(5.3, 4.5);
+  await app.press('8x', 'Start wave 1');
+  await expect(app.button('Start wave 2')).toBeEnabled();
+  await expect(app.gauge('Lives')).toHaveText('20');
+
+  await app.press('Menu', 'Leave', 'Back');
+  // The window may be gone before Playwright has heard that its click arrived.
+  await app.press('Quit').catch(() => undefined);
+  expect([await exitCode, installed(), existsSync(join(app.home, 'logs'))]).toEqual([0, before, false]);
+});
+
+const WAYS_OUT = {
+  'its window is closed': ({ app }) =>
+    app.page.evaluate(() => void setTimeout(() => void fetch('api/quit', { method: 'POST', body: '{}' }))),
+  // Windows has no signals that a program can answer.
+  ...(process.platform !== 'win32' && { 'it is sent SIGTERM': ({ child }) => child.kill('SIGTERM') }),
+};
+
+for (const [way, leave] of Object.entries(WAYS_OUT)) {
+  test(`when ${way} in mid-wave, Continue has the last purchase`, async ({ packed }) => {
+    const first = await packed.open(ENDLESS_WAVE);
+    await playIntoWave(first.app);
+    await leave(first);
+    expect(await first.exitCode).toBe(0);
+    await expectToContinue((await packed.open()).app);
+  });
+}
+
+test('a ZIP is offered from the first launch and from a second, which then quits', async ({ packed }) => {
+  const { app } = await packed.open({ 'Grüne Käfer.zip': zip(themeFiles()) }, ['--unknown-flag', 'Grüne Käfer.zip']);
+  await expect(app.dialog('Install the theme "Test"?')).toBeVisible();
+  await app.press('Install');
+  await expect(app.dialog()).toBeHidden();
+
+  const files = themeFiles();
+  app.save({ 'other one.zip': zip({ ...files, 'theme.ini': files['theme.ini'].replace('name=Test', 'name=Other') }) });
+  expect(await packed.run(['other one.zip']).exitCode).toBe(0);
+  await expect(app.dialog('Install the theme "Other"?')).toBeVisible();
+});
+
+test('after a crash the page is back, says so, and continues from its autosave', async ({ packed }) => {
+  const { app } = await packed.open(ENDLESS_WAVE);
+  await playIntoWave(app);
+  await expect.poll(() => existsSync(join(app.home, 'saves'))).toBe(true);
+  const crashed = app.page.waitForEvent('crash');
+  const session = await app.page.context().newCDPSession(app.page);
+  session.send('Page.crash').catch(() => undefined);
+  await crashed;
+  await expect.poll(() => existsSync(join(app.home, 'logs/redoubt.log'))).toBe(true);
+
+  const again = await packed.connect();
+  await expect(again.page.getByText('The game crashed and has been started again.')).toBeVisible();
+  expect(readText(app.home, 'logs/redoubt.log')).toContain('The renderer is gone');
+  await again.press('Continue');
+  await expect(again.button('900 creeps left')).toBeVisible();
+});
