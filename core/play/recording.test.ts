@@ -63,7 +63,7 @@ describe.each(Object.keys(GAMES))('%s', (id) => {
     expect([
       `${branch.game.stage.unit} ${branch.game.stage.number + 1}`,
       branch.about.rewound,
-      branch.marks.length,
+      branch.recording().marks.length,
     ]).toEqual([mark.label, true, recording.marks.length - 1]);
     const again = playedBack(throughDisk(playFor(branch, GAMES[id].player(branch.game), 700).recording()));
     expect([again.resynchronised.size, hashOf(again.game.state)]).toEqual([0, hashOf(branch.game.state)]);

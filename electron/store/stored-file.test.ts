@@ -62,7 +62,8 @@ describe('a damaged save', () => {
     const [home, recorder, notices] = [scratch(), recorderOf('classic'), []];
     const writing = new RecordingShelf(home, 'saves', expect.unreachable);
     for (let save = 0; save < 4; save++) await writing.write('mine', playFor(recorder, () => [], 10).recording());
-    const paths = ['mine.redoubt', 'mine.redoubt.1'].slice(0, copies).map((name) => join(home, 'saves', name));
+    const file = readdirSync(join(home, 'saves')).find((name) => name.endsWith('.redoubt'));
+    const paths = [file, `${file}.1`].slice(0, copies).map((name) => join(home, 'saves', name));
     paths.forEach(DAMAGE[kind]);
     const damaged = paths.map((path) => readFileSync(path));
 
