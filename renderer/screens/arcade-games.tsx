@@ -7,8 +7,8 @@ import { Hangar } from '../games/pilot/hangar.tsx';
 import { PILOT } from '../games/pilot/pilot-screen.tsx';
 import { RUNES } from '../games/runes/battle-screen.tsx';
 import { TeamScreen } from '../games/runes/team-screen.tsx';
-import { ArcadeScreen, type ArcadeGame } from '../play/arcade.tsx';
-import type { Opening } from '../play/session.ts';
+import { ArcadeScreen, type ArcadeGame } from '../menus/arcade.tsx';
+import type { Opening } from '../session/session.ts';
 import type { ArcadeId } from './navigation.ts';
 
 interface Entry {

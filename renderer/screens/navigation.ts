@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ModeId } from '../../core/games/defence/modes.ts';
 import type { Launch } from '../games/defence/launch.ts';
-import type { Opening } from '../play/session.ts';
+import type { Opening } from '../session/session.ts';
 
 export const ARCADE_IDS = ['runes', 'horde', 'pilot'] as const;
 export type ArcadeId = (typeof ARCADE_IDS)[number];

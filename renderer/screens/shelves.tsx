@@ -8,7 +8,7 @@ import { UNFINISHED_AUTOSAVES } from '../../core/play/recording.ts';
 import { call } from '../host/api.ts';
 import { autosaves } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
-import { newRunId } from '../play/session.ts';
+import { newRunId } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Segments } from '../ui/controls.tsx';
 import { pickFiles } from './files.tsx';

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { entry } from '../../../core/games/defence/field.ts';
 import type { War } from '../../../core/games/defence/rules/rules.ts';
 import { possibleTargets } from '../../../core/games/defence/war/seats.ts';
-import { Stage, type Draw } from '../../play/stage.tsx';
+import { Stage, type Draw } from '../../stage/stage.tsx';
 import { css } from '../../theme/palette.ts';
 import { compact } from '../../ui/format.ts';
 import { Board, BoardInput } from './board.tsx';

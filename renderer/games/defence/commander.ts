@@ -8,7 +8,7 @@ import { snap, TOWER_RADIUS } from '../../../core/games/defence/placement.ts';
 import type { Tower } from '../../../core/games/defence/state.ts';
 import { nextLevel } from '../../../core/games/defence/upgrades.ts';
 import { isSendPending } from '../../../core/games/defence/war/sending.ts';
-import type { Match } from '../../play/match.ts';
+import type { Match } from '../../session/match.ts';
 import { playCue } from '../../theme/mixer.ts';
 import { summariseRefusals } from './hud/wording.ts';
 import { SendQueue, type Send } from './send-queue.ts';

@@ -3,9 +3,9 @@ import { kindOf } from '../../../core/games/horde/model.ts';
 import { PILLAR, pillarsOf } from '../../../core/games/horde/weapons.ts';
 import type { Body, Vector } from '../../../core/play/bodies.ts';
 import { scramble } from '../../../core/play/random.ts';
-import { drawCreep, THEME_TICK_MS, thinned, type Canvas } from '../../play/action-view.ts';
-import { easeOut } from '../../play/effects.ts';
-import type { Painter } from '../../play/painter.ts';
+import { drawCreep, THEME_TICK_MS, thinned, type Canvas } from '../../stage/action-view.ts';
+import { easeOut } from '../../stage/effects.ts';
+import type { Painter } from '../../stage/painter.ts';
 import { grey, PALETTE } from '../../theme/palette.ts';
 
 export const SIZE = { width: 18, height: 10.2 };

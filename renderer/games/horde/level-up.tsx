@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { levelOf } from '../../../core/games/horde/growth.ts';
 import type { Horde } from '../../../core/games/horde/horde.ts';
-import type { Match } from '../../play/match.ts';
+import type { Match } from '../../session/match.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { moveFocus } from '../../ui/gamepad.ts';

@@ -1,9 +1,9 @@
 import type { Horde } from '../../../core/games/horde/horde.ts';
 import { kindOf, type HordeEvent } from '../../../core/games/horde/model.ts';
 import { settings, skin } from '../../host/store.ts';
-import { PICTURE_TO_RADIUS, type Canvas, type Show } from '../../play/action-view.ts';
-import { easeOut, lasting } from '../../play/effects.ts';
-import { flare, floating, playedOnce, ripple, sparks } from '../../play/flourishes.ts';
+import { PICTURE_TO_RADIUS, type Canvas, type Show } from '../../stage/action-view.ts';
+import { easeOut, lasting } from '../../stage/effects.ts';
+import { flare, floating, playedOnce, ripple, sparks } from '../../stage/flourishes.ts';
 import { playCue, playSound } from '../../theme/mixer.ts';
 import { PALETTE } from '../../theme/palette.ts';
 import { straight, type Pen } from '../../theme/strokes.ts';

@@ -1,8 +1,8 @@
 import type { Horde } from '../../../core/games/horde/horde.ts';
 import type { HordeCommand } from '../../../core/games/horde/model.ts';
 import { towards, type Vector } from '../../../core/play/bodies.ts';
-import type { ActionView } from '../../play/action-view.ts';
-import { padStick, steering, stepped } from '../../play/held-input.ts';
+import type { ActionView } from '../../stage/action-view.ts';
+import { padStick, steering, stepped } from '../../ui/held-input.ts';
 import { CENTRE, draw, SIZE } from './draw.ts';
 import { react } from './react.ts';
 

@@ -5,8 +5,8 @@ import { budgetLeft, fitted, modulesOf, pilotSetup, SLOTS } from '../../../core/
 import type { Pilot } from '../../../core/games/pilot/pilot.ts';
 import { changeSettings, settings, skin } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
-import { chosenVariant, Lobby, recordKeyOf } from '../../play/arcade-lobby.tsx';
-import type { Plan } from '../../play/arcade.tsx';
+import { chosenVariant, Lobby, recordKeyOf } from '../../menus/arcade-lobby.tsx';
+import type { Plan } from '../../menus/arcade.tsx';
 import { Button } from '../../ui/button.tsx';
 import { counted, percent, plain } from '../../ui/format.ts';
 import { keyFor, keyLabel, steeringKeys } from '../../ui/hotkeys.ts';

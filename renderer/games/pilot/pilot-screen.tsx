@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { budgetLeft, fullHealth } from '../../../core/games/pilot/model.ts';
 import { PILOT_ENGINE, type Pilot } from '../../../core/games/pilot/pilot.ts';
-import { ActionField, Score } from '../../play/action-field.tsx';
-import { ArcadeFrame, type ArcadeGame, type ArcadeProps } from '../../play/arcade.tsx';
-import { Ending } from '../../play/ending.tsx';
+import { ActionField, Score } from '../../menus/action-field.tsx';
+import { ArcadeFrame, type ArcadeGame, type ArcadeProps } from '../../menus/arcade.tsx';
+import { Ending } from '../../menus/ending.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { plain } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';

@@ -3,9 +3,9 @@ import type { Pilot } from '../../../core/games/pilot/pilot.ts';
 import type { Vector } from '../../../core/play/bodies.ts';
 import { scramble } from '../../../core/play/random.ts';
 import { settings, skin } from '../../host/store.ts';
-import { drawCreep, THEME_TICK_MS, thinned, type ActionView, type Canvas, type Show } from '../../play/action-view.ts';
-import { floating, playedOnce, ripple, sparks } from '../../play/flourishes.ts';
-import { isDown, steering } from '../../play/held-input.ts';
+import { drawCreep, THEME_TICK_MS, thinned, type ActionView, type Canvas, type Show } from '../../stage/action-view.ts';
+import { floating, playedOnce, ripple, sparks } from '../../stage/flourishes.ts';
+import { isDown, steering } from '../../ui/held-input.ts';
 import { playCue, playSound } from '../../theme/mixer.ts';
 import { PALETTE } from '../../theme/palette.ts';
 

@@ -3,7 +3,7 @@ import type { Point } from '../../../core/formats/map-file.ts';
 import { columnOf, COLUMNS, rowOf, ROWS } from '../../../core/games/runes/board.ts';
 import { isPlayersTurn } from '../../../core/games/runes/drift.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
-import type { Match } from '../../play/match.ts';
+import type { Match } from '../../session/match.ts';
 
 /** A pointer enters a cell only this near its middle. The corners belong to no cell, which makes diagonals possible. */
 const ENTRY_RADIUS = 0.56;

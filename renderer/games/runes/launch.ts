@@ -2,8 +2,8 @@ import type { ConfigName } from '../../../core/config.ts';
 import { missionsOf, teamOf } from '../../../core/games/runes/config.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import { settings } from '../../host/store.ts';
-import { chosenVariant, recordKeyOf } from '../../play/arcade-lobby.tsx';
-import type { Plan } from '../../play/arcade.tsx';
+import { chosenVariant, recordKeyOf } from '../../menus/arcade-lobby.tsx';
+import type { Plan } from '../../menus/arcade.tsx';
 
 export const READS: ConfigName[] = ['runesTeam', 'runesMissions'];
 

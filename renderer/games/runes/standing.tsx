@@ -6,7 +6,7 @@ import { comboCount } from '../../../core/games/runes/formulas.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import { TICKS_PER_SECOND } from '../../../core/games/runes/turn.ts';
 import { skin } from '../../host/store.ts';
-import type { Match } from '../../play/match.ts';
+import type { Match } from '../../session/match.ts';
 import { compact, counted, plain } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { DRIFT_BAR, foeBox, HEALTH_BAR, placed } from './layout.ts';

@@ -6,7 +6,7 @@ import { SLOTS, teamRefusal } from '../../../core/games/runes/model.ts';
 import type { Settings } from '../../../core/settings.ts';
 import { changeSettings, settings, skin } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
-import { chosenVariant, Lobby } from '../../play/arcade-lobby.tsx';
+import { chosenVariant, Lobby } from '../../menus/arcade-lobby.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Segments } from '../../ui/controls.tsx';
 import { Figures } from '../../ui/figures.tsx';

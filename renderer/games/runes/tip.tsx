@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Mission } from '../../../core/games/runes/model.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import { Playback } from '../../../core/play/playback.ts';
-import type { Match } from '../../play/match.ts';
+import type { Match } from '../../session/match.ts';
 import type { Hand } from './hand.ts';
 
 function rulesOf({ figures, attackAll }: Mission): string {

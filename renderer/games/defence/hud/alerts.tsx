@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PausedSign } from '../../../play/time-controls.tsx';
+import { PausedSign } from '../../../menus/time-controls.tsx';
 import type { Commander } from '../commander.ts';
 
 const keys = new WeakMap<object, number>();

@@ -5,10 +5,10 @@ import { creepKindOf, entry, type Field } from '../../../../core/games/defence/f
 import type { DefenceEvent } from '../../../../core/games/defence/messages.ts';
 import { TICK_MS } from '../../../../core/games/defence/units.ts';
 import { settings, skin } from '../../../host/store.ts';
-import { Effects } from '../../../play/effects.ts';
-import { flare, floating, playedOnce, ripple, sparks } from '../../../play/flourishes.ts';
-import type { Match } from '../../../play/match.ts';
-import type { Painter } from '../../../play/painter.ts';
+import { Effects } from '../../../stage/effects.ts';
+import { flare, floating, playedOnce, ripple, sparks } from '../../../stage/flourishes.ts';
+import type { Match } from '../../../session/match.ts';
+import type { Painter } from '../../../stage/painter.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { compact } from '../../../ui/format.ts';
 import { CreepsView } from './creeps.ts';

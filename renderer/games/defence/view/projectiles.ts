@@ -2,7 +2,7 @@ import type { Point } from '../../../../core/formats/map-file.ts';
 import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
 import { payloadLook } from '../../../../core/games/defence/field.ts';
 import type { Projectile } from '../../../../core/games/defence/state.ts';
-import { detail } from '../../../play/detail.ts';
+import { detail } from '../../../stage/detail.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { pensOf, straight } from '../../../theme/strokes.ts';
 import { PROJECTILE_SIZE, type Scene } from './scene.ts';

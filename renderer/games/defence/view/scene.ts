@@ -1,7 +1,7 @@
 import { FRAME_SIZE, PROJECTILE_FRAME_SIZE } from '../../../../core/formats/theme/keys.ts';
 import type { Field } from '../../../../core/games/defence/field.ts';
 import type { Rules } from '../../../../core/games/defence/rules/rules.ts';
-import type { Painter } from '../../../play/painter.ts';
+import type { Painter } from '../../../stage/painter.ts';
 import { STROKE_UNIT } from '../../../theme/strokes.ts';
 
 /** What the parts of a board's view are handed for each frame. */

@@ -6,7 +6,7 @@ import { isInRange } from '../../../../core/games/defence/nearby.ts';
 import type { Tower } from '../../../../core/games/defence/state.ts';
 import { lookOf } from '../../../../core/games/defence/upgrades.ts';
 import { settings } from '../../../host/store.ts';
-import type { Painter, SpriteStyle } from '../../../play/painter.ts';
+import type { Painter, SpriteStyle } from '../../../stage/painter.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { angleOf, turnTowards } from '../../../theme/rotation.ts';
 import { creepPosition } from './creeps.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../core/formats/map-file.ts';
 import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
-import { easeOut, lasting, type Effect } from '../../../play/effects.ts';
+import { easeOut, lasting, type Effect } from '../../../stage/effects.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { pensOf, ring, straight, type StrokeUse } from '../../../theme/strokes.ts';
 import { creepPosition } from './creeps.ts';

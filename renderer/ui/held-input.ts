@@ -1,8 +1,8 @@
 import type { Vector } from '../../core/play/bodies.ts';
-import type { ActionId } from '../ui/bindings.ts';
-import { topDialog } from '../ui/dialog.tsx';
-import { firstGamepad, PAD } from '../ui/gamepad.ts';
-import { keyFor } from '../ui/hotkeys.ts';
+import type { ActionId } from './bindings.ts';
+import { topDialog } from './dialog.tsx';
+import { firstGamepad, PAD } from './gamepad.ts';
+import { keyFor } from './hotkeys.ts';
 
 const DEAD_ZONE = 0.25;
 /** A stick is read in steps of this fraction, so that a trembling thumb does not fill the recording. */

@@ -12,7 +12,7 @@ import { Confirm } from '../ui/confirm.tsx';
 import { Slider, TextBox } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { clock } from '../ui/format.ts';
-import type { Session } from './session.ts';
+import type { Session } from '../session/session.ts';
 
 /** The controls of a session: save, rewind, and the bar of a replay. */
 interface Props<G extends Game> {

@@ -4,8 +4,8 @@ import type { Medal } from '../../core/play/records.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { MedalIcon } from '../ui/medal.tsx';
-import { RewindButton } from './keeping.tsx';
-import type { Session } from './session.ts';
+import { RewindButton } from './session-controls.tsx';
+import type { Session } from '../session/session.ts';
 
 interface EndingProps<G extends Game> {
   session: Session<G>;

@@ -6,10 +6,10 @@ import { offers } from '../host/store.ts';
 import { Options } from '../screens/options/options.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { RewindButton, SaveButton } from './keeping.tsx';
+import { RewindButton, SaveButton } from './session-controls.tsx';
 import { RestartButton } from './restart-button.tsx';
-import type { Session } from './session.ts';
-import type { Match } from './match.ts';
+import type { Session } from '../session/session.ts';
+import type { Match } from '../session/match.ts';
 
 type Pausable = Pick<Match<Game>, 'paused'>;
 

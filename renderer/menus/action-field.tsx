@@ -5,11 +5,11 @@ import type { CommandOf, Game, Player } from '../../core/play/game.ts';
 import { settings } from '../host/store.ts';
 import { playMusic } from '../theme/music.ts';
 import { plain } from '../ui/format.ts';
-import { THEME_TICK_MS, type ActionView, type Canvas } from './action-view.ts';
-import { Effects } from './effects.ts';
-import { mouseAim } from './held-input.ts';
-import type { Session } from './session.ts';
-import { Stage, type Draw } from './stage.tsx';
+import { THEME_TICK_MS, type ActionView, type Canvas } from '../stage/action-view.ts';
+import { Effects } from '../stage/effects.ts';
+import { mouseAim } from '../ui/held-input.ts';
+import type { Session } from '../session/session.ts';
+import { Stage, type Draw } from '../stage/stage.tsx';
 
 const FLASH_MS = 90;
 

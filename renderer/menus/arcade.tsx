@@ -7,11 +7,11 @@ import { hashOf } from '../../core/play/hash.ts';
 import type { RecordKey } from '../../core/play/records.ts';
 import { ProblemsButton } from '../screens/problems.tsx';
 import { Button } from '../ui/button.tsx';
-import { ReplayBar } from './keeping.tsx';
+import { ReplayBar } from './session-controls.tsx';
 import { PauseMenu, usePauseWhileAway } from './pause-menu.tsx';
-import { newRunId, newSeed, Session, type Opening } from './session.ts';
+import { newRunId, newSeed, Session, type Opening } from '../session/session.ts';
 import { RestartButton } from './restart-button.tsx';
-import type { SaveRules } from './autosaver.ts';
+import type { SaveRules } from '../session/autosaver.ts';
 import { PauseButton, PausedSign, TimeControls } from './time-controls.tsx';
 
 /** What the Arcade games share in play: starting and restarting, and the frame round the field. */

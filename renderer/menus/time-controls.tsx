@@ -4,7 +4,7 @@ import type { Game } from '../../core/play/game.ts';
 import { Playback } from '../../core/play/playback.ts';
 import { Button } from '../ui/button.tsx';
 import { keyFor, keyLabel } from '../ui/hotkeys.ts';
-import { SPEEDS, type Match } from './match.ts';
+import { SPEEDS, type Match } from '../session/match.ts';
 
 type Timed = Pick<Match<Game>, 'speed' | 'paused' | 'lagging'>;
 
