@@ -157,7 +157,7 @@ export const UPLOAD_ROUTE = 'api/upload';
 /** `GET assets/NAME`. A name is a hash of the content, so it can be cached for good. */
 export const ASSET_ROUTE = 'assets/';
 
-/** `POST api/assets` with a JSON list of names answers with a parcel of those files. One that is gone is empty. */
+/** `POST api/assets` with a JSON list of names answers with a bundle of those files. One that is gone is empty. */
 export const ASSETS_ROUTE = 'api/assets';
 export const AssetNamesSchema = v.pipe(v.array(v.string()), v.maxLength(LIMITS.archiveEntries));
 

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, powerMonitor, type Event } from 'electron';
 import { diskFile } from './content/folder.ts';
-import { explain } from './content/refusal.ts';
+import { explain } from './content/user-error.ts';
 import { createHandler } from './server/handler.ts';
 import { startServices } from './server/services.ts';
 import { parseArguments } from './shell/arguments.ts';

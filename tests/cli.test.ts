@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CONFIG_FILES } from '../core/config.ts';
-import { unwrapParcel } from '../core/parcel.ts';
+import { unpackBundle } from '../core/file-bundle.ts';
 import { runCli, startServer } from './support/cli.ts';
 import { TOWERS } from './support/defence.ts';
 import { readText, SHIPPED_CONFIG } from './support/files.ts';
@@ -304,13 +304,13 @@ describe('serve', () => {
     expect(readdirSync(join(home, 'themes'))).toEqual([]);
   });
 
-  test('gives an asset alike on its own and in a parcel, where one that is gone is empty', async () => {
+  test('gives an asset alike on its own and in a bundle, where one that is gone is empty', async () => {
     const url = await serve();
     const post = (path, body) => fetch(new URL(path, url), { method: 'POST', body: JSON.stringify(body) });
     const { asset } = (await (await post('api/getLooks', {})).json()).CREEP1.ani;
     const alone = Buffer.from(await (await fetch(new URL(`assets/${asset}`, url))).arrayBuffer());
-    const parcel = unwrapParcel(await (await post('api/assets', ['gone.png', asset])).arrayBuffer());
-    expect(parcel.map((file) => Buffer.from(file).toString('base64'))).toEqual(['', alone.toString('base64')]);
+    const bundle = unpackBundle(await (await post('api/assets', ['gone.png', asset])).arrayBuffer());
+    expect(bundle.map((file) => Buffer.from(file).toString('base64'))).toEqual(['', alone.toString('base64')]);
     expect((await post('api/assets', { asset })).status).toBe(400);
   });
 

@@ -18,7 +18,7 @@ import type { ConfigReader } from '../content/config-reader.ts';
 import { FileTree, readText, type TreeFile } from '../content/file-tree.ts';
 import { diskFile, folderTree, openTree, statOf } from '../content/folder.ts';
 import { THEME_FILE } from '../content/read-theme.ts';
-import { refusedFor } from '../content/refusal.ts';
+import { refusedFor } from '../content/user-error.ts';
 import { strayFileProblems, strayFolderProblems } from '../content/stray-files.ts';
 import type { ThemeLoader } from '../content/theme-loader.ts';
 

@@ -8,7 +8,7 @@ import { LEVELS, SENDINGS } from '../../core/games/defence/rules/rules.ts';
 import { TICK_BUDGET } from '../../core/games/defence/simulate.ts';
 import { MOST_TICKS } from '../../core/play/playable.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
-import { explain } from '../content/refusal.ts';
+import { explain } from '../content/user-error.ts';
 import { check } from './check.ts';
 import { installation, themeLoader } from './installation.ts';
 import { play } from './play.ts';

@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { checkConfigFolder, statOf } from '../content/folder.ts';
-import { explain, Refusal } from '../content/refusal.ts';
+import { explain, UserError } from '../content/user-error.ts';
 import { reasonIn } from './failure-reason.ts';
 import { installation } from './installation.ts';
 import { openWithSystem, serve, type PlayOptions } from './serve.ts';
@@ -21,7 +21,7 @@ const START_MS = 10_000;
 /** Plays in the Electron window, or failing that in the browser. */
 export async function play(offered: string | undefined, options: PlayOptions): Promise<void> {
   if (offered !== undefined && !statOf(offered)?.isFile())
-    throw new Refusal(`"${offered}" is no command or file. See redoubt --help.`);
+    throw new UserError(`"${offered}" is no command or file. See redoubt --help.`);
   checkConfigFolder(options.config);
   let runtime: string | undefined;
   try {
@@ -46,11 +46,11 @@ async function findRuntime(): Promise<string> {
   const options = { cwd: installation.root, timeout: DOWNLOAD_TIMEOUT_MS };
   const { stdout } = await promisify(execFile)(process.execPath, ['-p', 'require("electron")'], options)
     .catch((error: Error & { killed: boolean; stderr: string }) => {
-      throw new Refusal(error.killed ? 'The download took too long.' : (reasonIn(error.stderr) ?? error.message));
+      throw new UserError(error.killed ? 'The download took too long.' : (reasonIn(error.stderr) ?? error.message));
     })
     .finally(() => clearTimeout(waiting));
   const path = stdout.trim().split(/\r?\n/).at(-1) ?? '';
-  if (!statOf(path)) throw new Refusal(`There is no program at ${path}.`);
+  if (!statOf(path)) throw new UserError(`There is no program at ${path}.`);
   return path;
 }
 
@@ -77,7 +77,7 @@ async function runWindow(
     const [code, signal] = (await once(child, 'exit')) as [number | null, string | null];
     if (code !== 0 && Date.now() - started < START_MS) {
       const reason = reasonIn(await text(errors.createReadStream({ start: 0 })));
-      throw new Refusal(reason ?? `It ended with ${signal ?? `exit code ${code}`}.`);
+      throw new UserError(reason ?? `It ended with ${signal ?? `exit code ${code}`}.`);
     }
     process.exitCode = code ?? 1;
   } finally {

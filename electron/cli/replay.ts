@@ -3,7 +3,7 @@ import { formatProblem } from '../../core/formats/problems.ts';
 import { Playback } from '../../core/play/playback.ts';
 import { resultOf } from '../../core/play/result.ts';
 import { diskFile } from '../content/folder.ts';
-import { Refusal, refusedFor } from '../content/refusal.ts';
+import { UserError, refusedFor } from '../content/user-error.ts';
 import { checkArchiveSize } from '../content/zip.ts';
 import { readRecording } from '../store/formats.ts';
 import { printResult } from './report.ts';
@@ -15,7 +15,7 @@ export function replay(path: string, { json }: { json?: boolean }): void {
     checkArchiveSize(file.size);
     recording = readRecording(file.read());
   } catch (error) {
-    throw new Refusal(refusedFor(path, error).problems.map(formatProblem).join('\n'));
+    throw new UserError(refusedFor(path, error).problems.map(formatProblem).join('\n'));
   }
   const engine = engineOf(recording);
   const playback = new Playback(engine, recording);

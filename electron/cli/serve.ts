@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import open from 'open';
 import { formatProblem } from '../../core/formats/problems.ts';
 import { diskFile } from '../content/folder.ts';
-import { Refusal } from '../content/refusal.ts';
+import { UserError } from '../content/user-error.ts';
 import { createHandler } from '../server/handler.ts';
 import { listenOnLoopback } from '../server/loopback.ts';
 import type { Native } from '../server/native.ts';
@@ -26,7 +26,7 @@ export async function openWithSystem(target: string): Promise<void> {
   try {
     await once(await open(target), 'spawn');
   } catch {
-    throw new Refusal(`Nothing on this system could open ${target}`);
+    throw new UserError(`Nothing on this system could open ${target}`);
   }
 }
 

@@ -17,7 +17,7 @@ import { SLOTS, teamRefusal } from '../../core/games/runes/model.ts';
 import { RUNES_PLAYERS } from '../../core/games/runes/player.ts';
 import { Runes, RUNES_ENGINE } from '../../core/games/runes/runes.ts';
 import type { Game, Player } from '../../core/play/game.ts';
-import { Refusal } from '../content/refusal.ts';
+import { UserError } from '../content/user-error.ts';
 
 export interface ArcadeOptions {
   player: 'auto' | 'none';
@@ -33,7 +33,7 @@ export function startRunes(
 ): Runes {
   const missions = missionsOf(config);
   const mission = missions.find(({ id }) => id === wanted.toLowerCase());
-  if (!mission) throw new Refusal(`There is no mission "${wanted}"; choose ${listOf(missions.map(({ id }) => id))}.`);
+  if (!mission) throw new UserError(`There is no mission "${wanted}"; choose ${listOf(missions.map(({ id }) => id))}.`);
 
   const ids =
     listed
@@ -44,7 +44,7 @@ export function startRunes(
   const unknown = ids.find((id, slot) => id !== '' && !team[slot]);
   const refusal = unknown === undefined ? teamRefusal(team) : `"${unknown}" cannot be placed`;
   if (refusal)
-    throw new Refusal(
+    throw new UserError(
       `${refusal}. --team takes ${SLOTS} slots between commas, from ${listOf(
         charactersOf(config).map(({ id }) => id),
         'and',
@@ -59,11 +59,11 @@ function startPilot(config: Config, { loadout: listed, seed }: ArcadeOptions): P
   for (const slot of MODULE_SLOTS) {
     const ids = modules[slot].map(({ id }) => id);
     if (!ids.includes(loadout[slot]))
-      throw new Refusal(`There is no ${slot} "${loadout[slot]}"; choose ${listOf(ids)}.`);
+      throw new UserError(`There is no ${slot} "${loadout[slot]}"; choose ${listOf(ids)}.`);
   }
   const setup = pilotSetup(config, loadout, seed);
   if (budgetLeft(setup) < 0)
-    throw new Refusal(`That loadout is ${-budgetLeft(setup)} over the budget of ${setup.frame.budget}.`);
+    throw new UserError(`That loadout is ${-budgetLeft(setup)} over the budget of ${setup.frame.budget}.`);
   return new Pilot(setup);
 }
 

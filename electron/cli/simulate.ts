@@ -17,7 +17,7 @@ import { resultOf } from '../../core/play/result.ts';
 import { loadCatalogue, scenarioId, shippedReader } from '../content/catalogue.ts';
 import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
 import { checkConfigFolder, nearPathHint, statOf } from '../content/folder.ts';
-import { Refusal } from '../content/refusal.ts';
+import { UserError } from '../content/user-error.ts';
 import { writeWhole } from '../store/files.ts';
 import { RECORDING_FORMAT } from '../store/formats.ts';
 import { playerFolder } from '../store/places.ts';
@@ -42,7 +42,7 @@ export interface SimulateOptions extends Lineup, ArcadeOptions {
 export async function runSimulation(options: SimulateOptions): Promise<void> {
   const variant = chooseVariant(options);
   if (isArcade(options.game)) {
-    if (options.runs !== undefined) throw new Refusal('The balance report is for the tower-defence games.');
+    if (options.runs !== undefined) throw new UserError('The balance report is for the tower-defence games.');
     const seated = ARCADE_GAMES[options.game](variant.config, options);
     const { game } = seated;
     const stops = (): boolean =>
@@ -116,7 +116,7 @@ function printBalance(report: BalanceReport, json = false): void {
 /** The game would fall back to the defaults for a broken file, but a script must not get their figures by mistake. */
 function stopOnErrors(problems: Problem[]): void {
   for (const problem of problems) console.error(formatProblem(problem));
-  if (hasErrors(problems)) throw new Refusal('Nothing was simulated, because of the errors above.');
+  if (hasErrors(problems)) throw new UserError('Nothing was simulated, because of the errors above.');
 }
 
 function chooseVariant({ config, scenario }: SimulateOptions): Variant {
@@ -133,7 +133,7 @@ function chooseVariant({ config, scenario }: SimulateOptions): Variant {
   stopOnErrors(problems.filter((problem) => !isOfAnotherScenario(problem)));
   const variant = variants.find((candidate) => candidate.id === id || candidate.name.toLowerCase() === id);
   if (!variant)
-    throw new Refusal(
+    throw new UserError(
       `There is no scenario "${scenario}"; choose ${listOf(variants.slice(1).map((other) => other.id))}.`,
     );
   return variant;
@@ -143,12 +143,12 @@ function chooseMap({ maps }: Variant, wanted: string): GameMap {
   const known = maps.find(({ id }) => id === wanted.toLowerCase());
   if (known) return known.map;
   if (!statOf(wanted)?.isFile())
-    throw new Refusal(
+    throw new UserError(
       `There is no map "${wanted}"; give a .map file or one of ${listOf(maps.map(({ id }) => id))}.${nearPathHint(wanted)}`,
     );
   const reader = shippedReader(installation.config);
   const entry = readMapAt(reader, wanted);
   stopOnErrors(reader.problems);
-  if (!entry) throw new Refusal(`${wanted} cannot be read.`);
+  if (!entry) throw new UserError(`${wanted} cannot be read.`);
   return entry.map;
 }

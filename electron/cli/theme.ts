@@ -3,7 +3,7 @@ import { formatProblem } from '../../core/formats/problems.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
 import type { BuiltInTheme } from '../../core/formats/theme/theme.ts';
 import { nearPathHint, statOf } from '../content/folder.ts';
-import { Refusal } from '../content/refusal.ts';
+import { UserError } from '../content/user-error.ts';
 import { packTheme, startTheme } from '../content/theme-authoring.ts';
 import { writeWhole } from '../store/files.ts';
 import { installation, themeLoader } from './installation.ts';
@@ -18,10 +18,10 @@ export async function packThemeFolder(
   { out = `${resolve(folder)}.zip` }: { out?: string },
 ): Promise<void> {
   if (!statOf(folder)?.isDirectory())
-    throw new Refusal(`There is no theme folder at ${folder}.${nearPathHint(folder)}`);
+    throw new UserError(`There is no theme folder at ${folder}.${nearPathHint(folder)}`);
   const { value, problems } = await themeLoader.load({ location: folder });
   for (const problem of problems) console.log(formatProblem(problem));
-  if (!value) throw new Refusal('The theme has errors, so it was not packed.');
+  if (!value) throw new UserError('The theme has errors, so it was not packed.');
   await writeWhole(out, packTheme(folder));
   console.log(safeText(out));
 }

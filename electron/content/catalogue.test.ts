@@ -17,7 +17,7 @@ import { scratch } from '../../tests/support/scratch.ts';
 import { DefaultConfigs } from '../store/default-configs.ts';
 import { loadCatalogue } from './catalogue.ts';
 import { memoryFile, readText as readTextFile } from './file-tree.ts';
-import { Refusal } from './refusal.ts';
+import { UserError } from './user-error.ts';
 import { watchFolder } from './watch.ts';
 
 const decodeText = (bytes) => readTextFile(memoryFile('a.txt', Buffer.from(bytes)));
@@ -251,7 +251,7 @@ describe('arbitrary input gives problems, never an exception or a hang', () => {
           try {
             text = decodeText(bytes);
           } catch (error) {
-            return error instanceof Refusal;
+            return error instanceof UserError;
           }
           for (const { value, problems } of parsers.map((parse) => parse(text)))
             expect(value === null).toBe(problems.some(({ severity }) => severity === 'error'));

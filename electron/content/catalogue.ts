@@ -11,7 +11,7 @@ import { FileTree } from './file-tree.ts';
 import { namesIn, openTree, statOf } from './folder.ts';
 import { contentsHint } from './missing-file.ts';
 import { THEME_FILE } from './read-theme.ts';
-import { Refusal, refusedFor } from './refusal.ts';
+import { UserError, refusedFor } from './user-error.ts';
 import { strayFolderProblems } from './stray-files.ts';
 
 export interface LoadedCatalogue extends Catalogue {
@@ -87,7 +87,9 @@ export function openScenario(location: string): FileTree {
   const tree = openTree(location);
   const root = scenarioRoot(tree) ?? (statOf(location)?.isDirectory() ? tree : undefined);
   if (!root)
-    throw new Refusal(`There is no ${SCENARIO_FILE} or config file in it. ${contentsHint(tree, SCENARIO_FILE)}`.trim());
+    throw new UserError(
+      `There is no ${SCENARIO_FILE} or config file in it. ${contentsHint(tree, SCENARIO_FILE)}`.trim(),
+    );
   return root;
 }
 

@@ -20,7 +20,7 @@ import { CONFIG_NAMES, isMapFile, type Layer } from './config-layer.ts';
 import { readText, stemOf, tidyPath, type FileTree, type TreeFile } from './file-tree.ts';
 import { imageHeader, oversize, whyNoImage } from './images.ts';
 import { missingFileHint } from './missing-file.ts';
-import { explain, Refusal } from './refusal.ts';
+import { explain, UserError } from './user-error.ts';
 import { strayFileProblems } from './stray-files.ts';
 
 /** The config after some layers have been applied. */
@@ -53,7 +53,7 @@ export class ConfigReader {
       config[name] = file && this.read(file, (text) => spec.parse(file.label, text));
       files[name] = [`shipped ${spec.path}`];
       if (config[name]) continue;
-      throw new Refusal(
+      throw new UserError(
         `Redoubt's own ${spec.path} is missing or damaged; install the game again.\n${this.problems.map(formatProblem).join('\n')}`,
       );
     }
@@ -151,11 +151,11 @@ export class ConfigReader {
   private readBackground(mapFile: TreeFile, tree: FileTree, name: string): string | null {
     const file = backgroundOf(mapFile, tree, name);
     if (file && file.size > LIMITS.archiveBytes)
-      throw new Refusal(`${quote(name)} is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.archiveBytes)}.`);
+      throw new UserError(`${quote(name)} is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.archiveBytes)}.`);
     const bytes = file?.read();
     const header = bytes && imageHeader(bytes);
     const excess = header && oversize(header);
-    if (excess) throw new Refusal(`${quote(name)} ${excess}.`);
+    if (excess) throw new UserError(`${quote(name)} ${excess}.`);
     if (header) return addAsset(this.assets, bytes, `.${header.type}`);
     const fault = bytes ? whyNoImage(bytes, 'JPEG, PNG or BMP') : 'is not beside the map';
     const hint = bytes ? '' : backgroundHint(mapFile, tree, name);

@@ -5,7 +5,7 @@ import { withoutDirectionControls } from '../../core/formats/safe-text.ts';
 import { linesOf } from '../../core/formats/text.ts';
 import { decodeText, type DecodedText } from './decode-text.ts';
 import { fileKind } from './file-kind.ts';
-import { Refusal } from './refusal.ts';
+import { UserError } from './user-error.ts';
 
 export interface TreeFile {
   /** From the tree's root, with forward slashes. */
@@ -85,7 +85,7 @@ export class FileTree {
       .filter(({ path }) => posix.basename(path).toLowerCase() === name)
       .sort((a, b) => depthOf(a) - depthOf(b));
     if (first && second && depthOf(first) === depthOf(second)) {
-      throw new Refusal(`Both ${quote(first.path)} and ${quote(second.path)} could be meant; keep one ${name}.`);
+      throw new UserError(`Both ${quote(first.path)} and ${quote(second.path)} could be meant; keep one ${name}.`);
     }
     return first && this.below(posix.dirname(first.path));
   }
@@ -94,12 +94,13 @@ export class FileTree {
 /** `log` is told of names that may have been misread. */
 export function readText(file: TreeFile, log?: ProblemLog): string {
   if (file.size > LIMITS.textBytes)
-    throw new Refusal(`The file is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.textBytes)}.`);
+    throw new UserError(`The file is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.textBytes)}.`);
   const bytes = file.read();
   const kind = fileKind(bytes);
-  if (kind) throw new Refusal(`This is ${kind}; expected plain text or CSV.`);
+  if (kind) throw new UserError(`This is ${kind}; expected plain text or CSV.`);
   const decoded = decodeText(bytes);
-  if (decoded.text.includes('\0')) throw new Refusal('This is not a text file, or it is damaged: it holds zero bytes.');
+  if (decoded.text.includes('\0'))
+    throw new UserError('This is not a text file, or it is damaged: it holds zero bytes.');
   if (log) warnOfEncoding(decoded, file.path, log);
   return decoded.text;
 }
@@ -119,9 +120,9 @@ function warnOfEncoding({ text, encoding }: DecodedText, path: string, log: Prob
 
 export function checkTreeSize(entries: number, bytes: number): void {
   if (entries > LIMITS.archiveEntries)
-    throw new Refusal(`It holds ${entries} files or more; the limit is ${LIMITS.archiveEntries}.`);
+    throw new UserError(`It holds ${entries} files or more; the limit is ${LIMITS.archiveEntries}.`);
   if (bytes > LIMITS.unpackedBytes) {
-    throw new Refusal(
+    throw new UserError(
       `Its files come to ${megabytes(bytes)} unpacked; the limit is ${megabytes(LIMITS.unpackedBytes)}.`,
     );
   }

@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stat
 import { basename, dirname, join, sep } from 'node:path';
 import { checkTreeSize, FileTree, isClutter, type TreeFile, type UnfollowedLink } from './file-tree.ts';
 import { missingFileHint } from './missing-file.ts';
-import { codeOf, explain, Refusal } from './refusal.ts';
+import { codeOf, explain, UserError } from './user-error.ts';
 import { checkArchiveSize, zipTree } from './zip.ts';
 
 const DEEPEST = 12;
@@ -29,7 +29,7 @@ export function statOf(path: string): Stats | undefined {
 /** A folder that was asked for by name must be there, or a slip of typing would quietly play the defaults. */
 export function checkConfigFolder(folder: string | undefined): void {
   if (folder !== undefined && !statOf(folder)?.isDirectory())
-    throw new Refusal(`There is no config folder at ${folder}.${nearPathHint(folder)}`);
+    throw new UserError(`There is no config folder at ${folder}.${nearPathHint(folder)}`);
 }
 
 /** The names in a folder, in order; none when there is no such folder. */
@@ -70,7 +70,7 @@ export function diskFile(location: string, path = basename(location)): TreeFile 
   try {
     return { path, label: location, size: statSync(location).size, read: () => readFileSync(location) };
   } catch (error) {
-    throw codeOf(error) === 'ENOENT' ? new Refusal(explain(error) + nearPathHint(location)) : error;
+    throw codeOf(error) === 'ENOENT' ? new UserError(explain(error) + nearPathHint(location)) : error;
   }
 }
 

@@ -9,7 +9,7 @@ import type { Assets } from './assets.ts';
 import { readText, stemOf, type FileTree } from './file-tree.ts';
 import { openTree } from './folder.ts';
 import { contentsHint } from './missing-file.ts';
-import { Refusal, refusedFor } from './refusal.ts';
+import { UserError, refusedFor } from './user-error.ts';
 import { ThemeFileReader, type KnownStrips } from './theme-files.ts';
 import { zipTree } from './zip.ts';
 
@@ -71,7 +71,7 @@ export async function readTheme({ source, builtIn, defaults, strips = new Map() 
 export function themeRoot(tree: FileTree): FileTree {
   const root = tree.rootedAt(THEME_FILE);
   if (root) return root;
-  throw new Refusal(
+  throw new UserError(
     `There is no ${THEME_FILE} in it, which every theme needs. ${contentsHint(tree, THEME_FILE)}`.trim(),
   );
 }

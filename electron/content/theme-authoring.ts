@@ -2,12 +2,12 @@ import { writeFolder } from '../store/files.ts';
 import { readText } from './file-tree.ts';
 import { namesIn, openTree } from './folder.ts';
 import { THEME_FILE, themeRoot } from './read-theme.ts';
-import { Refusal } from './refusal.ts';
+import { UserError } from './user-error.ts';
 import { checkArchiveSize, packZip } from './zip.ts';
 
 /** Copies a built-in theme into a new folder, under a new name, for an author to change. */
 export async function startTheme(template: string, folder: string, name: string): Promise<void> {
-  if (namesIn(folder).length > 0) throw new Refusal(`${folder} already holds files; choose a new or empty folder.`);
+  if (namesIn(folder).length > 0) throw new UserError(`${folder} already holds files; choose a new or empty folder.`);
   const files = openTree(template).files.map((file) => ({
     path: file.path,
     content: file.path === THEME_FILE ? renamed(readText(file), name) : file.read(),

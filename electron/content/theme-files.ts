@@ -7,7 +7,7 @@ import { addAsset, digest, type Assets } from './assets.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
 import { imageHeader, isAnimated, oversize, storedPixels, whyNoImage, type ImageHeader } from './images.ts';
 import { missingFileHint } from './missing-file.ts';
-import { explain, Refusal } from './refusal.ts';
+import { explain, UserError } from './user-error.ts';
 import { openSound } from './sounds.ts';
 
 /** What was found in each image, by its content. Decoding is most of a load, and a reload changes one file. */
@@ -50,7 +50,7 @@ export class ThemeFileReader implements ThemeFiles {
       reader.sounds.set(file, reading);
       seconds += reading.value?.seconds ?? 0;
       if (seconds > LIMITS.themeSoundSeconds)
-        throw new Refusal(`The sounds come to more than the limit of ${LIMITS.themeSoundSeconds / 60} minutes.`);
+        throw new UserError(`The sounds come to more than the limit of ${LIMITS.themeSoundSeconds / 60} minutes.`);
     }
     return reader;
   }
@@ -107,7 +107,9 @@ export class ThemeFileReader implements ThemeFiles {
     if (!sound) return note;
     const { bytes, seconds } = sound;
     if (seconds > LIMITS.soundSeconds)
-      throw new Refusal(`${quote(file.path)} is ${seconds.toFixed(1)} s long; the limit is ${LIMITS.soundSeconds} s.`);
+      throw new UserError(
+        `${quote(file.path)} is ${seconds.toFixed(1)} s long; the limit is ${LIMITS.soundSeconds} s.`,
+      );
     return { value: seconds === 0 ? null : { asset: addAsset(this.assets, bytes, '.sound'), seconds }, ...note };
   }
 }
@@ -126,7 +128,7 @@ function openImage(file: TreeFile): Reading<Image> {
   const header = imageHeader(bytes);
   if (header?.type !== 'png') return { note: whyNoImage(bytes, 'PNG') };
   const excess = oversize(header);
-  if (excess) throw new Refusal(`${quote(file.path)} ${excess}.`);
+  if (excess) throw new UserError(`${quote(file.path)} ${excess}.`);
   return { value: { bytes, header } };
 }
 
@@ -138,7 +140,7 @@ function openImages(files: Iterable<TreeFile>): Map<TreeFile, Reading<Image>> {
     images.set(file, image);
     if (image.value) pixels += image.value.header.width * image.value.header.height;
     if (pixels > LIMITS.archivePixels)
-      throw new Refusal(`The images come to more than the limit of ${megapixels(LIMITS.archivePixels)}.`);
+      throw new UserError(`The images come to more than the limit of ${megapixels(LIMITS.archivePixels)}.`);
   }
   return images;
 }

@@ -1,7 +1,7 @@
 import { formatProblem } from '../../core/formats/problems.ts';
 import type { BuiltInTheme, Theme } from '../../core/formats/theme/theme.ts';
 import type { LoadedTheme, ThemeReader, ThemeSource } from './read-theme.ts';
-import { Refusal } from './refusal.ts';
+import { UserError } from './user-error.ts';
 import type { KnownStrips } from './theme-files.ts';
 
 /** Enough for several whole themes, so that the one being edited is still known at its next save. */
@@ -22,7 +22,7 @@ export class ThemeLoader {
     return (this.fallback ??= this.read({ source: { location: this.builtIn.default }, builtIn: this.builtIn }).then(
       (theme) => {
         if (theme.value) return { ...theme, value: theme.value };
-        throw new Refusal(
+        throw new UserError(
           `Redoubt's own theme is damaged; install the game again.\n${theme.problems.map(formatProblem).join('\n')}`,
         );
       },

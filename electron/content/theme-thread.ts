@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { LoadedTheme, ThemeJob, ThemeReader } from './read-theme.ts';
-import { refusedFor } from './refusal.ts';
+import { refusedFor } from './user-error.ts';
 
 /** A new thread has to load its libraries again, so one waits this long for another theme before it frees its memory. */
 const IDLE_MS = 10_000;

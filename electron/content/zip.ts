@@ -4,7 +4,7 @@ import { messageOf } from '../../core/formats/problems.ts';
 import { decodeZipName } from './decode-text.ts';
 import { fileKind } from './file-kind.ts';
 import { checkTreeSize, FileTree, type TreeFile } from './file-tree.ts';
-import { Refusal } from './refusal.ts';
+import { UserError } from './user-error.ts';
 
 const STORED = 0;
 const DEFLATED = 8;
@@ -29,7 +29,7 @@ const RAW_NAMES = {
 
 export function checkArchiveSize(bytes: number): void {
   if (bytes > LIMITS.archiveBytes)
-    throw new Refusal(`The archive is ${megabytes(bytes)}; the limit is ${megabytes(LIMITS.archiveBytes)}.`);
+    throw new UserError(`The archive is ${megabytes(bytes)}; the limit is ${megabytes(LIMITS.archiveBytes)}.`);
 }
 
 /** Opens a ZIP in memory. Nothing is unpacked until it is read, and nothing is ever written to disk. */
@@ -56,7 +56,7 @@ function entriesOf(bytes: Buffer): AdmZip.IZipEntry[] {
     checkTreeSize(zip.getEntryCount(), 0);
     return zip.getEntries();
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(whyUnreadable(bytes, messageOf(error)));
+    throw error instanceof UserError ? error : new UserError(whyUnreadable(bytes, messageOf(error)));
   }
 }
 
@@ -74,15 +74,15 @@ function fileOf(label: string, entry: AdmZip.IZipEntry): TreeFile {
   const path = decodeZipName(entry.rawEntryName);
   const { method, encrypted, size, compressedSize } = entry.header;
   const read = (): Buffer => {
-    if (encrypted) throw new Refusal('The file is protected by a password; zip it without one.');
+    if (encrypted) throw new UserError('The file is protected by a password; zip it without one.');
     if (method !== STORED && method !== DEFLATED)
-      throw new Refusal(
+      throw new UserError(
         `The file is packed with ${OTHER_METHODS[method] ?? `compression method ${method}`}; zip it with plain Deflate.`,
       );
     try {
       return entry.getData();
     } catch {
-      throw new Refusal('The file is damaged inside the ZIP.');
+      throw new UserError('The file is damaged inside the ZIP.');
     }
   };
   // Unpacking stops at the declared size, but a stored entry gives all its bytes whatever it declares.

@@ -10,9 +10,9 @@ import {
   UPLOAD_ROUTE,
   type Call,
 } from '../../core/api.ts';
-import { wrapParcel } from '../../core/parcel.ts';
+import { packBundle } from '../../core/file-bundle.ts';
 import { memoryFile, tidyPath, type TreeFile } from '../content/file-tree.ts';
-import { codeOf, explain, Refusal } from '../content/refusal.ts';
+import { codeOf, explain, UserError } from '../content/user-error.ts';
 import { createCalls, type Calls } from './calls.ts';
 import type { Native } from './native.ts';
 import { failure, fileResponse, jsonResponse } from './responses.ts';
@@ -32,7 +32,7 @@ export function createHandler(services: Services, native: Native): Handler {
     const path = url.pathname.slice(1) || 'index.html';
     if (request.method === 'POST') {
       if (path === UPLOAD_ROUTE) return jsonResponse(await services.offers.add(await uploadedFiles(request, url)));
-      if (path === ASSETS_ROUTE) return assetParcel(services, request);
+      if (path === ASSETS_ROUTE) return assetBundle(services, request);
       const name = path.replace(/^api\//, '');
       return path !== name && Object.hasOwn(REQUESTS, name)
         ? answer(calls, name as Call, request)
@@ -48,8 +48,8 @@ export function createHandler(services: Services, native: Native): Handler {
 
   return (request) =>
     route(request).catch((error: unknown) => {
-      const isExpected = error instanceof Refusal || codeOf(error) !== undefined;
-      if (!(error instanceof Refusal)) services.log.write(error);
+      const isExpected = error instanceof UserError || codeOf(error) !== undefined;
+      if (!(error instanceof UserError)) services.log.write(error);
       return failure(isExpected ? 409 : 500, explain(error));
     });
 }
@@ -71,10 +71,10 @@ function answer<Name extends Call>(calls: Calls, name: Name, request: Request): 
   return withBody(request, name, REQUESTS[name], async (body) => jsonResponse(await calls[name](body)));
 }
 
-function assetParcel(services: Services, request: Request): Promise<Response> {
+function assetBundle(services: Services, request: Request): Promise<Response> {
   return withBody(request, 'assets', AssetNamesSchema, async (names) => {
     const files = await Promise.all(names.map((name) => findAsset(services, name)));
-    return fileResponse('parcel', wrapParcel(files.map((file) => file ?? new Uint8Array())));
+    return fileResponse('bundle', packBundle(files.map((file) => file ?? new Uint8Array())));
   });
 }
 
@@ -94,6 +94,6 @@ async function uploadedFiles(request: Request, { searchParams }: URL): Promise<[
     const bytes = body.subarray(offset, (offset += sizes[index] ?? NaN));
     return memoryFile(basename(tidyPath(name)), bytes);
   });
-  if (!first || offset !== body.length) throw new Refusal('The upload was cut short; nothing was installed.');
+  if (!first || offset !== body.length) throw new UserError('The upload was cut short; nothing was installed.');
   return [first, ...rest];
 }

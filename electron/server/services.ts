@@ -4,7 +4,7 @@ import type { Session } from '../../core/api.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import { checkConfigFolder } from '../content/folder.ts';
-import { explain } from '../content/refusal.ts';
+import { explain } from '../content/user-error.ts';
 import { ThemeLoader } from '../content/theme-loader.ts';
 import { threadedReader } from '../content/theme-thread.ts';
 import { watchFolder, type Watch } from '../content/watch.ts';

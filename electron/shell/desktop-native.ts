@@ -1,6 +1,6 @@
 import { extname, join } from 'node:path';
 import { app, dialog, shell, type BrowserWindow } from 'electron';
-import { Refusal } from '../content/refusal.ts';
+import { UserError } from '../content/user-error.ts';
 import type { Native } from '../server/native.ts';
 import { writeWhole } from '../store/files.ts';
 
@@ -9,7 +9,7 @@ export function desktopNative(window: BrowserWindow): Native {
     host: 'desktop',
     async openFolder(path) {
       const failure = await shell.openPath(path);
-      if (failure !== '') throw new Refusal(`${path} could not be opened: ${failure}`);
+      if (failure !== '') throw new UserError(`${path} could not be opened: ${failure}`);
     },
     async saveFile(name, bytes) {
       const ending = extname(name).slice(1);

@@ -1,5 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
-import { explain } from '../content/refusal.ts';
+import { explain } from '../content/user-error.ts';
 import type { Native } from '../server/native.ts';
 import type { Services } from '../server/services.ts';
 

@@ -3,7 +3,7 @@ import type { Variant } from '../../core/content.ts';
 import { loadCatalogue, openScenario, scenarioId, scenariosIn, type LoadedCatalogue } from '../content/catalogue.ts';
 import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
 import { statOf } from '../content/folder.ts';
-import { Refusal } from '../content/refusal.ts';
+import { UserError } from '../content/user-error.ts';
 import { packZip } from '../content/zip.ts';
 import { Backup } from './backup.ts';
 import { freeName, safeName } from './file-names.ts';
@@ -32,7 +32,7 @@ export class ConfigStore {
 
   packScenario(id: string): Buffer {
     const location = scenariosIn(this.folder).get(id) ?? scenariosIn(this.shipped).get(id);
-    if (!location) throw new Refusal('That scenario is no longer there.');
+    if (!location) throw new UserError('That scenario is no longer there.');
     return packZip(openScenario(location).files);
   }
 
@@ -61,7 +61,7 @@ export class ConfigStore {
   }
 
   ownFolder(): string {
-    if (this.folder === null) throw new Refusal('Nothing can be installed or removed in safe mode.');
+    if (this.folder === null) throw new UserError('Nothing can be installed or removed in safe mode.');
     return this.folder;
   }
 

@@ -2,7 +2,7 @@ import { cp, mkdir, open, readdir, realpath, rm, writeFile } from 'node:fs/promi
 import { dirname, join } from 'node:path';
 import stubbornFs from 'stubborn-fs';
 import { statOf } from '../content/folder.ts';
-import { codeOf } from '../content/refusal.ts';
+import { codeOf } from '../content/user-error.ts';
 
 /** On Windows, a virus scanner holds each new file for a moment, and a rename fails until it lets go. */
 const RENAME_RETRIES = { timeout: 3000, interval: 100 };

@@ -8,7 +8,7 @@ import { RecordsSchema } from '../../core/play/records.ts';
 import { describeIssue } from '../../core/play/schema.ts';
 import { jsonFormat, NewerVersionError, type StoredFormat } from '../../core/play/stored-format.ts';
 import { SettingsSchema } from '../../core/settings.ts';
-import { codeOf, Refusal } from '../content/refusal.ts';
+import { codeOf, UserError } from '../content/user-error.ts';
 import { RECORDING_MIGRATIONS } from './migrations.ts';
 
 export const SETTINGS_FORMAT = jsonFormat('settings', SettingsSchema);
@@ -36,7 +36,7 @@ export const RECORDING_FORMAT: StoredFormat<Recording> = {
   encode(recording) {
     const json = RECORDING_JSON.encode(recording);
     if (json.length > LIMITS.recordingBytes)
-      throw new Refusal(`It is ${megabytes(json.length)}; the limit is ${megabytes(LIMITS.recordingBytes)}.`);
+      throw new UserError(`It is ${megabytes(json.length)}; the limit is ${megabytes(LIMITS.recordingBytes)}.`);
     return gzipSync(json);
   },
   decode: (bytes) => RECORDING_JSON.decode(gunzipSync(bytes, { maxOutputLength: LIMITS.recordingBytes })),
@@ -47,15 +47,15 @@ export function readRecording(bytes: Uint8Array): Recording {
   try {
     return RECORDING_FORMAT.decode(bytes);
   } catch (error) {
-    if (error instanceof NewerVersionError) throw new Refusal(error.message);
+    if (error instanceof NewerVersionError) throw new UserError(error.message);
     if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE')
-      throw new Refusal(`It unpacks to more than the limit of ${megabytes(LIMITS.recordingBytes)}.`);
+      throw new UserError(`It unpacks to more than the limit of ${megabytes(LIMITS.recordingBytes)}.`);
     if (v.isValiError(error)) {
       const [issue] = error.issues;
-      throw new Refusal(
+      throw new UserError(
         `No game could have written this. ${issue.type === 'raw_check' ? issue.message : describeIssue(issue)}`,
       );
     }
-    throw new Refusal(`This is no Redoubt replay, or it is damaged (${messageOf(error)}).`);
+    throw new UserError(`This is no Redoubt replay, or it is damaged (${messageOf(error)}).`);
   }
 }

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import { codeOf, Refusal } from '../content/refusal.ts';
+import { codeOf, UserError } from '../content/user-error.ts';
 import { ensureFolder } from './files.ts';
 
 export const LOCK_NAME = /^\.(.+)\.lock$/;
@@ -25,7 +25,7 @@ export async function withLock<T>(path: string, work: () => Promise<T>): Promise
       return lock(path, { ...options, retries: RETRIES });
     })
     .catch((error: unknown) => {
-      throw codeOf(error) === 'ELOCKED' ? new Refusal(`Another Redoubt is writing to ${basename(path)}.`) : error;
+      throw codeOf(error) === 'ELOCKED' ? new UserError(`Another Redoubt is writing to ${basename(path)}.`) : error;
     });
   try {
     return await work();

@@ -4,7 +4,7 @@ import { withBackground, withMapName } from '../../core/formats/map-text.ts';
 import { configTree, layerOf, MAPS_FOLDER } from '../content/config-layer.ts';
 import { readText, stemOf, tidyPath, type TreeFile } from '../content/file-tree.ts';
 import { namesIn } from '../content/folder.ts';
-import { Refusal } from '../content/refusal.ts';
+import { UserError } from '../content/user-error.ts';
 import { Backup } from './backup.ts';
 import type { ConfigStore } from './config-store.ts';
 import { freeName, safeName } from './file-names.ts';
@@ -81,8 +81,8 @@ export class MapStore {
 
   private editableFile(id: string): TreeFile {
     const file = this.fileOf(id);
-    if (this.entries.find((entry) => entry.id === id)?.standard) throw new Refusal('That map is built in.');
-    if (!file) throw new Refusal('That map is no longer there.');
+    if (this.entries.find((entry) => entry.id === id)?.standard) throw new UserError('That map is built in.');
+    if (!file) throw new UserError('That map is no longer there.');
     return file;
   }
 

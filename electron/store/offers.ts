@@ -9,7 +9,7 @@ import { isMapFile, layerOf } from '../content/config-layer.ts';
 import { backgroundOf } from '../content/config-reader.ts';
 import { FileTree, stemOf, type TreeFile } from '../content/file-tree.ts';
 import { statOf } from '../content/folder.ts';
-import { Refusal, refusedFor } from '../content/refusal.ts';
+import { UserError, refusedFor } from '../content/user-error.ts';
 import { checkArchiveSize, zipTree } from '../content/zip.ts';
 import type { ConfigStore } from './config-store.ts';
 import { readRecording, RECORDING_ENDING } from './formats.ts';
@@ -69,7 +69,7 @@ export class Offers {
   /** With `keepBoth`, what it would replace stays. */
   async accept(id: number, keepBoth = false): Promise<string> {
     const pending = this.pending.get(id);
-    if (!pending?.install || hasErrors(pending.offer.problems)) throw new Refusal('That cannot be installed.');
+    if (!pending?.install || hasErrors(pending.offer.problems)) throw new UserError('That cannot be installed.');
     const installed = await pending.install(keepBoth);
     this.pending.delete(id);
     return installed;
@@ -87,7 +87,7 @@ export class Offers {
     checkArchiveSize(file.size);
     if (file.path.toLowerCase().endsWith(RECORDING_ENDING)) return this.checkReplay(file);
     if (/\.(txt|ini)$/i.test(file.path))
-      throw new Refusal('A config file goes in the config folder. A theme or scenario is installed whole, as a ZIP.');
+      throw new UserError('A config file goes in the config folder. A theme or scenario is installed whole, as a ZIP.');
     const bytes = file.read();
     const scenario = scenarioIn(zipTree(file.path, bytes));
     if (scenario) return this.checkScenario(file, scenario);

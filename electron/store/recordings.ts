@@ -3,7 +3,7 @@ import type { Shelf, Shelved } from '../../core/api.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import type { Recording } from '../../core/play/recording.ts';
 import { namesIn } from '../content/folder.ts';
-import { explain, Refusal } from '../content/refusal.ts';
+import { explain, UserError } from '../content/user-error.ts';
 import { safeName } from './file-names.ts';
 import { RECORDING_ENDING, RECORDING_FORMAT } from './formats.ts';
 import { StoredFile } from './stored-file.ts';
@@ -55,7 +55,7 @@ export class RecordingShelf {
     const stamp = this.fileAt(stem).stamp();
     const recording = await this.fileAt(stem).read();
     this.note(stem, recording, stamp);
-    if (!recording) throw new Refusal('There is no good copy of that game.');
+    if (!recording) throw new UserError('There is no good copy of that game.');
     return recording;
   }
 
@@ -115,5 +115,5 @@ export class RecordingShelf {
 }
 
 export function refuseToStore(error: unknown): never {
-  throw new Refusal(`The game could not be stored, but you can play on. ${explain(error)}`);
+  throw new UserError(`The game could not be stored, but you can play on. ${explain(error)}`);
 }

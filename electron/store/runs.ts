@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestOf, Shelf, Shelved } from '../../core/api.ts';
 import { compare, UNFINISHED_AUTOSAVES } from '../../core/play/recording.ts';
-import { Refusal } from '../content/refusal.ts';
+import { UserError } from '../content/user-error.ts';
 import { withLock } from './lock.ts';
 import { RecordingShelf, refuseToStore } from './recordings.ts';
 
@@ -53,7 +53,7 @@ export class RunStore {
     for (const { name, about } of found.filter((old) => old !== null).sort((a, b) => a.storedAt - b.storedAt)) {
       const recording = await saves.read(name);
       // One that holds its name was saved under it by the player.
-            if (recording.name !== undefined) continue;
+      if (recording.name !== undefined) continue;
       const id = (await autosaves.summaryOf(about.id)) ? randomUUID() : about.id;
       await autosaves.write(id, { ...recording, about: { ...about, id } });
       await saves.remove(name);
@@ -88,7 +88,7 @@ export class RunStore {
   private locked<T>(work: () => Promise<T>): Promise<T> {
     const result = this.queue
       .then(() => withLock(this.shelves.autosaves.folder, work))
-      .catch((error: unknown) => (error instanceof Refusal ? Promise.reject(error) : refuseToStore(error)));
+      .catch((error: unknown) => (error instanceof UserError ? Promise.reject(error) : refuseToStore(error)));
     this.queue = result.catch(() => undefined);
     return result;
   }

@@ -2,7 +2,7 @@ import { readFile, rm } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { NewerVersionError, type StoredFormat } from '../../core/play/stored-format.ts';
 import { statOf } from '../content/folder.ts';
-import { codeOf, explain, Refusal } from '../content/refusal.ts';
+import { codeOf, explain, UserError } from '../content/user-error.ts';
 import { freePath, timestamp } from './file-names.ts';
 import { rename, writeWhole } from './files.ts';
 import { withLock } from './lock.ts';
@@ -24,7 +24,7 @@ export class StoredFile<T> {
     private readonly notify: (message: string) => void,
   ) {}
 
-  /** The newest good copy, or null when there is none. Throws a Refusal for a file that must be left alone. */
+  /** The newest good copy, or null when there is none. Throws a UserError for a file that must be left alone. */
   read(): Promise<T | null> {
     return this.inTurn(() => this.readNewest());
   }
@@ -89,7 +89,7 @@ export class StoredFile<T> {
   private async checkReplaceable(): Promise<void> {
     if (this.trustedStamp !== this.stamp()) await this.readNewest();
     if (this.trustedStamp === undefined)
-      throw new Refusal(`A damaged ${basename(this.path)} is in the way, and cannot be moved.`);
+      throw new UserError(`A damaged ${basename(this.path)} is in the way, and cannot be moved.`);
   }
 
   private copies(): string[] {
@@ -115,7 +115,7 @@ export class StoredFile<T> {
     for (const copy of this.copies()) {
       const bytes = await readFile(copy).catch((error: unknown) => {
         if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return null;
-        throw new Refusal(`${name} cannot be read. ${explain(error)}`);
+        throw new UserError(`${name} cannot be read. ${explain(error)}`);
       });
       if (!bytes) continue;
       try {
@@ -123,7 +123,7 @@ export class StoredFile<T> {
         break;
       } catch (error) {
         if (error instanceof NewerVersionError)
-          throw new Refusal(`${name} is from a newer Redoubt. It is left as it is, and not used.`);
+          throw new UserError(`${name} is from a newer Redoubt. It is left as it is, and not used.`);
         setAside.push(copy);
         reason ??= explain(error);
       }

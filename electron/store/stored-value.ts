@@ -1,4 +1,4 @@
-import { explain, Refusal } from '../content/refusal.ts';
+import { explain, UserError } from '../content/user-error.ts';
 import type { StoredFile } from './stored-file.ts';
 
 type Change<T> = (value: T) => T;
@@ -36,7 +36,7 @@ export class StoredValue<T> {
     try {
       this.stored = await this.file.update((onDisk) => applyAll((written = [...this.unsaved]), onDisk ?? this.stored));
     } catch (error) {
-      throw new Refusal(`That could not be stored, and holds only until you quit. ${explain(error)}`);
+      throw new UserError(`That could not be stored, and holds only until you quit. ${explain(error)}`);
     }
     this.unsaved = this.unsaved.filter((other) => !written.includes(other));
     return this.value;

@@ -7,7 +7,7 @@ import { BUILT_IN_THEMES, PARTS, type BuiltInTheme, type Looks } from '../../cor
 import { stemOf } from '../content/file-tree.ts';
 import { namesIn, statOf } from '../content/folder.ts';
 import type { LoadedTheme } from '../content/read-theme.ts';
-import { Refusal } from '../content/refusal.ts';
+import { UserError } from '../content/user-error.ts';
 import { packTheme, startTheme } from '../content/theme-authoring.ts';
 import type { ThemeLoader } from '../content/theme-loader.ts';
 import { Backup } from './backup.ts';
@@ -34,7 +34,7 @@ export class ThemeStore {
 
   async looksOf(id: string): Promise<Looks> {
     const { value, problems } = await this.load(id);
-    if (!value) throw new Refusal(problems.map(formatProblem).join('\n'));
+    if (!value) throw new UserError(problems.map(formatProblem).join('\n'));
     return value.looks;
   }
 
@@ -83,7 +83,7 @@ export class ThemeStore {
   }
 
   async remove(id: string): Promise<void> {
-    if (!this.isInstalled(id)) throw new Refusal('A built-in theme cannot be removed.');
+    if (!this.isInstalled(id)) throw new UserError('A built-in theme cannot be removed.');
     await new Backup(this.home).add(this.locationOf(id));
     this.cache.delete(id);
   }
@@ -125,12 +125,12 @@ export class ThemeStore {
 
   private locationOf(id: string): string {
     const location = this.locations().get(id);
-    if (!location) throw new Refusal('That theme is no longer there.');
+    if (!location) throw new UserError('That theme is no longer there.');
     return location;
   }
 
   private ownFolder(): string {
-    if (this.folder === null) throw new Refusal('Nothing can be installed in safe mode.');
+    if (this.folder === null) throw new UserError('Nothing can be installed in safe mode.');
     return this.folder;
   }
 }

@@ -5,7 +5,7 @@ import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { quote } from '../../core/formats/problems.ts';
 
 /** Something that could not be done, with the reason worded for the player. */
-export class Refused extends Error {
+export class RequestError extends Error {
   /** `request` is the route whose next success shows that the cause is gone. */
   constructor(
     message: string,
@@ -25,12 +25,12 @@ export function onSuccess(listener: (request: string) => void): void {
 export async function send(url: string, init?: RequestInit): Promise<Response> {
   const route = url.replace(/\?.*/s, '');
   const response = await fetch(url, init).catch(() => {
-    throw new Refused(
+    throw new RequestError(
       'Redoubt is no longer running behind this window, so nothing can be loaded or stored.',
       ANY_REQUEST,
     );
   });
-  if (!response.ok) throw new Refused(((await response.json()) as Failure).error, route);
+  if (!response.ok) throw new RequestError(((await response.json()) as Failure).error, route);
   for (const listener of successListeners) listener(route);
   return response;
 }
@@ -53,7 +53,7 @@ export function changesAfter(cursor: number): Promise<Changes> {
 export async function upload(files: readonly File[]): Promise<Offer> {
   const large = files.find(({ size }) => size > LIMITS.archiveBytes);
   if (large)
-    throw new Refused(
+    throw new RequestError(
       `${quote(large.name)} is ${megabytes(large.size)}; the limit is ${megabytes(LIMITS.archiveBytes)}.`,
       UPLOAD_ROUTE,
     );
@@ -65,7 +65,7 @@ export async function upload(files: readonly File[]): Promise<Offer> {
   );
   // An ArrayBuffer, because Blob and FormData bodies are unreliable on a custom scheme.
   const body = await new Blob([...files]).arrayBuffer().catch(() => {
-    throw new Refused('That cannot be read. If it is a folder, zip it first.', UPLOAD_ROUTE);
+    throw new RequestError('That cannot be read. If it is a folder, zip it first.', UPLOAD_ROUTE);
   });
   return request(`${UPLOAD_ROUTE}?${query}`, { method: 'POST', body });
 }

@@ -1,6 +1,6 @@
 import { ASSET_ROUTE, ASSETS_ROUTE } from '../../core/api.ts';
-import { unwrapParcel } from '../../core/parcel.ts';
-import { Refused, send } from './api.ts';
+import { unpackBundle } from '../../core/file-bundle.ts';
+import { RequestError, send } from './api.ts';
 
 const GONE = 'A picture or sound is no longer there.';
 
@@ -12,7 +12,7 @@ async function fetchTogether(names: string[]): Promise<ArrayBuffer[]> {
   await Promise.resolve();
   next = undefined;
   const response = await send(ASSETS_ROUTE, { method: 'POST', body: JSON.stringify(names) });
-  return unwrapParcel(await response.arrayBuffer());
+  return unpackBundle(await response.arrayBuffer());
 }
 
 /** A picture or sound. Those asked for in one go share a request, since a theme has over a hundred. */
@@ -23,13 +23,13 @@ export async function fetchThemeFile(name: string): Promise<ArrayBuffer> {
   }
   const index = next.names.push(name) - 1;
   const file = (await next.files)[index];
-  if (!file?.byteLength) throw new Refused(GONE);
+  if (!file?.byteLength) throw new RequestError(GONE);
   return file;
 }
 
 /** A map's background, which knows its type. */
 export async function fetchPicture(name: string): Promise<Blob> {
   const response = await fetch(ASSET_ROUTE + name);
-  if (!response.ok) throw new Refused(GONE);
+  if (!response.ok) throw new RequestError(GONE);
   return response.blob();
 }

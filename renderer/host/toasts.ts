@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { messageOf } from '../../core/formats/problems.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
-import { ANY_REQUEST, call, onSuccess, Refused } from './api.ts';
+import { ANY_REQUEST, call, onSuccess, RequestError } from './api.ts';
 
 export interface Toast {
   message: string;
@@ -38,7 +38,7 @@ export function logError(error: unknown): void {
 
 /** Tells the player, and logs whatever is a fault of ours. */
 export function reportError(error: unknown): void {
-  if (error instanceof Refused) return toast(error.message, 'warning', error.request);
+  if (error instanceof RequestError) return toast(error.message, 'warning', error.request);
   const message = `Something went wrong: ${messageOf(error)}`;
   // An error in the frame loop comes sixty times a second.
   if (!toasts.value.some((other) => other.message === message)) logError(error);

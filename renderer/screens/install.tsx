@@ -8,7 +8,7 @@ import { quote } from '../../core/formats/problems.ts';
 import { listOf } from '../../core/formats/text.ts';
 import type { Part } from '../../core/formats/theme/theme.ts';
 import { Board } from '../games/defence/board.tsx';
-import { call, Refused, upload } from '../host/api.ts';
+import { call, RequestError, upload } from '../host/api.ts';
 import { refreshCatalogue, refreshOffers, refreshThemes } from '../host/connection.ts';
 import { offers, refreshSettings } from '../host/store.ts';
 import { attempt, toast } from '../host/toasts.ts';
@@ -28,7 +28,7 @@ export async function offerFiles(files: readonly File[], part?: Part): Promise<v
   const pictures = files.filter(({ name }) => /\.(jpe?g|png|bmp)$/i.test(name));
   const mains = files.filter((file) => !pictures.includes(file));
   if (mains.length === 0 && pictures.length > 0)
-    throw new Refused('A picture is installed together with its .map file; drop both at once.', UPLOAD_ROUTE);
+    throw new RequestError('A picture is installed together with its .map file; drop both at once.', UPLOAD_ROUTE);
   checking.value++;
   try {
     for (const file of mains) {

@@ -9,7 +9,7 @@ import { quote } from '../../../core/formats/problems.ts';
 import type { ModeId } from '../../../core/games/defence/modes.ts';
 import { Route } from '../../../core/games/defence/route.ts';
 import { STEP } from '../../../core/games/defence/units.ts';
-import { Refused } from '../../host/api.ts';
+import { RequestError } from '../../host/api.ts';
 import { fetchPicture } from '../../host/assets.ts';
 import { catalogue } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
@@ -58,7 +58,7 @@ async function open(id: string): Promise<void> {
 
 async function takePicture([file]: File[]): Promise<void> {
   if (!file) return;
-  if (!PICTURE_ENDINGS[file.type]) throw new Refused(`${quote(file.name)} is not a JPEG, PNG or BMP image.`);
+  if (!PICTURE_ENDINGS[file.type]) throw new RequestError(`${quote(file.name)} is not a JPEG, PNG or BMP image.`);
   // A copy, since a picked file can no longer be read once it changes on disk.
   edit({ picture: new Blob([await file.arrayBuffer()], { type: file.type }) });
 }
