@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Catalogue, Offer, ThemeInfo } from './content.ts';
 import { LIMITS } from './formats/limits.ts';
-import { BUILT_IN_THEMES, type Looks } from './formats/theme/theme.ts';
+import { BUILT_IN_THEMES, type ThemeSections } from './formats/theme/theme.ts';
 import { PositionSchema, RecordingSchema, type Position, type Recording } from './play/recording.ts';
 import { RecordEntrySchema, type Records } from './play/records.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
@@ -78,9 +78,9 @@ export interface Replies {
   log: null;
 
   /** The chosen themes, mixed. */
-  getLooks: Looks;
+  getLooks: ThemeSections;
   listThemes: ThemeInfo[];
-  getTheme: Looks;
+  getTheme: ThemeSections;
   newTheme: { id: string; folder: string };
   removeTheme: null;
   exportTheme: SavedTo;

@@ -1,7 +1,7 @@
 import type { Config, ConfigName } from './config.ts';
 import type { GameMap } from './formats/map-file.ts';
 import type { Problem } from './formats/problems.ts';
-import type { Looks, Part } from './formats/theme/theme.ts';
+import type { ThemeSections, Part } from './formats/theme/theme.ts';
 
 /** What the main process has loaded, as the renderer is told of it. */
 
@@ -68,7 +68,7 @@ export interface Offer {
   replaces: string | null;
   /** What that is. A `folder` may be somebody's work in progress. */
   replacesSource?: 'builtIn' | 'file' | 'folder';
-  theme?: { author: string | null; provides: Part[]; looks: Looks };
+  theme?: { author: string | null; provides: Part[]; looks: ThemeSections };
   map?: MapEntry;
   description?: string | null;
 }

@@ -140,12 +140,12 @@ function configContent({ towers, waves, ...others }: Config): object {
   return { ...towers, ...waves, ...others };
 }
 
-function themeContent({ name, author, provides, looks }: Theme): object {
-  const contentOf = (sections: readonly Section[]): object =>
+function themeContent({ name, author, provides, sections }: Theme): object {
+  const contentOf = (names: readonly Section[]): object =>
     Object.fromEntries(
-      sections.map((section) => [
+      names.map((section) => [
         section,
-        Object.fromEntries(placesIn(section).map((place) => [place.key, withoutAsset(valueAt(looks, place))])),
+        Object.fromEntries(placesIn(section).map((place) => [place.key, withoutAsset(valueAt(sections, place))])),
       ]),
     );
   const standard = SECTIONS.filter((section) => !isExtraSection(section));

@@ -23,7 +23,7 @@ const edited = (files, edit) => ({ ...files, 'theme.ini': edit(files['theme.ini'
 const messages = ({ problems }) => problems.map(({ severity, message }) => `${severity}: ${message}`);
 
 let defaults;
-beforeAll(async () => (defaults = (await loader.defaultTheme()).value.looks));
+beforeAll(async () => (defaults = (await loader.defaultTheme()).value.sections));
 
 test.each(BUILT_IN_THEMES)(
   'the built-in theme %s has no problem, and an animation or sound for every key that takes one',
@@ -31,15 +31,15 @@ test.each(BUILT_IN_THEMES)(
     const { value, problems } = await loader.load({ location: loader.builtIn[id] });
     expect(problems).toEqual([]);
     const media = SECTIONS.flatMap(placesIn).filter(
-      ({ spec, section }) => spec.holds !== 'value' && (spec.scope?.includes(section, value.looks[section]) ?? true),
+      ({ spec, section }) => spec.holds !== 'value' && (spec.scope?.includes(section, value.sections[section]) ?? true),
     );
-    expect(media.filter((place) => valueAt(value.looks, place) === null)).toEqual([]);
+    expect(media.filter((place) => valueAt(value.sections, place) === null)).toEqual([]);
     if (id === 'classicplus')
       expect(
         new Set(
           media
             .filter(({ section }) => /^(TOWER|CREEP)/.test(section))
-            .flatMap((place) => valueAt(value.looks, place).frameSize ?? []),
+            .flatMap((place) => valueAt(value.sections, place).frameSize ?? []),
         ),
       ).toEqual(new Set([19, 7]));
   },
@@ -95,7 +95,7 @@ describe('one theme, however it is zipped and saved', () => {
 
   test('as Windows-1252', async () => {
     const theme = await load(edited(western, (ini) => iconv.encode(ini, 'windows-1252')));
-    expect([theme.value.looks.CREEP1.name, messages(theme)]).toEqual([
+    expect([theme.value.sections.CREEP1.name, messages(theme)]).toEqual([
       'Käfer – #1',
       [expect.stringMatching(/^warning.*If its names look wrong, save it as UTF-8/)],
     ]);
@@ -125,7 +125,7 @@ describe('descriptor pixels are read from the stored bytes', () => {
   )('%s', async (_, image) => {
     expect(await load({ ...themeFiles(), 'towers/gun.png': image })).toMatchObject({
       problems: [],
-      value: { looks: { TOWER1: { ani: { frameSize: 19, ticks: [6, 35] } } } },
+      value: { sections: { TOWER1: { ani: { frameSize: 19, ticks: [6, 35] } } } },
     });
   });
 });
@@ -158,7 +158,7 @@ describe('a warning costs only its key', () => {
       'adpcm.wav': wav({ codec: 0x11, bits: 4 }),
     };
     const files = { ...themeFiles({ [section]: { [key]: text } }), ...extras };
-    const [{ value, problems }, clean] = [await load(files), (await load(themeFiles())).value.looks];
+    const [{ value, problems }, clean] = [await load(files), (await load(themeFiles())).value.sections];
     expect(problems).toMatchObject([
       {
         severity: 'warning',
@@ -167,7 +167,7 @@ describe('a warning costs only its key', () => {
         message: expect.stringMatching(message),
       },
     ]);
-    expect(value.looks).toEqual({
+    expect(value.sections).toEqual({
       ...clean,
       [section]: { ...clean[section], [key]: outcome && defaults[section][key] },
     });
@@ -177,13 +177,13 @@ describe('a warning costs only its key', () => {
 test('an empty sound file is a mute, with no warning', async () => {
   expect(await load({ ...themeFiles(), 'sounds/shot.wav': '' })).toMatchObject({
     problems: [],
-    value: { looks: { TOWER1: { sound: null } } },
+    value: { sections: { TOWER1: { sound: null } } },
   });
 });
 
 test('an MP3 is measured by its frames', async () => {
   const { value, problems } = await load({ ...themeFiles(), 'sounds/shot.wav': mp3() });
-  expect([problems, value.looks.TOWER1.sound.seconds]).toEqual([[], expect.closeTo(1.2, 1)]);
+  expect([problems, value.sections.TOWER1.sound.seconds]).toEqual([[], expect.closeTo(1.2, 1)]);
 });
 
 test('a link out of a theme folder is not followed', async () => {
@@ -203,7 +203,7 @@ describe('a partial theme', () => {
       author: null,
       provides: { towers: false, towerSounds: false, creeps: true, creepSounds: false },
     });
-    expect(theme.value.looks).toMatchObject({
+    expect(theme.value.sections).toMatchObject({
       CREEP1: defaults.CREEP1,
       CREEP2: { name: 'Ant', rotation: defaults.CREEP2.rotation, dieAni: null },
       INTERFACE: defaults.INTERFACE,
@@ -216,7 +216,7 @@ describe('a partial theme', () => {
 
   test('with a part switched off ignores the keys of that part', async () => {
     const { value, problems } = await load(themeFiles({}, 'providesTowers=no\nprovidesCreeps=TRUE'));
-    expect([problems, value.provides.towers, value.looks.TOWER1.name]).toEqual([[], false, defaults.TOWER1.name]);
+    expect([problems, value.provides.towers, value.sections.TOWER1.name]).toEqual([[], false, defaults.TOWER1.name]);
   });
 });
 
@@ -228,14 +228,14 @@ describe('extends', () => {
       'mine/turret.png': still(),
     });
     expect(theme.value).toMatchObject({ name: 'Mine', author: null });
-    expect(theme.value.looks.TOWER1).toMatchObject({
+    expect(theme.value.sections.TOWER1).toMatchObject({
       name: 'Sentry',
       shotInnerColor: null,
       shotOuterColor: expect.any(String),
       ani: { ticks: [0, 9] },
       turretAni: null,
     });
-    expect(theme.value.looks.TOWER2.ani).toEqual(defaults.TOWER2.ani);
+    expect(theme.value.sections.TOWER2.ani).toEqual(defaults.TOWER2.ani);
     expect(messages(theme)).toEqual([
       expect.stringMatching(/No key names "mine\/turret.png".*turretAni=mine\/turret.png/),
       expect.stringMatching(/and \d+ more files.*extends takes keys, not files/),
@@ -316,7 +316,7 @@ describe('damage gives problems, never an exception or a hang', () => {
           : loadZip(damaged(zip(small), changes)));
         if (value === null)
           expect(problems).toMatchObject([{ severity: 'error', message: expect.stringMatching(FORESEEN) }]);
-        else expect(value.looks.TOWER1.ani.ticks.length).toBeGreaterThan(0);
+        else expect(value.sections.TOWER1.ani.ticks.length).toBeGreaterThan(0);
       }),
       { numRuns: 250 },
     );

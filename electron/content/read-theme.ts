@@ -1,9 +1,9 @@
 import type { IniDocument } from '../../core/formats/ini.ts';
 import { ProblemLog, type Parsed } from '../../core/formats/problems.ts';
-import { resolveLooks } from '../../core/formats/theme/resolve.ts';
+import { resolveSections } from '../../core/formats/theme/resolve.ts';
 import { SECTIONS } from '../../core/formats/theme/sections.ts';
 import { parseThemeIni, type ThemeIni } from '../../core/formats/theme/theme-ini.ts';
-import { PARTS, placesIn, type BuiltInTheme, type Looks, type Theme } from '../../core/formats/theme/theme.ts';
+import { PARTS, placesIn, type BuiltInTheme, type ThemeSections, type Theme } from '../../core/formats/theme/theme.ts';
 import { tidyName } from '../../core/formats/values.ts';
 import type { Assets } from './assets.ts';
 import { readText, stemOf, type FileTree } from './file-tree.ts';
@@ -26,7 +26,7 @@ export interface ThemeJob {
   source: ThemeSource;
   builtIn: Record<BuiltInTheme, string>;
   /** Absent only while the default theme itself is read. */
-  defaults?: Looks | undefined;
+  defaults?: ThemeSections | undefined;
   strips?: KnownStrips;
 }
 
@@ -55,12 +55,12 @@ export async function readTheme({ source, builtIn, defaults, strips = new Map() 
       ? iniOf(themeRoot(openTree(builtIn[ini.extends])), new ProblemLog('')).document
       : undefined;
     const files = await ThemeFileReader.open(tree, namedFiles(ini, extended), strips);
-    const looks = resolveLooks(ini, files, { extended, defaults }, log);
+    const sections = resolveSections(ini, files, { extended, defaults }, log);
     const theme = {
       name: ini.name ?? tidyName(stemOf(source.location)),
       author: ini.author,
       provides: ini.provides,
-      looks,
+      sections,
     };
     return { ...log.result(theme), assets: files.assets, strips: files.strips };
   } catch (error) {

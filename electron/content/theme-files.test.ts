@@ -28,7 +28,7 @@ describe('a sound behind padding or a tag plays as it does without', () => {
     ['a tagged WAV', [id3Tag()], wav(), problem('warning', /ID3 tag/)],
   ])('%s', async (_, before, sound, problems) => {
     const { value } = await load(withFile(SOUND, sound));
-    expect(value.looks.TOWER1.sound).not.toEqual((await loader.defaultTheme()).value.looks.TOWER1.sound);
+    expect(value.sections.TOWER1.sound).not.toEqual((await loader.defaultTheme()).value.sections.TOWER1.sound);
     expect(await load(withFile(SOUND, ...before, sound))).toMatchObject({ value, problems });
   });
 });

@@ -58,7 +58,7 @@ test('the store holds the assets of a theme as it is now, and none of its past',
   for (const ticks of [1, 2, 3]) {
     writeFiles(folder, { 'Mine/towers/gun.png': strip([0, ticks]) });
     store.forget([join(folder, 'Mine/towers/gun.png')]);
-    assets.push((await store.looksOf('themes/Mine')).TOWER1.ani.asset);
+    assets.push((await store.sectionsOf('themes/Mine')).TOWER1.ani.asset);
   }
   expect(await held()).toEqual([false, false, true]);
   rmSync(join(folder, 'Mine'), { recursive: true });

@@ -33,7 +33,7 @@ export class ThemeLoader {
     const fallback = await this.defaultTheme();
     if (source.location === this.builtIn.default) return fallback;
     const strips = new Map([...(fallback.strips ?? []), ...this.recent]);
-    const theme = await this.read({ source, builtIn: this.builtIn, defaults: fallback.value.looks, strips });
+    const theme = await this.read({ source, builtIn: this.builtIn, defaults: fallback.value.sections, strips });
     if (theme.strips) this.remember(theme.strips);
     return theme;
   }

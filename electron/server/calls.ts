@@ -49,9 +49,9 @@ export function createCalls(services: Services, native: Native): Calls {
     takeWithdrawnNotices: () => services.notices.takeWithdrawn(),
     log: ({ message }) => services.log.write(`renderer: ${message}`),
 
-    getLooks: () => services.themeChoice.looks(),
+    getLooks: () => services.themeChoice.sections(),
     listThemes: async () => withDistinctNames(await themes.list(), ({ source }) => source === 'builtIn'),
-    getTheme: ({ id }) => themes.looksOf(id),
+    getTheme: ({ id }) => themes.sectionsOf(id),
     newTheme: ({ name, from }) => announcing(themes.create(name, from), 'themes'),
     async removeTheme({ id }) {
       await services.themeChoice.follow(id, 'default');

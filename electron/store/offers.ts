@@ -95,7 +95,7 @@ export class Offers {
     const { themes, themeChoice } = this.to;
     const { value: theme, problems, assets } = await themes.loader.load({ location: file.path, bytes });
     if (!theme) return { offer: { kind: 'theme', name: stemOf(file.path), replaces: null, problems } };
-    const { name, author, looks } = theme;
+    const { name, author, sections } = theme;
     const old = await themes.installedAs(name);
     const provides = PARTS.filter((part) => theme.provides[part]);
     const install = async (keepBoth: boolean): Promise<string> => {
@@ -104,7 +104,7 @@ export class Offers {
       if (replaced !== undefined) await themeChoice.follow(replaced, id);
       return id;
     };
-    const offer = { kind: 'theme', name, problems, theme: { author, provides, looks } } as const;
+    const offer = { kind: 'theme', name, problems, theme: { author, provides, looks: sections } } as const;
     return { offer: { ...offer, ...replacing(old, old?.source === 'folder' ? 'folder' : 'file') }, assets, install };
   }
 

@@ -1,5 +1,5 @@
 import { formatProblem, quote } from '../../core/formats/problems.ts';
-import { mixThemes, PARTS, type Looks, type Part, type Theme } from '../../core/formats/theme/theme.ts';
+import { mixThemes, PARTS, type ThemeSections, type Part, type Theme } from '../../core/formats/theme/theme.ts';
 import type { Settings } from '../../core/settings.ts';
 import { stemOf } from '../content/file-tree.ts';
 import type { StoredValue } from './stored-value.ts';
@@ -28,7 +28,7 @@ export class ThemeChoice {
   ) {}
 
   /** The chosen themes, mixed. One that is gone or damaged gives way to the default, and the player is told. */
-  async looks(): Promise<Looks> {
+  async sections(): Promise<ThemeSections> {
     const fallback = (await this.themes.loader.defaultTheme()).value;
     const notices = new Set<string>();
     const found = new Map<string, Theme | undefined>();

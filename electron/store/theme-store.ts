@@ -3,7 +3,7 @@ import { basename, join, relative, sep } from 'node:path';
 import type { ThemeInfo } from '../../core/content.ts';
 import { formatProblem } from '../../core/formats/problems.ts';
 import { matchName } from '../../core/formats/text.ts';
-import { BUILT_IN_THEMES, PARTS, type BuiltInTheme, type Looks } from '../../core/formats/theme/theme.ts';
+import { BUILT_IN_THEMES, PARTS, type BuiltInTheme, type ThemeSections } from '../../core/formats/theme/theme.ts';
 import { stemOf } from '../content/file-tree.ts';
 import { namesIn, statOf } from '../content/folder.ts';
 import type { LoadedTheme } from '../content/read-theme.ts';
@@ -32,10 +32,10 @@ export class ThemeStore {
     return Promise.all([...this.locations().keys()].map((id) => this.describe(id)));
   }
 
-  async looksOf(id: string): Promise<Looks> {
+  async sectionsOf(id: string): Promise<ThemeSections> {
     const { value, problems } = await this.load(id);
     if (!value) throw new UserError(problems.map(formatProblem).join('\n'));
-    return value.looks;
+    return value.sections;
   }
 
   has(id: string): boolean {
@@ -89,7 +89,7 @@ export class ThemeStore {
   }
 
   async pack(id: string): Promise<{ name: string; zip: Buffer }> {
-    await this.looksOf(id);
+    await this.sectionsOf(id);
     const { name, source } = await this.describe(id);
     const location = this.locationOf(id);
     return { name: `${safeName(name)}.zip`, zip: source === 'folder' ? packTheme(location) : await readFile(location) };

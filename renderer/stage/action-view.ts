@@ -63,7 +63,7 @@ export function drawCreep(
   healthShare: number,
 ): void {
   const place = at(body);
-  painter.playing('floor', painter.looks[look].ani, time + body.id, place, radius * PICTURE_TO_RADIUS, {
+  painter.playing('floor', painter.sections[look].ani, time + body.id, place, radius * PICTURE_TO_RADIUS, {
     angle,
     ...(isFlashing(body) && { flash: grey(FLASH.level * Math.min(1, FLASH.radius / radius)) }),
   });

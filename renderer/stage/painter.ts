@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Point } from '../../core/formats/map-file.ts';
 import type { Animation } from '../../core/formats/theme/keys.ts';
-import type { Looks } from '../../core/formats/theme/theme.ts';
+import type { ThemeSections } from '../../core/formats/theme/theme.ts';
 import { Atlas } from '../theme/atlas.ts';
 import { createMarks, type Mark, type Marks } from '../theme/marks.ts';
 import { PALETTE } from '../theme/palette.ts';
@@ -65,8 +65,8 @@ export class Painter {
     this.atlas = new Atlas(scene.textures, skin);
   }
 
-  get looks(): Looks {
-    return this.atlas.skin.looks;
+  get sections(): ThemeSections {
+    return this.atlas.skin.sections;
   }
 
   /** Starts an empty frame. */

@@ -37,7 +37,7 @@ export class Atlas {
     private readonly textures: Phaser.Textures.TextureManager,
     readonly skin: Skin,
   ) {
-    const animations = assetsOf<Animation>(skin.looks, 'animation');
+    const animations = assetsOf<Animation>(skin.sections, 'animation');
     for (const style of ['smooth', 'pixels'] satisfies PackingStyle[]) {
       const cuts = animations
         .filter((animation) => isPixelArt(animation) === (style === 'pixels'))

@@ -62,7 +62,7 @@ export function playSound(sound: Sound | null, channel: Channel, rate = 1): void
 }
 
 export function playCue(cue: keyof InterfaceLook): void {
-  playSound(skin.peek().looks.INTERFACE[cue], cue === 'clickSound' || cue === 'refuseSound' ? 'order' : 'alert');
+  playSound(skin.peek().sections.INTERFACE[cue], cue === 'clickSound' || cue === 'refuseSound' ? 'order' : 'alert');
 }
 
 /** Keeps the volumes and the decoded sounds in step with the settings and the theme. */
@@ -70,7 +70,7 @@ export function followSoundSettings(): () => void {
   return effect(() => {
     masterBus.gain.value = settings.value.masterVolume ** 2;
     effectsBus.gain.value = settings.value.effectsVolume ** 2;
-    const sounds = assetsOf<Sound>(skin.value.looks, 'sound');
+    const sounds = assetsOf<Sound>(skin.value.sections, 'sound');
     for (const asset of decoded.keys()) if (!sounds.some((sound) => sound.asset === asset)) decoded.delete(asset);
     for (const sound of sounds) void bufferOf(sound);
   });

@@ -5,7 +5,7 @@ import type { Point } from '../../core/formats/map-file.ts';
 import type { CreepLook, TowerLook } from '../../core/formats/theme/keys.ts';
 import { duration, loopFrame, towerFrame } from '../../core/formats/theme/playback.ts';
 import { CREEP_SECTIONS, TOWER_SECTIONS } from '../../core/formats/theme/sections.ts';
-import type { Looks, Part } from '../../core/formats/theme/theme.ts';
+import type { ThemeSections, Part } from '../../core/formats/theme/theme.ts';
 import { TICKS_PER_SECOND } from '../../core/games/defence/units.ts';
 import { skin as chosenSkin } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
@@ -22,13 +22,13 @@ const CREEP_COLUMNS = 8;
 const REST_TICKS = 16;
 
 /** Decodes looks that are not the chosen ones, for a preview. */
-export function useSkin(looks: Looks | undefined): Skin | undefined {
+export function useSkin(sections: ThemeSections | undefined): Skin | undefined {
   const [skin, setSkin] = useState<Skin>();
   useEffect(() => {
     let wanted = true;
-    if (looks) attempt(loadSkin(looks, chosenSkin.peek()).then((loaded) => wanted && setSkin(loaded)));
+    if (sections) attempt(loadSkin(sections, chosenSkin.peek()).then((loaded) => wanted && setSkin(loaded)));
     return () => void (wanted = false);
-  }, [looks]);
+  }, [sections]);
   return skin;
 }
 
@@ -75,19 +75,27 @@ export function ThemeParade({ skin, parts }: { skin: Skin | undefined; parts: re
     const ticks = seconds * TICKS_PER_SECOND;
     towers.forEach((section, index) => {
       const at = { x: (index % COLUMNS) + 0.5, y: Math.floor(index / COLUMNS) + 0.5 };
-      drawShowTower(context, skin, skin.looks[section], at, ticks + 3 * index, 0.6 * Math.sin(seconds + index), index);
+      drawShowTower(
+        context,
+        skin,
+        skin.sections[section],
+        at,
+        ticks + 3 * index,
+        0.6 * Math.sin(seconds + index),
+        index,
+      );
     });
     creeps.forEach((section, index) => {
       const at = {
         x: (((index % CREEP_COLUMNS) + 0.5) * COLUMNS) / CREEP_COLUMNS,
         y: towerRows + Math.floor(index / CREEP_COLUMNS) + 0.5,
       };
-      drawShowCreep(context, skin, skin.looks[section], at, ticks + index, index);
+      drawShowCreep(context, skin, skin.sections[section], at, ticks + index, index);
     });
   };
   const samples = [
-    { part: 'towerSounds', label: 'Hear a shot', sound: skin?.looks.TOWER1.sound },
-    { part: 'creepSounds', label: 'Hear a creep die', sound: skin?.looks.CREEP1.dieSound },
+    { part: 'towerSounds', label: 'Hear a shot', sound: skin?.sections.TOWER1.sound },
+    { part: 'creepSounds', label: 'Hear a creep die', sound: skin?.sections.CREEP1.dieSound },
   ] as const;
   return (
     <div class="parade">

@@ -42,8 +42,10 @@ export function Picture({ layers }: { layers: (Animation | null)[] }): JSX.Eleme
 }
 
 export function Portrait({ section }: { section: TowerSection | CreepSection }): JSX.Element {
-  const { looks } = chosenSkin.value;
+  const { sections } = chosenSkin.value;
   return (
-    <Picture layers={isTowerSection(section) ? [looks[section].ani, looks[section].turretAni] : [looks[section].ani]} />
+    <Picture
+      layers={isTowerSection(section) ? [sections[section].ani, sections[section].turretAni] : [sections[section].ani]}
+    />
   );
 }

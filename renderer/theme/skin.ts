@@ -1,10 +1,10 @@
 import type { Animation } from '../../core/formats/theme/keys.ts';
-import { assetsOf, type Looks } from '../../core/formats/theme/theme.ts';
+import { assetsOf, type ThemeSections } from '../../core/formats/theme/theme.ts';
 import { fetchThemeFile } from '../host/assets.ts';
 
-/** Looks with their pictures decoded, ready to draw. */
+/** A theme's sections with their pictures decoded, ready to draw. */
 export interface Skin {
-  looks: Looks;
+  sections: ThemeSections;
   /** Whole strips, descriptor row and all, by asset name. */
   images: Map<string, ImageBitmap>;
 }
@@ -17,8 +17,8 @@ export function isPixelArt({ frameSize }: Animation): boolean {
 }
 
 /** Pictures that `previous` already holds are not fetched again; if nothing at all differs, it is returned as it is. */
-export async function loadSkin(looks: Looks, previous?: Skin): Promise<Skin> {
-  if (previous && JSON.stringify(previous.looks) === JSON.stringify(looks)) return previous;
+export async function loadSkin(sections: ThemeSections, previous?: Skin): Promise<Skin> {
+  if (previous && JSON.stringify(previous.sections) === JSON.stringify(sections)) return previous;
   const images = new Map<string, ImageBitmap>();
   const load = async ({ asset }: Animation): Promise<void> => {
     images.set(
@@ -27,6 +27,6 @@ export async function loadSkin(looks: Looks, previous?: Skin): Promise<Skin> {
     );
   };
   // A picture that fails is left out rather than keeping the game from starting.
-  await Promise.allSettled(assetsOf<Animation>(looks, 'animation').map(load));
-  return { looks, images };
+  await Promise.allSettled(assetsOf<Animation>(sections, 'animation').map(load));
+  return { sections, images };
 }

@@ -6,7 +6,7 @@ import type { Animation, KeySpec, Sound } from './keys.ts';
 import { isExtraSection, type Section } from './sections.ts';
 import type { Reading } from './strip.ts';
 import type { ThemeIni } from './theme-ini.ts';
-import { buildLooks, valueAt, type KeyPlace, type Looks } from './theme.ts';
+import { buildSections, valueAt, type KeyPlace, type ThemeSections } from './theme.ts';
 
 /** The files of the theme being read. Each reader gives undefined for a path that names no file. */
 export interface ThemeFiles {
@@ -23,7 +23,7 @@ export interface Inheritance {
   /** The keys of the theme that this one extends. */
   extended?: IniDocument | undefined;
   /** What stands in for whatever is missing. Absent only while the default theme itself is read. */
-  defaults?: Looks | undefined;
+  defaults?: ThemeSections | undefined;
 }
 
 /** Past this many, missing files are one warning. */
@@ -36,11 +36,16 @@ interface Missing {
 }
 
 /** Settles every key of every section: the theme's own value, else the inherited one, else the default's stand-in. */
-export function resolveLooks(ini: ThemeIni, files: ThemeFiles, inheritance: Inheritance, log: ProblemLog): Looks {
+export function resolveSections(
+  ini: ThemeIni,
+  files: ThemeFiles,
+  inheritance: Inheritance,
+  log: ProblemLog,
+): ThemeSections {
   const resolver = new Resolver(ini, files, inheritance, log);
-  const looks = buildLooks((place, earlier) => resolver.valueOf(place, earlier));
+  const sections = buildSections((place, earlier) => resolver.valueOf(place, earlier));
   resolver.reportGaps();
-  return looks;
+  return sections;
 }
 
 class Resolver {

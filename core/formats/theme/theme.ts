@@ -19,7 +19,7 @@ export const BUILT_IN_THEMES = ['default', 'classicplus'] as const;
 export type BuiltInTheme = (typeof BUILT_IN_THEMES)[number];
 
 /** How every section looks and sounds. */
-export type Looks = Record<TowerSection, TowerLook> &
+export type ThemeSections = Record<TowerSection, TowerLook> &
   Record<CreepSection, CreepLook> & {
     INTERFACE: InterfaceLook;
     RUNES: RunesLook;
@@ -33,7 +33,7 @@ export interface Theme {
   author: string | null;
   provides: Record<Part, boolean>;
   /** Complete: the parts that the theme does not provide are the default's. */
-  looks: Looks;
+  sections: ThemeSections;
 }
 
 function partOf(section: Section, spec: KeySpec): Part {
@@ -57,27 +57,27 @@ export function placesIn(section: Section): KeyPlace[] {
   }));
 }
 
-export function valueAt(looks: Looks, { section, key }: KeyPlace): unknown {
-  return (looks[section] as Record<string, unknown>)[key];
+export function valueAt(sections: ThemeSections, { section, key }: KeyPlace): unknown {
+  return (sections[section] as Record<string, unknown>)[key];
 }
 
 /** Builds every section key by key, in table order. `earlier` holds the keys of the section built so far. */
-export function buildLooks(valueOf: (place: KeyPlace, earlier: Record<string, unknown>) => unknown): Looks {
+export function buildSections(valueOf: (place: KeyPlace, earlier: Record<string, unknown>) => unknown): ThemeSections {
   const sections = SECTIONS.map((section) => {
     const values: Record<string, unknown> = {};
     for (const place of placesIn(section)) values[place.key] = valueOf(place, values) ?? null;
     return [section, values];
   });
-  return Object.fromEntries(sections) as Looks;
+  return Object.fromEntries(sections) as ThemeSections;
 }
 
-export function mixThemes(chosen: Record<Part, Theme>): Looks {
-  return buildLooks((place) => valueAt(chosen[place.part].looks, place));
+export function mixThemes(chosen: Record<Part, Theme>): ThemeSections {
+  return buildSections((place) => valueAt(chosen[place.part].sections, place));
 }
 
 /** The distinct animations or sounds in use. */
-export function assetsOf<T extends { asset: string }>(looks: Looks, holds: 'animation' | 'sound'): T[] {
+export function assetsOf<T extends { asset: string }>(sections: ThemeSections, holds: 'animation' | 'sound'): T[] {
   const places = SECTIONS.flatMap(placesIn).filter(({ spec }) => spec.holds === holds);
-  const values = places.flatMap((place) => (valueAt(looks, place) as T | null) ?? []);
+  const values = places.flatMap((place) => (valueAt(sections, place) as T | null) ?? []);
   return [...new Map(values.map((value) => [value.asset, value])).values()];
 }

@@ -6,20 +6,20 @@ import { playCue, playSound } from '../../theme/mixer.ts';
 /** Only the player's own board is heard. */
 export function soundOut(field: Field, event: DefenceEvent): void {
   if (event.board !== field.index) return;
-  const { looks } = skin.peek();
+  const { sections } = skin.peek();
   switch (event.type) {
     case 'fired':
-      return playSound(looks[event.look].sound, 'battle');
+      return playSound(sections[event.look].sound, 'battle');
     case 'impact':
-      return playSound(looks[event.look].projectileSound, 'battle');
+      return playSound(sections[event.look].projectileSound, 'battle');
     case 'killed':
-      return playSound(looks[creepKindOf(field, event).look].dieSound, 'battle');
+      return playSound(sections[creepKindOf(field, event).look].dieSound, 'battle');
     case 'incoming':
-      return playSound(looks[creepKindOf(field, event).look].incomingSound, 'order');
+      return playSound(sections[creepKindOf(field, event).look].incomingSound, 'order');
     case 'escaped':
-      return playSound(looks[creepKindOf(field, event).look].escapeSound, 'alert');
+      return playSound(sections[creepKindOf(field, event).look].escapeSound, 'alert');
     case 'actionStarted':
-      return playSound(looks[event.look][`${event.action}Sound`], 'order');
+      return playSound(sections[event.look][`${event.action}Sound`], 'order');
     case 'waveStarted':
       return playCue('waveSound');
     case 'waveCleared':

@@ -44,7 +44,7 @@ function drawRocks(painter: Painter, { x, y }: Vector, chance: number, depth: nu
   painter.rectangle('under', x, y, 1, 1, PALETTE.ink, 0.6);
   if (chance % depth > 1) return;
   const at = { x: x + 0.35 + (chance % 31) / 100, y: y + 0.35 + (chance % 29) / 100 };
-  painter.playing('floor', painter.looks.HORDE.boulder, 0, at, 1.15 + (chance % 37) / 100, {
+  painter.playing('floor', painter.sections.HORDE.boulder, 0, at, 1.15 + (chance % 37) / 100, {
     angle: chance % 7,
     tint: grey(0x30 + 0x90 / depth),
   });
@@ -52,7 +52,7 @@ function drawRocks(painter: Painter, { x, y }: Vector, chance: number, depth: nu
 
 function drawHero(game: Horde, { painter, time, at }: Canvas): void {
   const { hero, dragon, aim, outcome } = game.state;
-  const { HORDE } = painter.looks;
+  const { HORDE } = painter.sections;
   const place = at(hero);
   const hasFallen = outcome === 'lost';
   const sinceLastTick = time - (game.tick * game.tickMs) / THEME_TICK_MS;
@@ -83,7 +83,7 @@ function drawHero(game: Horde, { painter, time, at }: Canvas): void {
 export function draw(game: Horde, canvas: Canvas): void {
   const { painter, time, at } = canvas;
   const { hero, boulders, orbs, enemies, shots } = game.state;
-  const { HORDE } = painter.looks;
+  const { HORDE } = painter.sections;
   const visible = <T extends Vector>(things: T[]): T[] => things.filter((thing) => isNear(thing, hero));
   drawGround(game, canvas);
   for (const boulder of visible(boulders))

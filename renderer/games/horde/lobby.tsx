@@ -26,7 +26,7 @@ export function controlsText(): string {
 
 export function HordeLobby(): JSX.Element {
   const { setup, record } = chosenGame(0);
-  const { hero, dragon } = skin.value.looks.HORDE;
+  const { hero, dragon } = skin.value.sections.HORDE;
   return (
     <Lobby
       game="horde"

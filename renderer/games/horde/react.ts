@@ -15,8 +15,8 @@ const BOLT: Pen[] = [
 ];
 
 export function react(game: Horde, event: HordeEvent, { effects, flash }: Show): void {
-  const { looks } = skin.peek();
-  const { HORDE } = looks;
+  const { sections } = skin.peek();
+  const { HORDE } = sections;
   switch (event.type) {
     case 'slashed': {
       const angle = Math.atan2(event.direction.y, event.direction.x);
@@ -58,9 +58,9 @@ export function react(game: Horde, event: HordeEvent, { effects, flash }: Show):
       return effects.add(floating(compact(Math.round(event.damage)), event.at, PALETTE.white, 0.32));
     case 'killed': {
       const { look, radius } = kindOf(game, event);
-      if (looks[look].dieAni)
-        effects.add(playedOnce(looks[look].dieAni, event.at, radius * PICTURE_TO_RADIUS, { hold: 6 }));
-      return playSound(looks[look].dieSound, 'battle');
+      if (sections[look].dieAni)
+        effects.add(playedOnce(sections[look].dieAni, event.at, radius * PICTURE_TO_RADIUS, { hold: 6 }));
+      return playSound(sections[look].dieSound, 'battle');
     }
     case 'hurt':
       effects.add(ripple({ ...game.state.hero }, PALETTE.danger, 2), 'information');

@@ -50,7 +50,7 @@ export function Hangar(): JSX.Element {
       reads={READS}
       record={record}
       briefing={{
-        pictures: [skin.value.looks.PILOT.ship],
+        pictures: [skin.value.sections.PILOT.ship],
         heading: 'Take the fight to the hive',
         story:
           'We have held the roads long enough. The creeps come from high orbit, and yours is the one ship that we ' +

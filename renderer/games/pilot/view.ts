@@ -34,7 +34,7 @@ function drawSky({ setup }: Pilot, { painter, time }: Canvas): void {
 function draw(game: Pilot, canvas: Canvas): void {
   const { painter, time, at } = canvas;
   const { ship, aliens, shots, alienShots, outcome } = game.state;
-  const { PILOT } = painter.looks;
+  const { PILOT } = painter.sections;
   drawSky(game, canvas);
   for (const alien of thinned(aliens)) {
     const kind = kindOf(game, alien);
@@ -53,7 +53,7 @@ function draw(game: Pilot, canvas: Canvas): void {
 }
 
 function react(game: Pilot, event: PilotEvent, { effects, flash }: Show): void {
-  const { PILOT } = skin.peek().looks;
+  const { PILOT } = skin.peek().sections;
   const { x, y } = game.state.ship;
   const explode = (at: Vector, radius: number): void => {
     if (PILOT.explosion) effects.add(playedOnce(PILOT.explosion, at, radius * 4, { hold: 8 }), 'information');

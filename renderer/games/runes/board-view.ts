@@ -55,7 +55,7 @@ export class BoardView {
 
       const [layer, size] = cell === held ? (['air', STONE_SIZE * 1.2] as const) : (['floor', STONE_SIZE] as const);
       const alpha = Math.max(0, Math.min(1, (motion.y - BOARD.y + 0.2) / 0.7));
-      const { weathered, [`${stone.rune}Stone` as const]: picture } = painter.looks.RUNES;
+      const { weathered, [`${stone.rune}Stone` as const]: picture } = painter.sections.RUNES;
       if (cell === held) painter.mark('floor', 'glow', home, 1.3, { tint: RUNE_COLOURS[stone.rune], alpha: 0.6 });
       for (const part of [picture, stone.weathered && weathered])
         if (part) painter.playing(layer, part, this.match.time, motion, size, { alpha });
@@ -64,7 +64,7 @@ export class BoardView {
 
   private drawGuides(painter: Painter, time: number): void {
     const { game } = this.match;
-    const { burning } = painter.looks.RUNES;
+    const { burning } = painter.sections.RUNES;
     for (const cell of burningCells(game)) painter.playing('floor', burning, time + cell, cellCentre(cell), 1);
     const [cursor, hint] = [this.hand.cursor.peek(), this.hand.hint.peek()];
     if (cursor !== null) painter.mark('air', 'ring', cellCentre(cursor), 1.1, { tint: PALETTE.white });

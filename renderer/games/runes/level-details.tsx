@@ -33,7 +33,7 @@ export function LevelDetails({ mission, current }: { mission: Mission; current: 
               <Portrait section={enemy.look} />
               <div>
                 <b class="named">
-                  <RuneIcon rune={enemy.attribute} /> {skin.value.looks[enemy.look].name}
+                  <RuneIcon rune={enemy.attribute} /> {skin.value.sections[enemy.look].name}
                 </b>
                 <p>{[`${plain(enemy.health)} health`, attackOf(enemy), ...abilitiesOf(enemy)].join('. ')}.</p>
               </div>

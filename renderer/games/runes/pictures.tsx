@@ -12,7 +12,7 @@ import { RUNE_COLOURS } from './layout.ts';
 export function RuneIcon({ rune }: { rune: Rune }): JSX.Element {
   return (
     <span class="rune-icon" role="img" aria-label={rune} title={rune}>
-      <Picture layers={[skin.value.looks.RUNES[`${rune}Stone`]]} />
+      <Picture layers={[skin.value.sections.RUNES[`${rune}Stone`]]} />
     </span>
   );
 }
@@ -20,7 +20,7 @@ export function RuneIcon({ rune }: { rune: Rune }): JSX.Element {
 export function Face({ character }: { character: Character }): JSX.Element {
   return (
     <span class="face" style={{ '--tone': css(RUNE_COLOURS[character.attribute]) }}>
-      <Picture layers={[skin.value.looks.PORTRAITS[`portrait${character.portrait}`] ?? null]} />
+      <Picture layers={[skin.value.sections.PORTRAITS[`portrait${character.portrait}`] ?? null]} />
       <RuneIcon rune={character.attribute} />
     </span>
   );

@@ -7,7 +7,7 @@ import { playCue, playSound } from '../../theme/mixer.ts';
 const COMBO_NOTES = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24];
 
 export function soundOut({ state }: Runes, event: RunesEvent): void {
-  const { RUNES } = skin.peek().looks;
+  const { RUNES } = skin.peek().sections;
   switch (event.type) {
     case 'swapped':
       return playSound(RUNES.swapSound, 'battle');

@@ -22,7 +22,7 @@ export function Standing({ match }: { match: Match<Runes> }): JSX.Element {
   return (
     <>
       {livingFoes(game).map(({ index, enemy, standing }) => {
-        const { name } = skin.value.looks[enemy.look];
+        const { name } = skin.value.sections[enemy.look];
         return (
           <section
             key={`${state.level} ${index}`}

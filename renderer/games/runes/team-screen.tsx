@@ -42,7 +42,7 @@ export function TeamScreen(): JSX.Element | null {
       record={record}
       tools={<Segments label="Mission" value={mission.id} choices={missions} onChange={(id) => set({ mission: id })} />}
       briefing={{
-        pictures: [skin.value.looks.RUNES.fireStone],
+        pictures: [skin.value.sections.RUNES.fireStone],
         heading: 'One stone, and the whole board moves',
         story:
           'Hold a stone and drag it: it swaps with each one that it meets. Three or more in a line are a combo. Each ' +

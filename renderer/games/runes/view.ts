@@ -64,7 +64,7 @@ export class BattleView {
       const at = reducedMotion ? home : { x: home.x, y: home.y + 0.04 * Math.sin(time / 7 + index) + 0.7 * lunge };
       const isHit = !reducedFlashes && time - (this.hitAt.get(index) ?? -Infinity) < FLASH_TICKS;
       painter.mark('floor', 'glow', home, this.foeSize() * 1.5, { tint: RUNE_COLOURS[enemy.attribute], alpha: 0.5 });
-      painter.playing('floor', painter.looks[enemy.look].ani, time / 2, at, this.foeSize(), {
+      painter.playing('floor', painter.sections[enemy.look].ani, time / 2, at, this.foeSize(), {
         angle: Math.PI / 2,
         ...(isHit && { flash: 0xa0a0a0 }),
       });
@@ -117,7 +117,7 @@ export class BattleView {
     for (const at of cells.map(cellCentre)) {
       this.effects.add(
         lasting(HALO_TICKS, 'game', ({ painter }, gone) => {
-          const picture = painter.looks.RUNES[`${rune}Stone`];
+          const picture = painter.sections.RUNES[`${rune}Stone`];
           // The halo swells, and then shrinks as it fades.
           painter.mark('floor', 'glow', at, 1.75 * Math.sin(Math.PI * Math.sqrt(gone)), {
             tint,
@@ -153,7 +153,7 @@ export class BattleView {
       floating(compact(damage), { x: to.x + (slot - 2.5) * 0.2, y: to.y + (slot % 3) * 0.3 }, tint, 0.55),
     );
     const enemy = foesOf(game)[foe]?.enemy;
-    const death = killed && enemy && skin.peek().looks[enemy.look].dieAni;
+    const death = killed && enemy && skin.peek().sections[enemy.look].dieAni;
     if (death) this.effects.add(playedOnce(death, to, this.foeSize(), { hold: PACE.nextLevel / 2 }));
   }
 }

@@ -48,7 +48,7 @@ export function Balance(): JSX.Element {
 
   const set = (change: Partial<typeof choice.value>): void => void (choice.value = { ...choice.value, ...change });
   const isRunning = following.value && runs.value.length < wanted;
-  const nameOf = (section: string): string => (isTowerSection(section) ? skin.value.looks[section].name : section);
+  const nameOf = (section: string): string => (isTowerSection(section) ? skin.value.sections[section].name : section);
   return (
     <>
       <div class="row">

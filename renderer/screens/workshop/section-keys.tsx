@@ -43,7 +43,7 @@ function FiringRange({ skin, look }: { skin: Skin; look: TowerLook }): JSX.Eleme
     const seed = Math.floor(ticks / 2);
     const aimed = straight({ x: tower.x + 0.4, y: tower.y }, creep);
     drawShowTower(context, skin, look, tower, ticks, 0);
-    drawShowCreep(context, skin, skin.looks.CREEP1, creep, ticks);
+    drawShowCreep(context, skin, skin.sections.CREEP1, creep, ticks);
     drawPens(context, pensOf(look, 'target'), aimed, seed);
     drawPens(
       context,
@@ -105,7 +105,7 @@ function spell(value: Spelt): string {
 }
 
 function KeyValue({ skin, place }: { skin: Skin; place: KeyPlace }): JSX.Element {
-  const value = valueAt(skin.looks, place);
+  const value = valueAt(skin.sections, place);
   if (value === null) return <span class="aside">nothing</span>;
   if (place.spec.holds === 'animation') return <Strip skin={skin} animation={value as Animation} />;
   if (place.spec.holds === 'sound') {
@@ -126,11 +126,11 @@ function KeyValue({ skin, place }: { skin: Skin; place: KeyPlace }): JSX.Element
 
 /** Every key that a section may have, with what the theme makes of it. */
 export function SectionKeys({ skin, section }: { skin: Skin; section: Section }): JSX.Element {
-  const places = placesIn(section).filter(({ spec }) => spec.scope?.includes(section, skin.looks[section]) ?? true);
+  const places = placesIn(section).filter(({ spec }) => spec.scope?.includes(section, skin.sections[section]) ?? true);
   return (
     <section class="panel section-keys" aria-label={section}>
       <h3>[{section}]</h3>
-      {isTowerSection(section) && <FiringRange skin={skin} look={skin.looks[section]} />}
+      {isTowerSection(section) && <FiringRange skin={skin} look={skin.sections[section]} />}
       <dl>
         {places.map((place) => (
           <div key={place.key}>

@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ThemeInfo } from '../../../core/content.ts';
 import { hasErrors } from '../../../core/formats/problems.ts';
 import { isCreepSection, isTowerSection, SECTIONS, type Section } from '../../../core/formats/theme/sections.ts';
-import { BUILT_IN_THEMES, PARTS, type BuiltInTheme, type Looks } from '../../../core/formats/theme/theme.ts';
+import { BUILT_IN_THEMES, PARTS, type BuiltInTheme, type ThemeSections } from '../../../core/formats/theme/theme.ts';
 import { TICKS_PER_SECOND } from '../../../core/games/defence/units.ts';
 import { call } from '../../host/api.ts';
 import { refreshThemes } from '../../host/connection.ts';
@@ -62,14 +62,14 @@ export function ThemeInspector(): JSX.Element {
 }
 
 function Sections({ theme }: { theme: ThemeInfo }): JSX.Element {
-  const [looks, setLooks] = useState<Looks>();
-  const skin = useSkin(looks);
+  const [sections, setSections] = useState<ThemeSections>();
+  const skin = useSkin(sections);
   // The list is fetched anew whenever a theme's file is saved, so this follows the disk.
   useEffect(() => {
     let wanted = true;
     // A theme that has just broken or gone is reported by the next list.
     call('getTheme', { id: theme.id }).then(
-      (value) => wanted && setLooks(value),
+      (value) => wanted && setSections(value),
       () => undefined,
     );
     return () => void (wanted = false);
@@ -90,8 +90,8 @@ function Sections({ theme }: { theme: ThemeInfo }): JSX.Element {
 function SectionTile({ skin, name }: { skin: Skin; name: Section }): JSX.Element {
   const draw = (context: Context, seconds: number): void => {
     const [centre, ticks] = [{ x: 0.5, y: 0.5 }, seconds * TICKS_PER_SECOND];
-    if (isTowerSection(name)) drawShowTower(context, skin, skin.looks[name], centre, ticks, 0);
-    else if (isCreepSection(name)) drawShowCreep(context, skin, skin.looks[name], centre, ticks);
+    if (isTowerSection(name)) drawShowTower(context, skin, skin.sections[name], centre, ticks, 0);
+    else if (isCreepSection(name)) drawShowCreep(context, skin, skin.sections[name], centre, ticks);
   };
   return (
     <Button class="tile" pressed={section.value === name} onPress={() => (section.value = name)}>

@@ -32,7 +32,7 @@ export function Results({ game }: { game: Defence }): JSX.Element {
               damage > 0 && (
                 <li key={index}>
                   <Portrait section={kind.looks[0]} />
-                  <span>{towerName(kind, skin.value.looks)}</span>
+                  <span>{towerName(kind, skin.value.sections)}</span>
                   <i class="share" style={{ '--share': damage / most }} />
                   <b>{compact(Math.round(damage))}</b>
                 </li>

@@ -22,7 +22,7 @@ export function Shop({ commander }: { commander: Commander }): JSX.Element {
         <Button
           key={index}
           class="tile"
-          label={`${towerName(kind, skin.value.looks)}, ${kind.cost}`}
+          label={`${towerName(kind, skin.value.sections)}, ${kind.cost}`}
           hotkey={`${keysOf(field.rules)}Build${index + 1}`}
           pressed={tool.value === index}
           unavailable={!canAfford(field, kind.cost)}
@@ -55,7 +55,7 @@ export function TowerOffer({ commander, kind: index }: { commander: Commander; k
       <header>
         <Portrait section={kind.looks[0]} />
         <div>
-          <h2>{towerName(kind, skin.value.looks)}</h2>
+          <h2>{towerName(kind, skin.value.sections)}</h2>
           <p>{roleOf(kind, rules)}</p>
         </div>
       </header>
@@ -74,7 +74,7 @@ export function TowerGuide({ commander }: { commander: Commander }): JSX.Element
         <header key={index}>
           <Portrait section={kind.looks[0]} />
           <div>
-            <h3>{towerName(kind, skin.value.looks)}</h3>
+            <h3>{towerName(kind, skin.value.sections)}</h3>
             <p>{roleOf(kind, rules)}</p>
           </div>
         </header>

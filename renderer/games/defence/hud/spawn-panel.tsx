@@ -35,7 +35,7 @@ export function SpawnPanel({ commander }: { commander: Commander }): JSX.Element
             speed,
             count: count.value,
           };
-          const label = [`Spawn ${skin.value.looks[kind.look].name}`, abilityOf(kind) ?? []].flat().join(', ');
+          const label = [`Spawn ${skin.value.sections[kind.look].name}`, abilityOf(kind) ?? []].flat().join(', ');
           return (
             <Button
               key={type}

@@ -41,7 +41,7 @@ export function TowerPanel(props: PanelProps): JSX.Element {
       <header>
         <Portrait section={lookOf(kind, tower.levels)} />
         <div>
-          <h2>{towers.length > 1 ? `${towers.length} towers` : towerName(kind, skin.value.looks, tower.levels)}</h2>
+          <h2>{towers.length > 1 ? `${towers.length} towers` : towerName(kind, skin.value.sections, tower.levels)}</h2>
           <p>{workOf(towers) ?? deeds}</p>
         </div>
         <Button
@@ -99,7 +99,7 @@ function UpgradeButton({ commander, towers, line }: PanelProps & { line: number 
   );
   const cost = open.reduce((sum, each) => sum + each.level.cost, 0);
   const changes = level ? changesBetween(tower.stats, { ...tower.stats, ...level.changes }) : [];
-  const title = name ?? (level && open.length === 1 ? towerName(kind, skin.value.looks, [bought + 1]) : 'Upgrade');
+  const title = name ?? (level && open.length === 1 ? towerName(kind, skin.value.sections, [bought + 1]) : 'Upgrade');
 
   return (
     <Button

@@ -26,7 +26,7 @@ export function SendBar({ commander }: { commander: Commander }): JSX.Element {
           <Button
             key={kind}
             class="tile"
-            label={`Send ${skin.value.looks[look].name}, ${price}`}
+            label={`Send ${skin.value.sections[look].name}, ${price}`}
             hotkey={`send${kind + 1}`}
             repeats
             silent={!canAfford(field, price) || isSendPending(field)}
@@ -65,7 +65,7 @@ export function CreepOffer({ commander: { field }, kind }: { commander: Commande
       <header>
         <Portrait section={creep.look} />
         <div>
-          <h2>{skin.value.looks[creep.look].name}</h2>
+          <h2>{skin.value.sections[creep.look].name}</h2>
           <p>{abilityOf(creep)}</p>
         </div>
       </header>

@@ -50,7 +50,7 @@ export function WavePanel({ commander }: { commander: Commander }): JSX.Element 
           return (
             <li
               key={index}
-              title={`${skin.value.looks[kind.look].name}: ${plain(group.health)} health, speed ${plain(group.speed)}, pays ${plain(group.reward)}`}
+              title={`${skin.value.sections[kind.look].name}: ${plain(group.health)} health, speed ${plain(group.speed)}, pays ${plain(group.reward)}`}
             >
               <Portrait section={kind.look} />
               <span>

@@ -1,5 +1,5 @@
 import { safeText } from '../../../../core/formats/safe-text.ts';
-import type { Looks } from '../../../../core/formats/theme/theme.ts';
+import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
 import type { CreepKind, Rules, Stats, Strategy, TowerKind } from '../../../../core/games/defence/rules/rules.ts';
 import { SECOND } from '../../../../core/games/defence/units.ts';
 import { lookOf } from '../../../../core/games/defence/upgrades.ts';
@@ -16,8 +16,8 @@ export const STRATEGY_WORDS: Record<Strategy, { name: string; about: string }> =
 };
 
 /** Classic towers keep their config names; the roster's come from the theme. */
-export function towerName(kind: TowerKind, looks: Looks, levels: readonly number[] = []): string {
-  return safeText(kind.name ?? looks[lookOf(kind, levels)].name);
+export function towerName(kind: TowerKind, sections: ThemeSections, levels: readonly number[] = []): string {
+  return safeText(kind.name ?? sections[lookOf(kind, levels)].name);
 }
 
 const LONG_RANGE = 4;

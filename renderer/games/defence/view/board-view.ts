@@ -1,5 +1,5 @@
 import { OVERLAY_TICKS } from '../../../../core/formats/theme/playback.ts';
-import type { Looks } from '../../../../core/formats/theme/theme.ts';
+import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
 import type { Defence } from '../../../../core/games/defence/defence.ts';
 import { creepKindOf, entry, type Field } from '../../../../core/games/defence/field.ts';
 import type { DefenceEvent } from '../../../../core/games/defence/messages.ts';
@@ -56,27 +56,27 @@ export class BoardView {
   react(event: DefenceEvent): void {
     if (event.board !== this.board) return;
     const { field, effects } = this;
-    const { looks } = skin.peek();
+    const { sections } = skin.peek();
     const time = this.match.game.tick;
     switch (event.type) {
       case 'fired':
         this.towers.noteShot(field.towers.get(event.tower), event.at, time);
         if (event.weapon === 'beam')
-          effects.add(beam(looks[event.look], event.from, event.target, event.at), 'information');
+          effects.add(beam(sections[event.look], event.from, event.target, event.at), 'information');
         return;
       case 'shotEnded':
-        return effects.add(lastStretch(looks[event.look], event.from, event.at));
+        return effects.add(lastStretch(sections[event.look], event.from, event.at));
       case 'impact':
         this.creeps.noteHits(event.hit, time);
-        return this.showImpact(looks, event);
+        return this.showImpact(sections, event);
       case 'killed':
-        return this.showDeath(looks, event);
+        return this.showDeath(sections, event);
       case 'escaped':
         effects.add(ripple(event.at, PALETTE.danger, 3), 'information');
         if (!field.rules.sandbox) effects.add(floating('-1', event.at, PALETTE.danger, 0.7), 'information');
         return;
       case 'actionStarted': {
-        const overlay = looks[event.look][`${event.action}Ani`];
+        const overlay = sections[event.look][`${event.action}Ani`];
         if (overlay)
           effects.add(
             playedOnce(overlay, event.at, SPRITE_SIZE, { hold: OVERLAY_TICKS, limit: OVERLAY_TICKS }),
@@ -95,8 +95,11 @@ export class BoardView {
     }
   }
 
-  private showImpact(looks: Looks, { look: section, at, radius }: Extract<DefenceEvent, { type: 'impact' }>): void {
-    const look = looks[section];
+  private showImpact(
+    sections: ThemeSections,
+    { look: section, at, radius }: Extract<DefenceEvent, { type: 'impact' }>,
+  ): void {
+    const look = sections[section];
     if (radius > 0) this.effects.add(splashRing(look, at, radius), 'information');
     if (this.calm || !this.effects.hasRoomFor('decoration')) return;
     const glow = glowOf(look, radius > 0 ? 'splash' : 'shot');
@@ -108,9 +111,9 @@ export class BoardView {
     this.effects.add(sparks(at, glow, radius > 0 ? 7 : 2, radius > 0 ? radius : 0.35));
   }
 
-  private showDeath(looks: Looks, event: Extract<DefenceEvent, { type: 'killed' }>): void {
+  private showDeath(sections: ThemeSections, event: Extract<DefenceEvent, { type: 'killed' }>): void {
     if (!this.effects.hasRoomFor('information')) return;
-    const { dieAni } = looks[creepKindOf(this.field, event).look];
+    const { dieAni } = sections[creepKindOf(this.field, event).look];
     if (dieAni)
       this.effects.add(
         playedOnce(dieAni, event.at, creepSize(this.field.rules), { hold: STILL_DEATH_TICKS }),

@@ -83,7 +83,7 @@ export class CreepsView {
     const { id, health, progress } = creeps.columns;
     const throng = {
       memories,
-      costumes: field.rules.creeps.map(({ look }) => costumeOf(scene, painter.looks[look])),
+      costumes: field.rules.creeps.map(({ look }) => costumeOf(scene, painter.sections[look])),
       crowded: creeps.size > detail.allows(CROWD),
       spread: SWARM.spread * clamp((creeps.size - SWARM.from) / (SWARM.to - SWARM.from), 0, 1),
     };

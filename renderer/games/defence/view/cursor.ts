@@ -50,7 +50,7 @@ export function drawCursor(scene: Scene, commander: Commander): void {
   const colour = ghost.refusal ? PALETTE.danger : PALETTE.accent;
   drawRange(scene, ghost, kind.stats.range, colour, 1);
   drawBrackets(scene, ghost, colour);
-  drawTower(painter, painter.looks[kind.looks[0]], ghost, AT_REST, {
+  drawTower(painter, painter.sections[kind.looks[0]], ghost, AT_REST, {
     alpha: 0.7,
     tint: ghost.refusal ? PALETTE.danger : PALETTE.white,
   });

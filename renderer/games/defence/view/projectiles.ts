@@ -29,7 +29,7 @@ export function drawProjectiles(scene: Scene): void {
   const { painter, field, blend } = scene;
   const draw = ({ id, payload, x, y, dx, dy }: Projectile): void => {
     const at = { x: x - dx * (1 - blend), y: y - dy * (1 - blend) };
-    drawFlying(scene, painter.looks[payloadLook(field, payload)], at, Math.atan2(dy, dx), id);
+    drawFlying(scene, painter.sections[payloadLook(field, payload)], at, Math.atan2(dy, dx), id);
   };
   field.board.shots.slice(0, detail.allows(DRAWN)).forEach(draw);
   field.board.missiles.slice(0, detail.allows(DRAWN)).forEach(draw);

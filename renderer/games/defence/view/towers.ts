@@ -51,7 +51,7 @@ export class TowersView {
   draw(scene: Scene): void {
     const { painter, field, time } = scene;
     for (const tower of field.board.towers) {
-      const look = painter.looks[lookOf(towerKindOf(field, tower), tower.levels)];
+      const look = painter.sections[lookOf(towerKindOf(field, tower), tower.levels)];
       const memory = this.memoryOf(tower, time);
       track(scene, tower, memory);
       const age = time - memory.born;
