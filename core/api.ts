@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Catalogue, Offer, ThemeInfo } from './content.ts';
+import type { Catalogue, PendingInstall, ThemeInfo } from './content.ts';
 import { LIMITS } from './formats/limits.ts';
 import { BUILT_IN_THEMES, type ThemeSections } from './formats/theme/theme.ts';
 import { PositionSchema, RecordingSchema, type Position, type Recording } from './play/recording.ts';
@@ -8,9 +8,10 @@ import { SettingsSchema, type Settings } from './settings.ts';
 
 const nothing = v.object({});
 const byId = v.object({ id: v.string() });
-const shelf = v.picklist(['saves', 'autosaves', 'replays']);
-const shelved = v.object({ shelf, name: v.string() });
-const offer = v.object({ offer: v.number() });
+const recordingKind = v.picklist(['saves', 'autosaves', 'replays']);
+// Routes and keys keep their released names: a `shelf` is a `RecordingKind`, and an `offer` is a `PendingInstall`.
+const byKindAndName = v.object({ shelf: recordingKind, name: v.string() });
+const byPendingInstall = v.object({ offer: v.number() });
 
 /** What the renderer may ask of the main process: `POST api/NAME` with this as the JSON body. */
 export const REQUESTS = {
@@ -40,12 +41,12 @@ export const REQUESTS = {
   removeMap: byId,
 
   listOffers: nothing,
-  acceptOffer: v.object({ ...offer.entries, keepBoth: v.optional(v.boolean()) }),
-  declineOffer: offer,
+  acceptOffer: v.object({ ...byPendingInstall.entries, keepBoth: v.optional(v.boolean()) }),
+  declineOffer: byPendingInstall,
 
-  listRecordings: v.object({ shelf, limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))) }),
-  getRecording: shelved,
-  putRecording: v.object({ ...shelved.entries, recording: RecordingSchema }),
+  listRecordings: v.object({ shelf: recordingKind, limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))) }),
+  getRecording: byKindAndName,
+  putRecording: v.object({ ...byKindAndName.entries, recording: RecordingSchema }),
   storeRun: v.object({
     recording: RecordingSchema,
     /** Where the run stood when this window last loaded or stored it. */
@@ -53,8 +54,8 @@ export const REQUESTS = {
     /** With `replay`, the run's autosave is removed. */
     to: v.picklist(['autosave', 'replay', 'both']),
   }),
-  removeRecording: shelved,
-  exportRecording: shelved,
+  removeRecording: byKindAndName,
+  exportRecording: byKindAndName,
 
   getRecords: nothing,
   addRecord: RecordEntrySchema,
@@ -93,13 +94,13 @@ export interface Replies {
   renameMap: null;
   removeMap: null;
 
-  listOffers: Offer[];
+  listOffers: PendingInstall[];
   /** The id of what was installed. */
   acceptOffer: string;
   declineOffer: null;
 
   /** The newest first, and no more than `limit`. */
-  listRecordings: Shelved[];
+  listRecordings: RecordingInfo[];
   getRecording: Recording;
   putRecording: null;
   /** The id under which it was stored. */
@@ -122,10 +123,10 @@ export type RequestOf<Name extends Call> = v.InferOutput<(typeof REQUESTS)[Name]
 /** The path of an exported file; null when the player cancelled. */
 export type SavedTo = string | null;
 
-export type Shelf = v.InferOutput<typeof shelf>;
+export type RecordingKind = v.InferOutput<typeof recordingKind>;
 
 /** A save or replay, as a list shows it. */
-export interface Shelved extends Pick<Recording, 'about' | 'standing'> {
+export interface RecordingInfo extends Pick<Recording, 'about' | 'standing'> {
   name: string;
   end: Position;
   /** Milliseconds since 1970. */
@@ -151,7 +152,7 @@ export interface Changes {
   topics: Topic[];
 }
 
-/** `POST api/upload?name=A&size=N&name=B&size=M`, with the files' bytes one after another, answers with an `Offer`. */
+/** `POST api/upload?name=A&size=N&name=B&size=M`, with the files' bytes one after another, answers with a `PendingInstall`. */
 export const UPLOAD_ROUTE = 'api/upload';
 
 /** `GET assets/NAME`. A name is a hash of the content, so it can be cached for good. */

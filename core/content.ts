@@ -57,7 +57,7 @@ export interface Catalogue {
 }
 
 /** Something that has been checked and waits for the player's yes before it is installed. */
-export interface Offer {
+export interface PendingInstall {
   id: number;
   kind: 'theme' | 'scenario' | 'map' | 'replay';
   name: string;

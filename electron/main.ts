@@ -42,7 +42,7 @@ async function openGame(safeMode: boolean): Promise<AcceptArchives> {
     if (window.isVisible()) window.focus();
     for (const path of archives) {
       try {
-        await services.offers.add([diskFile(path)]);
+        await services.pendingInstalls.add([diskFile(path)]);
         services.changes.publish('offers');
       } catch (error) {
         services.notices.add(explain(error));
@@ -59,7 +59,7 @@ function start(safeMode: boolean): void {
     .catch(giveUp);
 }
 
-function offer(archives: string[]): void {
+function queueInstalls(archives: string[]): void {
   void game.then((accept) => accept?.(archives));
 }
 
@@ -100,11 +100,11 @@ if (app.requestSingleInstanceLock(encodeHandover(options.archives))) {
   app.once('ready', quitBeforeShutdown);
   // Electron would do this itself, but a library that tidies up on exit takes the signals over and ends the process unsaved.
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => app.quit());
-  offer(options.archives);
-  app.on('second-instance', (_event, _argv, _folder, data) => offer(decodeHandover(data)));
+  queueInstalls(options.archives);
+  app.on('second-instance', (_event, _argv, _folder, data) => queueInstalls(decodeHandover(data)));
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    offer([path]);
+    queueInstalls([path]);
   });
   app.on('child-process-gone', (_event, { type, reason }) => log.write(`The ${type} process is gone: ${reason}`));
   // With no listener Electron would quit, even between a closed window and its restart in safe mode.

@@ -19,21 +19,21 @@ const SAY_WAITING_AFTER_MS = 3000;
 const START_MS = 10_000;
 
 /** Plays in the Electron window, or failing that in the browser. */
-export async function play(offered: string | undefined, options: PlayOptions): Promise<void> {
-  if (offered !== undefined && !statOf(offered)?.isFile())
-    throw new UserError(`"${offered}" is no command or file. See redoubt --help.`);
+export async function play(archive: string | undefined, options: PlayOptions): Promise<void> {
+  if (archive !== undefined && !statOf(archive)?.isFile())
+    throw new UserError(`"${archive}" is no command or file. See redoubt --help.`);
   checkConfigFolder(options.config);
   let runtime: string | undefined;
   try {
     runtime = await findRuntime();
-    return await runWindow(runtime, offered, options);
+    return await runWindow(runtime, archive, options);
   } catch (error) {
     console.error(
       `The Electron runtime ${runtime ? 'would not start' : 'could not be had'}, so Redoubt opens in your browser.`,
     );
     console.error(`Reason: ${explain(error)}`);
   }
-  const url = await serve(options, offered);
+  const url = await serve(options, archive);
   await openWithSystem(url).catch(() => console.error('No browser could be opened; go to the address above.'));
 }
 
@@ -56,14 +56,14 @@ async function findRuntime(): Promise<string> {
 
 async function runWindow(
   runtime: string,
-  offered: string | undefined,
+  archive: string | undefined,
   { config, safeMode }: PlayOptions,
 ): Promise<void> {
   const args = [
     installation.root,
     config === undefined ? [] : `--config=${resolve(config)}`,
     safeMode ? '--safe-mode' : [],
-    offered === undefined ? [] : resolve(offered),
+    archive === undefined ? [] : resolve(archive),
   ].flat();
   // Editors built on Electron set this for their terminals, and it would make the runtime act as plain Node.
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;

@@ -33,7 +33,7 @@ export async function openWithSystem(target: string): Promise<void> {
 /** Serves the game to a browser until it is told to quit. Returns its address. */
 export async function serve(
   { port = 0, ...options }: PlayOptions & { port?: number },
-  offered?: string,
+  archive?: string,
 ): Promise<string> {
   const home = playerFolder();
   const services = await startServices({ installation, home, ...options });
@@ -58,7 +58,7 @@ export async function serve(
   }
   process.once('SIGINT', stop).once('SIGTERM', stop);
 
-  if (offered !== undefined) await services.offers.add([diskFile(offered)]);
+  if (archive !== undefined) await services.pendingInstalls.add([diskFile(archive)]);
   console.log(loopback.url);
   for (const problem of services.configs.catalogue.problems) console.error(formatProblem(problem));
   return loopback.url;

@@ -15,8 +15,8 @@ export type Calls = { [Name in Call]: (request: RequestOf<Name>) => Reply<Name> 
 
 /** What each call of `core/api.ts` does. */
 export function createCalls(services: Services, native: Native): Calls {
-  const { folders, safeMode, changes, settings, records, themes, configs, offers, runs } = services;
-  const { shelves } = runs;
+  const { folders, safeMode, changes, settings, records, themes, configs, pendingInstalls, runs } = services;
+  const { recordings } = runs;
   const announcing = async <T>(work: Promise<T>, ...topics: Topic[]): Promise<T> => {
     const result = await work;
     topics.forEach((topic) => changes.publish(topic));
@@ -81,19 +81,21 @@ export function createCalls(services: Services, native: Native): Calls {
     renameMap: ({ id, name }) => announcing(services.maps.rename(id, name), 'config'),
     removeMap: ({ id }) => announcing(services.maps.remove(id), 'config'),
 
-    listOffers: () => offers.list(),
-    acceptOffer: ({ offer, keepBoth }) => announcing(offers.accept(offer, keepBoth), 'themes', 'config', 'recordings'),
-    declineOffer: ({ offer }) => offers.decline(offer),
+    listOffers: () => pendingInstalls.list(),
+    acceptOffer: ({ offer, keepBoth }) =>
+      announcing(pendingInstalls.accept(offer, keepBoth), 'themes', 'config', 'recordings'),
+    declineOffer: ({ offer }) => pendingInstalls.decline(offer),
 
-    listRecordings: ({ shelf, limit }) => shelves[shelf].list(limit),
-    getRecording: ({ shelf, name }) => shelves[shelf].read(name),
-    putRecording: ({ shelf, name, recording }) => announcing(shelves[shelf].write(name, recording), 'recordings'),
+    listRecordings: ({ shelf: kind, limit }) => recordings[kind].list(limit),
+    getRecording: ({ shelf: kind, name }) => recordings[kind].read(name),
+    putRecording: ({ shelf: kind, name, recording }) =>
+      announcing(recordings[kind].write(name, recording), 'recordings'),
     storeRun: (request) => announcing(runs.store(request), 'recordings'),
-    removeRecording: ({ shelf, name }) => announcing(shelves[shelf].remove(name), 'recordings'),
-    async exportRecording({ shelf, name }) {
-      const recording = await shelves[shelf].read(name);
+    removeRecording: ({ shelf: kind, name }) => announcing(recordings[kind].remove(name), 'recordings'),
+    async exportRecording({ shelf: kind, name }) {
+      const recording = await recordings[kind].read(name);
       return native.saveFile(
-        safeName(shelf === 'saves' ? name : recording.about.title) + RECORDING_ENDING,
+        safeName(kind === 'saves' ? name : recording.about.title) + RECORDING_ENDING,
         RECORDING_FORMAT.encode(recording),
       );
     },

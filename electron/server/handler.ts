@@ -31,7 +31,8 @@ export function createHandler(services: Services, native: Native): Handler {
     const url = new URL(request.url);
     const path = url.pathname.slice(1) || 'index.html';
     if (request.method === 'POST') {
-      if (path === UPLOAD_ROUTE) return jsonResponse(await services.offers.add(await uploadedFiles(request, url)));
+      if (path === UPLOAD_ROUTE)
+        return jsonResponse(await services.pendingInstalls.add(await uploadedFiles(request, url)));
       if (path === ASSETS_ROUTE) return assetBundle(services, request);
       const name = path.replace(/^api\//, '');
       return path !== name && Object.hasOwn(REQUESTS, name)
@@ -78,8 +79,11 @@ function assetBundle(services: Services, request: Request): Promise<Response> {
   });
 }
 
-async function findAsset({ offers, configs, themes }: Services, name: string): Promise<Uint8Array | undefined> {
-  return offers.findAsset(name) ?? configs.catalogue.assets.get(name) ?? themes.findAsset(name);
+async function findAsset(
+  { pendingInstalls, configs, themes }: Services,
+  name: string,
+): Promise<Uint8Array | undefined> {
+  return pendingInstalls.findAsset(name) ?? configs.catalogue.assets.get(name) ?? themes.findAsset(name);
 }
 
 async function findPageFile({ installation }: Services, path: string): Promise<Uint8Array | undefined> {

@@ -14,7 +14,7 @@ import { RECORDS_FORMAT, SETTINGS_FORMAT } from '../store/formats.ts';
 import { cleanUpAfterKill } from '../store/leftovers.ts';
 import { openLog, type Log } from '../store/log.ts';
 import { MapStore } from '../store/map-store.ts';
-import { Offers } from '../store/offers.ts';
+import { PendingInstalls } from '../store/pending-installs.ts';
 import type { Installation } from '../store/places.ts';
 import { RunStore } from '../store/runs.ts';
 import { StoredFile } from '../store/stored-file.ts';
@@ -48,7 +48,7 @@ export interface Services {
   configs: ConfigStore;
   maps: MapStore;
   defaults: DefaultConfigs;
-  offers: Offers;
+  pendingInstalls: PendingInstalls;
   runs: RunStore;
   /** Set by a host that holds its window open until the renderer has saved. */
   onReadyToClose?: () => void;
@@ -125,7 +125,7 @@ export async function startServices({
       ...[settings, records, runs].map((store) => store.settled()),
     ]);
   };
-  const offers = new Offers({ themes, themeChoice, configs, maps, replays: runs.shelves.replays });
+  const pendingInstalls = new PendingInstalls({ themes, themeChoice, configs, maps, replays: runs.recordings.replays });
   return {
     installation,
     folders,
@@ -140,7 +140,7 @@ export async function startServices({
     configs,
     maps,
     defaults,
-    offers,
+    pendingInstalls,
     runs,
     close,
   };

@@ -25,7 +25,7 @@ describe('a theme', () => {
 
   test('that replaces its working folder is chosen wherever that was, and the folder is kept', async () => {
     const { home, client, packed } = await withOwnTheme();
-    expect(await client.offer({ 'Peas.zip': packed })).toMatchObject({ replaces: 'Peas', replacesSource: 'folder' });
+    expect(await client.upload({ 'Peas.zip': packed })).toMatchObject({ replaces: 'Peas', replacesSource: 'folder' });
     const id = await client.install({ 'Peas.zip': packed });
     expect((await client.call('getSettings')).themes).toEqual(everyBox(id));
     expect([readdirSync(join(home, 'themes')), backedUp(home).includes('theme.ini')]).toEqual([['Peas.zip'], true]);
@@ -68,7 +68,7 @@ describe('a map', () => {
   test('keeps its own picture and its own place, whatever the files are called', async () => {
     const client = await connect(scratch());
     await client.install({ 'map.map': text('Red'), 'background.png': RED });
-    expect(await client.offer({ 'map.map': text('Blue') })).toMatchObject({ replaces: null });
+    expect(await client.upload({ 'map.map': text('Blue') })).toMatchObject({ replaces: null });
     await client.install({ 'map.map': text('Blue'), 'background.png': BLUE });
     await client.install({ 'bare.map': text('Bare') });
     expect(await ownMaps(client)).toEqual({ Red: RED, Blue: BLUE, Bare: null });

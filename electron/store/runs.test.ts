@@ -11,15 +11,15 @@ function runOf(id, ticks = 0, game = 'classic') {
   return { ...recording, about: { ...recording.about, id } };
 }
 const open = (home = scratch()) => new RunStore(home, expect.unreachable);
-const namesOn = async (shelf) => (await shelf.list()).map(({ name }) => name).sort();
+const namesIn = async (store) => (await store.list()).map(({ name }) => name).sort();
 
 test('names stay as typed, and only an equal one takes the place of another', async () => {
   const home = scratch();
   const names = ['Run 1: boss?', 'a/b', 'a:b', 'a b', 'A B', 'aux.dark', '.', '塔'.repeat(60)];
-  const { saves } = open(home).shelves;
+  const { saves } = open(home).recordings;
   for (const [index, name] of [...names, 'a/b'].entries()) await saves.write(name, runOf('run', index));
-  const reopened = open(home).shelves.saves;
-  expect(await namesOn(reopened)).toEqual(names.toSorted());
+  const reopened = open(home).recordings.saves;
+  expect(await namesIn(reopened)).toEqual(names.toSorted());
   expect(await Promise.all(names.map(async (name) => (await reopened.read(name)).end.tick))).toEqual([
     0, 8, 2, 3, 4, 5, 6, 7,
   ]);
@@ -28,10 +28,10 @@ test('names stay as typed, and only an equal one takes the place of another', as
 });
 
 test('a save that is renamed on disk goes by its new name', async () => {
-  const { saves } = open().shelves;
+  const { saves } = open().recordings;
   await saves.write('a:b', runOf('run', 7));
   renameSync(join(saves.folder, readdirSync(saves.folder)[0]), join(saves.folder, 'mine.redoubt'));
-  expect([await namesOn(saves), (await saves.read('mine')).end.tick]).toEqual([['mine'], 7]);
+  expect([await namesIn(saves), (await saves.read('mine')).end.tick]).toEqual([['mine'], 7]);
 });
 
 test('each run has an autosave; past five of one game, the oldest becomes a replay', async () => {
@@ -39,8 +39,8 @@ test('each run has an autosave; past five of one game, the oldest becomes a repl
   const store = (recording) => runs.store({ recording, previous: null, to: 'autosave' });
   await store(runOf('horde', 1, 'horde'));
   for (const id of '123456') await store(runOf(id, 9));
-  expect(await namesOn(runs.shelves.autosaves)).toEqual(['2', '3', '4', '5', '6', 'horde']);
-  expect(await runs.shelves.replays.list()).toMatchObject([{ name: '1', end: { tick: 9 } }]);
+  expect(await namesIn(runs.recordings.autosaves)).toEqual(['2', '3', '4', '5', '6', 'horde']);
+  expect(await runs.recordings.replays.list()).toMatchObject([{ name: '1', end: { tick: 9 } }]);
 });
 
 test('when two windows play one run on, both are kept', async () => {
@@ -52,8 +52,10 @@ test('when two windows play one run on, both are kept', async () => {
     first.store({ recording: runOf('run', 20), previous, to: 'both' }),
     second.store({ recording: runOf('run', 30), previous, to: 'both' }),
   ]);
-  for (const shelf of ['autosaves', 'replays'])
-    expect(await Promise.all(ids.map(async (id) => (await first.shelves[shelf].read(id)).end.tick))).toEqual([20, 30]);
+  for (const kind of ['autosaves', 'replays'])
+    expect(await Promise.all(ids.map(async (id) => (await first.recordings[kind].read(id)).end.tick))).toEqual([
+      20, 30,
+    ]);
 });
 
 test("a release's autosaves become those of their runs, in their order, and its named saves stay", async () => {
@@ -66,6 +68,6 @@ test("a release's autosaves become those of their runs, in their order, and its 
   utimesSync(join(home, 'saves/Autosave of wars.redoubt'), 1, 1);
   const runs = open(home);
   await runs.migrateOldAutosaves();
-  expect((await runs.shelves.autosaves.list()).map(({ about }) => about.record.game)).toEqual(['classic', 'wars']);
-  expect(await namesOn(runs.shelves.saves)).toEqual(['keep']);
+  expect((await runs.recordings.autosaves.list()).map(({ about }) => about.record.game)).toEqual(['classic', 'wars']);
+  expect(await namesIn(runs.recordings.saves)).toEqual(['keep']);
 });

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { RequestOf, Shelf, Shelved } from '../../core/api.ts';
+import type { RequestOf, RecordingKind, RecordingInfo } from '../../core/api.ts';
 import { compare, UNFINISHED_AUTOSAVES } from '../../core/play/recording.ts';
 import { UserError } from '../content/user-error.ts';
 import { withLock } from './lock.ts';
-import { RecordingShelf, refuseToStore } from './recordings.ts';
+import { RecordingStore, refuseToStore } from './recording-store.ts';
 
 /** The latest finished run of a game keeps its autosave, since a win can be played on into the endless waves. */
 const FINISHED_AUTOSAVES = 1;
@@ -21,20 +21,20 @@ const OLD_AUTOSAVE_NAMES = [
 
 /** What is kept of each run: an autosave while it is recent, and a replay for good. Both go by the run's id. */
 export class RunStore {
-  readonly shelves: Record<Shelf, RecordingShelf>;
+  readonly recordings: Record<RecordingKind, RecordingStore>;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(home: string, notify: (message: string) => void) {
-    this.shelves = {
-      saves: new RecordingShelf(home, 'saves', notify),
-      autosaves: new RecordingShelf(home, 'autosaves', notify),
-      replays: new RecordingShelf(home, 'replays', notify),
+    this.recordings = {
+      saves: new RecordingStore(home, 'saves', notify),
+      autosaves: new RecordingStore(home, 'autosaves', notify),
+      replays: new RecordingStore(home, 'replays', notify),
     };
   }
 
   /** Returns the run's id. That is a new one if another window has played the same run on, so that both are kept. */
   store({ recording, previous, to }: RequestOf<'storeRun'>): Promise<string> {
-    const { autosaves, replays } = this.shelves;
+    const { autosaves, replays } = this.recordings;
     return this.locked(async () => {
       const stored = previous && (await this.latestOf(recording.about.id));
       const id = stored && compare(stored.end, previous) !== 0 ? randomUUID() : recording.about.id;
@@ -47,7 +47,7 @@ export class RunStore {
   }
 
   async migrateOldAutosaves(): Promise<void> {
-    const { saves, autosaves } = this.shelves;
+    const { saves, autosaves } = this.recordings;
     const found = await Promise.all(OLD_AUTOSAVE_NAMES.map((name) => saves.summaryOf(name)));
     // The oldest first, so that the newest is still the one that Continue resumes.
     for (const { name, about } of found.filter((old) => old !== null).sort((a, b) => a.storedAt - b.storedAt)) {
@@ -62,18 +62,18 @@ export class RunStore {
 
   async settled(): Promise<void> {
     await this.queue;
-    await Promise.all(Object.values(this.shelves).map((shelf) => shelf.settled()));
+    await Promise.all(Object.values(this.recordings).map((store) => store.settled()));
   }
 
-  private async latestOf(id: string): Promise<Shelved | null> {
-    return (await this.shelves.autosaves.summaryOf(id)) ?? this.shelves.replays.summaryOf(id);
+  private async latestOf(id: string): Promise<RecordingInfo | null> {
+    return (await this.recordings.autosaves.summaryOf(id)) ?? this.recordings.replays.summaryOf(id);
   }
 
   /** An autosave that makes room is not lost: it stays as its run's replay, which can be taken over. */
   private async retireOldAutosaves(game: string): Promise<void> {
-    const { autosaves, replays } = this.shelves;
+    const { autosaves, replays } = this.recordings;
     const ofGame = (await autosaves.list()).filter(({ about }) => about.record.game === game);
-    const isUnfinished = ({ standing }: Shelved): boolean => standing.outcome === 'playing';
+    const isUnfinished = ({ standing }: RecordingInfo): boolean => standing.outcome === 'playing';
     const surplus = [
       ...ofGame.filter(isUnfinished).slice(UNFINISHED_AUTOSAVES),
       ...ofGame.filter((item) => !isUnfinished(item)).slice(FINISHED_AUTOSAVES),
@@ -87,7 +87,7 @@ export class RunStore {
 
   private locked<T>(work: () => Promise<T>): Promise<T> {
     const result = this.queue
-      .then(() => withLock(this.shelves.autosaves.folder, work))
+      .then(() => withLock(this.recordings.autosaves.folder, work))
       .catch((error: unknown) => (error instanceof UserError ? Promise.reject(error) : refuseToStore(error)));
     this.queue = result.catch(() => undefined);
     return result;

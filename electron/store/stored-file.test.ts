@@ -14,7 +14,7 @@ import { playFor, recorderOf } from '../../tests/support/games.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { RECORDS_FORMAT, SETTINGS_FORMAT } from './formats.ts';
 import { cleanUpAfterKill } from './leftovers.ts';
-import { RecordingShelf } from './recordings.ts';
+import { RecordingStore } from './recording-store.ts';
 import { StoredFile } from './stored-file.ts';
 import { StoredValue } from './stored-value.ts';
 
@@ -60,20 +60,20 @@ describe('a damaged save', () => {
     ]),
   )('%s, in its %i newest copies, is set aside for the newest good one', async (kind, copies, tick) => {
     const [home, recorder, notices] = [scratch(), recorderOf('classic'), []];
-    const writing = new RecordingShelf(home, 'saves', expect.unreachable);
+    const writing = new RecordingStore(home, 'saves', expect.unreachable);
     for (let save = 0; save < 4; save++) await writing.write('mine', playFor(recorder, () => [], 10).recording());
     const file = readdirSync(join(home, 'saves')).find((name) => name.endsWith('.redoubt'));
     const paths = [file, `${file}.1`].slice(0, copies).map((name) => join(home, 'saves', name));
     paths.forEach(DAMAGE[kind]);
     const damaged = paths.map((path) => readFileSync(path));
 
-    const shelf = new RecordingShelf(home, 'saves', (message) => notices.push(message));
-    expect([(await shelf.list()).length, (await shelf.read('mine')).end.tick, notices]).toEqual([
+    const store = new RecordingStore(home, 'saves', (message) => notices.push(message));
+    expect([(await store.list()).length, (await store.read('mine')).end.tick, notices]).toEqual([
       1,
       tick,
       [expect.stringMatching(/set aside.*newest good copy/)],
     ]);
-    for (let save = 0; save < 3; save++) await shelf.write('mine', recorder.recording());
+    for (let save = 0; save < 3; save++) await store.write('mine', recorder.recording());
     const kept = readdirSync(join(home, 'saves')).filter((name) => name.endsWith('.damaged'));
     expect(new Set(kept.map((name) => readFileSync(join(home, 'saves', name))))).toEqual(new Set(damaged));
   });
@@ -119,8 +119,8 @@ test("two processes that share a folder keep each other's records and settings",
 });
 
 test('a folder that cannot be written to is reported', async () => {
-  const shelf = new RecordingShelf(scratch({ saves: 'a file in the way' }), 'saves', expect.unreachable);
-  await expect(shelf.write('mine', recorderOf('classic').recording())).rejects.toThrow(
+  const store = new RecordingStore(scratch({ saves: 'a file in the way' }), 'saves', expect.unreachable);
+  await expect(store.write('mine', recorderOf('classic').recording())).rejects.toThrow(
     /could not be stored, but you can play on/,
   );
 });

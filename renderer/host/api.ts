@@ -1,6 +1,6 @@
 import { CHANGES_ROUTE, UPLOAD_ROUTE } from '../../core/api.ts';
 import type { Call, Changes, Failure, Replies, RequestOf } from '../../core/api.ts';
-import type { Offer } from '../../core/content.ts';
+import type { PendingInstall } from '../../core/content.ts';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { quote } from '../../core/formats/problems.ts';
 
@@ -50,7 +50,7 @@ export function changesAfter(cursor: number): Promise<Changes> {
   return request(`${CHANGES_ROUTE}?cursor=${cursor}`);
 }
 
-export async function upload(files: readonly File[]): Promise<Offer> {
+export async function upload(files: readonly File[]): Promise<PendingInstall> {
   const large = files.find(({ size }) => size > LIMITS.archiveBytes);
   if (large)
     throw new RequestError(

@@ -2,7 +2,17 @@ import type { Signal } from '@preact/signals';
 import type { Topic } from '../../core/api.ts';
 import { loadSkin } from '../theme/skin.ts';
 import { call, changesAfter } from './api.ts';
-import { autosaves, catalogue, offers, records, refreshSettings, session, settings, skin, themes } from './store.ts';
+import {
+  autosaves,
+  catalogue,
+  pendingInstalls,
+  records,
+  refreshSettings,
+  session,
+  settings,
+  skin,
+  themes,
+} from './store.ts';
 import { attempt, dismissWhere, reportError, toast } from './toasts.ts';
 
 const RETRY_MS = 2000;
@@ -28,7 +38,7 @@ function refresher<T>(target: Signal<T>, fetchValue: () => Promise<T>): () => Pr
 export const refreshSkin = refresher(skin, async () => loadSkin(await call('getLooks'), skin.peek()));
 export const refreshThemes = refresher(themes, () => call('listThemes'));
 export const refreshCatalogue = refresher(catalogue, () => call('getCatalogue'));
-export const refreshOffers = refresher(offers, () => call('listOffers'));
+export const refreshPendingInstalls = refresher(pendingInstalls, () => call('listOffers'));
 
 const refreshRecords = refresher(records, () => call('getRecords'));
 const refreshSaves = refresher(autosaves, () => call('listRecordings', { shelf: 'autosaves' }));
@@ -39,7 +49,7 @@ export const beforeClose = new Set<() => Promise<void>>();
 const REACTIONS: Record<Topic, () => Promise<unknown>> = {
   themes: () => Promise.all([refreshSkin(), refreshThemes()]),
   config: refreshCatalogue,
-  offers: refreshOffers,
+  offers: refreshPendingInstalls,
   recordings: refreshSaves,
   records: refreshRecords,
   async settings() {
@@ -62,7 +72,7 @@ export async function connect(): Promise<void> {
   await Promise.all([
     refreshSkin(),
     refreshCatalogue(),
-    refreshOffers(),
+    refreshPendingInstalls(),
     refreshRecords(),
     Promise.race([refreshSaves().catch(reportError), wait(SAVES_PATIENCE_MS)]),
     document.fonts.load('700 1em "Exo 2 Variable"'),

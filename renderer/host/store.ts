@@ -1,6 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
-import type { Session, Shelved } from '../../core/api.ts';
-import type { Catalogue, Offer, ThemeInfo, Variant } from '../../core/content.ts';
+import type { Session, RecordingInfo } from '../../core/api.ts';
+import type { Catalogue, PendingInstall, ThemeInfo, Variant } from '../../core/content.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import type { Skin } from '../theme/skin.ts';
@@ -17,8 +17,8 @@ export const catalogue = setAtStart<Catalogue>();
 export const skin = setAtStart<Skin>();
 export const settings = signal<Settings>(defaultSettings());
 export const records = signal<Records>({ best: [] });
-export const autosaves = signal<Shelved[]>([]);
-export const offers = signal<Offer[]>([]);
+export const autosaves = signal<RecordingInfo[]>([]);
+export const pendingInstalls = signal<PendingInstall[]>([]);
 /** Null until they have all been read, which the game does not wait for. */
 export const themes = signal<ThemeInfo[] | null>(null);
 

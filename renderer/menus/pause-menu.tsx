@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../core/play/game.ts';
-import { offers } from '../host/store.ts';
+import { pendingInstalls } from '../host/store.ts';
 import { Options } from '../screens/options/options.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -20,7 +20,7 @@ export function usePauseWhileAway({ paused }: Pausable, enabled = true): void {
     if (enabled) addEventListener('blur', pause);
     return () => removeEventListener('blur', pause);
   }, [paused, enabled]);
-  if (enabled && offers.value.length > 0) paused.value = true;
+  if (enabled && pendingInstalls.value.length > 0) paused.value = true;
 }
 
 interface PauseMenuProps<G extends Game> {

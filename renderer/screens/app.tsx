@@ -17,7 +17,7 @@ import { MapChoice } from './map-choice.tsx';
 import { ARCADE_IDS, go, screen, type Screen } from './navigation.ts';
 import { OptionsPage } from './options/options.tsx';
 import { ProblemsDialog } from './problems.tsx';
-import { Shelves } from './shelves.tsx';
+import { SavesAndReplays } from './saves-and-replays.tsx';
 import { Workshop } from './workshop/workshop.tsx';
 
 function CurrentScreen(): JSX.Element {
@@ -44,8 +44,8 @@ function CurrentScreen(): JSX.Element {
         <PlayScreen start={opening} onLeave={() => go(from)} />
       );
     }
-    case 'shelves':
-      return <Shelves />;
+    case 'savesAndReplays':
+      return <SavesAndReplays />;
     case 'options':
       return <OptionsPage />;
     case 'workshop':

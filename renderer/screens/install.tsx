@@ -3,14 +3,14 @@ import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { UPLOAD_ROUTE } from '../../core/api.ts';
-import type { Offer } from '../../core/content.ts';
+import type { PendingInstall } from '../../core/content.ts';
 import { quote } from '../../core/formats/problems.ts';
 import { listOf } from '../../core/formats/text.ts';
 import type { Part } from '../../core/formats/theme/theme.ts';
 import { Board } from '../games/defence/board.tsx';
 import { call, RequestError, upload } from '../host/api.ts';
-import { refreshCatalogue, refreshOffers, refreshThemes } from '../host/connection.ts';
-import { offers, refreshSettings } from '../host/store.ts';
+import { refreshCatalogue, refreshPendingInstalls, refreshThemes } from '../host/connection.ts';
+import { pendingInstalls, refreshSettings } from '../host/store.ts';
 import { attempt, toast } from '../host/toasts.ts';
 import { ThemeParade, useSkin } from '../theme/parade.tsx';
 import { Button } from '../ui/button.tsx';
@@ -20,11 +20,11 @@ import { ProblemList } from './problems.tsx';
 import { chooseTheme, PART_NAMES } from './theme-choice.ts';
 
 const checking = signal(0);
-/** The select box that an offer came from. Without one, a new theme is chosen for all that it provides. */
+/** The select box that an upload came from. Without one, a new theme is chosen for all that it provides. */
 const askedFor = new Map<number, Part>();
 
-/** Has the files checked. Each ZIP is offered on its own, and each map with the pictures that came with it. */
-export async function offerFiles(files: readonly File[], part?: Part): Promise<void> {
+/** Has the files checked. Each ZIP is uploaded on its own, and each map with the pictures that came with it. */
+export async function uploadForInstall(files: readonly File[], part?: Part): Promise<void> {
   const pictures = files.filter(({ name }) => /\.(jpe?g|png|bmp)$/i.test(name));
   const mains = files.filter((file) => !pictures.includes(file));
   if (mains.length === 0 && pictures.length > 0)
@@ -34,7 +34,7 @@ export async function offerFiles(files: readonly File[], part?: Part): Promise<v
     for (const file of mains) {
       const { id } = await upload(/\.map$/i.test(file.name) ? [file, ...pictures] : [file]);
       if (part) askedFor.set(id, part);
-      await refreshOffers();
+      await refreshPendingInstalls();
     }
   } finally {
     checking.value--;
@@ -50,7 +50,7 @@ export function DropZone(): JSX.Element | null {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       isOver.value = event.type === 'dragover';
-      if (event.type === 'drop') attempt(offerFiles([...event.dataTransfer.files]));
+      if (event.type === 'drop') attempt(uploadForInstall([...event.dataTransfer.files]));
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, follow, { signal: listening.signal });
@@ -65,15 +65,15 @@ export function DropZone(): JSX.Element | null {
   );
 }
 
-async function accept(offer: Offer, keepBoth: boolean, useFor: readonly Part[]): Promise<void> {
-  const id = await call('acceptOffer', { offer: offer.id, keepBoth });
-  await Promise.all([refreshOffers(), refreshThemes(), refreshCatalogue(), refreshSettings()]);
-  if (offer.theme) await chooseTheme(id, useFor);
-  toast(`${quote(offer.name)} is installed.`);
+async function accept(pending: PendingInstall, keepBoth: boolean, useFor: readonly Part[]): Promise<void> {
+  const id = await call('acceptOffer', { offer: pending.id, keepBoth });
+  await Promise.all([refreshPendingInstalls(), refreshThemes(), refreshCatalogue(), refreshSettings()]);
+  if (pending.theme) await chooseTheme(id, useFor);
+  toast(`${quote(pending.name)} is installed.`);
 }
 
 /** What Replace does to the one that is there. */
-function replacementNote({ kind, replaces, replacesSource }: Offer): string {
+function replacementNote({ kind, replaces, replacesSource }: PendingInstall): string {
   const fate = {
     builtIn: 'plays this one in its place, until you remove it',
     file: 'moves it to the backups',
@@ -84,8 +84,8 @@ function replacementNote({ kind, replaces, replacesSource }: Offer): string {
 }
 
 /** Which select boxes the theme goes into. */
-function PartSwitches({ offer, chosen }: { offer: Offer; chosen: Signal<readonly Part[]> }): JSX.Element {
-  const [provides, asked] = [offer.theme?.provides ?? [], askedFor.get(offer.id)];
+function PartSwitches({ pending, chosen }: { pending: PendingInstall; chosen: Signal<readonly Part[]> }): JSX.Element {
+  const [provides, asked] = [pending.theme?.provides ?? [], askedFor.get(pending.id)];
   const set = (part: Part, isOn: boolean): void =>
     void (chosen.value = provides.filter((other) => (other === part ? isOn : chosen.value.includes(other))));
   return (
@@ -112,26 +112,26 @@ function PartSwitches({ offer, chosen }: { offer: Offer; chosen: Signal<readonly
 }
 
 export function InstallDialog(): JSX.Element | null {
-  const [offer] = offers.value;
-  return offer ? <OfferDialog key={offer.id} offer={offer} /> : null;
+  const [pending] = pendingInstalls.value;
+  return pending ? <ConfirmInstall key={pending.id} pending={pending} /> : null;
 }
 
-function OfferDialog({ offer }: { offer: Offer }): JSX.Element {
-  const { kind, name, theme, map, problems, usable, replaces } = offer;
+function ConfirmInstall({ pending }: { pending: PendingInstall }): JSX.Element {
+  const { kind, name, theme, map, problems, usable, replaces } = pending;
   const preview = useSkin(theme?.looks);
   const busy = useSignal(false);
-  const decline = (): void => attempt(call('declineOffer', { offer: offer.id }).finally(refreshOffers));
-  const asked = askedFor.get(offer.id);
+  const decline = (): void => attempt(call('declineOffer', { offer: pending.id }).finally(refreshPendingInstalls));
+  const asked = askedFor.get(pending.id);
   const useFor = useSignal<readonly Part[]>(theme?.provides.filter((part) => part === (asked ?? part)) ?? []);
   const install = (keepBoth: boolean): void => {
     busy.value = true;
-    attempt(accept(offer, keepBoth, useFor.value).finally(() => (busy.value = false)));
+    attempt(accept(pending, keepBoth, useFor.value).finally(() => (busy.value = false)));
   };
   const parts = theme?.provides.map((part) => PART_NAMES[part].toLowerCase()) ?? [];
   return (
     <Dialog
       title={usable ? `Install the ${kind} ${quote(name)}?` : `${quote(name)} cannot be installed`}
-      class="wide offer"
+      class="wide install"
       onCancel={decline}
     >
       {theme && (
@@ -139,13 +139,13 @@ function OfferDialog({ offer }: { offer: Offer }): JSX.Element {
           By {theme.author ?? 'an unnamed author'}. It provides {listOf(parts, 'and') || 'nothing'}.
         </p>
       )}
-      {offer.description && <p class="lead">{offer.description}</p>}
+      {pending.description && <p class="lead">{pending.description}</p>}
       {!usable && <p class="lead">Nothing has been changed.</p>}
       {theme && <ThemeParade skin={preview} parts={theme.provides} />}
       {map && <Board map={map.map} background={map.background} />}
       {problems.length > 0 && <ProblemList problems={problems} />}
-      {usable && theme && <PartSwitches offer={offer} chosen={useFor} />}
-      {usable && replaces !== null && <p class="caution">{replacementNote(offer)}</p>}
+      {usable && theme && <PartSwitches pending={pending} chosen={useFor} />}
+      {usable && replaces !== null && <p class="caution">{replacementNote(pending)}</p>}
       <footer>
         <Button autofocus={!usable || replaces !== null} onPress={decline}>
           {usable ? 'Cancel' : 'Close'}

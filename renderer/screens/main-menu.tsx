@@ -21,7 +21,7 @@ import { ARCADE } from './arcade-games.tsx';
 import { saveToContinue, titleOf } from './saved-games.ts';
 import { ARCADE_IDS, go, type Screen } from './navigation.ts';
 import { ProblemsButton } from './problems.tsx';
-import { openShelved } from './shelves.tsx';
+import { openRecording } from './saves-and-replays.tsx';
 
 interface Entry {
   title: string;
@@ -57,7 +57,7 @@ export function MainMenu(): JSX.Element {
           <img src={emblem} alt="" /> Redoubt
         </h1>
         {latest && (
-          <Button class="entry primary" label="Continue" onPress={() => openShelved('autosaves', latest.name)}>
+          <Button class="entry primary" label="Continue" onPress={() => openRecording('autosaves', latest.name)}>
             <Play />
             <b>Continue</b>
             <small>
@@ -88,7 +88,7 @@ export function MainMenu(): JSX.Element {
             );
           })}
         </div>
-        <Button onPress={() => go({ name: 'shelves' })}>
+        <Button onPress={() => go({ name: 'savesAndReplays' })}>
           <History /> Saves and replays
         </Button>
         <div class="row">

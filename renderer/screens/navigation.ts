@@ -12,7 +12,7 @@ export type Screen =
   | { name: 'defence'; launch: Launch; from: Screen }
   | { name: 'recorded'; opening: Opening; from: Screen }
   | { name: 'lobby' | 'arcade'; game: ArcadeId }
-  | { name: 'shelves' }
+  | { name: 'savesAndReplays' }
   | { name: 'options' }
   | { name: 'workshop' };
 

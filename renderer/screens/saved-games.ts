@@ -1,4 +1,4 @@
-import type { Shelved } from '../../core/api.ts';
+import type { RecordingInfo } from '../../core/api.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
 import { SCORED_MODES } from '../../core/games/defence/modes.ts';
 import { compare, type About, type Recording } from '../../core/play/recording.ts';
@@ -9,14 +9,14 @@ import { ARCADE_IDS } from './navigation.ts';
 const SCORED_GAMES: readonly string[] = [...SCORED_MODES, ...ARCADE_IDS];
 
 /** Of saves with the newest first. A visit to the Sandbox must not stand between the player and their real game. */
-export function saveToContinue(saves: readonly Shelved[]): Shelved | undefined {
+export function saveToContinue(saves: readonly RecordingInfo[]): RecordingInfo | undefined {
   return saves.find(
     ({ about, standing }) => standing.outcome === 'playing' && SCORED_GAMES.includes(about.record.game),
   );
 }
 
 /** The run that goes on from a save. Unless the run's autosave stands at that very moment, this is going back in time. */
-export function runFromSave(save: Recording, autosaves: readonly Shelved[], newId: string): Recording {
+export function runFromSave(save: Recording, autosaves: readonly RecordingInfo[], newId: string): Recording {
   const isLatest = autosaves.some(({ about, end }) => about.id === save.about.id && compare(end, save.end) === 0);
   return isLatest ? save : { ...save, about: { ...save.about, id: newId, rewound: true } };
 }
@@ -28,7 +28,7 @@ export function titleOf({ title, record }: About): string {
 }
 
 /** How far a game has come, in one line. A score is given once it is final. */
-export function progressOf({ about, standing }: Shelved): string {
+export function progressOf({ about, standing }: RecordingInfo): string {
   const { outcome, stage, seconds, score } = standing;
   const result = outcome === 'playing' ? [] : [outcome === 'won' ? 'Won' : 'Lost', `${plain(score)} points`];
   return [...result, safeText(stage), clock(seconds), ...(about.rewound ? ['rewound'] : [])].join(' · ');

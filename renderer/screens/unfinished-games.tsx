@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { autosaves } from '../host/store.ts';
 import { Button } from '../ui/button.tsx';
 import { progressOf, titleOf } from './saved-games.ts';
-import { openShelved } from './shelves.tsx';
+import { openRecording } from './saves-and-replays.tsx';
 
 /** Offers the runs of one game that were left unfinished, the newest first. */
 export function UnfinishedGames({ game }: { game: string }): JSX.Element | null {
@@ -14,7 +14,7 @@ export function UnfinishedGames({ game }: { game: string }): JSX.Element | null 
   return (
     <section class="unfinished" aria-label="Unfinished games">
       {runs.map((run) => (
-        <Button key={run.name} class="entry" onPress={() => openShelved('autosaves', run.name)}>
+        <Button key={run.name} class="entry" onPress={() => openRecording('autosaves', run.name)}>
           <Play />
           <b>Continue {titleOf(run.about).replace(/^[^·]*· /, '')}</b>
           <small>{progressOf(run)}</small>

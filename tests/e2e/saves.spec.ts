@@ -8,10 +8,10 @@ const unfinished = (app: App) => app.page.getByRole('region', { name: 'Unfinishe
 
 /** Every stored game, byte for byte. */
 const storedGames = (app: App) =>
-  ['saves', 'autosaves', 'replays'].flatMap((shelf) =>
-    readdirSync(join(app.home, shelf))
+  ['saves', 'autosaves', 'replays'].flatMap((kind) =>
+    readdirSync(join(app.home, kind))
       .filter((name) => name.endsWith('.redoubt'))
-      .map((name) => `${shelf}/${name} ${readFileSync(join(app.home, shelf, name), 'base64')}`),
+      .map((name) => `${kind}/${name} ${readFileSync(join(app.home, kind, name), 'base64')}`),
   );
 
 async function saveAs(app: App, name: string) {

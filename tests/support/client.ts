@@ -13,16 +13,16 @@ export async function connect(home: string) {
     return value;
   };
   const call = (name: string, body = {}) => post(name, JSON.stringify(body));
-  const offer = (files: Files) => {
+  const upload = (files: Files) => {
     const parts = Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }));
     const query = parts.map(({ name, bytes }) => `name=${encodeURIComponent(name)}&size=${bytes.length}`).join('&');
     return post(`upload?${query}`, Buffer.concat(parts.map(({ bytes }) => bytes)));
   };
   return {
     call,
-    offer,
+    upload,
     install: async (files: Files, keepBoth = false) =>
-      call('acceptOffer', { offer: (await offer(files)).id, keepBoth }),
+      call('acceptOffer', { offer: (await upload(files)).id, keepBoth }),
     asset: async (name: string) => Buffer.from(await (await fetch(`${server.url}assets/${name}`)).arrayBuffer()),
     stop: () => server.stop(),
   };

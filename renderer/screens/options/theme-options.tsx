@@ -9,7 +9,7 @@ import { ThemeParade } from '../../theme/parade.tsx';
 import { Button } from '../../ui/button.tsx';
 import { choicesOf, Select } from '../../ui/controls.tsx';
 import { pickFiles } from '../files.tsx';
-import { offerFiles } from '../install.tsx';
+import { uploadForInstall } from '../install.tsx';
 import { ItemActions } from '../item-actions.tsx';
 import { problemCount, ProblemList } from '../problems.tsx';
 import { chooseTheme, PART_NAMES } from '../theme-choice.ts';
@@ -22,7 +22,7 @@ function PartSelect({ part }: { part: Part }): JSX.Element {
   const chosen = providers.find(({ id }) => id === settings.value.themes[part])?.id ?? 'default';
   const choices = [...choicesOf(providers), { value: INSTALL, label: 'Install new theme' }];
   const pick = (id: string): void =>
-    id === INSTALL ? pickFiles('.zip', (files) => offerFiles(files, part)) : attempt(chooseTheme(id, [part]));
+    id === INSTALL ? pickFiles('.zip', (files) => uploadForInstall(files, part)) : attempt(chooseTheme(id, [part]));
   return <Select label={PART_NAMES[part]} value={chosen} choices={choices} onChange={pick} />;
 }
 

@@ -9,7 +9,7 @@ import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { choicesOf, Select } from '../../ui/controls.tsx';
 import { OpenFolderButton, pickFiles, shortPath } from '../files.tsx';
-import { offerFiles } from '../install.tsx';
+import { uploadForInstall } from '../install.tsx';
 import { ItemActions } from '../item-actions.tsx';
 import { ProblemList } from '../problems.tsx';
 import { MapList } from './map-list.tsx';
@@ -52,7 +52,7 @@ export function Configs(): JSX.Element {
     <>
       <div class="row">
         <OpenFolderButton folder="config" />
-        <Button onPress={() => pickFiles('.zip,.map,.jpg,.jpeg,.png,.bmp', offerFiles)}>
+        <Button onPress={() => pickFiles('.zip,.map,.jpg,.jpeg,.png,.bmp', uploadForInstall)}>
           <Download /> Install a scenario or map
         </Button>
         <Button disabled={session.value.safeMode} onPress={() => (restoring.value = true)}>

@@ -17,7 +17,7 @@ import { Button } from '../../ui/button.tsx';
 import { choicesOf, NumberBox, Segments, Select, TextBox } from '../../ui/controls.tsx';
 import { isTyping } from '../../ui/hotkeys.ts';
 import { pickFiles } from '../files.tsx';
-import { offerFiles } from '../install.tsx';
+import { uploadForInstall } from '../install.tsx';
 import { go, screen } from '../navigation.ts';
 import { MapCanvas, type Tool } from './map-canvas.tsx';
 import { canRedo, canUndo, draft, edit, redo, undo } from './map-draft.ts';
@@ -77,7 +77,7 @@ function save(): Promise<void> {
     'map';
   const background = picture && new File([picture], `${stem}.${PICTURE_ENDINGS[picture.type]}`);
   const text = formatMapFile({ ...map, name, background: background?.name ?? null });
-  return offerFiles([new File([text], `${stem}.map`), ...(background ? [background] : [])]);
+  return uploadForInstall([new File([text], `${stem}.map`), ...(background ? [background] : [])]);
 }
 
 function tryOut(mode: ModeId): void {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Shelf, Shelved } from '../../core/api.ts';
+import type { RecordingKind, RecordingInfo } from '../../core/api.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import type { Recording } from '../../core/play/recording.ts';
 import { namesIn } from '../content/folder.ts';
@@ -18,26 +18,26 @@ function stemFor(name: string): string {
 }
 
 /** The saves, the autosaves or the replays: one file each, in one folder. A name may be any text, and stays as typed. */
-export class RecordingShelf {
+export class RecordingStore {
   readonly folder: string;
   private readonly files = new Map<string, StoredFile<Recording>>();
   /** What each file was last seen to hold, so that a list does not unpack them all again. */
-  private readonly known = new Map<string, { stamp: string; item: Shelved | null }>();
+  private readonly known = new Map<string, { stamp: string; item: RecordingInfo | null }>();
 
   constructor(
     home: string,
-    shelf: Shelf,
+    kind: RecordingKind,
     private readonly notify: (message: string) => void,
   ) {
-    this.folder = join(home, shelf);
+    this.folder = join(home, kind);
   }
 
   /** The newest first. Unpacking and checking a long game is slow, so no more files are opened than `limit` needs. */
-  async list(limit = Infinity): Promise<Shelved[]> {
+  async list(limit = Infinity): Promise<RecordingInfo[]> {
     const newestFirst = [...this.stems()]
       .map((stem) => ({ stem, storedAt: this.fileAt(stem).storedAt() }))
       .sort((a, b) => b.storedAt - a.storedAt);
-    const items: Shelved[] = [];
+    const items: RecordingInfo[] = [];
     for (const { stem } of newestFirst) {
       if (items.length >= limit) break;
       const item = await this.summaryAt(stem);
@@ -46,7 +46,7 @@ export class RecordingShelf {
     return items;
   }
 
-  summaryOf(name: string): Promise<Shelved | null> {
+  summaryOf(name: string): Promise<RecordingInfo | null> {
     return this.summaryAt(this.stemOf(name));
   }
 
@@ -85,7 +85,7 @@ export class RecordingShelf {
     return !stems.has(stemFor(name)) && stems.has(name) ? name : stemFor(name);
   }
 
-  private async summaryAt(stem: string): Promise<Shelved | null> {
+  private async summaryAt(stem: string): Promise<RecordingInfo | null> {
     const file = this.fileAt(stem);
     const stamp = file.stamp();
     if (this.known.get(stem)?.stamp !== stamp) {

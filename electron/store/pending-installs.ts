@@ -1,4 +1,4 @@
-import type { Offer } from '../../core/content.ts';
+import type { PendingInstall } from '../../core/content.ts';
 import { hasErrors } from '../../core/formats/problems.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
 import { PARTS } from '../../core/formats/theme/theme.ts';
@@ -14,12 +14,12 @@ import { checkArchiveSize, zipTree } from '../content/zip.ts';
 import type { ConfigStore } from './config-store.ts';
 import { readRecording, RECORDING_ENDING } from './formats.ts';
 import type { MapStore } from './map-store.ts';
-import type { RecordingShelf } from './recordings.ts';
+import type { RecordingStore } from './recording-store.ts';
 import type { ThemeChoice } from './theme-choice.ts';
 import type { ThemeStore } from './theme-store.ts';
 
-interface Pending {
-  offer: Omit<Offer, 'id' | 'usable'>;
+interface Checked {
+  info: Omit<PendingInstall, 'id' | 'usable'>;
   assets?: Assets;
   /** Returns the id of what it installed. */
   install?: (keepBoth: boolean) => Promise<string>;
@@ -30,27 +30,27 @@ interface Destinations {
   themeChoice: ThemeChoice;
   configs: ConfigStore;
   maps: MapStore;
-  replays: RecordingShelf;
+  replays: RecordingStore;
 }
 
 /** Files on their way in. Each is checked in memory, and nothing is written until the player accepts it. */
-export class Offers {
-  private readonly pending = new Map<number, Pending>();
+export class PendingInstalls {
+  private readonly pending = new Map<number, Checked>();
   private nextId = 1;
 
   constructor(private readonly to: Destinations) {}
 
   /** Takes a theme or scenario ZIP, a replay, or a map with its background. */
-  async add(files: [TreeFile, ...TreeFile[]]): Promise<Offer> {
+  async add(files: [TreeFile, ...TreeFile[]]): Promise<PendingInstall> {
     const id = this.nextId++;
     const map = files.find(({ path }) => isMapFile(path));
     const main = map ?? files[0];
-    let pending: Pending;
+    let checked: Checked;
     try {
-      pending = map ? this.checkMap(map, new FileTree('', files)) : await this.checkArchive(main);
+      checked = map ? this.checkMap(map, new FileTree('', files)) : await this.checkArchive(main);
     } catch (error) {
-      pending = {
-        offer: {
+      checked = {
+        info: {
           kind: map ? 'map' : 'theme',
           name: stemOf(main.path),
           replaces: null,
@@ -58,19 +58,19 @@ export class Offers {
         },
       };
     }
-    this.pending.set(id, pending);
-    return described(id, pending);
+    this.pending.set(id, checked);
+    return describe(id, checked);
   }
 
-  list(): Offer[] {
-    return [...this.pending].map(([id, pending]) => described(id, pending));
+  list(): PendingInstall[] {
+    return [...this.pending].map(([id, checked]) => describe(id, checked));
   }
 
   /** With `keepBoth`, what it would replace stays. */
   async accept(id: number, keepBoth = false): Promise<string> {
-    const pending = this.pending.get(id);
-    if (!pending?.install || hasErrors(pending.offer.problems)) throw new UserError('That cannot be installed.');
-    const installed = await pending.install(keepBoth);
+    const checked = this.pending.get(id);
+    if (!checked?.install || hasErrors(checked.info.problems)) throw new UserError('That cannot be installed.');
+    const installed = await checked.install(keepBoth);
     this.pending.delete(id);
     return installed;
   }
@@ -83,7 +83,7 @@ export class Offers {
     return [...this.pending.values()].map(({ assets }) => assets?.get(name)).find((asset) => asset !== undefined);
   }
 
-  private async checkArchive(file: TreeFile): Promise<Pending> {
+  private async checkArchive(file: TreeFile): Promise<Checked> {
     checkArchiveSize(file.size);
     if (file.path.toLowerCase().endsWith(RECORDING_ENDING)) return this.checkReplay(file);
     if (/\.(txt|ini)$/i.test(file.path))
@@ -94,7 +94,7 @@ export class Offers {
 
     const { themes, themeChoice } = this.to;
     const { value: theme, problems, assets } = await themes.loader.load({ location: file.path, bytes });
-    if (!theme) return { offer: { kind: 'theme', name: stemOf(file.path), replaces: null, problems } };
+    if (!theme) return { info: { kind: 'theme', name: stemOf(file.path), replaces: null, problems } };
     const { name, author, sections } = theme;
     const old = await themes.installedAs(name);
     const provides = PARTS.filter((part) => theme.provides[part]);
@@ -104,33 +104,33 @@ export class Offers {
       if (replaced !== undefined) await themeChoice.follow(replaced, id);
       return id;
     };
-    const offer = { kind: 'theme', name, problems, theme: { author, provides, looks: sections } } as const;
-    return { offer: { ...offer, ...replacing(old, old?.source === 'folder' ? 'folder' : 'file') }, assets, install };
+    const info = { kind: 'theme', name, problems, theme: { author, provides, looks: sections } } as const;
+    return { info: { ...info, ...replacing(old, old?.source === 'folder' ? 'folder' : 'file') }, assets, install };
   }
 
-  private checkReplay(file: TreeFile): Pending {
+  private checkReplay(file: TreeFile): Checked {
     const recording = readRecording(file.read());
     const { about, standing } = recording;
     // Under a name of its own, so that it can never take the place of one of the player's.
     const name = `imported ${hashOf(recording.end)}`;
-    const offer = {
+    const info = {
       kind: 'replay',
       name: about.title,
       description: `It ends in ${safeText(standing.stage)}.`,
       problems: [],
       replaces: null,
-    } satisfies Pending['offer'];
-    return { offer, install: () => this.to.replays.write(name, recording).then(() => name) };
+    } satisfies Checked['info'];
+    return { info, install: () => this.to.replays.write(name, recording).then(() => name) };
   }
 
-  private checkScenario(file: TreeFile, tree: FileTree): Pending {
+  private checkScenario(file: TreeFile, tree: FileTree): Checked {
     const { configs } = this.to;
     const reader = shippedReader(configs.shipped);
     const { name, description } = scenarioVariant(reader, reader.shipped, stemOf(file.path), undefined, layerOf(tree));
     const old = configs.scenarioNamed(name);
     const isFolder = old && statOf(scenariosIn(configs.ownFolder()).get(old.id) ?? '')?.isDirectory();
     return {
-      offer: {
+      info: {
         kind: 'scenario',
         name,
         description,
@@ -141,18 +141,18 @@ export class Offers {
     };
   }
 
-  private checkMap(upload: TreeFile, tree: FileTree): Pending {
+  private checkMap(upload: TreeFile, tree: FileTree): Checked {
     const { configs, maps } = this.to;
     const reader = shippedReader(configs.shipped);
     const file = tree.find(upload.path) ?? upload;
     const entry = reader.readMap(file, tree);
     const { problems, assets } = reader;
-    if (!entry) return { offer: { kind: 'map', name: stemOf(file.path), problems, replaces: null } };
+    if (!entry) return { info: { kind: 'map', name: stemOf(file.path), problems, replaces: null } };
     const old = maps.namesake(entry);
     const { background } = entry.map;
     const picture = entry.background && background ? backgroundOf(file, tree, background) : undefined;
     return {
-      offer: {
+      info: {
         kind: 'map',
         name: entry.name,
         problems,
@@ -167,11 +167,11 @@ export class Offers {
 
 function replacing(
   old: { name: string } | undefined,
-  source: Offer['replacesSource'],
-): Pick<Offer, 'replaces' | 'replacesSource'> {
+  source: PendingInstall['replacesSource'],
+): Pick<PendingInstall, 'replaces' | 'replacesSource'> {
   return old ? { replaces: old.name, replacesSource: source } : { replaces: null };
 }
 
-function described(id: number, { offer }: Pending): Offer {
-  return { ...offer, id, name: safeText(offer.name), usable: !hasErrors(offer.problems) };
+function describe(id: number, { info }: Checked): PendingInstall {
+  return { ...info, id, name: safeText(info.name), usable: !hasErrors(info.problems) };
 }
