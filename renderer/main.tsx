@@ -1,8 +1,9 @@
 import '@fontsource-variable/exo-2';
 import { render } from 'preact';
-import { connect } from './host/connection.ts';
+import { connect, themeLoaders } from './host/connection.ts';
 import { reportError } from './host/toasts.ts';
 import { App, Failure } from './screens/app.tsx';
+import { refreshSkin } from './theme/skin.ts';
 import { followDisplaySettings } from './ui/display.ts';
 import { guardDoubleClicks } from './ui/double-click.ts';
 import { listenForGamepad } from './ui/gamepad.ts';
@@ -23,6 +24,7 @@ guardDoubleClicks();
 listenForHotkeys();
 listenForGamepad();
 followDisplaySettings();
+themeLoaders.add(refreshSkin);
 
 connect().then(
   () => show(<App />),

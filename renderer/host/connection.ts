@@ -1,18 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Topic } from '../../core/api.ts';
-import { loadSkin } from '../theme/skin.ts';
 import { call, changesAfter } from './api.ts';
-import {
-  autosaves,
-  catalogue,
-  pendingInstalls,
-  records,
-  refreshSettings,
-  session,
-  settings,
-  skin,
-  themes,
-} from './store.ts';
+import { autosaves, catalogue, pendingInstalls, records, refreshSettings, session, settings, themes } from './store.ts';
 import { attempt, dismissWhere, reportError, toast } from './toasts.ts';
 
 const RETRY_MS = 2000;
@@ -24,7 +13,7 @@ const SHARED_TOPICS: Topic[] = ['settings', 'records', 'recordings'];
 const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Makes a function that fetches a signal's value anew. An answer that is overtaken by a later one is dropped. */
-function refresher<T>(target: Signal<T>, fetchValue: () => Promise<T>): () => Promise<void> {
+export function refresher<T>(target: Signal<T>, fetchValue: () => Promise<T>): () => Promise<void> {
   let [asked, shown] = [0, 0];
   return async () => {
     const turn = ++asked;
@@ -35,7 +24,6 @@ function refresher<T>(target: Signal<T>, fetchValue: () => Promise<T>): () => Pr
   };
 }
 
-export const refreshSkin = refresher(skin, async () => loadSkin(await call('getLooks'), skin.peek()));
 export const refreshThemes = refresher(themes, () => call('listThemes'));
 export const refreshCatalogue = refresher(catalogue, () => call('getCatalogue'));
 export const refreshPendingInstalls = refresher(pendingInstalls, () => call('listOffers'));
@@ -46,8 +34,12 @@ const refreshSaves = refresher(autosaves, () => call('listRecordings', { shelf: 
 /** What must be stored before the window closes. */
 export const beforeClose = new Set<() => Promise<void>>();
 
+/** Each is called while connecting, and again whenever the chosen theme may have changed. */
+export const themeLoaders = new Set<() => Promise<void>>();
+const loadTheme = (): Promise<unknown> => Promise.all([...themeLoaders].map((load) => load()));
+
 const REACTIONS: Record<Topic, () => Promise<unknown>> = {
-  themes: () => Promise.all([refreshSkin(), refreshThemes()]),
+  themes: () => Promise.all([loadTheme(), refreshThemes()]),
   config: refreshCatalogue,
   offers: refreshPendingInstalls,
   recordings: refreshSaves,
@@ -55,7 +47,7 @@ const REACTIONS: Record<Topic, () => Promise<unknown>> = {
   async settings() {
     const before = JSON.stringify(settings.value.themes);
     await refreshSettings();
-    if (JSON.stringify(settings.value.themes) !== before) await refreshSkin();
+    if (JSON.stringify(settings.value.themes) !== before) await loadTheme();
   },
   async notices() {
     for (const message of await call('takeNotices')) toast(message, 'warning');
@@ -70,7 +62,7 @@ export async function connect(): Promise<void> {
   session.value = await call('getSession');
   settings.value = session.value.settings;
   await Promise.all([
-    refreshSkin(),
+    loadTheme(),
     refreshCatalogue(),
     refreshPendingInstalls(),
     refreshRecords(),

@@ -3,7 +3,6 @@ import type { Session, RecordingInfo } from '../../core/api.ts';
 import type { Catalogue, PendingInstall, ThemeInfo, Variant } from '../../core/content.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
-import type { Skin } from '../theme/skin.ts';
 import { call } from './api.ts';
 
 /** A signal that is set while connecting, before anything that reads it is on screen. */
@@ -14,7 +13,6 @@ function setAtStart<T>(): Signal<T> {
 /** The renderer's copy of what the main process holds. */
 export const session = setAtStart<Session>();
 export const catalogue = setAtStart<Catalogue>();
-export const skin = setAtStart<Skin>();
 export const settings = signal<Settings>(defaultSettings());
 export const records = signal<Records>({ best: [] });
 export const autosaves = signal<RecordingInfo[]>([]);

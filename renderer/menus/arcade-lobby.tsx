@@ -10,7 +10,7 @@ import { attempt } from '../host/toasts.ts';
 import { go, type ArcadeId } from '../screens/navigation.ts';
 import { Page } from '../screens/page.tsx';
 import { UnfinishedGames } from '../screens/unfinished-games.tsx';
-import { Picture } from '../theme/portrait.tsx';
+import { Picture } from '../ui/portrait.tsx';
 import { Button } from '../ui/button.tsx';
 import { choicesOf, Segments } from '../ui/controls.tsx';
 import { plain } from '../ui/format.ts';

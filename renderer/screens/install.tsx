@@ -12,7 +12,7 @@ import { call, RequestError, upload } from '../host/api.ts';
 import { refreshCatalogue, refreshPendingInstalls, refreshThemes } from '../host/connection.ts';
 import { pendingInstalls, refreshSettings } from '../host/store.ts';
 import { attempt, toast } from '../host/toasts.ts';
-import { ThemeParade, useSkin } from '../theme/parade.tsx';
+import { ThemePreview, useSkin } from '../ui/theme-preview.tsx';
 import { Button } from '../ui/button.tsx';
 import { Switch } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -141,7 +141,7 @@ function ConfirmInstall({ pending }: { pending: PendingInstall }): JSX.Element {
       )}
       {pending.description && <p class="lead">{pending.description}</p>}
       {!usable && <p class="lead">Nothing has been changed.</p>}
-      {theme && <ThemeParade skin={preview} parts={theme.provides} />}
+      {theme && <ThemePreview skin={preview} parts={theme.provides} />}
       {map && <Board map={map.map} background={map.background} />}
       {problems.length > 0 && <ProblemList problems={problems} />}
       {usable && theme && <PartSwitches pending={pending} chosen={useFor} />}

@@ -1,5 +1,5 @@
 import type { Part } from '../../core/formats/theme/theme.ts';
-import { refreshSkin } from '../host/connection.ts';
+import { refreshSkin } from '../theme/skin.ts';
 import { changeSettings, settings } from '../host/store.ts';
 
 export const PART_NAMES: Record<Part, string> = {

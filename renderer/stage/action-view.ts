@@ -1,7 +1,7 @@
 import type { CreepSection } from '../../core/formats/theme/sections.ts';
 import type { Body, Vector } from '../../core/play/bodies.ts';
 import type { CommandOf, EventOf, Game } from '../../core/play/game.ts';
-import type { PieceName } from '../../themes/art/music/pieces.ts';
+import type { PieceName } from '../theme/music-pieces.ts';
 import { grey, PALETTE } from '../theme/palette.ts';
 import type { Effects } from './effects.ts';
 import type { Painter } from './painter.ts';

@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { skin } from '../host/store.ts';
+import { skin } from '../theme/skin.ts';
 import { logError, reportError, toast } from '../host/toasts.ts';
 import { detail } from './detail.ts';
 import { Painter } from './painter.ts';

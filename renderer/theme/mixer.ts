@@ -2,7 +2,8 @@ import { effect } from '@preact/signals';
 import type { InterfaceLook, Sound } from '../../core/formats/theme/keys.ts';
 import { assetsOf } from '../../core/formats/theme/theme.ts';
 import { fetchThemeFile } from '../host/assets.ts';
-import { settings, skin } from '../host/store.ts';
+import { settings } from '../host/store.ts';
+import { skin } from './skin.ts';
 
 /** Each kind of sound has voices of its own, so that a hundred towers cannot crowd out a warning. */
 const CHANNELS = {

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
-import { perform } from '../../themes/art/music/perform.ts';
-import { PIECES, type PieceName } from '../../themes/art/music/pieces.ts';
+import { perform } from './music-synth.ts';
+import { PIECES, type PieceName } from './music-pieces.ts';
 import { settings } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { audio, masterBus } from './mixer.ts';

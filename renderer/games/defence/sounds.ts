@@ -1,6 +1,6 @@
 import { creepKindOf, type Field } from '../../../core/games/defence/field.ts';
 import type { DefenceEvent } from '../../../core/games/defence/messages.ts';
-import { skin } from '../../host/store.ts';
+import { skin } from '../../theme/skin.ts';
 import { playCue, playSound } from '../../theme/mixer.ts';
 
 /** Only the player's own board is heard. */

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { ConfigName } from '../../../core/config.ts';
 import type { Horde } from '../../../core/games/horde/horde.ts';
 import { hordeSetup, STATS, WEAPONS } from '../../../core/games/horde/model.ts';
-import { skin } from '../../host/store.ts';
+import { skin } from '../../theme/skin.ts';
 import { chosenVariant, Lobby, recordKeyOf } from '../../menus/arcade-lobby.tsx';
 import type { Plan } from '../../menus/arcade.tsx';
 import { counted } from '../../ui/format.ts';

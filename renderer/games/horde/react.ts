@@ -1,6 +1,7 @@
 import type { Horde } from '../../../core/games/horde/horde.ts';
 import { kindOf, type HordeEvent } from '../../../core/games/horde/model.ts';
-import { settings, skin } from '../../host/store.ts';
+import { settings } from '../../host/store.ts';
+import { skin } from '../../theme/skin.ts';
 import { PICTURE_TO_RADIUS, type Canvas, type Show } from '../../stage/action-view.ts';
 import { easeOut, lasting } from '../../stage/effects.ts';
 import { flare, floating, playedOnce, ripple, sparks } from '../../stage/flourishes.ts';

@@ -2,7 +2,8 @@ import { kindOf, SCREEN, type PilotCommand, type PilotEvent } from '../../../cor
 import type { Pilot } from '../../../core/games/pilot/pilot.ts';
 import type { Vector } from '../../../core/play/bodies.ts';
 import { scramble } from '../../../core/play/random.ts';
-import { settings, skin } from '../../host/store.ts';
+import { settings } from '../../host/store.ts';
+import { skin } from '../../theme/skin.ts';
 import { drawCreep, THEME_TICK_MS, thinned, type ActionView, type Canvas, type Show } from '../../stage/action-view.ts';
 import { floating, playedOnce, ripple, sparks } from '../../stage/flourishes.ts';
 import { isDown, steering } from '../../ui/held-input.ts';

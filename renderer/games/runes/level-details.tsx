@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Enemy, Mission } from '../../../core/games/runes/model.ts';
-import { skin } from '../../host/store.ts';
-import { Portrait } from '../../theme/portrait.tsx';
+import { skin } from '../../theme/skin.ts';
+import { Portrait } from '../../ui/portrait.tsx';
 import { counted, plain } from '../../ui/format.ts';
 import { Matchups, RuneIcon } from './pictures.tsx';
 

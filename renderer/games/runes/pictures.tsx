@@ -3,9 +3,9 @@ import { ATTRIBUTES, runeOfLetter, type Rune } from '../../../core/games/runes/b
 import { describeEffects } from '../../../core/games/runes/effects.ts';
 import { BEATS } from '../../../core/games/runes/formulas.ts';
 import type { Character, Power } from '../../../core/games/runes/model.ts';
-import { skin } from '../../host/store.ts';
+import { skin } from '../../theme/skin.ts';
 import { css } from '../../theme/palette.ts';
-import { Picture } from '../../theme/portrait.tsx';
+import { Picture } from '../../ui/portrait.tsx';
 import { counted } from '../../ui/format.ts';
 import { RUNE_COLOURS } from './layout.ts';
 

@@ -1,6 +1,6 @@
 import type { RunesEvent } from '../../../core/games/runes/model.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
-import { skin } from '../../host/store.ts';
+import { skin } from '../../theme/skin.ts';
 import { playCue, playSound } from '../../theme/mixer.ts';
 
 /** Semitones above the first combo's note: up a major scale, for two octaves. */

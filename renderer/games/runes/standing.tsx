@@ -5,7 +5,7 @@ import { livingFoes } from '../../../core/games/runes/fight.ts';
 import { comboCount } from '../../../core/games/runes/formulas.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import { TICKS_PER_SECOND } from '../../../core/games/runes/turn.ts';
-import { skin } from '../../host/store.ts';
+import { skin } from '../../theme/skin.ts';
 import type { Match } from '../../session/match.ts';
 import { compact, counted, plain } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';

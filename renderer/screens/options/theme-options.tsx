@@ -3,9 +3,10 @@ import type { ThemeInfo } from '../../../core/content.ts';
 import { PARTS, type Part } from '../../../core/formats/theme/theme.ts';
 import { call } from '../../host/api.ts';
 import { refreshThemes } from '../../host/connection.ts';
-import { settings, skin, themes } from '../../host/store.ts';
+import { settings, themes } from '../../host/store.ts';
+import { skin } from '../../theme/skin.ts';
 import { attempt } from '../../host/toasts.ts';
-import { ThemeParade } from '../../theme/parade.tsx';
+import { ThemePreview } from '../../ui/theme-preview.tsx';
 import { Button } from '../../ui/button.tsx';
 import { choicesOf, Select } from '../../ui/controls.tsx';
 import { pickFiles } from '../files.tsx';
@@ -80,7 +81,7 @@ export function ThemeOptions(): JSX.Element {
       </section>
       <section class="panel">
         <h3>Preview</h3>
-        <ThemeParade skin={skin.value} parts={PARTS} />
+        <ThemePreview skin={skin.value} parts={PARTS} />
         <p class="aside">Parts of different themes mix. You can also drop a theme's ZIP on this window.</p>
       </section>
     </div>

@@ -9,7 +9,8 @@ import { findingsOf, summarise, type BalanceReport, type Spread } from '../../..
 import { MODES, SCORED_MODES, type ModeId } from '../../../core/games/defence/modes.ts';
 import { hashOf } from '../../../core/play/hash.ts';
 import { setupFor } from '../../games/defence/launch.ts';
-import { catalogue, skin, variantOf } from '../../host/store.ts';
+import { catalogue, variantOf } from '../../host/store.ts';
+import { skin } from '../../theme/skin.ts';
 import { reportError } from '../../host/toasts.ts';
 import { PALETTE } from '../../theme/palette.ts';
 import { Button } from '../../ui/button.tsx';

@@ -9,8 +9,8 @@ import { TICKS_PER_SECOND } from '../../../core/games/defence/units.ts';
 import type { Context } from '../../theme/canvas.ts';
 import { playSound } from '../../theme/mixer.ts';
 import { css } from '../../theme/palette.ts';
-import { drawShowCreep, drawShowTower } from '../../theme/parade.tsx';
-import { drawFrame } from '../../theme/portrait.tsx';
+import { drawCreepPreview, drawTowerPreview } from '../../ui/theme-preview.tsx';
+import { drawFrame } from '../../ui/portrait.tsx';
 import type { Skin } from '../../theme/skin.ts';
 import { pensOf, ring, straight, STROKE_UNIT, traceStroke, type Curve, type Pen } from '../../theme/strokes.ts';
 import { Button } from '../../ui/button.tsx';
@@ -42,8 +42,8 @@ function FiringRange({ skin, look }: { skin: Skin; look: TowerLook }): JSX.Eleme
     const ticks = seconds * TICKS_PER_SECOND;
     const seed = Math.floor(ticks / 2);
     const aimed = straight({ x: tower.x + 0.4, y: tower.y }, creep);
-    drawShowTower(context, skin, look, tower, ticks, 0);
-    drawShowCreep(context, skin, skin.sections.CREEP1, creep, ticks);
+    drawTowerPreview(context, skin, look, tower, ticks, 0);
+    drawCreepPreview(context, skin, skin.sections.CREEP1, creep, ticks);
     drawPens(context, pensOf(look, 'target'), aimed, seed);
     drawPens(
       context,

@@ -12,7 +12,7 @@ import { refreshThemes } from '../../host/connection.ts';
 import { settings, themes } from '../../host/store.ts';
 import { attempt, toast } from '../../host/toasts.ts';
 import type { Context } from '../../theme/canvas.ts';
-import { drawShowCreep, drawShowTower, useSkin } from '../../theme/parade.tsx';
+import { drawCreepPreview, drawTowerPreview, useSkin } from '../../ui/theme-preview.tsx';
 import type { Skin } from '../../theme/skin.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
@@ -90,8 +90,8 @@ function Sections({ theme }: { theme: ThemeInfo }): JSX.Element {
 function SectionTile({ skin, name }: { skin: Skin; name: Section }): JSX.Element {
   const draw = (context: Context, seconds: number): void => {
     const [centre, ticks] = [{ x: 0.5, y: 0.5 }, seconds * TICKS_PER_SECOND];
-    if (isTowerSection(name)) drawShowTower(context, skin, skin.sections[name], centre, ticks, 0);
-    else if (isCreepSection(name)) drawShowCreep(context, skin, skin.sections[name], centre, ticks);
+    if (isTowerSection(name)) drawTowerPreview(context, skin, skin.sections[name], centre, ticks, 0);
+    else if (isCreepSection(name)) drawCreepPreview(context, skin, skin.sections[name], centre, ticks);
   };
   return (
     <Button class="tile" pressed={section.value === name} onPress={() => (section.value = name)}>

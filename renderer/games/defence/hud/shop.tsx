@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { canAfford } from '../../../../core/games/defence/construction.ts';
 import type { Rules, Stats } from '../../../../core/games/defence/rules/rules.ts';
-import { skin } from '../../../host/store.ts';
-import { Portrait } from '../../../theme/portrait.tsx';
+import { skin } from '../../../theme/skin.ts';
+import { Portrait } from '../../../ui/portrait.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Figures } from '../../../ui/figures.tsx';
 import { Price } from '../../../ui/price.tsx';

@@ -3,10 +3,9 @@ import type { Point } from '../../core/formats/map-file.ts';
 import type { Animation } from '../../core/formats/theme/keys.ts';
 
 import { isTowerSection, type CreepSection, type TowerSection } from '../../core/formats/theme/sections.ts';
-import { skin as chosenSkin } from '../host/store.ts';
-import { Drawing } from '../ui/drawing.tsx';
-import type { Context } from './canvas.ts';
-import { isPixelArt, type Skin } from './skin.ts';
+import { Drawing } from './drawing.tsx';
+import type { Context } from '../theme/canvas.ts';
+import { skin as chosenSkin, isPixelArt, type Skin } from '../theme/skin.ts';
 
 /** Draws one frame on a page canvas, without its descriptor row. */
 export function drawFrame(

@@ -1,5 +1,5 @@
-import { nextFraction, seededRandom } from '../../../core/play/random.ts';
-import type { Piece } from './pieces.ts';
+import { nextFraction, seededRandom } from '../../core/play/random.ts';
+import type { Piece } from './music-pieces.ts';
 
 const SAMPLE_RATE = 22_050;
 const EIGHTHS_PER_BAR = 8;

@@ -7,21 +7,20 @@ import { duration, loopFrame, towerFrame } from '../../core/formats/theme/playba
 import { CREEP_SECTIONS, TOWER_SECTIONS } from '../../core/formats/theme/sections.ts';
 import type { ThemeSections, Part } from '../../core/formats/theme/theme.ts';
 import { TICKS_PER_SECOND } from '../../core/games/defence/units.ts';
-import { skin as chosenSkin } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
-import { Button } from '../ui/button.tsx';
-import { Drawing } from '../ui/drawing.tsx';
-import type { Context } from './canvas.ts';
-import { playSound } from './mixer.ts';
+import { Button } from './button.tsx';
+import { Drawing } from './drawing.tsx';
+import type { Context } from '../theme/canvas.ts';
+import { playSound } from '../theme/mixer.ts';
 import { drawFrame } from './portrait.tsx';
-import { angleOf } from './rotation.ts';
-import { loadSkin, type Skin } from './skin.ts';
+import { angleOf } from '../theme/rotation.ts';
+import { skin as chosenSkin, loadSkin, type Skin } from '../theme/skin.ts';
 
 const COLUMNS = 11;
 const CREEP_COLUMNS = 8;
 const REST_TICKS = 16;
 
-/** Decodes looks that are not the chosen ones, for a preview. */
+/** Decodes a theme that is not the chosen one, for a preview. */
 export function useSkin(sections: ThemeSections | undefined): Skin | undefined {
   const [skin, setSkin] = useState<Skin>();
   useEffect(() => {
@@ -32,12 +31,12 @@ export function useSkin(sections: ThemeSections | undefined): Skin | undefined {
   return skin;
 }
 
-/** Ticks since a tower on show last fired: it fires, plays to its end, rests and fires again. */
-function sinceShowShot({ ani, turretAni }: TowerLook, ticks: number): number {
+/** Ticks since a previewed tower last fired: it fires, plays to its end, rests and fires again. */
+function sincePreviewShot({ ani, turretAni }: TowerLook, ticks: number): number {
   return ticks % (Math.max(duration(ani.ticks), duration(turretAni?.ticks ?? [])) + REST_TICKS);
 }
 
-export function drawShowTower(
+export function drawTowerPreview(
   context: Context,
   skin: Skin,
   look: TowerLook,
@@ -49,11 +48,11 @@ export function drawShowTower(
   const turning = look.turretAni ?? look.ani;
   for (const layer of look.turretAni ? [look.ani, look.turretAni] : [look.ani]) {
     const angle = layer === turning ? angleOf(look.rotation, heading, id, ticks) : 0;
-    drawFrame(context, skin, layer, towerFrame(layer.ticks, ticks, sinceShowShot(look, ticks)), at, 0.92, angle);
+    drawFrame(context, skin, layer, towerFrame(layer.ticks, ticks, sincePreviewShot(look, ticks)), at, 0.92, angle);
   }
 }
 
-export function drawShowCreep(
+export function drawCreepPreview(
   context: Context,
   skin: Skin,
   { ani, rotation }: CreepLook,
@@ -64,8 +63,8 @@ export function drawShowCreep(
   drawFrame(context, skin, ani, loopFrame(ani.ticks, ticks), at, 0.92, angleOf(rotation, 0, id, ticks));
 }
 
-/** Every tower and creep of a theme in motion, and a taste of its sounds. */
-export function ThemeParade({ skin, parts }: { skin: Skin | undefined; parts: readonly Part[] }): JSX.Element {
+/** Every tower and creep of a theme in motion, with samples of its sounds. */
+export function ThemePreview({ skin, parts }: { skin: Skin | undefined; parts: readonly Part[] }): JSX.Element {
   const towers = parts.includes('towers') ? TOWER_SECTIONS : [];
   const creeps = parts.includes('creeps') ? CREEP_SECTIONS : [];
   const towerRows = Math.ceil(towers.length / COLUMNS);
@@ -75,7 +74,7 @@ export function ThemeParade({ skin, parts }: { skin: Skin | undefined; parts: re
     const ticks = seconds * TICKS_PER_SECOND;
     towers.forEach((section, index) => {
       const at = { x: (index % COLUMNS) + 0.5, y: Math.floor(index / COLUMNS) + 0.5 };
-      drawShowTower(
+      drawTowerPreview(
         context,
         skin,
         skin.sections[section],
@@ -90,7 +89,7 @@ export function ThemeParade({ skin, parts }: { skin: Skin | undefined; parts: re
         x: (((index % CREEP_COLUMNS) + 0.5) * COLUMNS) / CREEP_COLUMNS,
         y: towerRows + Math.floor(index / CREEP_COLUMNS) + 0.5,
       };
-      drawShowCreep(context, skin, skin.sections[section], at, ticks + index, index);
+      drawCreepPreview(context, skin, skin.sections[section], at, ticks + index, index);
     });
   };
   const samples = [
@@ -98,7 +97,7 @@ export function ThemeParade({ skin, parts }: { skin: Skin | undefined; parts: re
     { part: 'creepSounds', label: 'Hear a creep die', sound: skin?.sections.CREEP1.dieSound },
   ] as const;
   return (
-    <div class="parade">
+    <div class="theme-preview">
       {rows > 0 && (
         <div style={{ aspectRatio: `${COLUMNS} / ${rows}` }}>
           <Drawing label="Preview of the theme" unitsWide={COLUMNS} draw={draw} inputs={[skin, rows]} animated />
