@@ -1,11 +1,12 @@
 // The fixtures are what players of a release have on disk. They are never made again; a later release must open them.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { engineOf } from '../../core/engines.ts';
 import { Playback } from '../../core/play/playback.ts';
 import { Recorder } from '../../core/play/recorder.ts';
+import { resultOf } from '../../core/play/result.ts';
 import { readText, ROOT, SHIPPED_CONFIG } from '../../tests/support/files.ts';
 import { playFor } from '../../tests/support/games.ts';
 import { loadCatalogue } from '../content/catalogue.ts';
@@ -43,13 +44,46 @@ describe('the files of version 1', () => {
   });
 });
 
-test.each(readdirSync(FIXTURES, { recursive: true }).filter((name) => name.endsWith('.redoubt')))(
-  '%s replays to its end, and plays on as a save',
-  (name) => {
-    const recording = formats.readRecording(readFileSync(join(FIXTURES, name)));
-    const playback = new Playback(engineOf(recording), recording);
-    while (!playback.isOver) playback.step();
+/** What `redoubt replay` of the release printed for each recording, with the waves cut down to their number and the last. */
+const RESULTS = JSON.parse(readText(FIXTURES, 'results.json'));
+
+const RECORDINGS = readdirSync(FIXTURES, { recursive: true })
+  .filter((name) => name.endsWith('.redoubt'))
+  .map((name) => name.replaceAll(sep, '/'));
+
+const open = (name) => formats.readRecording(readFileSync(join(FIXTURES, name)));
+
+function playedBack(recording) {
+  const playback = new Playback(engineOf(recording), recording);
+  while (!playback.isOver) {
+    playback.step();
+    playback.game.takeEvents();
+  }
+  return playback;
+}
+
+describe.each(RECORDINGS)('%s', (name) => {
+  test('replays to the result that it had, without resynchronising', () => {
+    const recording = open(name);
+    const { game, resynchronised } = playedBack(recording);
+    const { hash, waves, ...result } = { ...resultOf(game), ...engineOf(recording).details(game) };
+    expect([...resynchronised]).toEqual([]);
+    expect({ ...result, waves: waves?.length, lastWave: waves?.at(-1) }).toMatchObject(RESULTS[name]);
+  });
+
+  test('opens as a save, and plays on unless it is over', () => {
+    const recording = open(name);
     const resumed = playFor(Recorder.resume(engineOf(recording), recording), () => [], 50);
-    expect([playback.game.tick, resumed.game.tick]).toEqual([recording.end.tick, recording.end.tick + 50]);
+    expect(resumed.game.tick).toBe(recording.end.tick + (RESULTS[name].outcome === 'stopped' ? 50 : 0));
+  });
+});
+
+test.each(RECORDINGS.filter((name) => !name.includes('full-games')))(
+  '%s has to be resynchronised if its commands are replaced',
+  (name) => {
+    const recording = open(name);
+    const [[, first]] = recording.commands;
+    for (const entry of recording.commands) entry[1] = first;
+    expect(playedBack(recording).resynchronised.size).toBeGreaterThan(0);
   },
 );
