@@ -53,7 +53,7 @@ export interface Engine<G extends Game = Game> {
 }
 
 /** Whatever moves a game on: the game itself, a recorder round it, or a playback. */
-export interface Driver<G extends Game> {
+export interface GameRunner<G extends Game> {
   apply(command: CommandOf<G>): string | null;
   step(): void;
 }

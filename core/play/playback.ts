@@ -1,4 +1,4 @@
-import type { Driver, Engine, Game } from './game.ts';
+import type { Engine, Game, GameRunner } from './game.ts';
 import { hashOf } from './hash.ts';
 import { gameAt, Recorder } from './recorder.ts';
 import { compare, type Position, type Recording, type Snapshot } from './recording.ts';
@@ -7,7 +7,7 @@ import { compare, type Position, type Recording, type Snapshot } from './recordi
  * Plays a recording again. If the rules have changed since, the game drifts from what was recorded; at each snapshot
  * it is put right, so the replay still reaches its true end.
  */
-export class Playback<G extends Game> implements Driver<G> {
+export class Playback<G extends Game> implements GameRunner<G> {
   game: G;
   /** The ticks at which it had to be put right. */
   readonly resynchronised = new Set<number>();

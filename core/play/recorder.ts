@@ -1,5 +1,5 @@
 import { LIMITS } from '../formats/limits.ts';
-import type { CommandOf, Driver, Engine, Game, SnapshotOf } from './game.ts';
+import type { CommandOf, Engine, Game, GameRunner, SnapshotOf } from './game.ts';
 import type { About, Position, Recording, Snapshot } from './recording.ts';
 
 const SNAPSHOT_EVERY_MS = 30_000;
@@ -10,7 +10,7 @@ const SNAPSHOT_BYTES = LIMITS.recordingBytes / 2;
 type History = Pick<Recording, 'commands' | 'marks' | 'snapshots'>;
 
 /** Plays a game, and keeps all that is needed to play it again. */
-export class Recorder<G extends Game> implements Driver<G> {
+export class Recorder<G extends Game> implements GameRunner<G> {
   private readonly history: History;
   private interval: number;
   private readonly sizes = new WeakMap<Snapshot, number>();

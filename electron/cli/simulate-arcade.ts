@@ -13,7 +13,7 @@ import {
 import { Pilot, PILOT_ENGINE } from '../../core/games/pilot/pilot.ts';
 import { PILOT_PLAYERS } from '../../core/games/pilot/player.ts';
 import { charactersOf, DEFAULT_TEAM, missionsOf, teamOf, type RunesConfig } from '../../core/games/runes/config.ts';
-import { SLOTS, teamRefusal } from '../../core/games/runes/model.ts';
+import { SLOTS, teamProblem } from '../../core/games/runes/model.ts';
 import { RUNES_PLAYERS } from '../../core/games/runes/player.ts';
 import { Runes, RUNES_ENGINE } from '../../core/games/runes/runes.ts';
 import type { Game, Player } from '../../core/play/game.ts';
@@ -42,7 +42,7 @@ export function startRunes(
       .map((id) => id.trim()) ?? DEFAULT_TEAM;
   const team = teamOf(config, ids);
   const unknown = ids.find((id, slot) => id !== '' && !team[slot]);
-  const refusal = unknown === undefined ? teamRefusal(team) : `"${unknown}" cannot be placed`;
+  const refusal = unknown === undefined ? teamProblem(team) : `"${unknown}" cannot be placed`;
   if (refusal)
     throw new UserError(
       `${refusal}. --team takes ${SLOTS} slots between commas, from ${listOf(

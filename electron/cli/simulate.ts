@@ -10,7 +10,7 @@ import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
 import { PLAYERS } from '../../core/games/defence/player/players.ts';
 import type { Lineup } from '../../core/games/defence/rules/grid-games.ts';
 import { simulate, TICK_BUDGET } from '../../core/games/defence/simulate.ts';
-import type { Driver, Game } from '../../core/play/game.ts';
+import type { Game, GameRunner } from '../../core/play/game.ts';
 import { playOut } from '../../core/play/play-out.ts';
 import { Recorder } from '../../core/play/recorder.ts';
 import { resultOf } from '../../core/play/result.ts';
@@ -47,7 +47,7 @@ export async function runSimulation(options: SimulateOptions): Promise<void> {
     const { game } = seated;
     const stops = (): boolean =>
       game.tick >= (options.ticks ?? TICK_BUDGET) || seated.cleared() >= (options.waves ?? Infinity);
-    await recording(game, seated.title, options, (driver) => playOut(game, seated.player, stops, driver));
+    await recording(game, seated.title, options, (runner) => playOut(game, seated.player, stops, runner));
     return printResult({ ...resultOf(game), ...seated.details() }, game.tickMs, options.json);
   }
 
@@ -64,8 +64,8 @@ export async function runSimulation(options: SimulateOptions): Promise<void> {
     return printBalance(summarise(setup.rules, runs), options.json);
   }
   const game = new Defence(setup);
-  const result = await recording(game, mode.title, options, (driver) =>
-    simulate(game, PLAYERS[options.player](game), { ...options, driver }),
+  const result = await recording(game, mode.title, options, (runner) =>
+    simulate(game, PLAYERS[options.player](game), { ...options, runner }),
   );
   printResult(result, game.tickMs, options.json);
 }
@@ -75,7 +75,7 @@ async function recording<G extends Game, T>(
   game: G,
   title: string,
   options: SimulateOptions,
-  play: (driver: Driver<G>) => T,
+  play: (runner: GameRunner<G>) => T,
 ): Promise<T> {
   if (options.record === undefined) return play(game);
   // Whoever takes it over keeps records apart from those of real games.

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { CommandOf, Driver, EventOf, Game, Player } from '../../core/play/game.ts';
+import type { CommandOf, EventOf, Game, GameRunner, Player } from '../../core/play/game.ts';
 import { TickClock } from '../../core/play/tick-clock.ts';
 
 export const SPEEDS = [1, 2, 4, 8] as const;
@@ -11,7 +11,7 @@ const HUD_INTERVAL_MS = 100;
 const [LAGGING_SHARE, PACE_SAMPLE_MS, LONGEST_STALL_MS] = [0.75, 2000, 500];
 
 /** A recorder or a playback; or the game itself, where nothing is to be kept. */
-export type Driven<G extends Game> = Driver<G> & { game: G };
+export type Driven<G extends Game> = GameRunner<G> & { game: G };
 
 /** A game being played in real time. */
 export class Match<G extends Game> {

@@ -1,5 +1,5 @@
 import type { Defence } from '../../core/games/defence/defence.ts';
-import { TICK } from '../../core/games/defence/units.ts';
+import { TICK } from '../../core/games/defence/quantities.ts';
 import { freshCreep } from './crowded-scene.ts';
 
 /**

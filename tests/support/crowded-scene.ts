@@ -1,10 +1,10 @@
 import type { CreepRecord } from '../../core/games/defence/creep.ts';
 import { Defence } from '../../core/games/defence/defence.ts';
 import type { DefenceEvent } from '../../core/games/defence/messages.ts';
+import { progressPerTick, TICK, TICK_MS } from '../../core/games/defence/quantities.ts';
 import { classicRules } from '../../core/games/defence/rules/classic.ts';
 import { rosterRules } from '../../core/games/defence/rules/roster.ts';
 import type { Rules } from '../../core/games/defence/rules/rules.ts';
-import { progressPerTick, TICK, TICK_MS } from '../../core/games/defence/units.ts';
 import { nextFraction, seededRandom } from '../../core/play/random.ts';
 import { mapOf, shippedConfig } from './defence.ts';
 

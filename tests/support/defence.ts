@@ -4,10 +4,10 @@ import { parseWaveFile } from '../../core/formats/wave-file.ts';
 import type { Creep } from '../../core/games/defence/creep.ts';
 import { Defence } from '../../core/games/defence/defence.ts';
 import type { DefenceEvent, Order } from '../../core/games/defence/messages.ts';
+import { progressPerTick } from '../../core/games/defence/quantities.ts';
 import { classicRules } from '../../core/games/defence/rules/classic.ts';
 import { rosterRules } from '../../core/games/defence/rules/roster.ts';
 import type { Rules } from '../../core/games/defence/rules/rules.ts';
-import { progressPerTick } from '../../core/games/defence/units.ts';
 import { loadCatalogue } from '../../electron/content/catalogue.ts';
 import { SHIPPED_CONFIG } from './files.ts';
 

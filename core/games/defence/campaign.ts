@@ -1,10 +1,11 @@
+import { elementAt } from '../../element-at.ts';
 import { repeated } from '../../formats/waves.ts';
-import { entry, type Field } from './field.ts';
+import type { Field } from './field.ts';
 import { addStream } from './spawning.ts';
 
 /** Waves come to every board at once, and the next can start only when all of them are clear. */
 export function startWave(fields: readonly Field[]): string | null {
-  const { state, rules } = entry(fields, 0);
+  const { state, rules } = elementAt(fields, 0);
   const wave = state.nextWave;
   if (state.waveRunning) return 'The wave is still on its way';
   if (!wave) return 'There are no more waves';
@@ -32,7 +33,7 @@ export function continueEndless({ state }: Field): string | null {
 
 /** Ends the wave when nothing of it is left, and the game when it is won or lost. */
 export function judgeWaves(fields: readonly Field[]): void {
-  const { state, rules } = entry(fields, 0);
+  const { state, rules } = elementAt(fields, 0);
   if (state.waveRunning) fields.forEach(noteStanding);
   if (fields.every(({ board }) => board.lives === 0)) return end(fields, 'lost');
   if (!state.waveRunning || fields.some(({ board }) => board.creeps.size + board.streams.length > 0)) return;
@@ -43,7 +44,7 @@ export function judgeWaves(fields: readonly Field[]): void {
 }
 
 export function end(fields: readonly Field[], outcome: 'won' | 'lost'): void {
-  const first = entry(fields, 0);
+  const first = elementAt(fields, 0);
   first.state.outcome = outcome;
   first.emit({ type: 'ended', outcome });
 }

@@ -1,5 +1,5 @@
+import type { Micros } from './quantities.ts';
 import type { Route } from './route.ts';
-import type { Micros } from './units.ts';
 
 /** All that there is to know of a creep. */
 export interface CreepRecord {

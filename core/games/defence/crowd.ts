@@ -1,7 +1,7 @@
 import { COLUMNS, Creep, type Columns, type CreepRecord } from './creep.ts';
+import { STEP } from './quantities.ts';
 import { compareRows, Ranking } from './ranking.ts';
 import type { Route } from './route.ts';
-import { STEP } from './units.ts';
 
 const FIRST_CAPACITY = 64;
 /** The rows are sorted again once a creep may be this far from where it was at the last sort. */

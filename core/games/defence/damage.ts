@@ -3,9 +3,9 @@ import type { Point } from '../../formats/map-file.ts';
 import type { Creep } from './creep.ts';
 import { creepKindOf, payloadLook, towerKindOf, type Field } from './field.ts';
 import { rowsOn, stretchesNear } from './nearby.ts';
+import { ROUNDING_GUARD } from './quantities.ts';
 import type { TowerKind } from './rules/rules.ts';
 import type { Board, Payload } from './state.ts';
-import { ROUNDING_GUARD } from './units.ts';
 
 export function earn(board: Board, amount: number): void {
   board.money = Math.min(LIMITS.amount, board.money + amount);

@@ -1,3 +1,4 @@
+import { elementAt } from '../../element-at.ts';
 import type { GameMap } from '../../formats/map-file.ts';
 import type { Game } from '../../play/game.ts';
 import { seededRandom } from '../../play/random.ts';
@@ -5,14 +6,14 @@ import { SteppedGame } from '../../play/stepped-game.ts';
 import { tickBoard } from './board-tick.ts';
 import { continueEndless, judgeWaves, startWave } from './campaign.ts';
 import { aim, build, sell, upgrade } from './construction.ts';
-import { entry, type Field } from './field.ts';
+import type { Field } from './field.ts';
 import type { DefenceCommand, DefenceEvent, Order } from './messages.ts';
+import { TICK_MS } from './quantities.ts';
 import { Route } from './route.ts';
 import type { Rules } from './rules/rules.ts';
 import { clearCreeps, spawnBatch } from './sandbox.ts';
 import type { Board, DefenceState, Tower } from './state.ts';
 import { fromStored, tableOf, toStored, type CreepTable, type StoredState } from './stored-state.ts';
-import { TICK_MS } from './units.ts';
 import { judgeWar } from './war/rounds.ts';
 import { continueWave, passOn, send } from './war/sending.ts';
 
@@ -66,7 +67,7 @@ export class Defence
   }
 
   get score(): number {
-    return this.scoreWith(entry(this.state.boards, 0).lives);
+    return this.scoreWith(elementAt(this.state.boards, 0).lives);
   }
 
   /** What goes on record. Lives count only in a win, or leaving early would beat a long fight that was lost. */
@@ -75,7 +76,7 @@ export class Defence
   }
 
   private scoreWith(lives: number): number {
-    const { tally } = entry(this.state.boards, 0);
+    const { tally } = elementAt(this.state.boards, 0);
     if (this.setup.rules.war)
       return (
         lives * WAR_POINTS.life +
@@ -122,7 +123,7 @@ export class Defence
     if (!war) return judgeWaves(fields);
     // Only now, so that a creep's journey takes the same time whichever board is ticked first.
     for (const field of fields) {
-      for (const creep of entry(escapes, field.index)) passOn(fields, field, war, creep);
+      for (const creep of elementAt(escapes, field.index)) passOn(fields, field, war, creep);
       continueWave(fields, field, war);
     }
     judgeWar(fields, war);

@@ -1,6 +1,6 @@
+import { elementAt } from '../../element-at.ts';
 import type { Engine } from '../../play/game.ts';
 import { Defence } from './defence.ts';
-import { entry } from './field.ts';
 import { CommandSchema } from './schemas/commands.ts';
 import { CONSISTENCY } from './schemas/consistency.ts';
 import { SetupSchema } from './schemas/setup.ts';
@@ -16,5 +16,5 @@ export const DEFENCE_ENGINE: Engine<Defence> = {
   command: CommandSchema,
   consistency: CONSISTENCY,
   create: (setup, state) => new Defence(setup, state),
-  details: ({ state }) => ({ waves: entry(state.boards, 0).tally.waves }),
+  details: ({ state }) => ({ waves: elementAt(state.boards, 0).tally.waves }),
 };

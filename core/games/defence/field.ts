@@ -1,3 +1,4 @@
+import { elementAt } from '../../element-at.ts';
 import type { GameMap } from '../../formats/map-file.ts';
 import type { TowerSection } from '../../formats/theme/sections.ts';
 import type { Happening } from './messages.ts';
@@ -27,21 +28,14 @@ export interface Field {
   emit(happening: Happening): void;
 }
 
-/** An entry of a table that the state or a checked command refers to by position. */
-export function entry<T>(table: readonly T[], index: number): T {
-  const found = table[index];
-  if (found === undefined) throw new RangeError(`There is no entry ${index} among ${table.length}.`);
-  return found;
-}
-
 export function towerKindOf(field: Field, tower: { kind: number }): TowerKind {
-  return entry(field.rules.towers, tower.kind);
+  return elementAt(field.rules.towers, tower.kind);
 }
 
 export function creepKindOf(field: Field, creep: { kind: number }): CreepKind {
-  return entry(field.rules.creeps, creep.kind);
+  return elementAt(field.rules.creeps, creep.kind);
 }
 
 export function payloadLook(field: Field, payload: Payload): TowerSection {
-  return entry(towerKindOf(field, payload).looks, payload.look);
+  return elementAt(towerKindOf(field, payload).looks, payload.look);
 }

@@ -1,10 +1,10 @@
+import { elementAt } from '../../element-at.ts';
 import type { Medal } from '../../play/records.ts';
 import type { Defence } from './defence.ts';
-import { entry } from './field.ts';
 
 /** Gold for a win without a leak, silver for one with at least half the lives, and bronze for any other. */
 export function medalFor({ state, setup }: Defence): Medal | null {
   if (state.outcome !== 'won') return null;
-  const { lives } = entry(state.boards, 0);
+  const { lives } = elementAt(state.boards, 0);
   return lives >= setup.rules.lives ? 'gold' : lives >= setup.rules.lives / 2 ? 'silver' : 'bronze';
 }

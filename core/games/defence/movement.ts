@@ -1,6 +1,6 @@
 import type { Columns } from './creep.ts';
 import type { Field } from './field.ts';
-import { ROUNDING_GUARD, STEP, TICK } from './units.ts';
+import { ROUNDING_GUARD, STEP, TICK } from './quantities.ts';
 
 /** The progress a tick of the creep in a row, slowed or not. */
 export function currentSpeed({ speed, slowLeft, slowFactor }: Columns, row: number, wholeSpeeds: boolean): number {

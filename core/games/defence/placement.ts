@@ -1,7 +1,7 @@
 import type { Point } from '../../formats/map-file.ts';
 import type { Field } from './field.ts';
+import { ROUNDING_GUARD } from './quantities.ts';
 import { cellCentre, distanceToLeg, lengthOf } from './route.ts';
-import { ROUNDING_GUARD } from './units.ts';
 
 /** From a tower's centre, in cells. On a grid these leave exactly the free cells. */
 export const TOWER_RADIUS = 0.5;

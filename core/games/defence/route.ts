@@ -1,5 +1,5 @@
 import type { GameMap, Point } from '../../formats/map-file.ts';
-import { STEP } from './units.ts';
+import { STEP } from './quantities.ts';
 
 /** The straight piece between two points of the path, in field coordinates. A pause has no length. */
 export interface Leg {

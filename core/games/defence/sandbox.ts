@@ -1,5 +1,6 @@
+import { elementAt } from '../../element-at.ts';
 import { repeated, type Batch, type Wave } from '../../formats/waves.ts';
-import { entry, type Field } from './field.ts';
+import type { Field } from './field.ts';
 import type { Rules } from './rules/rules.ts';
 import { addStream } from './spawning.ts';
 import type { DefenceState } from './state.ts';
@@ -26,7 +27,7 @@ export function clearCreeps({ rules, board }: Field): string | null {
 export function retuned(state: DefenceState, rules: Rules): StoredState {
   const copy = toStored(state);
   for (const tower of copy.boards.flatMap((board) => board.towers)) {
-    const kind = entry(rules.towers, tower.kind);
+    const kind = elementAt(rules.towers, tower.kind);
     tower.levels = kind.upgrades.map((line, index) => Math.min(line.levels.length, tower.levels[index] ?? 0));
     tower.stats = statsAt(kind, tower.levels);
     tower.reloadLeft = Math.min(tower.reloadLeft, tower.stats.reload);

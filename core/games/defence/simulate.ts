@@ -1,7 +1,7 @@
-import type { Driver, Player } from '../../play/game.ts';
+import { elementAt } from '../../element-at.ts';
+import type { GameRunner, Player } from '../../play/game.ts';
 import { resultOf, type Result } from '../../play/result.ts';
 import type { Defence } from './defence.ts';
-import { entry } from './field.ts';
 import type { DefenceCommand, DefenceEvent } from './messages.ts';
 import type { WaveResult } from './state.ts';
 
@@ -15,7 +15,7 @@ export interface SimulationOptions {
   trace?: boolean | undefined;
   onEvent?: (event: DefenceEvent) => void;
   /** What the commands and ticks go through, such as a recorder. */
-  driver?: Driver<Defence> | undefined;
+  runner?: GameRunner<Defence> | undefined;
 }
 
 export interface Spawn {
@@ -30,19 +30,19 @@ export interface Simulation extends Result {
 /** Plays a game without a screen. */
 export function simulate(game: Defence, player: Player<DefenceCommand>, options: SimulationOptions = {}): Simulation {
   const spawns: Spawn[][] = [];
-  const { driver = game } = options;
+  const { runner = game } = options;
   while (game.tick < (options.ticks ?? TICK_BUDGET)) {
-    if (game.outcome === 'won' && options.waves !== undefined) driver.apply({ type: 'continueEndless', board: 0 });
+    if (game.outcome === 'won' && options.waves !== undefined) runner.apply({ type: 'continueEndless', board: 0 });
     if (game.outcome !== 'playing' || game.wavesCleared >= (options.waves ?? Infinity)) break;
-    for (const command of player()) driver.apply(command);
-    driver.step();
+    for (const command of player()) runner.apply(command);
+    runner.step();
     for (const event of game.takeEvents()) {
       options.onEvent?.(event);
       if (options.trace && event.type === 'spawned')
         (spawns[game.state.wave - 1] ??= []).push({ time: event.time, hp: event.health });
     }
   }
-  const { waves } = entry(game.state.boards, 0).tally;
+  const { waves } = elementAt(game.state.boards, 0).tally;
   return {
     ...resultOf(game),
     waves: options.trace ? waves.map((wave, index) => ({ ...wave, spawns: spawns[index] ?? [] })) : waves,

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../formats/limits.ts';
 import type { Batch } from '../../formats/waves.ts';
 import type { Field } from './field.ts';
+import { micros, progressPerTick, SECOND, STEP, TICK } from './quantities.ts';
 import type { Stream } from './state.ts';
-import { micros, progressPerTick, SECOND, STEP, TICK } from './units.ts';
 
 export function addStream(field: Field, batches: Batch[]): void {
   field.board.streams.push({ batches, batch: 0, spawned: 0, wait: micros(batches[0]?.delay ?? 0), origin: null });

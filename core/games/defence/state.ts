@@ -3,8 +3,8 @@ import type { Outcome } from '../../play/game.ts';
 import type { Random } from '../../play/random.ts';
 import type { CreepRecord } from './creep.ts';
 import type { Crowd } from './crowd.ts';
+import type { Micros } from './quantities.ts';
 import type { Stats, Strategy } from './rules/rules.ts';
-import type { Micros } from './units.ts';
 
 /** The whole of a game. But for the creeps, it is plain JSON data: no undefined, no references between its parts. */
 export interface DefenceState<Creeps = Crowd> {

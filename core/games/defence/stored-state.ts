@@ -1,6 +1,6 @@
+import { elementAt } from '../../element-at.ts';
 import type { CreepRecord } from './creep.ts';
 import { Crowd } from './crowd.ts';
-import { entry } from './field.ts';
 import type { Route } from './route.ts';
 import type { Rules } from './rules/rules.ts';
 import type { DefenceState } from './state.ts';
@@ -29,22 +29,22 @@ export function tableOf(creeps: readonly CreepRecord[]): CreepTable {
 
 function crowdOf(table: CreepTable, rules: Rules, route: Route): Crowd {
   const crowd = new Crowd(route, ({ kind, maxHealth }) => {
-    const { regeneration, health } = entry(rules.creeps, kind);
+    const { regeneration, health } = elementAt(rules.creeps, kind);
     return regeneration > 0 ? (regeneration * maxHealth) / health : 0;
   });
   table.id.forEach((id, row) =>
     crowd.add({
       id,
-      kind: entry(table.kind, row),
-      health: entry(table.health, row),
-      maxHealth: entry(table.maxHealth, row),
-      reward: entry(table.reward, row),
-      sender: entry(table.sender, row),
-      speed: entry(table.speed, row),
-      progress: entry(table.progress, row),
-      previous: entry(table.previous, row),
-      slowFactor: entry(table.slowFactor, row),
-      slowLeft: entry(table.slowLeft, row),
+      kind: elementAt(table.kind, row),
+      health: elementAt(table.health, row),
+      maxHealth: elementAt(table.maxHealth, row),
+      reward: elementAt(table.reward, row),
+      sender: elementAt(table.sender, row),
+      speed: elementAt(table.speed, row),
+      progress: elementAt(table.progress, row),
+      previous: elementAt(table.previous, row),
+      slowFactor: elementAt(table.slowFactor, row),
+      slowLeft: elementAt(table.slowLeft, row),
     }),
   );
   return crowd;

@@ -1,8 +1,8 @@
+import { elementAt } from '../../element-at.ts';
 import type { TowerSection } from '../../formats/theme/sections.ts';
-import { entry } from './field.ts';
+import { ROUNDING_GUARD } from './quantities.ts';
 import type { Rules, Stats, TowerKind, UpgradeLine } from './rules/rules.ts';
 import type { Tower } from './state.ts';
-import { ROUNDING_GUARD } from './units.ts';
 
 export function nextLevel(
   kind: TowerKind,
@@ -26,7 +26,7 @@ export function lookIndexOf(kind: TowerKind, levels: readonly number[]): number 
 }
 
 export function lookOf(kind: TowerKind, levels: readonly number[]): TowerSection {
-  return entry(kind.looks, lookIndexOf(kind, levels));
+  return elementAt(kind.looks, lookIndexOf(kind, levels));
 }
 
 export function refundFor(rules: Rules, tower: Tower): number {

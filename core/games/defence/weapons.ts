@@ -3,10 +3,10 @@ import type { Creep } from './creep.ts';
 import { strike } from './damage.ts';
 import { payloadLook, towerKindOf, type Field } from './field.ts';
 import { reachOf } from './nearby.ts';
+import { TICK } from './quantities.ts';
 import { lengthOf } from './route.ts';
 import type { Payload, Tower } from './state.ts';
 import { chooseTarget } from './targeting.ts';
-import { TICK } from './units.ts';
 import { lookIndexOf } from './upgrades.ts';
 
 const DIAGONAL = Math.SQRT1_2;

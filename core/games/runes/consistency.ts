@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { between, indexInto, list, rule, wholeBetween, type Schema } from '../../play/schema.ts';
 import { teamHealth } from './formulas.ts';
-import { teamRefusal, type RunesSetup, type RunesState } from './model.ts';
+import { teamProblem, type RunesSetup, type RunesState } from './model.ts';
 
 /** How the parts of a stored battle have to agree with each other. */
 
 export function setupLimits(): Schema {
   return v.object({
-    team: rule<RunesSetup['team']>((team) => teamRefusal(team) === null, 'a team with a captain and a vice-captain'),
+    team: rule<RunesSetup['team']>((team) => teamProblem(team) === null, 'a team with a captain and a vice-captain'),
   });
 }
 

@@ -3,8 +3,18 @@ import { orElse } from '../../formats/ini-entries.ts';
 import { LIMITS } from '../../formats/limits.ts';
 import { CREEP_SECTIONS, PORTRAIT_COUNT } from '../../formats/theme/sections.ts';
 import { amount, decimal, oneOf, whole, yesNo } from '../../formats/values.ts';
-import { between, count, flag, indexInto, list, random, seed, storedKeys, total } from '../../play/schema.ts';
-import { wholeBetween } from '../../play/schema.ts';
+import {
+  between,
+  count,
+  flag,
+  indexInto,
+  list,
+  random,
+  seed,
+  storedKeys,
+  total,
+  wholeBetween,
+} from '../../play/schema.ts';
 import { ALL_CELLS, ATTRIBUTES, CELLS, RUNES } from './board.ts';
 import { EffectSchema } from './effects.ts';
 
@@ -155,6 +165,6 @@ export interface Battle extends Standing {
   emit(event: RunesEvent): void;
 }
 
-export function teamRefusal(team: readonly (Character | null)[]): string | null {
+export function teamProblem(team: readonly (Character | null)[]): string | null {
   return team[0] && team[SLOTS - 1] ? null : 'A team needs a captain and a vice-captain';
 }

@@ -1,7 +1,7 @@
 import { Crosshair, Heart, TrendingUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { entry } from '../../../core/games/defence/field.ts';
+import { elementAt } from '../../../core/element-at.ts';
 import type { War } from '../../../core/games/defence/rules/rules.ts';
 import { possibleTargets } from '../../../core/games/defence/war/seats.ts';
 import { Stage, type Draw } from '../../stage/stage.tsx';
@@ -66,7 +66,7 @@ export function Arena({ run }: { run: Run }): JSX.Element {
 
 function SeatPlate({ run, war, seat }: { run: Run; war: War; seat: number }): JSX.Element {
   const { state } = run.match.watch();
-  const { lives, income } = entry(state.boards, seat);
+  const { lives, income } = elementAt(state.boards, seat);
   const { name, rgb } = seatStyle(war, seat);
   return (
     <header class={`seat-plate ${lives === 0 ? 'out' : ''}`}>

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
+import { elementAt } from '../../../core/element-at.ts';
 import type { Point } from '../../../core/formats/map-file.ts';
 import { buildRefusal, priceRefusal } from '../../../core/games/defence/construction.ts';
 import type { Defence } from '../../../core/games/defence/defence.ts';
-import { creepKindOf, entry, towerKindOf, type Field } from '../../../core/games/defence/field.ts';
+import { creepKindOf, towerKindOf, type Field } from '../../../core/games/defence/field.ts';
 import type { Order } from '../../../core/games/defence/messages.ts';
 import { snap, TOWER_RADIUS } from '../../../core/games/defence/placement.ts';
 import type { Tower } from '../../../core/games/defence/state.ts';
@@ -45,7 +46,7 @@ export class Commander {
   ) {}
 
   get field(): Field {
-    return entry(this.match.watch().fields, this.board);
+    return elementAt(this.match.watch().fields, this.board);
   }
 
   /** A rewind brings another game, and with it an empty queue. */
@@ -103,7 +104,7 @@ export class Commander {
 
   /** To be called before each tick. */
   sendNext(): void {
-    const send = isSendPending(entry(this.match.game.fields, this.board)) ? undefined : this.sendQueue.take();
+    const send = isSendPending(elementAt(this.match.game.fields, this.board)) ? undefined : this.sendQueue.take();
     if (send) this.order(send);
   }
 

@@ -3,7 +3,7 @@ import { Flag, Lightbulb, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { isPlayersTurn } from '../../../core/games/runes/drift.ts';
-import { teamRefusal } from '../../../core/games/runes/model.ts';
+import { teamProblem } from '../../../core/games/runes/model.ts';
 import { RUNES_ENGINE, type Runes } from '../../../core/games/runes/runes.ts';
 import { findDrift, PATHS } from '../../../core/games/runes/search.ts';
 import { toast } from '../../host/toasts.ts';
@@ -112,7 +112,7 @@ export const RUNES: ArcadeGame<Runes> = {
   achievement: ({ levelsCleared: reached, medal, score }) => (reached === 0 ? null : { reached, medal, score }),
   plan(seed) {
     const battle = chosenBattle(seed);
-    return battle && teamRefusal(battle.setup.team) === null ? battle : undefined;
+    return battle && teamProblem(battle.setup.team) === null ? battle : undefined;
   },
   Hud,
 };

@@ -2,12 +2,12 @@ import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { charactersOf, missionsOf } from '../../../core/games/runes/config.ts';
 import { teamHealth } from '../../../core/games/runes/formulas.ts';
-import { SLOTS, teamRefusal } from '../../../core/games/runes/model.ts';
+import { SLOTS, teamProblem } from '../../../core/games/runes/model.ts';
 import type { Settings } from '../../../core/settings.ts';
 import { changeSettings, settings } from '../../host/store.ts';
-import { skin } from '../../theme/skin.ts';
 import { attempt } from '../../host/toasts.ts';
 import { chosenVariant, Lobby } from '../../menus/arcade-lobby.tsx';
+import { skin } from '../../theme/skin.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segments } from '../../ui/controls.tsx';
 import { Figures } from '../../ui/figures.tsx';
@@ -54,7 +54,7 @@ export function TeamScreen(): JSX.Element | null {
         label: 'To battle',
         icon: Swords,
         note: `Team health ${plain(teamHealth(setup))}`,
-        refusal: teamRefusal(team),
+        refusal: teamProblem(team),
       }}
     >
       <div class="team">

@@ -1,6 +1,7 @@
-import { entry, towerKindOf, type Field } from '../field.ts';
+import { elementAt } from '../../../element-at.ts';
+import { towerKindOf, type Field } from '../field.ts';
 import { Appraisal } from '../player/appraisal.ts';
-import { Survey, type Post } from '../player/survey.ts';
+import { Survey, type TowerSite } from '../player/survey.ts';
 import type { Threat } from '../player/threat.ts';
 import type { Stats } from '../rules/rules.ts';
 import type { Tower } from '../state.ts';
@@ -20,7 +21,7 @@ export function purchaseKey(kind: number, line?: number, level?: number): string
 interface History {
   levels: number[];
   /** The tower as it stood after each purchase. */
-  steps: { key: string; post: Post }[];
+  steps: { key: string; site: TowerSite }[];
   credited: number;
 }
 
@@ -43,16 +44,16 @@ export class Ledger {
     const history = this.histories.get(tower) ?? { levels: tower.levels.map(() => 0), steps: [], credited: 0 };
     this.histories.set(tower, history);
     const add = (key: string, stats: Stats): void => {
-      history.steps.push({ key, post: this.survey.postAt(tower, kind, stats) });
+      history.steps.push({ key, site: this.survey.siteAt(tower, kind, stats) });
       this.accountOf(key).bought++;
     };
     if (history.steps.length === 0) add(purchaseKey(tower.kind), kind.stats);
     // Several levels may have been bought within one tick.
     tower.levels.forEach((bought, line) => {
       for (let level = history.levels[line] ?? 0; level < bought; level++) {
-        const { changes } = entry(entry(kind.upgrades, line).levels, level);
+        const { changes } = elementAt(elementAt(kind.upgrades, line).levels, level);
         add(purchaseKey(tower.kind, line, level), {
-          ...entry(history.steps, history.steps.length - 1).post.stats,
+          ...elementAt(history.steps, history.steps.length - 1).site.stats,
           ...changes,
         });
       }
@@ -64,18 +65,18 @@ export class Ledger {
     const appraisal = new Appraisal(this.field, threats);
     const standing = [...this.histories].filter(([tower]) => this.field.towers.has(tower.id));
     const waveDamage = standing.reduce((sum, [tower, { credited }]) => sum + tower.damageDealt - credited, 0);
-    const delays = standing.map(([, { steps }]) => gains(steps.map(({ post }) => appraisal.delay(post))));
+    const delays = standing.map(([, { steps }]) => gains(steps.map(({ site }) => appraisal.delay(site))));
     const totalDelay = total(delays.flat());
 
     standing.forEach(([tower, history], index) => {
-      const added = gains(history.steps.map(({ post }) => appraisal.firepower(post)));
+      const added = gains(history.steps.map(({ site }) => appraisal.firepower(site)));
       const dealt = tower.damageDealt - history.credited;
       history.credited = tower.damageDealt;
       history.steps.forEach(({ key }, step) => {
-        const share = total(added) === 0 ? Number(step === 0) : entry(added, step) / total(added);
+        const share = total(added) === 0 ? Number(step === 0) : elementAt(added, step) / total(added);
         const account = this.accountOf(key);
         account.wavesOwned++;
-        account.damage += dealt * share + (waveDamage * entry(entry(delays, index), step)) / (1 + totalDelay);
+        account.damage += dealt * share + (waveDamage * elementAt(elementAt(delays, index), step)) / (1 + totalDelay);
       });
     });
   }

@@ -1,6 +1,6 @@
+import { elementAt } from '../../../element-at.ts';
 import type { Batch } from '../../../formats/waves.ts';
 import { Defence, type DefenceSetup } from '../defence.ts';
-import { entry } from '../field.ts';
 import type { DefenceEvent } from '../messages.ts';
 import { PLAYERS } from '../player/players.ts';
 import { threatsIn } from '../player/threat.ts';
@@ -20,7 +20,7 @@ export function measureRun(
   { waves, ticks }: SimulationOptions = {},
 ): MeasuredRun {
   const game = new Defence(setup);
-  const field = entry(game.fields, 0);
+  const field = elementAt(game.fields, 0);
   const ledger = new Ledger(field);
   const health: number[] = [];
   let arrivals = new Map<string, Batch & { first: number }>();

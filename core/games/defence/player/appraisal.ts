@@ -1,7 +1,7 @@
 import type { Field } from '../field.ts';
+import { SECOND, STEP, TICKS_PER_SECOND } from '../quantities.ts';
 import type { TowerKind } from '../rules/rules.ts';
-import { SECOND, STEP, TICKS_PER_SECOND } from '../units.ts';
-import type { Post, View } from './survey.ts';
+import type { TowerSite, View } from './survey.ts';
 import type { Threat } from './threat.ts';
 
 /** In a queue, slowing one creep holds up about this many. */
@@ -22,19 +22,19 @@ export class Appraisal {
   ) {}
 
   /** What a tower's own damage is worth. */
-  firepower(post: Post): number {
-    if (post.view.covered === 0) return 0;
+  firepower(site: TowerSite): number {
+    if (site.view.covered === 0) return 0;
     let sum = 0;
     for (const threat of this.threats)
-      sum += (threat.weight * this.damageTo(threat, post)) / (threat.count * threat.health);
+      sum += (threat.weight * this.damageTo(threat, site)) / (threat.count * threat.health);
     return sum;
   }
 
   /** By what share a tower lengthens the creeps' walk along the whole path. */
-  delay(post: Post): number {
-    const { slowFactor, slowTime, reload, splashRadius } = post.stats;
+  delay(site: TowerSite): number {
+    const { slowFactor, slowTime, reload, splashRadius } = site.stats;
     if (slowTime === 0) return 0;
-    const { covered } = post.view;
+    const { covered } = site.view;
     const held = this.field.rules.queueGap === null ? 1 : QUEUE_EFFECT;
     const pathLength = this.field.route.end / STEP;
     return this.threats.reduce((sum, { slowImmune, spacing, speed, count, weight }) => {
@@ -47,7 +47,7 @@ export class Appraisal {
     }, 0);
   }
 
-  private damageTo(threat: Threat, { kind, stats, view }: Post): number {
+  private damageTo(threat: Threat, { kind, stats, view }: TowerSite): number {
     const { count, health, speed, spacing } = threat;
     const shotsPerSecond = SECOND / stats.reload;
     // Damage beyond a creep's health is wasted.

@@ -5,7 +5,7 @@ import { isCrowded } from '../placement.ts';
 import type { TowerKind } from '../rules/rules.ts';
 import type { Tower } from '../state.ts';
 import { Appraisal } from './appraisal.ts';
-import { Survey, type Post } from './survey.ts';
+import { Survey, type TowerSite } from './survey.ts';
 import { normalised, type Threat } from './threat.ts';
 
 export interface Purchase {
@@ -19,8 +19,8 @@ export interface Purchase {
 
 /** A standing tower, and for each upgrade line what it would be after each of the next few levels. */
 interface Prospect {
-  post: Post;
-  lines: { post: Post; cost: number }[][];
+  site: TowerSite;
+  lines: { site: TowerSite; cost: number }[][];
 }
 
 /** How far opinions stray, so that each seed plays its own game. */
@@ -40,7 +40,7 @@ export class Builder {
   private readonly survey: Survey;
   private readonly prospects = new WeakMap<Tower, Prospect>();
   /** For each kind of tower, the spots that were free when the board had `count` of `towers`. A sale makes a new list. */
-  private readonly free = new Map<TowerKind, { towers: readonly Tower[]; count: number; spots: Post[] }>();
+  private readonly free = new Map<TowerKind, { towers: readonly Tower[]; count: number; spots: TowerSite[] }>();
 
   constructor(
     private readonly field: Field,
@@ -61,7 +61,7 @@ export class Builder {
     const appraisal = new Appraisal(this.field, normalised(threats.map((threat) => this.byDanger(threat))));
     const totals = this.totals(appraisal);
     const delayWorth = totals.firepower / (1 + DELAY_SATURATION * totals.delay);
-    const worth = (post: Post): number => appraisal.firepower(post) + appraisal.delay(post) * delayWorth;
+    const worth = (site: TowerSite): number => appraisal.firepower(site) + appraisal.delay(site) * delayWorth;
     const upgrades = this.field.board.towers.flatMap((tower) =>
       tower.busy ? [] : this.upgradesOf(tower, worth, overhead),
     );
@@ -80,9 +80,9 @@ export class Builder {
     let firepower = 0;
     let delay = 0;
     for (const tower of this.field.board.towers) {
-      const { post } = this.prospectOf(tower);
-      firepower += appraisal.firepower(post);
-      delay += appraisal.delay(post);
+      const { site } = this.prospectOf(tower);
+      firepower += appraisal.firepower(site);
+      delay += appraisal.delay(site);
     }
     return { firepower, delay };
   }
@@ -90,22 +90,22 @@ export class Builder {
   /** It is asked for thousands of times between one upgrade and the next. */
   private prospectOf(tower: Tower): Prospect {
     const known = this.prospects.get(tower);
-    if (known?.post.stats === tower.stats) return known;
+    if (known?.site.stats === tower.stats) return known;
     const kind = towerKindOf(this.field, tower);
     const lines = kind.upgrades.map(({ levels }, line) => {
       const bought = tower.levels[line] ?? 0;
       let { stats } = tower;
       return levels.slice(bought, bought + LOOKAHEAD).map(({ cost, changes }) => {
         stats = { ...stats, ...changes };
-        return { post: this.survey.postAt(tower, kind, stats), cost };
+        return { site: this.survey.siteAt(tower, kind, stats), cost };
       });
     });
-    const prospect = { post: this.survey.postAt(tower, kind, tower.stats), lines };
+    const prospect = { site: this.survey.siteAt(tower, kind, tower.stats), lines };
     this.prospects.set(tower, prospect);
     return prospect;
   }
 
-  private freeSpots(kind: TowerKind): Post[] {
+  private freeSpots(kind: TowerKind): TowerSite[] {
     const { towers } = this.field.board;
     let known = this.free.get(kind);
     if (known?.towers !== towers) known = { towers, count: 0, spots: this.survey.spotsFor(kind) };
@@ -115,7 +115,7 @@ export class Builder {
     return spots;
   }
 
-  private newTowers(worth: (post: Post) => number, overhead: number): Purchase[] {
+  private newTowers(worth: (site: TowerSite) => number, overhead: number): Purchase[] {
     const considered = FEWEST_SPOTS + this.whim * SPOTS_PER_WHIM;
     return this.field.rules.towers.flatMap((kind, index) => {
       let best: Purchase | undefined;
@@ -131,15 +131,15 @@ export class Builder {
     });
   }
 
-  private upgradesOf(tower: Tower, worth: (post: Post) => number, overhead: number): Purchase[] {
-    const { post, lines } = this.prospectOf(tower);
-    const now = worth(post);
+  private upgradesOf(tower: Tower, worth: (site: TowerSite) => number, overhead: number): Purchase[] {
+    const { site, lines } = this.prospectOf(tower);
+    const now = worth(site);
     return lines.flatMap((ahead, line) => {
       let cost = 0;
       let gainPerCoin = 0;
       for (const level of ahead) {
         cost += level.cost + overhead;
-        gainPerCoin = Math.max(gainPerCoin, (worth(level.post) - now) / Math.max(1, cost));
+        gainPerCoin = Math.max(gainPerCoin, (worth(level.site) - now) / Math.max(1, cost));
       }
       const [next] = ahead;
       if (!next) return [];

@@ -3,9 +3,9 @@ import type { Point } from '../../../formats/map-file.ts';
 import type { Field } from '../field.ts';
 import { reachOf } from '../nearby.ts';
 import { groundRefusal } from '../placement.ts';
+import { STEP } from '../quantities.ts';
 import { lengthOf } from '../route.ts';
 import type { Stats, TowerKind } from '../rules/rules.ts';
-import { STEP } from '../units.ts';
 import { BURST_DIRECTIONS } from '../weapons.ts';
 
 /** What a tower of some range sees from a spot. Lengths are in cells of walking, so a pause counts and a dash does not. */
@@ -17,7 +17,7 @@ export interface View {
 }
 
 /** A tower that stands, or might. */
-export interface Post extends Point {
+export interface TowerSite extends Point {
   kind: TowerKind;
   stats: Stats;
   view: View;
@@ -35,16 +35,16 @@ const LATTICE = 1 / 3;
 export class Survey {
   private spots: Point[] | undefined;
   private readonly views = new Map<number, Map<number, View>>();
-  private readonly rankings = new Map<TowerKind, Post[]>();
+  private readonly rankings = new Map<TowerKind, TowerSite[]>();
 
   constructor(private readonly field: Field) {}
 
   /** A new tower of a kind on every buildable point, with the best placed first. */
-  spotsFor(kind: TowerKind): Post[] {
+  spotsFor(kind: TowerKind): TowerSite[] {
     let ranking = this.rankings.get(kind);
     if (!ranking) {
       const road = kind.weapon.kind === 'burst' ? 'inLanes' : 'covered';
-      ranking = (this.spots ??= spotsOn(this.field)).map((at) => this.postAt(at, kind, kind.stats));
+      ranking = (this.spots ??= spotsOn(this.field)).map((at) => this.siteAt(at, kind, kind.stats));
       this.rankings.set(
         kind,
         ranking.sort((a, b) => b.view[road] - a.view[road]),
@@ -53,7 +53,7 @@ export class Survey {
     return ranking;
   }
 
-  postAt({ x, y }: Point, kind: TowerKind, stats: Stats): Post {
+  siteAt({ x, y }: Point, kind: TowerKind, stats: Stats): TowerSite {
     return { x, y, kind, stats, view: this.viewFrom({ x, y }, stats.range) };
   }
 

@@ -1,10 +1,11 @@
+import { elementAt } from '../../../element-at.ts';
 import type { Player } from '../../../play/game.ts';
 import { nextFraction, seededRandom, type Random } from '../../../play/random.ts';
 import type { Defence } from '../defence.ts';
-import { creepKindOf, entry, type Field } from '../field.ts';
+import { creepKindOf, type Field } from '../field.ts';
 import type { DefenceCommand, Order } from '../messages.ts';
+import { SECOND, STEP } from '../quantities.ts';
 import type { Skill, War } from '../rules/rules.ts';
-import { SECOND, STEP } from '../units.ts';
 import { opponentsOf, possibleTargets } from '../war/seats.ts';
 import { healthOfSent, isSendPending } from '../war/sending.ts';
 import { Builder } from './builder.ts';
@@ -30,11 +31,11 @@ const GOOD_ENOUGH = 0.5;
  * exactly as the saved one would have. Of the others it sees what a person does: towers, creeps, lives and income.
  */
 export function warPlayer(game: Defence, seat: number, war: War): Player<DefenceCommand> {
-  const mind = new Mind(game, entry(game.fields, seat), war, entry(war.seats, seat).skill);
-  return () => mind.decide().map((order) => ({ ...order, board: seat }));
+  const player = new WarPlayer(game, elementAt(game.fields, seat), war, elementAt(war.seats, seat).skill);
+  return () => player.decide().map((order) => ({ ...order, board: seat }));
 }
 
-class Mind {
+class WarPlayer {
   private readonly random: Random = seededRandom(0);
   private readonly builders: Builder[];
 
@@ -59,7 +60,7 @@ class Mind {
   /** Undefined when the defence holds already, or nothing would help. An empty list saves the money. */
   private defend(threats: Threat[], wanted: number): Order[] | undefined {
     const { board, index, state } = this.field;
-    const builder = entry(this.builders, index);
+    const builder = elementAt(this.builders, index);
     const weakSpots = threats.filter((threat) => builder.strength([threat]) < wanted);
     if (weakSpots.length === 0) return undefined;
     const purchases = builder
@@ -95,14 +96,14 @@ class Mind {
     const budget = opponentsOf(this.war, state, index).reduce((sum, seat) => {
       const targets = possibleTargets(this.war, state, seat);
       const share = targets.includes(index) ? (this.war.sending === 'random' ? 1 / targets.length : 1) : 0;
-      return sum + entry(state.boards, seat).income * share * this.skill.foresight;
+      return sum + elementAt(state.boards, seat).income * share * this.skill.foresight;
     }, 0);
     return EXPECTED_COUNTS.flatMap((count) => {
       const kind = Math.max(
         0,
         rules.creeps.findLastIndex(({ price }) => price * count <= budget),
       );
-      const affordable = Math.floor(budget / entry(rules.creeps, kind).price);
+      const affordable = Math.floor(budget / elementAt(rules.creeps, kind).price);
       return affordable > 0 ? [this.waveOf(kind, affordable)] : [];
     });
   }
@@ -149,7 +150,7 @@ class Mind {
   /** The wave within a budget that would take the most lives, if any would get through. */
   private bestStrike(budget: number): { kind: number; leaks: number } | undefined {
     const { state, rules, index } = this.field;
-    const targets = possibleTargets(this.war, state, index).map((seat) => entry(this.builders, seat));
+    const targets = possibleTargets(this.war, state, index).map((seat) => elementAt(this.builders, seat));
     const strikes = rules.creeps.flatMap(({ price }, kind) => {
       const count = Math.min(this.war.waveSize, Math.floor(budget / price));
       if (count === 0 || price * this.war.waveSize * MOST_WAVES_AT_ONCE < budget) return [];

@@ -1,8 +1,9 @@
+import { elementAt } from '../../../element-at.ts';
 import type { Wave } from '../../../formats/waves.ts';
 import type { Player } from '../../../play/game.ts';
 import { seededRandom } from '../../../play/random.ts';
 import type { Defence } from '../defence.ts';
-import { entry, type Field } from '../field.ts';
+import type { Field } from '../field.ts';
 import type { DefenceCommand } from '../messages.ts';
 import { Builder } from './builder.ts';
 import { threatsIn } from './threat.ts';
@@ -26,7 +27,7 @@ export function idlePlayer({ state }: Defence): Player<DefenceCommand> {
 
 /** Buys whatever adds the most damage for its price against the coming waves, and then starts them. */
 export function wavePlayer(game: Defence): Player<DefenceCommand> {
-  const field = entry(game.fields, 0);
+  const field = elementAt(game.fields, 0);
   const { state, board, rules } = field;
   const builder = new Builder(field, seededRandom(game.setup.seed, PLAYER_STREAM));
   let savingFor = 0;

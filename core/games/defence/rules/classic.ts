@@ -2,7 +2,7 @@ import { LIMITS } from '../../../formats/limits.ts';
 import { CREEP_SECTIONS, TOWER_FAMILIES } from '../../../formats/theme/sections.ts';
 import type { TowerEntry, UpgradeLevel } from '../../../formats/tower-file.ts';
 import type { WavePlan } from '../../../formats/waves.ts';
-import { micros, TICKS_PER_SECOND } from '../units.ts';
+import { micros, TICKS_PER_SECOND } from '../quantities.ts';
 import type { DefenceConfig } from './config.ts';
 import type { CreepKind, Rules, Stats, TowerKind } from './rules.ts';
 

@@ -1,4 +1,4 @@
-import { micros } from '../units.ts';
+import { micros } from '../quantities.ts';
 import { withHealthScaled } from './classic.ts';
 import type { DefenceConfig } from './config.ts';
 import { rosterRules } from './roster.ts';

@@ -4,7 +4,7 @@ import {
   type TowerFamily,
   type TowerSection,
 } from '../../../formats/theme/sections.ts';
-import { TICK } from '../units.ts';
+import { TICK } from '../quantities.ts';
 import type { DefenceConfig } from './config.ts';
 import type { Rules, Stats, TowerKind } from './rules.ts';
 

@@ -1,6 +1,6 @@
 import type { CreepSection, TowerSection } from '../../../formats/theme/sections.ts';
 import type { WavePlan } from '../../../formats/waves.ts';
-import type { Micros } from '../units.ts';
+import type { Micros } from '../quantities.ts';
 
 /** `farthest` and `last` go by progress along the path; `closest` by distance from the tower. */
 export const STRATEGIES = ['farthest', 'last', 'closest', 'strongest', 'weakest', 'fastest', 'random'] as const;

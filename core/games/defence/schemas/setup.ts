@@ -6,9 +6,9 @@ import { MAX_UPGRADE_LINES } from '../../../formats/tower-file.ts';
 import { MAX_MULTIPLIER } from '../../../formats/wave-file.ts';
 import { creepCount } from '../../../formats/waves.ts';
 import { above, between, flag, indexInto, list, seed, stored, storedKeys, wholeBetween } from '../../../play/schema.ts';
+import { micros, TICKS_PER_SECOND } from '../quantities.ts';
 import { CREEP_KEYS, MAX_BODY, ROSTER_TOWERS_SCHEMA, WARS_SCHEMA } from '../rules/config.ts';
 import { SENDINGS, STRATEGIES } from '../rules/rules.ts';
-import { micros, TICKS_PER_SECOND } from '../units.ts';
 
 /** The stored rules and map, held to the limits of the configs that they are made from, in the engine's units. */
 

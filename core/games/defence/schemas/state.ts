@@ -1,9 +1,20 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../../formats/limits.ts';
 import { above, between, count, flag, list, random, total, wholeBetween } from '../../../play/schema.ts';
-import { progressPerTick } from '../units.ts';
-import { actionTicks, amount, BatchSchema, creepKindIndex, duration, fullHealth, MOST_BOARDS } from './setup.ts';
-import { share, StatsSchema, strategy, WaveSchema } from './setup.ts';
+import { progressPerTick } from '../quantities.ts';
+import {
+  actionTicks,
+  amount,
+  BatchSchema,
+  creepKindIndex,
+  duration,
+  fullHealth,
+  MOST_BOARDS,
+  share,
+  StatsSchema,
+  strategy,
+  WaveSchema,
+} from './setup.ts';
 
 /** A stored state, within what any rules allow. What its own rules allow is in consistency.ts. */
 

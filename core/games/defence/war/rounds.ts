@@ -1,6 +1,7 @@
+import { elementAt } from '../../../element-at.ts';
 import { end, noteStanding } from '../campaign.ts';
 import { earn } from '../damage.ts';
-import { entry, type Field } from '../field.ts';
+import type { Field } from '../field.ts';
 import type { War } from '../rules/rules.ts';
 import type { DefenceState } from '../state.ts';
 import { isAlive, opponentsOf, teamOf } from './seats.ts';
@@ -16,7 +17,7 @@ export function ticksToIncome(war: War, state: DefenceState): number {
 
 /** Pays the income when it is due, and ends the match when the first seat's team is alone, or out. */
 export function judgeWar(fields: readonly Field[], war: War): void {
-  const { state } = entry(fields, 0);
+  const { state } = elementAt(fields, 0);
   fields.forEach(noteStanding);
   if (!war.seats.some(({ team }, seat) => team === teamOf(war, 0) && isAlive(state, seat))) return end(fields, 'lost');
   if (opponentsOf(war, state, 0).length === 0) return end(fields, 'won');

@@ -1,16 +1,16 @@
+import { elementAt } from '../../../element-at.ts';
 import { pickFrom } from '../../../play/random.ts';
-import { entry } from '../field.ts';
 import type { War } from '../rules/rules.ts';
 import type { DefenceState } from '../state.ts';
 
 /** Who is in a match, and where its creeps go. Seats are numbered clockwise. */
 
 export function isAlive(state: DefenceState, seat: number): boolean {
-  return entry(state.boards, seat).lives > 0;
+  return elementAt(state.boards, seat).lives > 0;
 }
 
 export function teamOf(war: War, seat: number): number {
-  return entry(war.seats, seat).team;
+  return elementAt(war.seats, seat).team;
 }
 
 /** The living opponents of a seat, in seat order. */

@@ -1,9 +1,10 @@
+import { elementAt } from '../../../element-at.ts';
 import { LIMITS } from '../../../formats/limits.ts';
 import { pay, priceRefusal } from '../construction.ts';
 import type { CreepRecord } from '../creep.ts';
-import { creepKindOf, entry, type Field } from '../field.ts';
+import { creepKindOf, type Field } from '../field.ts';
+import { TICK } from '../quantities.ts';
 import type { War } from '../rules/rules.ts';
-import { TICK } from '../units.ts';
 import { destinationOfEscaped, destinationsOfSent } from './seats.ts';
 
 /** Whether a send now would only be too soon after the last, which is nothing to tell a person off for. */
@@ -57,7 +58,7 @@ function dispatch(fields: readonly Field[], field: Field, war: War, kind: number
   board.tally.sent++;
   const maxHealth = healthOfSent(field, war, health);
   for (const seat of destinationsOfSent(war, field.state, field.index)) {
-    announce(entry(fields, seat), war, { kind, sender: field.index, health: maxHealth, maxHealth });
+    announce(elementAt(fields, seat), war, { kind, sender: field.index, health: maxHealth, maxHealth });
   }
 }
 
@@ -69,7 +70,7 @@ export function passOn(
   { kind, sender, health, maxHealth }: CreepRecord,
 ): void {
   const seat = sender === null ? undefined : destinationOfEscaped(war, from.state, sender, from.index);
-  if (seat !== undefined) announce(entry(fields, seat), war, { kind, sender, health, maxHealth });
+  if (seat !== undefined) announce(elementAt(fields, seat), war, { kind, sender, health, maxHealth });
 }
 
 function announce(field: Field, war: War, creep: Pick<CreepRecord, 'kind' | 'sender' | 'health' | 'maxHealth'>): void {

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
+import { elementAt } from '../../../../core/element-at.ts';
 import type { Defence } from '../../../../core/games/defence/defence.ts';
-import { entry } from '../../../../core/games/defence/field.ts';
-import { TICKS_PER_SECOND } from '../../../../core/games/defence/units.ts';
+import { TICKS_PER_SECOND } from '../../../../core/games/defence/quantities.ts';
 import { skin } from '../../../theme/skin.ts';
-import { Portrait } from '../../../ui/portrait.tsx';
 import { Figures } from '../../../ui/figures.tsx';
 import { clock, compact, plain } from '../../../ui/format.ts';
+import { Portrait } from '../../../ui/portrait.tsx';
 import { towerName } from './wording.ts';
 
 export function Results({ game }: { game: Defence }): JSX.Element {
-  const { tally, lives } = entry(game.state.boards, 0);
+  const { tally, lives } = elementAt(game.state.boards, 0);
   const figures = {
     Score: plain(game.score),
     'Waves cleared': plain(game.wavesCleared),

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { canAfford } from '../../../../core/games/defence/construction.ts';
 import { creepKindOf } from '../../../../core/games/defence/field.ts';
+import { TICKS_PER_SECOND } from '../../../../core/games/defence/quantities.ts';
 import type { War } from '../../../../core/games/defence/rules/rules.ts';
-import { TICKS_PER_SECOND } from '../../../../core/games/defence/units.ts';
 import { roundLength, ticksToIncome } from '../../../../core/games/defence/war/rounds.ts';
 import { healthOfSent, isSendPending } from '../../../../core/games/defence/war/sending.ts';
 import { skin } from '../../../theme/skin.ts';
-import { Portrait } from '../../../ui/portrait.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Figures } from '../../../ui/figures.tsx';
 import { compact, plain } from '../../../ui/format.ts';
 import { isRepeat } from '../../../ui/hotkeys.ts';
+import { Portrait } from '../../../ui/portrait.tsx';
 import type { Commander } from '../commander.ts';
 import { abilityOf } from './wording.ts';
 

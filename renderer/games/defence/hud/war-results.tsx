@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { elementAt } from '../../../../core/element-at.ts';
 import type { Defence } from '../../../../core/games/defence/defence.ts';
-import { entry } from '../../../../core/games/defence/field.ts';
+import { TICKS_PER_SECOND } from '../../../../core/games/defence/quantities.ts';
 import type { War } from '../../../../core/games/defence/rules/rules.ts';
-import { TICKS_PER_SECOND } from '../../../../core/games/defence/units.ts';
 import { css } from '../../../theme/palette.ts';
 import { Figures } from '../../../ui/figures.tsx';
 import { clock, compact, plain } from '../../../ui/format.ts';
@@ -11,7 +11,7 @@ import { seatStyle } from './seats.ts';
 
 export function WarResults({ game, war }: { game: Defence; war: War }): JSX.Element {
   const { boards } = game.state;
-  const { tally, income } = entry(boards, 0);
+  const { tally, income } = elementAt(boards, 0);
   const seats = boards.map((board, seat) => ({ ...seatStyle(war, seat), rounds: board.tally.waves }));
   // A player's line ends with the round in which they went out.
   const seriesOf = (key: 'income' | 'lives'): Series[] =>

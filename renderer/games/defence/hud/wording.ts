@@ -1,7 +1,7 @@
 import { safeText } from '../../../../core/formats/safe-text.ts';
 import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
+import { SECOND } from '../../../../core/games/defence/quantities.ts';
 import type { CreepKind, Rules, Stats, Strategy, TowerKind } from '../../../../core/games/defence/rules/rules.ts';
-import { SECOND } from '../../../../core/games/defence/units.ts';
 import { lookOf } from '../../../../core/games/defence/upgrades.ts';
 import { compact, percent, plain } from '../../../ui/format.ts';
 

@@ -1,16 +1,17 @@
+import { elementAt } from '../../../../core/element-at.ts';
 import { OVERLAY_TICKS } from '../../../../core/formats/theme/playback.ts';
 import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
 import type { Defence } from '../../../../core/games/defence/defence.ts';
-import { creepKindOf, entry, type Field } from '../../../../core/games/defence/field.ts';
+import { creepKindOf, type Field } from '../../../../core/games/defence/field.ts';
 import type { DefenceEvent } from '../../../../core/games/defence/messages.ts';
-import { TICK_MS } from '../../../../core/games/defence/units.ts';
+import { TICK_MS } from '../../../../core/games/defence/quantities.ts';
 import { settings } from '../../../host/store.ts';
-import { skin } from '../../../theme/skin.ts';
+import type { Match } from '../../../session/match.ts';
 import { Effects } from '../../../stage/effects.ts';
 import { flare, floating, playedOnce, ripple, sparks } from '../../../stage/flourishes.ts';
-import type { Match } from '../../../session/match.ts';
 import type { Painter } from '../../../stage/painter.ts';
 import { PALETTE } from '../../../theme/palette.ts';
+import { skin } from '../../../theme/skin.ts';
 import { compact } from '../../../ui/format.ts';
 import { CreepsView } from './creeps.ts';
 import { drawProjectiles } from './projectiles.ts';
@@ -36,7 +37,7 @@ export class BoardView {
   ) {}
 
   private get field(): Field {
-    return entry(this.match.game.fields, this.board);
+    return elementAt(this.match.game.fields, this.board);
   }
 
   /** `overlay` draws over the towers and creeps, and under the effects. */
