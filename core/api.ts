@@ -67,7 +67,7 @@ export const REQUESTS = {
 };
 
 export interface Replies {
-  getSession: Session;
+  getSession: HostInfo;
   getSettings: Settings;
   /** Replaces them all. */
   saveSettings: null;
@@ -133,7 +133,7 @@ export interface RecordingInfo extends Pick<Recording, 'about' | 'standing'> {
   storedAt: number;
 }
 
-export interface Session {
+export interface HostInfo {
   host: 'desktop' | 'browser';
   version: string;
   safeMode: boolean;

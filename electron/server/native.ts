@@ -1,8 +1,8 @@
-import type { SavedTo, Session } from '../../core/api.ts';
+import type { SavedTo, HostInfo } from '../../core/api.ts';
 
 /** The acts that only the host can carry out. The Electron shell and the loopback host each implement it. */
 export interface Native {
-  readonly host: Session['host'];
+  readonly host: HostInfo['host'];
   openFolder(path: string): Promise<void>;
   saveFile(suggestedName: string, bytes: Uint8Array): Promise<SavedTo>;
   toggleFullScreen(): void;

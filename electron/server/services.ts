@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { Session } from '../../core/api.ts';
+import type { HostInfo } from '../../core/api.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import { checkConfigFolder } from '../content/folder.ts';
@@ -36,7 +36,7 @@ export interface ServiceOptions {
 /** All that the main process keeps, whichever host it runs in. */
 export interface Services {
   installation: Installation;
-  folders: Session['folders'];
+  folders: HostInfo['folders'];
   safeMode: boolean;
   log: Log;
   changes: ChangeFeed;

@@ -1,7 +1,16 @@
 import type { Signal } from '@preact/signals';
 import type { Topic } from '../../core/api.ts';
 import { call, changesAfter } from './api.ts';
-import { autosaves, catalogue, pendingInstalls, records, refreshSettings, session, settings, themes } from './store.ts';
+import {
+  autosaves,
+  catalogue,
+  pendingInstalls,
+  records,
+  hostInfo,
+  refreshSettings,
+  settings,
+  themes,
+} from './store.ts';
 import { attempt, dismissWhere, reportError, toast } from './toasts.ts';
 
 const RETRY_MS = 2000;
@@ -59,8 +68,8 @@ const REACTIONS: Record<Topic, () => Promise<unknown>> = {
 
 /** Loads what the first screen needs, and from then on follows every change. */
 export async function connect(): Promise<void> {
-  session.value = await call('getSession');
-  settings.value = session.value.settings;
+  hostInfo.value = await call('getSession');
+  settings.value = hostInfo.value.settings;
   await Promise.all([
     loadTheme(),
     refreshCatalogue(),
@@ -78,7 +87,7 @@ export async function connect(): Promise<void> {
   );
   // Another process on the same folder sends no news, so its changes are looked for on coming back from its window.
   addEventListener('focus', () => SHARED_TOPICS.forEach((topic) => void REACTIONS[topic]().catch(() => undefined)));
-  void follow(session.value.cursor);
+  void follow(hostInfo.value.cursor);
 }
 
 async function follow(from: number): Promise<never> {

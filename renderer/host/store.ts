@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
-import type { Session, RecordingInfo } from '../../core/api.ts';
+import type { HostInfo, RecordingInfo } from '../../core/api.ts';
 import type { Catalogue, PendingInstall, ThemeInfo, Variant } from '../../core/content.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
@@ -11,7 +11,7 @@ function setAtStart<T>(): Signal<T> {
 }
 
 /** The renderer's copy of what the main process holds. */
-export const session = setAtStart<Session>();
+export const hostInfo = setAtStart<HostInfo>();
 export const catalogue = setAtStart<Catalogue>();
 export const settings = signal<Settings>(defaultSettings());
 export const records = signal<Records>({ best: [] });

@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import type { SavedTo } from '../../core/api.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
 import { call } from '../host/api.ts';
-import { session } from '../host/store.ts';
+import { hostInfo } from '../host/store.ts';
 import { attempt, toast } from '../host/toasts.ts';
 import { Button } from '../ui/button.tsx';
 
 /** A path from the player's config or themes folder, which is all that a modder needs. */
 export function shortPath(file: string): string {
-  const { config, themes: themeFolder } = session.value.folders;
+  const { config, themes: themeFolder } = hostInfo.value.folders;
   const folder = [config, themeFolder].find((candidate) => file.startsWith(candidate));
   return safeText(folder === undefined ? file : file.slice(folder.length + 1));
 }

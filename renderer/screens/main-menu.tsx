@@ -14,7 +14,7 @@ import type { JSX } from 'preact';
 import emblem from '../../build/icons/emblem.svg';
 import { Demo } from '../games/defence/demo.tsx';
 import { call } from '../host/api.ts';
-import { autosaves, session } from '../host/store.ts';
+import { autosaves, hostInfo } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { Button } from '../ui/button.tsx';
 import { ARCADE } from './arcade-games.tsx';
@@ -48,7 +48,7 @@ const GAMES: Entry[] = [
 ];
 
 export function MainMenu(): JSX.Element {
-  const { host, version, safeMode } = session.value;
+  const { host, version, safeMode } = hostInfo.value;
   const latest = saveToContinue(autosaves.value);
   return (
     <div class="main-menu">

@@ -3,7 +3,7 @@ import { Maximize } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Settings } from '../../../core/settings.ts';
 import { call } from '../../host/api.ts';
-import { changeSettings, session, settings } from '../../host/store.ts';
+import { changeSettings, hostInfo, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select, Slider, Switch, Tabs } from '../../ui/controls.tsx';
@@ -43,7 +43,7 @@ function Volume({ label, setting }: { label: string; setting: KeyOf<number> }): 
 }
 
 async function toggleFullScreen(): Promise<void> {
-  if (session.value.host === 'desktop') await call('toggleFullScreen');
+  if (hostInfo.value.host === 'desktop') await call('toggleFullScreen');
   else await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 }
 

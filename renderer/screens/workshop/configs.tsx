@@ -3,7 +3,7 @@ import { Download, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { STANDARD_VARIANT, type Variant } from '../../../core/content.ts';
 import { call } from '../../host/api.ts';
-import { catalogue, session, variantOf } from '../../host/store.ts';
+import { catalogue, hostInfo, variantOf } from '../../host/store.ts';
 import { attempt, toast } from '../../host/toasts.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
@@ -55,12 +55,12 @@ export function Configs(): JSX.Element {
         <Button onPress={() => pickFiles('.zip,.map,.jpg,.jpeg,.png,.bmp', uploadForInstall)}>
           <Download /> Install a scenario or map
         </Button>
-        <Button disabled={session.value.safeMode} onPress={() => (restoring.value = true)}>
+        <Button disabled={hostInfo.value.safeMode} onPress={() => (restoring.value = true)}>
           <RotateCcw /> Restore defaults
         </Button>
       </div>
       <p class="aside">
-        Edit the files in <code>{session.value.folders.config}</code> with any text editor.{' '}
+        Edit the files in <code>{hostInfo.value.folders.config}</code> with any text editor.{' '}
         {problems.length === 0 && 'They have no problems.'}
       </p>
       {problems.length > 0 && <ProblemList problems={problems} />}
