@@ -5,7 +5,7 @@ import type { CommandOf, Game, Player } from '../../core/play/game.ts';
 import { settings } from '../host/store.ts';
 import { playMusic } from '../theme/music.ts';
 import { plain } from '../ui/format.ts';
-import { THEME_TICK_MS, type ActionView, type Canvas } from '../stage/action-view.ts';
+import { THEME_TICK_MS, type ActionView, type ActionContext } from '../stage/action-view.ts';
 import { Effects } from '../stage/effects.ts';
 import { mouseAim } from '../ui/held-input.ts';
 import type { Session } from '../session/session.ts';
@@ -33,7 +33,7 @@ export function ActionField<G extends Game>({
   const { match } = session;
   const field = useRef<HTMLDivElement>(null);
   const [live] = useState(() => ({
-    effects: new Effects<Canvas>(),
+    effects: new Effects<ActionContext>(),
     /** When each body that is lit up was hit. */
     flashes: new Map<number, number>(),
     drawnAt: NaN,
@@ -69,15 +69,15 @@ export function ActionField<G extends Game>({
     const { game } = match;
     const time = (match.time * game.tickMs) / THEME_TICK_MS;
     const behind = view.isStill?.(game) ? 0 : 1 - match.blend;
-    const canvas: Canvas = {
+    const context: ActionContext = {
       painter,
       time,
       at: ({ x, y, dx, dy }) => ({ x: x - dx * behind, y: y - dy * behind }),
       isFlashing: ({ id }) => live.flashes.has(id),
     };
-    painter.over(field.current, view.size.width, view.camera?.(game, canvas));
-    view.draw(game, canvas);
-    live.effects.draw(canvas, { game: Math.max(0, time - live.drawnAt) || 0, real: elapsedMs / THEME_TICK_MS });
+    painter.setViewport(field.current, view.size.width, view.camera?.(game, context));
+    view.draw(game, context);
+    live.effects.draw(context, { game: Math.max(0, time - live.drawnAt) || 0, real: elapsedMs / THEME_TICK_MS });
     live.drawnAt = time;
   };
   return (

@@ -17,7 +17,7 @@ const FLASH = { level: 0xa0, radius: 0.4 };
 const BAR = { height: 0.07, lift: 1.3 };
 
 /** What an action game's view draws with. `time` is in theme ticks. */
-export interface Canvas {
+export interface ActionContext {
   painter: Painter;
   time: number;
   /** Where a body is between its last two ticks. */
@@ -26,8 +26,8 @@ export interface Canvas {
 }
 
 /** What an action game's view answers an event with. */
-export interface Show {
-  effects: Effects<Canvas>;
+export interface ActionEffects {
+  effects: Effects<ActionContext>;
   /** Lights up the body of this id for a moment. */
   flash: (id: number) => void;
 }
@@ -38,16 +38,16 @@ export interface ActionView<G extends Game> {
   music: PieceName;
   isStill?(game: G): boolean;
   /** The point of the world at the field's top left. */
-  camera?(game: G, canvas: Canvas): Vector;
-  draw(game: G, canvas: Canvas): void;
+  camera?(game: G, context: ActionContext): Vector;
+  draw(game: G, context: ActionContext): void;
   /** Turns an event into sounds and effects. */
-  react(game: G, event: EventOf<G>, show: Show): void;
+  react(game: G, event: EventOf<G>, show: ActionEffects): void;
   /** Reads the player's input before each tick. `pointer` is in the field's cells, unless a gamepad does the aiming. */
   control(game: G, pointer: Vector | undefined): Iterable<CommandOf<G>>;
 }
 
 /** An even share of a multitude, and all that `matter`. It goes by id, so the same ones show from frame to frame. */
-export function thinned<T extends { id: number }>(things: T[], matters?: (thing: T) => boolean): T[] {
+export function thinOut<T extends { id: number }>(things: T[], matters?: (thing: T) => boolean): T[] {
   if (things.length <= MOST_DRAWN) return things;
   // An odd step, since ids that are handed out in turn with another thing's can all be even.
   const step = 2 ** Math.ceil(Math.log2(things.length / MOST_DRAWN)) + 1;
@@ -56,14 +56,14 @@ export function thinned<T extends { id: number }>(things: T[], matters?: (thing:
 
 /** An enemy in the looks of a theme's creep, with its health once it is hurt. */
 export function drawCreep(
-  { painter, time, at, isFlashing }: Canvas,
+  { painter, time, at, isFlashing }: ActionContext,
   body: Body,
   { look, radius }: { look: CreepSection; radius: number },
   angle: number,
   healthShare: number,
 ): void {
   const place = at(body);
-  painter.playing('floor', painter.sections[look].ani, time + body.id, place, radius * PICTURE_TO_RADIUS, {
+  painter.animation('floor', painter.sections[look].ani, time + body.id, place, radius * PICTURE_TO_RADIUS, {
     angle,
     ...(isFlashing(body) && { flash: grey(FLASH.level * Math.min(1, FLASH.radius / radius)) }),
   });

@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import type { Point } from '../../core/formats/map-file.ts';
 import { blankCanvas } from '../theme/canvas.ts';
-import { textureOf } from '../theme/packing.ts';
-import type { Quads } from './quads.ts';
+import { textureOf } from './texture-packer.ts';
+import type { Quads } from './sprite-batch.ts';
 
 /** A wider line than this, in pixels, has edges that are a little softer. */
 const WIDEST = 40;

@@ -2,14 +2,14 @@ import Phaser from 'phaser';
 import type { Point } from '../../core/formats/map-file.ts';
 import type { Animation } from '../../core/formats/theme/keys.ts';
 import type { ThemeSections } from '../../core/formats/theme/theme.ts';
-import { Atlas } from '../theme/atlas.ts';
-import { createMarks, type Mark, type Marks } from '../theme/marks.ts';
+import { Atlas } from './atlas.ts';
+import { createMarks, type BuiltInSprite, type Marks } from './built-in-sprites.ts';
 import { PALETTE } from '../theme/palette.ts';
-import type { Reel } from '../theme/reel.ts';
+import type { AnimationClip } from '../theme/animation-clip.ts';
 import type { Skin } from '../theme/skin.ts';
 import { STROKE_UNIT, traceStroke, type Curve, type Pen } from '../theme/strokes.ts';
 import { Ink } from './ink.ts';
-import { packColour, Quads, QuadSheet } from './quads.ts';
+import { packColour, Quads, QuadSheet } from './sprite-batch.ts';
 
 export interface SpriteStyle {
   angle?: number;
@@ -79,7 +79,7 @@ export class Painter {
   }
 
   /** From here on, draws over a page element that is `unitsWide` units across, with `camera` at its top left. */
-  over(element: Element, unitsWide: number, camera: Point = { x: 0, y: 0 }): void {
+  setViewport(element: Element, unitsWide: number, camera: Point = { x: 0, y: 0 }): void {
     const { canvas } = this.scene.game;
     const [whole, part] = [canvas.getBoundingClientRect(), element.getBoundingClientRect()];
     const density = canvas.width / whole.width;
@@ -102,7 +102,7 @@ export class Painter {
   }
 
   /** An animation that has been playing for `age` ticks. A theme may have left it empty. */
-  playing(
+  animation(
     layer: SpriteLayer,
     animation: Animation | null,
     age: number,
@@ -110,24 +110,31 @@ export class Painter {
     size: number,
     style: SpriteStyle = {},
   ): void {
-    if (animation) this.place(layer, this.reelOf(animation).at(age), at, size, style);
+    if (animation) this.place(layer, this.clipOf(animation).at(age), at, size, style);
   }
 
-  reelOf(animation: Animation): Reel {
-    return this.atlas.reel(animation);
+  clipOf(animation: Animation): AnimationClip {
+    return this.atlas.clip(animation);
   }
 
   /** The short way to draw on the floor, for things that come in thousands. `colour` is from `packColour`. */
-  stamp(frame: Frame | undefined, at: Point, size: number, angle: number, colour: number, brightens = false): void {
+  crowdSprite(
+    frame: Frame | undefined,
+    at: Point,
+    size: number,
+    angle: number,
+    colour: number,
+    brightens = false,
+  ): void {
     if (frame) this.quad(this.layers.floor, frame, at, size, angle, 1, colour, brightens);
   }
 
-  mark(layer: SpriteLayer, mark: Mark, at: Point, size: number, style: SpriteStyle): void {
+  builtInSprite(layer: SpriteLayer, mark: BuiltInSprite, at: Point, size: number, style: SpriteStyle): void {
     this.place(layer, this.marks.pictures[mark], at, size, style);
   }
 
   /** Digits and signs, centred on a point. */
-  figure(text: string, at: Point, size: number, style: SpriteStyle): void {
+  text(text: string, at: Point, size: number, style: SpriteStyle): void {
     const glyphs = text.split('').flatMap((glyph) => this.marks.glyphs.get(glyph) ?? []);
     let x = at.x - (glyphs.reduce((sum, { width }) => sum + width, 0) * size) / 2;
     for (const { frame, width } of glyphs) {
@@ -155,14 +162,14 @@ export class Painter {
     const halfWidth = (width * scale) / 2;
     const halfHeight = (height * scale > BAR.leastPixels ? height * scale : BAR.leastPixels) / 2;
     if (rimmed) {
-      const rim = over.add(this.ink.solid, packColour(PALETTE.ink, BAR.rimAlpha * alpha));
+      const rim = over.add(this.ink.solid, packColour(PALETTE.black, BAR.rimAlpha * alpha));
       over.span(rim, middleX, middleY, halfWidth + BAR.rim * scale, 0, 0, halfHeight + BAR.rim * scale);
     }
     const gauge = gauges[Math.ceil(share * (gauges.length - 1))];
     if (gauge) over.span(over.add(gauge, packColour(rgb, alpha)), middleX, middleY, halfWidth, 0, 0, halfHeight);
   }
 
-  disc(layer: ShapeLayer, at: Point, radius: number, rgb: number, alpha: number): void {
+  circle(layer: ShapeLayer, at: Point, radius: number, rgb: number, alpha: number): void {
     this.ink.disc(this.layers[layer], this.toCanvas(at), radius * this.scale, packColour(rgb, alpha));
   }
 

@@ -2,7 +2,7 @@ import type { Colour } from '../../core/formats/theme/style-values.ts';
 
 /** The colours of what the game itself draws, on the field and in the menus. */
 const USUAL = {
-  ink: 0x070b13,
+  black: 0x070b13,
   white: 0xffffff,
   accent: 0x3fe0c5,
   money: 0xffc24b,

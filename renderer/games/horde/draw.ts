@@ -3,7 +3,7 @@ import { kindOf } from '../../../core/games/horde/model.ts';
 import { PILLAR, pillarsOf } from '../../../core/games/horde/weapons.ts';
 import type { Body, Vector } from '../../../core/play/bodies.ts';
 import { scramble } from '../../../core/play/random.ts';
-import { drawCreep, THEME_TICK_MS, thinned, type Canvas } from '../../stage/action-view.ts';
+import { drawCreep, THEME_TICK_MS, thinOut, type ActionContext } from '../../stage/action-view.ts';
 import { easeOut } from '../../stage/effects.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { grey, PALETTE } from '../../theme/palette.ts';
@@ -18,7 +18,7 @@ const isNear = (a: Vector, b: Vector): boolean =>
   Math.abs(a.x - b.x) < CENTRE.x + 2 && Math.abs(a.y - b.y) < CENTRE.y + 2;
 
 /** Each cell is worked out from its place, so the ground scrolls without being stored. */
-function drawGround({ setup, state: { hero } }: Horde, { painter }: Canvas): void {
+function drawGround({ setup, state: { hero } }: Horde, { painter }: ActionContext): void {
   const { size } = setup.rules.ARENA;
   for (let x = Math.floor(hero.x - CENTRE.x) - 1; x < hero.x + CENTRE.x + 1; x++) {
     for (let y = Math.floor(hero.y - CENTRE.y) - 1; y < hero.y + CENTRE.y + 1; y++) {
@@ -28,37 +28,37 @@ function drawGround({ setup, state: { hero } }: Horde, { painter }: Canvas): voi
   }
 }
 
-function drawFlagstone(painter: Painter, { x, y }: Vector, chance: number): void {
-  if (chance % 3 === 0)
-    painter.rectangle('under', x + 0.04, y + 0.04, 0.92, 0.92, chance % 2 === 0 ? 0x1b3a38 : 0x0d1d20, 0.5);
-  if (chance % 5 === 0)
-    painter.mark('floor', 'spark', { x: x + (chance % 97) / 97, y: y + (chance % 89) / 89 }, 0.22, {
+function drawFlagstone(painter: Painter, { x, y }: Vector, hash: number): void {
+  if (hash % 3 === 0)
+    painter.rectangle('under', x + 0.04, y + 0.04, 0.92, 0.92, hash % 2 === 0 ? 0x1b3a38 : 0x0d1d20, 0.5);
+  if (hash % 5 === 0)
+    painter.builtInSprite('floor', 'spark', { x: x + (hash % 97) / 97, y: y + (hash % 89) / 89 }, 0.22, {
       tint: 0x3f7d62,
-      angle: chance,
+      angle: hash,
       alpha: 0.7,
     });
 }
 
 /** The wall, which thins out and darkens with each cell of `depth` beyond the arena. */
-function drawRocks(painter: Painter, { x, y }: Vector, chance: number, depth: number): void {
-  painter.rectangle('under', x, y, 1, 1, PALETTE.ink, 0.6);
-  if (chance % depth > 1) return;
-  const at = { x: x + 0.35 + (chance % 31) / 100, y: y + 0.35 + (chance % 29) / 100 };
-  painter.playing('floor', painter.sections.HORDE.boulder, 0, at, 1.15 + (chance % 37) / 100, {
-    angle: chance % 7,
+function drawRocks(painter: Painter, { x, y }: Vector, hash: number, depth: number): void {
+  painter.rectangle('under', x, y, 1, 1, PALETTE.black, 0.6);
+  if (hash % depth > 1) return;
+  const at = { x: x + 0.35 + (hash % 31) / 100, y: y + 0.35 + (hash % 29) / 100 };
+  painter.animation('floor', painter.sections.HORDE.boulder, 0, at, 1.15 + (hash % 37) / 100, {
+    angle: hash % 7,
     tint: grey(0x30 + 0x90 / depth),
   });
 }
 
-function drawHero(game: Horde, { painter, time, at }: Canvas): void {
+function drawHero(game: Horde, { painter, time, at }: ActionContext): void {
   const { hero, dragon, aim, outcome } = game.state;
   const { HORDE } = painter.sections;
   const place = at(hero);
   const hasFallen = outcome === 'lost';
   const sinceLastTick = time - (game.tick * game.tickMs) / THEME_TICK_MS;
   const walked = hero.dx === 0 && hero.dy === 0 ? 0 : time;
-  painter.mark('floor', 'glow', place, 2.6, { tint: PALETTE.accent, alpha: 0.2 });
-  painter.playing('floor', HORDE.hero, hasFallen ? 0 : walked, place, HERO_SIZE, {
+  painter.builtInSprite('floor', 'glow', place, 2.6, { tint: PALETTE.accent, alpha: 0.2 });
+  painter.animation('floor', HORDE.hero, hasFallen ? 0 : walked, place, HERO_SIZE, {
     mirrored: aim.x < 0,
     angle: hasFallen ? -Math.sign(aim.x || 1) * (Math.PI / 2) * easeOut(Math.min(1, sinceLastTick / FALL_TICKS)) : 0,
     ...(hero.safeTicks > 0 && { tint: PALETTE.danger }),
@@ -67,41 +67,41 @@ function drawHero(game: Horde, { painter, time, at }: Canvas): void {
   const share = hero.health / hero.maxHealth;
   painter.bar({ x: place.x, y: place.y - 0.75, width: 0.9, height: 0.11, share, rgb: PALETTE.danger, alpha: 1 });
 
-  painter.mark('air', 'spark', { x: place.x + aim.x * 0.95, y: place.y + aim.y * 0.95 }, 0.22, {
+  painter.builtInSprite('air', 'spark', { x: place.x + aim.x * 0.95, y: place.y + aim.y * 0.95 }, 0.22, {
     tint: PALETTE.white,
     alpha: 0.7,
   });
   for (const { x, y } of pillarsOf(game))
-    painter.playing('air', HORDE.pillar, time, { x: place.x + x, y: place.y + y }, 2 * PILLAR.radius, {
+    painter.animation('air', HORDE.pillar, time, { x: place.x + x, y: place.y + y }, 2 * PILLAR.radius, {
       angle: time / 3,
     });
   const { tripleLevel, blastLevel } = game.setup.rules.DRAGON;
   const growth = [tripleLevel, blastLevel].filter((level) => hero.level >= level).length;
-  painter.playing('air', HORDE.dragon, time, at(dragon), 0.85 + 0.25 * growth, { angle: headingOf(dragon) });
+  painter.animation('air', HORDE.dragon, time, at(dragon), 0.85 + 0.25 * growth, { angle: headingOf(dragon) });
 }
 
-export function draw(game: Horde, canvas: Canvas): void {
-  const { painter, time, at } = canvas;
+export function draw(game: Horde, context: ActionContext): void {
+  const { painter, time, at } = context;
   const { hero, boulders, orbs, enemies, shots } = game.state;
   const { HORDE } = painter.sections;
   const visible = <T extends Vector>(things: T[]): T[] => things.filter((thing) => isNear(thing, hero));
-  drawGround(game, canvas);
+  drawGround(game, context);
   for (const boulder of visible(boulders))
-    painter.playing('floor', HORDE.boulder, time, boulder, 2.15 * game.setup.rules.ARENA.boulderRadius, {
+    painter.animation('floor', HORDE.boulder, time, boulder, 2.15 * game.setup.rules.ARENA.boulderRadius, {
       angle: boulder.x,
     });
-  for (const orb of thinned(visible(orbs)))
-    painter.playing('floor', HORDE.orb, time, at(orb), Math.min(0.8, 0.32 + orb.experience / 40));
-  for (const enemy of thinned(visible(enemies), (each) => kindOf(game, each).tier === 'boss')) {
+  for (const orb of thinOut(visible(orbs)))
+    painter.animation('floor', HORDE.orb, time, at(orb), Math.min(0.8, 0.32 + orb.experience / 40));
+  for (const enemy of thinOut(visible(enemies), (each) => kindOf(game, each).tier === 'boss')) {
     const kind = kindOf(game, enemy);
     if (kind.tier !== 'common')
-      painter.mark('floor', 'glow', at(enemy), kind.radius * 4.5, {
+      painter.builtInSprite('floor', 'glow', at(enemy), kind.radius * 4.5, {
         tint: kind.tier === 'boss' ? PALETTE.danger : PALETTE.money,
         alpha: 0.45,
       });
-    drawCreep(canvas, enemy, kind, Math.atan2(hero.y - enemy.y, hero.x - enemy.x), enemy.health / enemy.maxHealth);
+    drawCreep(context, enemy, kind, Math.atan2(hero.y - enemy.y, hero.x - enemy.x), enemy.health / enemy.maxHealth);
   }
-  for (const shot of thinned(visible(shots)))
-    painter.playing('air', HORDE[shot.from], time, at(shot), 0.6, { angle: headingOf(shot) });
-  drawHero(game, canvas);
+  for (const shot of thinOut(visible(shots)))
+    painter.animation('air', HORDE[shot.from], time, at(shot), 0.6, { angle: headingOf(shot) });
+  drawHero(game, context);
 }

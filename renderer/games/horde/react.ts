@@ -2,9 +2,9 @@ import type { Horde } from '../../../core/games/horde/horde.ts';
 import { kindOf, type HordeEvent } from '../../../core/games/horde/model.ts';
 import { settings } from '../../host/store.ts';
 import { skin } from '../../theme/skin.ts';
-import { PICTURE_TO_RADIUS, type Canvas, type Show } from '../../stage/action-view.ts';
-import { easeOut, lasting } from '../../stage/effects.ts';
-import { flare, floating, playedOnce, ripple, sparks } from '../../stage/flourishes.ts';
+import { PICTURE_TO_RADIUS, type ActionContext, type ActionEffects } from '../../stage/action-view.ts';
+import { easeOut, timedEffect } from '../../stage/effects.ts';
+import { flare, floatingText, playOnce, ripple, sparks } from '../../stage/common-effects.ts';
 import { playCue, playSound } from '../../theme/mixer.ts';
 import { PALETTE } from '../../theme/palette.ts';
 import { straight, type Pen } from '../../theme/strokes.ts';
@@ -15,20 +15,20 @@ const BOLT: Pen[] = [
   { stroke: { kind: 'wobble', thickness: 1.2, amplitude: 7, detail: 1 }, rgb: 0xffffff, alpha: 1 },
 ];
 
-export function react(game: Horde, event: HordeEvent, { effects, flash }: Show): void {
+export function react(game: Horde, event: HordeEvent, { effects, flash }: ActionEffects): void {
   const { sections } = skin.peek();
   const { HORDE } = sections;
   switch (event.type) {
     case 'slashed': {
       const angle = Math.atan2(event.direction.y, event.direction.x);
-      const sweep = lasting<Canvas>(5, 'game', ({ painter, at }, gone) => {
-        painter.playing(
+      const sweep = timedEffect<ActionContext>(5, 'game', ({ painter, at }, progress) => {
+        painter.animation(
           'air',
           HORDE.slash,
-          gone * 5,
+          progress * 5,
           at(game.state.hero),
-          2 * event.range * (0.8 + 0.2 * easeOut(gone)),
-          { angle: angle + 0.6 * (easeOut(gone) - 0.7), alpha: 0.85 * (1 - gone ** 2) },
+          2 * event.range * (0.8 + 0.2 * easeOut(progress)),
+          { angle: angle + 0.6 * (easeOut(progress) - 0.7), alpha: 0.85 * (1 - progress ** 2) },
         );
       });
       effects.add(sweep, 'information');
@@ -36,12 +36,12 @@ export function react(game: Horde, event: HordeEvent, { effects, flash }: Show):
     }
     case 'bolt':
       effects.add(
-        lasting(5, 'game', ({ painter, time }, gone) =>
+        timedEffect(5, 'game', ({ painter, time }, progress) =>
           painter.stroke(
             BOLT,
             straight({ x: event.at.x + 0.6, y: event.at.y - 5 }, event.at),
             Math.floor(time),
-            1 - gone,
+            1 - progress,
           ),
         ),
         'information',
@@ -56,11 +56,11 @@ export function react(game: Horde, event: HordeEvent, { effects, flash }: Show):
     case 'hit':
       flash(event.enemy);
       effects.add(sparks(event.at, PALETTE.white, 2, 0.4));
-      return effects.add(floating(compact(Math.round(event.damage)), event.at, PALETTE.white, 0.32));
+      return effects.add(floatingText(compact(Math.round(event.damage)), event.at, PALETTE.white, 0.32));
     case 'killed': {
       const { look, radius } = kindOf(game, event);
       if (sections[look].dieAni)
-        effects.add(playedOnce(sections[look].dieAni, event.at, radius * PICTURE_TO_RADIUS, { hold: 6 }));
+        effects.add(playOnce(sections[look].dieAni, event.at, radius * PICTURE_TO_RADIUS, { hold: 6 }));
       return playSound(sections[look].dieSound, 'battle');
     }
     case 'hurt':

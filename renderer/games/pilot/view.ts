@@ -4,60 +4,67 @@ import type { Vector } from '../../../core/play/bodies.ts';
 import { scramble } from '../../../core/play/random.ts';
 import { settings } from '../../host/store.ts';
 import { skin } from '../../theme/skin.ts';
-import { drawCreep, THEME_TICK_MS, thinned, type ActionView, type Canvas, type Show } from '../../stage/action-view.ts';
-import { floating, playedOnce, ripple, sparks } from '../../stage/flourishes.ts';
+import {
+  drawCreep,
+  THEME_TICK_MS,
+  thinOut,
+  type ActionView,
+  type ActionContext,
+  type ActionEffects,
+} from '../../stage/action-view.ts';
+import { floatingText, playOnce, ripple, sparks } from '../../stage/common-effects.ts';
 import { isDown, steering } from '../../ui/held-input.ts';
 import { playCue, playSound } from '../../theme/mixer.ts';
 import { PALETTE } from '../../theme/palette.ts';
 
 /** From far to near: how many, how large, their share of the ship's speed, and how they look. */
 const SKY = [
-  { count: 3, size: 9, pace: 0.12, mark: 'glow', tint: 0x5a48c8, alpha: 0.2 },
-  { count: 70, size: 0.09, pace: 0.3, mark: 'glow', tint: 0xb8c8ff, alpha: 0.9 },
-  { count: 30, size: 0.15, pace: 0.6, mark: 'glow', tint: 0xffffff, alpha: 0.9 },
-  { count: 10, size: 0.2, pace: 1, mark: 'spark', tint: 0xbfe8ff, alpha: 0.7 },
+  { count: 3, size: 9, pace: 0.12, sprite: 'glow', tint: 0x5a48c8, alpha: 0.2 },
+  { count: 70, size: 0.09, pace: 0.3, sprite: 'glow', tint: 0xb8c8ff, alpha: 0.9 },
+  { count: 30, size: 0.15, pace: 0.6, sprite: 'glow', tint: 0xffffff, alpha: 0.9 },
+  { count: 10, size: 0.2, pace: 1, sprite: 'spark', tint: 0xbfe8ff, alpha: 0.7 },
 ] as const;
 
 /** Each star wraps round out of sight and comes back elsewhere. Nothing is stored, so there is no seam and no end. */
-function drawSky({ setup }: Pilot, { painter, time }: Canvas): void {
+function drawSky({ setup }: Pilot, { painter, time }: ActionContext): void {
   const flown = settings.peek().reducedMotion ? 0 : ((time * THEME_TICK_MS) / 1000) * setup.frame.scrollSpeed;
-  SKY.forEach(({ count, size, pace, mark, tint, alpha }, layer) => {
+  SKY.forEach(({ count, size, pace, sprite, tint, alpha }, layer) => {
     const span = SCREEN.height + size;
     for (let star = 0; star < count; star++) {
       const along = flown * pace + (span * (star + (scramble(star + layer * 999) % 100) / 100)) / count;
       const x =
         ((scramble(star * 31 + layer * 7919 + Math.floor(along / span) * 104_729) % 1000) / 1000) * SCREEN.width;
-      painter.mark('floor', mark, { x, y: (along % span) - size / 2 }, size, { tint, alpha });
+      painter.builtInSprite('floor', sprite, { x, y: (along % span) - size / 2 }, size, { tint, alpha });
     }
   });
 }
 
-function draw(game: Pilot, canvas: Canvas): void {
-  const { painter, time, at } = canvas;
+function draw(game: Pilot, context: ActionContext): void {
+  const { painter, time, at } = context;
   const { ship, aliens, shots, alienShots, outcome } = game.state;
   const { PILOT } = painter.sections;
-  drawSky(game, canvas);
-  for (const alien of thinned(aliens)) {
+  drawSky(game, context);
+  for (const alien of thinOut(aliens)) {
     const kind = kindOf(game, alien);
-    drawCreep(canvas, alien, kind, Math.PI / 2 - alien.dx * 8, alien.health / kind.health);
+    drawCreep(context, alien, kind, Math.PI / 2 - alien.dx * 8, alien.health / kind.health);
   }
-  for (const shot of thinned(shots))
-    painter.playing('floor', PILOT.bolt, time, at(shot), 0.55, {
+  for (const shot of thinOut(shots))
+    painter.animation('floor', PILOT.bolt, time, at(shot), 0.55, {
       angle: -Math.PI / 2,
       alpha: Math.min(1, shot.rangeLeft),
     });
   if (outcome !== 'lost')
-    painter.playing('floor', PILOT.ship, time, at(ship), game.setup.frame.radius * 3.2, {
+    painter.animation('floor', PILOT.ship, time, at(ship), game.setup.frame.radius * 3.2, {
       angle: -Math.PI / 2 + ship.speedX * 0.035,
     });
-  for (const shot of thinned(alienShots)) painter.playing('air', PILOT.alienBolt, time, at(shot), 0.42);
+  for (const shot of thinOut(alienShots)) painter.animation('air', PILOT.alienBolt, time, at(shot), 0.42);
 }
 
-function react(game: Pilot, event: PilotEvent, { effects, flash }: Show): void {
+function react(game: Pilot, event: PilotEvent, { effects, flash }: ActionEffects): void {
   const { PILOT } = skin.peek().sections;
   const { x, y } = game.state.ship;
   const explode = (at: Vector, radius: number): void => {
-    if (PILOT.explosion) effects.add(playedOnce(PILOT.explosion, at, radius * 4, { hold: 8 }), 'information');
+    if (PILOT.explosion) effects.add(playOnce(PILOT.explosion, at, radius * 4, { hold: 8 }), 'information');
     effects.add(sparks(at, PALETTE.money, 8, radius * 3));
     playSound(PILOT.explosionSound, 'order');
   };
@@ -71,7 +78,7 @@ function react(game: Pilot, event: PilotEvent, { effects, flash }: Show): void {
       return effects.add(sparks(event.at, PALETTE.accent, 3, 0.45));
     case 'destroyed':
       explode(event.at, kindOf(game, event).radius);
-      return effects.add(floating(`+${kindOf(game, event).score}`, event.at, PALETTE.money, 0.4));
+      return effects.add(floatingText(`+${kindOf(game, event).score}`, event.at, PALETTE.money, 0.4));
     case 'hurt':
       effects.add(ripple({ x, y }, PALETTE.danger, 2), 'information');
       return playSound(PILOT.hullSound, 'alert');

@@ -56,18 +56,19 @@ export class BoardView {
       const [layer, size] = cell === held ? (['air', STONE_SIZE * 1.2] as const) : (['floor', STONE_SIZE] as const);
       const alpha = Math.max(0, Math.min(1, (motion.y - BOARD.y + 0.2) / 0.7));
       const { weathered, [`${stone.rune}Stone` as const]: picture } = painter.sections.RUNES;
-      if (cell === held) painter.mark('floor', 'glow', home, 1.3, { tint: RUNE_COLOURS[stone.rune], alpha: 0.6 });
+      if (cell === held)
+        painter.builtInSprite('floor', 'glow', home, 1.3, { tint: RUNE_COLOURS[stone.rune], alpha: 0.6 });
       for (const part of [picture, stone.weathered && weathered])
-        if (part) painter.playing(layer, part, this.match.time, motion, size, { alpha });
+        if (part) painter.animation(layer, part, this.match.time, motion, size, { alpha });
     });
   }
 
   private drawGuides(painter: Painter, time: number): void {
     const { game } = this.match;
     const { burning } = painter.sections.RUNES;
-    for (const cell of burningCells(game)) painter.playing('floor', burning, time + cell, cellCentre(cell), 1);
+    for (const cell of burningCells(game)) painter.animation('floor', burning, time + cell, cellCentre(cell), 1);
     const [cursor, hint] = [this.hand.cursor.peek(), this.hand.hint.peek()];
-    if (cursor !== null) painter.mark('air', 'ring', cellCentre(cursor), 1.1, { tint: PALETTE.white });
+    if (cursor !== null) painter.builtInSprite('air', 'ring', cellCentre(cursor), 1.1, { tint: PALETTE.white });
     if (hint?.turn !== game.state.turn || !isPlayersTurn(game)) return;
     // A drift that began elsewhere has moved the stones that the hint was for.
     if (game.state.phase === 'drifting' && game.state.trail[0] !== hint.path[0]) return;
@@ -76,11 +77,11 @@ export class BoardView {
       x: cellCentre(cell).x + (step / hint.path.length - 0.5) * 0.36,
       y: cellCentre(cell).y + (step / hint.path.length - 0.5) * 0.24,
     }));
-    painter.line('over', points, 0.11, PALETTE.ink, 0.8);
+    painter.line('over', points, 0.11, PALETTE.black, 0.8);
     painter.line('over', points, 0.055, PALETTE.white, 1);
     const [start, runner] = [points[0], points[Math.floor(time / 6) % points.length]];
-    if (start) painter.mark('air', 'ring', start, 0.7, { tint: PALETTE.accent });
-    if (runner) painter.mark('air', 'spark', runner, 0.5, { tint: PALETTE.white });
+    if (start) painter.builtInSprite('air', 'ring', start, 0.7, { tint: PALETTE.accent });
+    if (runner) painter.builtInSprite('air', 'spark', runner, 0.5, { tint: PALETTE.white });
   }
 }
 

@@ -6,8 +6,8 @@ import type { Runes } from '../../../core/games/runes/runes.ts';
 import { PACE, TICK_MS } from '../../../core/games/runes/turn.ts';
 import { settings } from '../../host/store.ts';
 import { skin } from '../../theme/skin.ts';
-import { easeOut, Effects, lasting } from '../../stage/effects.ts';
-import { flare, floating, playedOnce, ripple, sparks } from '../../stage/flourishes.ts';
+import { easeOut, Effects, timedEffect } from '../../stage/effects.ts';
+import { flare, floatingText, playOnce, ripple, sparks } from '../../stage/common-effects.ts';
 import type { Match } from '../../session/match.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { PALETTE } from '../../theme/palette.ts';
@@ -43,7 +43,7 @@ export class BattleView {
     }
     const elapsed = Math.max(0, time - (this.drawn?.time ?? time));
     this.drawn = { time, game };
-    painter.over(element, SCENE.width);
+    painter.setViewport(element, SCENE.width);
     this.drawFoes(painter, time);
     this.board.draw(painter, elapsed);
     this.effects.draw({ painter }, { game: elapsed, real: elapsedMs / TICK_MS });
@@ -64,8 +64,11 @@ export class BattleView {
       const home = this.foeCentre(index);
       const at = reducedMotion ? home : { x: home.x, y: home.y + 0.04 * Math.sin(time / 7 + index) + 0.7 * lunge };
       const isHit = !reducedFlashes && time - (this.hitAt.get(index) ?? -Infinity) < FLASH_TICKS;
-      painter.mark('floor', 'glow', home, this.foeSize() * 1.5, { tint: RUNE_COLOURS[enemy.attribute], alpha: 0.5 });
-      painter.playing('floor', painter.sections[enemy.look].ani, time / 2, at, this.foeSize(), {
+      painter.builtInSprite('floor', 'glow', home, this.foeSize() * 1.5, {
+        tint: RUNE_COLOURS[enemy.attribute],
+        alpha: 0.5,
+      });
+      painter.animation('floor', painter.sections[enemy.look].ani, time / 2, at, this.foeSize(), {
         angle: Math.PI / 2,
         ...(isHit && { flash: 0xa0a0a0 }),
       });
@@ -80,10 +83,10 @@ export class BattleView {
       case 'combo':
         return this.showCombo(event);
       case 'healed':
-        return effects.add(floating(`+${compact(event.amount)}`, bar, PALETTE.healthy, 0.55));
+        return effects.add(floatingText(`+${compact(event.amount)}`, bar, PALETTE.healthy, 0.55));
       case 'hazard':
         return effects.add(
-          floating(
+          floatingText(
             `${event.change > 0 ? '+' : ''}${event.change}`,
             cellCentre(event.cell),
             event.change > 0 ? PALETTE.healthy : PALETTE.danger,
@@ -95,9 +98,9 @@ export class BattleView {
       case 'struck':
         this.struckAt.set(event.foe, match.time);
         if (event.multiplier > 1)
-          effects.add(floating(`×${event.multiplier}`, this.foeCentre(event.foe), PALETTE.white, 0.9));
+          effects.add(floatingText(`×${event.multiplier}`, this.foeCentre(event.foe), PALETTE.white, 0.9));
         return effects.add(
-          floating(
+          floatingText(
             event.damage === 0 ? '0' : `-${compact(event.damage)}`,
             { x: this.foeCentre(event.foe).x, y: bar.y },
             PALETTE.danger,
@@ -117,22 +120,27 @@ export class BattleView {
     const tint = RUNE_COLOURS[rune];
     for (const at of cells.map(cellCentre)) {
       this.effects.add(
-        lasting(HALO_TICKS, 'game', ({ painter }, gone) => {
+        timedEffect(HALO_TICKS, 'game', ({ painter }, progress) => {
           const picture = painter.sections.RUNES[`${rune}Stone`];
           // The halo swells, and then shrinks as it fades.
-          painter.mark('floor', 'glow', at, 1.75 * Math.sin(Math.PI * Math.sqrt(gone)), {
+          painter.builtInSprite('floor', 'glow', at, 1.75 * Math.sin(Math.PI * Math.sqrt(progress)), {
             tint,
-            alpha: (settings.peek().reducedFlashes ? 0.4 : 1) * (1 - gone ** 2),
+            alpha: (settings.peek().reducedFlashes ? 0.4 : 1) * (1 - progress ** 2),
           });
-          if (picture && gone < 0.5)
-            painter.sprite('floor', picture, 0, at, STONE_SIZE * (1 - gone), { alpha: 1 - 2 * gone });
+          if (picture && progress < 0.5)
+            painter.sprite('floor', picture, 0, at, STONE_SIZE * (1 - progress), { alpha: 1 - 2 * progress });
         }),
       );
     }
     const middle = (measure: (cell: number) => number): number =>
       cells.reduce((sum, cell) => sum + measure(cell), 0) / cells.length + 0.5;
     this.effects.add(
-      floating(`×${count}`, { x: BOARD.x + middle(columnOf), y: BOARD.y + middle(rowOf) + 0.4 }, PALETTE.white, 0.6),
+      floatingText(
+        `×${count}`,
+        { x: BOARD.x + middle(columnOf), y: BOARD.y + middle(rowOf) + 0.4 },
+        PALETTE.white,
+        0.6,
+      ),
     );
   }
 
@@ -142,8 +150,11 @@ export class BattleView {
     const [from, to] = [centreOf(cardBox(slot)), this.foeCentre(foe)];
     this.hitAt.set(foe, time);
     this.effects.add(
-      lasting(PACE.hit, 'game', ({ painter }, gone) => {
-        const tail = { x: from.x + (to.x - from.x) * easeOut(gone), y: from.y + (to.y - from.y) * easeOut(gone) };
+      timedEffect(PACE.hit, 'game', ({ painter }, progress) => {
+        const tail = {
+          x: from.x + (to.x - from.x) * easeOut(progress),
+          y: from.y + (to.y - from.y) * easeOut(progress),
+        };
         painter.line('over', [tail, to], 0.2, tint, 0.55);
         painter.line('over', [tail, to], 0.06, PALETTE.white, 0.95);
       }),
@@ -151,10 +162,10 @@ export class BattleView {
     if (!settings.peek().reducedFlashes) this.effects.add(flare(to, tint, 2.4, 8));
     this.effects.add(sparks(to, tint, 9, 1.1));
     this.effects.add(
-      floating(compact(damage), { x: to.x + (slot - 2.5) * 0.2, y: to.y + (slot % 3) * 0.3 }, tint, 0.55),
+      floatingText(compact(damage), { x: to.x + (slot - 2.5) * 0.2, y: to.y + (slot % 3) * 0.3 }, tint, 0.55),
     );
     const enemy = foesOf(game)[foe]?.enemy;
     const death = killed && enemy && skin.peek().sections[enemy.look].dieAni;
-    if (death) this.effects.add(playedOnce(death, to, this.foeSize(), { hold: PACE.nextLevel / 2 }));
+    if (death) this.effects.add(playOnce(death, to, this.foeSize(), { hold: PACE.nextLevel / 2 }));
   }
 }

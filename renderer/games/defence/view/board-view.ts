@@ -8,16 +8,16 @@ import { TICK_MS } from '../../../../core/games/defence/quantities.ts';
 import { settings } from '../../../host/store.ts';
 import type { Match } from '../../../session/match.ts';
 import { Effects } from '../../../stage/effects.ts';
-import { flare, floating, playedOnce, ripple, sparks } from '../../../stage/flourishes.ts';
+import { flare, floatingText, playOnce, ripple, sparks } from '../../../stage/common-effects.ts';
 import type { Painter } from '../../../stage/painter.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { skin } from '../../../theme/skin.ts';
 import { compact } from '../../../ui/format.ts';
 import { CreepsView } from './creeps.ts';
 import { drawProjectiles } from './projectiles.ts';
-import { creepSize, SPRITE_SIZE, type Scene } from './scene.ts';
+import { creepSize, SPRITE_SIZE, type BoardContext } from './context.ts';
 import { TowersView } from './towers.ts';
-import { beam, glowOf, lastStretch, SPLASH_TICKS, splashRing } from './weapon-effects.ts';
+import { beam, glowOf, shotLanding, SPLASH_TICKS, splashRing } from './weapon-effects.ts';
 
 const STILL_DEATH_TICKS = 10;
 
@@ -25,15 +25,15 @@ const STILL_DEATH_TICKS = 10;
 export class BoardView {
   private readonly towers = new TowersView();
   private readonly creeps = new CreepsView();
-  private readonly effects = new Effects<Scene>();
+  private readonly effects = new Effects<BoardContext>();
   private drawnAt: number | undefined;
-  private calm = false;
+  private noFlashes = false;
 
-  /** A `minor` board is another player's, shown small: it gets no numbers or sparks. */
+  /** A `isThumbnail` board is another player's, shown small: it gets no numbers or sparks. */
   constructor(
     private readonly match: Match<Defence>,
     readonly board: number,
-    private readonly minor = false,
+    private readonly isThumbnail = false,
   ) {}
 
   private get field(): Field {
@@ -41,18 +41,18 @@ export class BoardView {
   }
 
   /** `overlay` draws over the towers and creeps, and under the effects. */
-  draw(painter: Painter, element: Element, elapsedMs: number, overlay?: (scene: Scene) => void): void {
+  draw(painter: Painter, element: Element, elapsedMs: number, overlay?: (context: BoardContext) => void): void {
     const { time, blend } = this.match;
     const elapsed = Math.max(0, time - (this.drawnAt ?? time));
     this.drawnAt = time;
-    this.calm = this.minor || settings.peek().reducedFlashes;
-    const scene = { painter, field: this.field, time, elapsed, blend, calm: this.calm };
-    painter.over(element, scene.field.map.width);
-    this.towers.draw(scene);
-    this.creeps.draw(scene);
-    drawProjectiles(scene);
-    overlay?.(scene);
-    this.effects.draw(scene, { game: elapsed, real: elapsedMs / TICK_MS });
+    this.noFlashes = this.isThumbnail || settings.peek().reducedFlashes;
+    const context = { painter, field: this.field, time, elapsed, blend, noFlashes: this.noFlashes };
+    painter.setViewport(element, context.field.map.width);
+    this.towers.draw(context);
+    this.creeps.draw(context);
+    drawProjectiles(context);
+    overlay?.(context);
+    this.effects.draw(context, { game: elapsed, real: elapsedMs / TICK_MS });
   }
 
   react(event: DefenceEvent): void {
@@ -67,7 +67,7 @@ export class BoardView {
           effects.add(beam(sections[event.look], event.from, event.target, event.at), 'information');
         return;
       case 'shotEnded':
-        return effects.add(lastStretch(sections[event.look], event.from, event.at));
+        return effects.add(shotLanding(sections[event.look], event.from, event.at));
       case 'impact':
         this.creeps.noteHits(event.hit, time);
         return this.showImpact(sections, event);
@@ -75,13 +75,13 @@ export class BoardView {
         return this.showDeath(sections, event);
       case 'escaped':
         effects.add(ripple(event.at, PALETTE.danger, 3), 'information');
-        if (!field.rules.sandbox) effects.add(floating('-1', event.at, PALETTE.danger, 0.7), 'information');
+        if (!field.rules.sandbox) effects.add(floatingText('-1', event.at, PALETTE.danger, 0.7), 'information');
         return;
       case 'actionStarted': {
         const overlay = sections[event.look][`${event.action}Ani`];
         if (overlay)
           effects.add(
-            playedOnce(overlay, event.at, SPRITE_SIZE, { hold: OVERLAY_TICKS, limit: OVERLAY_TICKS }),
+            playOnce(overlay, event.at, SPRITE_SIZE, { hold: OVERLAY_TICKS, limit: OVERLAY_TICKS }),
             'information',
           );
         return effects.add(ripple(event.at, PALETTE.accent, 1.5));
@@ -90,7 +90,7 @@ export class BoardView {
         return effects.add(ripple(event.at, PALETTE.money, 1.8));
       case 'sold':
         if (event.refund > 0)
-          effects.add(floating(`+${compact(event.refund)}`, event.at, PALETTE.money, 0.55), 'information');
+          effects.add(floatingText(`+${compact(event.refund)}`, event.at, PALETTE.money, 0.55), 'information');
         return;
       default:
         return;
@@ -103,7 +103,7 @@ export class BoardView {
   ): void {
     const look = sections[section];
     if (radius > 0) this.effects.add(splashRing(look, at, radius), 'information');
-    if (this.calm || !this.effects.hasRoomFor('decoration')) return;
+    if (this.noFlashes || !this.effects.hasRoomFor('decoration')) return;
     const glow = glowOf(look, radius > 0 ? 'splash' : 'shot');
     this.effects.add(
       radius > 0
@@ -118,10 +118,10 @@ export class BoardView {
     const { dieAni } = sections[creepKindOf(this.field, event).look];
     if (dieAni)
       this.effects.add(
-        playedOnce(dieAni, event.at, creepSize(this.field.rules), { hold: STILL_DEATH_TICKS }),
+        playOnce(dieAni, event.at, creepSize(this.field.rules), { hold: STILL_DEATH_TICKS }),
         'information',
       );
-    if (event.reward > 0 && !this.minor)
-      this.effects.add(floating(`+${compact(event.reward)}`, event.at, PALETTE.money));
+    if (event.reward > 0 && !this.isThumbnail)
+      this.effects.add(floatingText(`+${compact(event.reward)}`, event.at, PALETTE.money));
   }
 }

@@ -7,19 +7,19 @@ import { pointOn, type Route } from '../../../../core/games/defence/route.ts';
 import { clamp } from '../../../../core/play/bodies.ts';
 import { scramble } from '../../../../core/play/random.ts';
 import { detail } from '../../../stage/detail.ts';
-import { packColour } from '../../../stage/quads.ts';
+import { packColour } from '../../../stage/sprite-batch.ts';
 import { grey, PALETTE } from '../../../theme/palette.ts';
-import type { Reel } from '../../../theme/reel.ts';
+import type { AnimationClip } from '../../../theme/animation-clip.ts';
 import { angleOf } from '../../../theme/rotation.ts';
-import { CreepMemories } from './creep-memory.ts';
-import { creepSize, type Scene } from './scene.ts';
+import { CreepViewStates } from './creep-states.ts';
+import { creepSize, type BoardContext } from './context.ts';
 
 const FLASH_TICKS = 2.5;
 /** A creep grows to full size over this much progress as it climbs out of the entry. */
 const EMERGING = 0.35 * STEP;
 const BAR = { width: 0.72, height: 0.075, lift: 0.52 };
 const REGENERATE_PULSE_TICKS = 24;
-const SHADOW = packColour(PALETTE.ink, 0.55);
+const SHADOW = packColour(PALETTE.black, 0.55);
 const SHIELD = packColour(PALETTE.white, 0.6);
 /** With more creeps than this, shadows and full health bars are left out. */
 const CROWD = { least: 150, most: 600 };
@@ -36,8 +36,8 @@ const SWARM = { from: 300, to: 2000, spread: 0.22 };
 const MOST_FLASHING = 500;
 
 /** What all the creeps of one kind share in a frame, worked out once rather than for each of thousands. */
-interface Costume {
-  reel: Reel;
+interface KindStyle {
+  clip: AnimationClip;
   size: number;
   /** Null for one that follows the road. */
   spin: Rotation | null;
@@ -46,16 +46,16 @@ interface Costume {
 }
 
 /** What is the same for every creep in a frame. */
-interface Throng {
-  memories: CreepMemories;
-  costumes: Costume[];
+interface CrowdContext {
+  states: CreepViewStates;
+  styles: KindStyle[];
   crowded: boolean;
   spread: number;
 }
 
-function costumeOf({ painter, field, time }: Scene, { ani, rotation, effect }: CreepLook): Costume {
+function styleOf({ painter, field, time }: BoardContext, { ani, rotation, effect }: CreepLook): KindStyle {
   return {
-    reel: painter.reelOf(ani),
+    clip: painter.clipOf(ani),
     size: creepSize(field.rules),
     spin: rotation === 'AUTO' ? null : rotation,
     shielded: effect === 'SLOWIMMUNE',
@@ -69,21 +69,21 @@ export function creepPosition(route: Route, creep: Creep, blend: number): Point 
 }
 
 export class CreepsView {
-  private memories: CreepMemories | undefined;
+  private states: CreepViewStates | undefined;
 
   noteHits(creeps: readonly Creep[], time: number): void {
-    for (const creep of creeps.slice(0, MOST_FLASHING)) this.memories?.noteHit(creep, time);
+    for (const creep of creeps.slice(0, MOST_FLASHING)) this.states?.noteHit(creep, time);
   }
 
-  draw(scene: Scene): void {
-    const { field, painter } = scene;
+  draw(context: BoardContext): void {
+    const { field, painter } = context;
     const { creeps } = field.board;
     // A rewind brings another crowd.
-    const memories = (this.memories = this.memories?.crowd === creeps ? this.memories : new CreepMemories(creeps));
+    const states = (this.states = this.states?.crowd === creeps ? this.states : new CreepViewStates(creeps));
     const { id, health, progress } = creeps.columns;
-    const throng = {
-      memories,
-      costumes: field.rules.creeps.map(({ look }) => costumeOf(scene, painter.sections[look])),
+    const crowd = {
+      states,
+      styles: field.rules.creeps.map(({ look }) => styleOf(context, painter.sections[look])),
       crowded: creeps.size > detail.allows(CROWD),
       spread: SWARM.spread * clamp((creeps.size - SWARM.from) / (SWARM.to - SWARM.from), 0, 1),
     };
@@ -99,43 +99,48 @@ export class CreepsView {
       const isChosen = (number & (oneIn - 1)) === 0;
       if (!isChosen && (isCovered(patch) || isCovered(patch - 1))) continue;
       covered[patch % RECENT_PATCHES] = patch;
-      drawCreep(scene, throng, row, oneIn > 1 && isChosen && (number & (BARRED * oneIn - 1)) !== 0);
+      drawCreep(context, crowd, row, oneIn > 1 && isChosen && (number & (BARRED * oneIn - 1)) !== 0);
     }
   }
 }
 
 /** A `bare` creep has no shield or bar. */
-function drawCreep(scene: Scene, { memories, costumes, crowded, spread }: Throng, row: number, bare: boolean): void {
-  const { painter, field, time } = scene;
-  const { columns } = memories.crowd;
+function drawCreep(
+  context: BoardContext,
+  { states, styles, crowded, spread }: CrowdContext,
+  row: number,
+  bare: boolean,
+): void {
+  const { painter, field, time } = context;
+  const { columns } = states.crowd;
   const previous = columns.previous[row] ?? 0;
-  const progress = previous + ((columns.progress[row] ?? 0) - previous) * scene.blend;
+  const progress = previous + ((columns.progress[row] ?? 0) - previous) * context.blend;
   const leg = field.route.legAt(progress);
-  const memory = memories.recall(row, leg, scene);
-  const costume = costumes[memories.kind(memory)];
-  if (!costume) return;
+  const state = states.recall(row, leg, context);
+  const style = styles[states.kind(state)];
+  if (!style) return;
   const at = pointOn(field.route.leg(leg), progress);
-  const chance = scramble(columns.id[row] ?? 0);
-  at.x += spread * ((chance & 0xff) / 0x80 - 1);
-  at.y += spread * ((chance >>> 24) / 0x80 - 1);
-  const size = progress < EMERGING ? costume.size * (0.5 + (0.5 * progress) / EMERGING) : costume.size;
-  const age = time - memories.born(memory);
+  const hash = scramble(columns.id[row] ?? 0);
+  at.x += spread * ((hash & 0xff) / 0x80 - 1);
+  at.y += spread * ((hash >>> 24) / 0x80 - 1);
+  const size = progress < EMERGING ? style.size * (0.5 + (0.5 * progress) / EMERGING) : style.size;
+  const age = time - states.born(state);
   const isSlowed = (columns.slowLeft[row] ?? 0) > 0;
   const { pictures } = painter.marks;
 
-  if (!crowded) painter.stamp(pictures.glow, { x: at.x + 0.03, y: at.y + 0.06 }, size * 1.1, 0, SHADOW);
-  if (isSlowed) painter.stamp(pictures.frost, at, size * 0.95, time * 0.03, packColour(PALETTE.frost, 0.8));
-  const angle = costume.spin ? angleOf(costume.spin, 0, columns.id[row] ?? 0, age) : memories.heading(memory);
-  const glare = scene.calm ? 0 : 1 - (time - memories.hitAt(memory)) / FLASH_TICKS;
-  const tint = glare > 0 ? grey(Math.min(1, glare) * 0xa0) : isSlowed ? PALETTE.frost : PALETTE.white;
-  painter.stamp(costume.reel.at(age), at, size, angle, packColour(tint, 1), glare > 0);
+  if (!crowded) painter.crowdSprite(pictures.glow, { x: at.x + 0.03, y: at.y + 0.06 }, size * 1.1, 0, SHADOW);
+  if (isSlowed) painter.crowdSprite(pictures.frost, at, size * 0.95, time * 0.03, packColour(PALETTE.frost, 0.8));
+  const angle = style.spin ? angleOf(style.spin, 0, columns.id[row] ?? 0, age) : states.heading(state);
+  const flash = context.noFlashes ? 0 : 1 - (time - states.hitAt(state)) / FLASH_TICKS;
+  const tint = flash > 0 ? grey(Math.min(1, flash) * 0xa0) : isSlowed ? PALETTE.frost : PALETTE.white;
+  painter.crowdSprite(style.clip.at(age), at, size, angle, packColour(tint, 1), flash > 0);
   if (bare) return;
-  if (costume.shielded) painter.stamp(pictures.shield, at, size * 1.12, time * 0.04, SHIELD);
+  if (style.shielded) painter.crowdSprite(pictures.shield, at, size * 1.12, time * 0.04, SHIELD);
 
   const share = (columns.health[row] ?? 0) / (columns.maxHealth[row] ?? 1);
   if (crowded && share === 1) return;
   const rgb = share > 0.5 ? PALETTE.healthy : share > 0.25 ? PALETTE.money : PALETTE.danger;
   const width = BAR.width * size;
   const height = BAR.height * size;
-  painter.bar({ x: at.x, y: at.y - BAR.lift * size, width, height, share, rgb, alpha: costume.barAlpha }, !crowded);
+  painter.bar({ x: at.x, y: at.y - BAR.lift * size, width, height, share, rgb, alpha: style.barAlpha }, !crowded);
 }

@@ -4,7 +4,7 @@ import { reachOf } from '../../../../core/games/defence/nearby.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { ring, traceStroke } from '../../../theme/strokes.ts';
 import type { Commander } from '../commander.ts';
-import type { Scene } from './scene.ts';
+import type { BoardContext } from './context.ts';
 import { drawTower } from './towers.ts';
 
 const AT_REST = { age: 0, sinceShot: null, angle: 0, recoil: 0 };
@@ -12,12 +12,12 @@ const RING_POINTS = 96;
 const BRACKET = { reach: 0.52, arm: 0.18, width: 0.04 };
 
 /** What the player is pointing at or about to do: ranges, the selection and the placement ghost. */
-export function drawCursor(scene: Scene, commander: Commander): void {
-  const { painter, field } = scene;
+export function drawCursor(context: BoardContext, commander: Commander): void {
+  const { painter, field } = context;
   const { selected, hovered, ghost } = commander;
   for (const tower of selected) {
-    drawBrackets(scene, tower, PALETTE.accent);
-    drawRange(scene, tower, tower.stats.range, PALETTE.accent, 1 / Math.sqrt(selected.length));
+    drawBrackets(context, tower, PALETTE.accent);
+    drawRange(context, tower, tower.stats.range, PALETTE.accent, 1 / Math.sqrt(selected.length));
     const promised = commander.promisedRange(tower);
     if (promised === undefined) continue;
     const dashes = traceStroke(
@@ -28,7 +28,7 @@ export function drawCursor(scene: Scene, commander: Commander): void {
     for (const dash of dashes) painter.line('under', dash, 0.03, PALETTE.money, 0.9);
   }
   if (hovered && !selected.includes(hovered) && !ghost)
-    drawRange(scene, hovered, hovered.stats.range, PALETTE.white, 0.4);
+    drawRange(context, hovered, hovered.stats.range, PALETTE.white, 0.4);
 
   const box = commander.box.peek();
   if (box) {
@@ -44,12 +44,12 @@ export function drawCursor(scene: Scene, commander: Commander): void {
     );
   }
   const pointer = commander.pointer.peek();
-  if (pointer && !ghost && commander.byKeyboard) drawBrackets(scene, pointer, PALETTE.white);
+  if (pointer && !ghost && commander.byKeyboard) drawBrackets(context, pointer, PALETTE.white);
   if (!ghost) return;
   const kind = towerKindOf(field, ghost);
   const colour = ghost.refusal ? PALETTE.danger : PALETTE.accent;
-  drawRange(scene, ghost, kind.stats.range, colour, 1);
-  drawBrackets(scene, ghost, colour);
+  drawRange(context, ghost, kind.stats.range, colour, 1);
+  drawBrackets(context, ghost, colour);
   drawTower(painter, painter.sections[kind.looks[0]], ghost, AT_REST, {
     alpha: 0.7,
     tint: ghost.refusal ? PALETTE.danger : PALETTE.white,
@@ -57,14 +57,14 @@ export function drawCursor(scene: Scene, commander: Commander): void {
 }
 
 /** The circle is where a creep's centre must be, so what looks in range is in range. */
-function drawRange({ painter, field }: Scene, at: Point, range: number, colour: number, strength: number): void {
+function drawRange({ painter, field }: BoardContext, at: Point, range: number, colour: number, strength: number): void {
   const edge = ring(at, reachOf(field, range));
-  painter.disc('under', at, reachOf(field, range), colour, 0.09 * strength);
+  painter.circle('under', at, reachOf(field, range), colour, 0.09 * strength);
   const points = Array.from({ length: RING_POINTS + 1 }, (_, index) => edge.at((edge.length * index) / RING_POINTS, 0));
   painter.line('under', points, 0.025, colour, 0.75 * strength);
 }
 
-function drawBrackets({ painter }: Scene, { x, y }: Point, colour: number): void {
+function drawBrackets({ painter }: BoardContext, { x, y }: Point, colour: number): void {
   const { reach, arm, width } = BRACKET;
   for (const [across, down] of [
     [-1, -1],

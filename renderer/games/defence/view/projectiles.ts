@@ -5,18 +5,27 @@ import type { Projectile } from '../../../../core/games/defence/state.ts';
 import { detail } from '../../../stage/detail.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { pensOf, straight } from '../../../theme/strokes.ts';
-import { PROJECTILE_SIZE, type Scene } from './scene.ts';
+import { PROJECTILE_SIZE, type BoardContext } from './context.ts';
 
 const TRACER_LENGTH = 0.42;
 /** Beyond this many, more shots add nothing that the eye could follow. */
 const DRAWN = { least: 200, most: 1500 };
 
 /** A thing in flight: the theme's projectile, or else a short tracer in its shot strokes. */
-export function drawFlying({ painter, time }: Scene, look: TowerLook, at: Point, angle: number, seed: number): void {
+export function drawProjectile(
+  { painter, time }: BoardContext,
+  look: TowerLook,
+  at: Point,
+  angle: number,
+  seed: number,
+): void {
   const [x, y] = [Math.cos(angle), Math.sin(angle)];
   if (look.projectileAni) {
-    painter.mark('air', 'glow', { x: at.x - x * 0.18, y: at.y - y * 0.18 }, 0.4, { tint: PALETTE.money, alpha: 0.45 });
-    return painter.playing('air', look.projectileAni, time, at, PROJECTILE_SIZE, { angle });
+    painter.builtInSprite('air', 'glow', { x: at.x - x * 0.18, y: at.y - y * 0.18 }, 0.4, {
+      tint: PALETTE.money,
+      alpha: 0.45,
+    });
+    return painter.animation('air', look.projectileAni, time, at, PROJECTILE_SIZE, { angle });
   }
   painter.stroke(
     pensOf(look, 'shot'),
@@ -25,11 +34,11 @@ export function drawFlying({ painter, time }: Scene, look: TowerLook, at: Point,
   );
 }
 
-export function drawProjectiles(scene: Scene): void {
-  const { painter, field, blend } = scene;
+export function drawProjectiles(context: BoardContext): void {
+  const { painter, field, blend } = context;
   const draw = ({ id, payload, x, y, dx, dy }: Projectile): void => {
     const at = { x: x - dx * (1 - blend), y: y - dy * (1 - blend) };
-    drawFlying(scene, painter.sections[payloadLook(field, payload)], at, Math.atan2(dy, dx), id);
+    drawProjectile(context, painter.sections[payloadLook(field, payload)], at, Math.atan2(dy, dx), id);
   };
   field.board.shots.slice(0, detail.allows(DRAWN)).forEach(draw);
   field.board.missiles.slice(0, detail.allows(DRAWN)).forEach(draw);

@@ -74,7 +74,7 @@ export function drawEntry(context: Context, { x, y }: Point): void {
   context.fill();
   context.stroke();
   traceStar(context, x, y, 18, 0.24, 0.33, 0.2);
-  context.fillStyle = css(PALETTE.ink);
+  context.fillStyle = css(PALETTE.black);
   context.fill();
   fillGlow(context, x, y, 0.24, css(PALETTE.danger, 0.9), css(PALETTE.danger, 0));
 }
@@ -88,7 +88,7 @@ export function drawExit(context: Context, { x, y }: Point): void {
   ] as const;
   for (const [tip, notch, fillStyle] of walls) {
     traceStar(context, x, y, 10, tip, notch, -Math.PI / 2);
-    Object.assign(context, { fillStyle, strokeStyle: css(PALETTE.ink), lineWidth: 0.03 });
+    Object.assign(context, { fillStyle, strokeStyle: css(PALETTE.black), lineWidth: 0.03 });
     context.fill();
     context.stroke();
   }

@@ -10,13 +10,13 @@ import type { Painter, SpriteStyle } from '../../../stage/painter.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { angleOf, turnTowards } from '../../../theme/rotation.ts';
 import { creepPosition } from './creeps.ts';
-import { SPRITE_SIZE, type Scene } from './scene.ts';
+import { SPRITE_SIZE, type BoardContext } from './context.ts';
 
 const TURN_PER_TICK = 0.35;
 const RECOIL = { cells: 0.05, ticks: 4 };
 const PIP = { size: 0.075, gap: 0.025, most: 9 };
 
-interface Memory {
+interface TowerViewState {
   born: number;
   heading: number;
   firedAt: number | null;
@@ -41,27 +41,30 @@ export function drawTower(painter: Painter, look: TowerLook, at: Point, pose: Po
 }
 
 export class TowersView {
-  private readonly memories = new WeakMap<Tower, Memory>();
+  private readonly states = new WeakMap<Tower, TowerViewState>();
 
   noteShot(tower: Tower | undefined, at: Point, time: number): void {
     if (tower)
-      Object.assign(this.memoryOf(tower, time), { firedAt: time, heading: Math.atan2(at.y - tower.y, at.x - tower.x) });
+      Object.assign(this.stateOf(tower, time), { firedAt: time, heading: Math.atan2(at.y - tower.y, at.x - tower.x) });
   }
 
-  draw(scene: Scene): void {
-    const { painter, field, time } = scene;
+  draw(context: BoardContext): void {
+    const { painter, field, time } = context;
     for (const tower of field.board.towers) {
       const look = painter.sections[lookOf(towerKindOf(field, tower), tower.levels)];
-      const memory = this.memoryOf(tower, time);
-      track(scene, tower, memory);
-      const age = time - memory.born;
-      const sinceShot = memory.firedAt === null ? null : time - memory.firedAt;
+      const state = this.stateOf(tower, time);
+      track(context, tower, state);
+      const age = time - state.born;
+      const sinceShot = state.firedAt === null ? null : time - state.firedAt;
       const kicks = look.rotation === 'AUTO' && look.turretAni && sinceShot !== null && !settings.peek().reducedMotion;
       const recoil = kicks ? RECOIL.cells * Math.max(0, 1 - sinceShot / RECOIL.ticks) : 0;
       const progress = tower.busy ? 1 - tower.busy.ticksLeft / field.rules.actionTicks : 1;
 
-      painter.mark('floor', 'glow', { x: tower.x + 0.04, y: tower.y + 0.08 }, 1.35, { tint: PALETTE.ink, alpha: 0.7 });
-      const pose = { age, sinceShot, recoil, angle: angleOf(look.rotation, memory.heading, tower.id, age) };
+      painter.builtInSprite('floor', 'glow', { x: tower.x + 0.04, y: tower.y + 0.08 }, 1.35, {
+        tint: PALETTE.black,
+        alpha: 0.7,
+      });
+      const pose = { age, sinceShot, recoil, angle: angleOf(look.rotation, state.heading, tower.id, age) };
       drawTower(painter, look, tower, pose, { alpha: tower.busy?.action.kind === 'build' ? 0.35 + 0.5 * progress : 1 });
       if (tower.busy)
         painter.bar({
@@ -77,19 +80,19 @@ export class TowersView {
     }
   }
 
-  private memoryOf(tower: Tower, time: number): Memory {
-    let memory = this.memories.get(tower);
-    if (!memory) this.memories.set(tower, (memory = { born: time, heading: 0, firedAt: null }));
-    return memory;
+  private stateOf(tower: Tower, time: number): TowerViewState {
+    let state = this.states.get(tower);
+    if (!state) this.states.set(tower, (state = { born: time, heading: 0, firedAt: null }));
+    return state;
   }
 }
 
 /** Between shots, a turret follows the creep that it last fired at. */
-function track({ field, blend, elapsed }: Scene, tower: Tower, memory: Memory): void {
+function track({ field, blend, elapsed }: BoardContext, tower: Tower, state: TowerViewState): void {
   const target = tower.target === null ? undefined : field.board.creeps.get(tower.target);
   if (!target || !isInRange(field, tower, target.progress)) return;
   const at = creepPosition(field.route, target, blend);
-  memory.heading = turnTowards(memory.heading, Math.atan2(at.y - tower.y, at.x - tower.x), TURN_PER_TICK * elapsed);
+  state.heading = turnTowards(state.heading, Math.atan2(at.y - tower.y, at.x - tower.x), TURN_PER_TICK * elapsed);
 }
 
 /** One pip for each upgrade bought, since a theme's looks rise in fewer steps than that. */
@@ -107,7 +110,7 @@ function drawPips(painter: Painter, { x, y, levels }: Tower): void {
     y + 0.39 - PIP.gap,
     count * pitch + PIP.gap,
     PIP.size + 2 * PIP.gap,
-    PALETTE.ink,
+    PALETTE.black,
     0.8,
   );
   for (let pip = 0; pip < count; pip++)

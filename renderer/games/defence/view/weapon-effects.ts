@@ -1,11 +1,11 @@
 import type { Point } from '../../../../core/formats/map-file.ts';
 import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
-import { easeOut, lasting, type Effect } from '../../../stage/effects.ts';
+import { easeOut, timedEffect, type Effect } from '../../../stage/effects.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { pensOf, ring, straight, type StrokeUse } from '../../../theme/strokes.ts';
 import { creepPosition } from './creeps.ts';
-import { drawFlying } from './projectiles.ts';
-import type { Scene } from './scene.ts';
+import { drawProjectile } from './projectiles.ts';
+import type { BoardContext } from './context.ts';
 
 const BEAM_TICKS = { DIRECT: 4, ORBIT: 10 };
 export const SPLASH_TICKS = 8;
@@ -20,13 +20,13 @@ export function glowOf(look: TowerLook, use: StrokeUse): number {
 }
 
 /** A beam holds on to its creep for as long as that lives. */
-export function beam(look: TowerLook, from: Point, target: number, struck: Point): Effect<Scene> {
+export function beam(look: TowerLook, from: Point, target: number, struck: Point): Effect<BoardContext> {
   const shot = look.shot ?? 'DIRECT';
   let at = struck;
-  return lasting(BEAM_TICKS[shot], 'game', ({ painter, field, time, blend }, gone) => {
+  return timedEffect(BEAM_TICKS[shot], 'game', ({ painter, field, time, blend }, progress) => {
     const creep = field.board.creeps.get(target);
     if (creep) at = creepPosition(field.route, creep, blend);
-    const [seed, alpha] = [target + Math.floor(time), Math.min(1, 2 * (1 - gone))];
+    const [seed, alpha] = [target + Math.floor(time), Math.min(1, 2 * (1 - progress))];
     const line = straight(from, at);
     const aimed = straight(line.at(Math.min(MUZZLE, line.length), 0), at);
     painter.stroke(pensOf(look, shot === 'ORBIT' ? 'target' : 'shot'), aimed, seed, alpha);
@@ -41,21 +41,27 @@ export function beam(look: TowerLook, from: Point, target: number, struck: Point
   });
 }
 
-export function splashRing(look: TowerLook, at: Point, radius: number): Effect<Scene> {
-  return lasting(SPLASH_TICKS, 'game', ({ painter, time }, gone) => {
+export function splashRing(look: TowerLook, at: Point, radius: number): Effect<BoardContext> {
+  return timedEffect(SPLASH_TICKS, 'game', ({ painter, time }, progress) => {
     painter.stroke(
       pensOf(look, 'splash'),
-      ring(at, radius * (0.25 + 0.75 * easeOut(gone))),
+      ring(at, radius * (0.25 + 0.75 * easeOut(progress))),
       Math.floor(time),
-      Math.min(1, 1.6 * (1 - gone)),
+      Math.min(1, 1.6 * (1 - progress)),
     );
   });
 }
 
 /** The rules remove a shot in the tick that it lands, so its last stretch is drawn from memory. */
-export function lastStretch(look: TowerLook, from: Point, to: Point): Effect<Scene> {
+export function shotLanding(look: TowerLook, from: Point, to: Point): Effect<BoardContext> {
   const line = straight(from, to);
-  return lasting(1, 'game', (scene, gone) =>
-    drawFlying(scene, look, line.at(line.length * (0.5 + gone / 2), 0), Math.atan2(to.y - from.y, to.x - from.x), 0),
+  return timedEffect(1, 'game', (context, progress) =>
+    drawProjectile(
+      context,
+      look,
+      line.at(line.length * (0.5 + progress / 2), 0),
+      Math.atan2(to.y - from.y, to.x - from.x),
+      0,
+    ),
   );
 }

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { blankCanvas, type Context } from './canvas.ts';
+import { blankCanvas, type Context } from '../theme/canvas.ts';
 
 type Frame = Phaser.Textures.Frame;
 

@@ -5,7 +5,7 @@ import type { Painter } from '../../../stage/painter.ts';
 import { STROKE_UNIT } from '../../../theme/strokes.ts';
 
 /** What the parts of a board's view are handed for each frame. */
-export interface Scene {
+export interface BoardContext {
   painter: Painter;
   field: Field;
   /** In ticks; it follows the game's speed and stops in a pause. */
@@ -15,7 +15,7 @@ export interface Scene {
   /** How far things are from their last place to their present one, from 0 to 1. */
   blend: number;
   /** Leave out flashes and flying sparks. */
-  calm: boolean;
+  noFlashes: boolean;
 }
 
 /** In cells, whatever resolution the theme has. */

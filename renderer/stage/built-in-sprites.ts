@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import { fillGlow, traceStar, type Context } from './canvas.ts';
-import { pack, type Square } from './packing.ts';
+import { fillGlow, traceStar, type Context } from '../theme/canvas.ts';
+import { pack, type Square } from './texture-packer.ts';
 
 type Frame = Phaser.Textures.Frame;
 
@@ -37,10 +37,10 @@ const DRAWINGS = {
   },
 };
 
-export type Mark = keyof typeof DRAWINGS;
+export type BuiltInSprite = keyof typeof DRAWINGS;
 
 export interface Marks {
-  pictures: Record<Mark, Frame>;
+  pictures: Record<BuiltInSprite, Frame>;
   /** A bar at each of its levels, from empty to full. */
   gauges: Frame[];
   /** With each glyph's width, as a share of its square. */

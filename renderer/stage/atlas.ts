@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
 import type { Animation } from '../../core/formats/theme/keys.ts';
 import { assetsOf } from '../../core/formats/theme/theme.ts';
-import { pack, type PackingStyle, type Square } from './packing.ts';
-import { Reel } from './reel.ts';
-import { isPixelArt, type Skin } from './skin.ts';
+import { pack, type PackingStyle, type Square } from './texture-packer.ts';
+import { AnimationClip } from '../theme/animation-clip.ts';
+import { isPixelArt, type Skin } from '../theme/skin.ts';
 
 /** No cell is ever drawn larger than this, even on a 4K screen. */
 const LARGEST_FRAME = 500;
@@ -31,7 +31,7 @@ function cutsOf({ images }: Skin, { asset, frameSize, ticks }: Animation): Cut[]
 /** A skin's frames on the GPU. Strips are cut up, so none is too wide for it and no descriptor row is ever drawn. */
 export class Atlas {
   private readonly frames = new Map<string, Frame[]>();
-  private readonly reels = new Map<string, Reel>();
+  private readonly clips = new Map<string, AnimationClip>();
 
   constructor(
     private readonly textures: Phaser.Textures.TextureManager,
@@ -54,10 +54,10 @@ export class Atlas {
     return this.frames.get(asset)?.[index];
   }
 
-  reel({ asset, ticks }: Animation): Reel {
-    let reel = this.reels.get(asset);
-    if (!reel) this.reels.set(asset, (reel = new Reel(ticks, this.frames.get(asset) ?? [])));
-    return reel;
+  clip({ asset, ticks }: Animation): AnimationClip {
+    let clip = this.clips.get(asset);
+    if (!clip) this.clips.set(asset, (clip = new AnimationClip(ticks, this.frames.get(asset) ?? [])));
+    return clip;
   }
 
   destroy(): void {

@@ -3,7 +3,7 @@ import type Phaser from 'phaser';
 type Frame = Phaser.Textures.Frame;
 
 /** An animation unrolled to a frame for each tick, so that a crowd finds its frames without searching. */
-export class Reel {
+export class AnimationClip {
   private readonly byTick: (Frame | undefined)[];
   private readonly loops: boolean;
 
