@@ -3,10 +3,11 @@ import type { Topic } from '../../core/api.ts';
 import { call, changesAfter } from './api.ts';
 import {
   autosaves,
-  catalogue,
+  hostInfo,
+  loadedCatalogue,
+  loadedHostInfo,
   pendingInstalls,
   records,
-  hostInfo,
   refreshSettings,
   settings,
   themes,
@@ -34,7 +35,7 @@ export function refresher<T>(target: Signal<T>, fetchValue: () => Promise<T>): (
 }
 
 export const refreshThemes = refresher(themes, () => call('listThemes'));
-export const refreshCatalogue = refresher(catalogue, () => call('getCatalogue'));
+export const refreshCatalogue = refresher(loadedCatalogue, () => call('getCatalogue'));
 export const refreshPendingInstalls = refresher(pendingInstalls, () => call('listOffers'));
 
 const refreshRecords = refresher(records, () => call('getRecords'));
@@ -68,7 +69,7 @@ const REACTIONS: Record<Topic, () => Promise<unknown>> = {
 
 /** Loads what the first screen needs, and from then on follows every change. */
 export async function connect(): Promise<void> {
-  hostInfo.value = await call('getSession');
+  loadedHostInfo.value = await call('getSession');
   settings.value = hostInfo.value.settings;
   await Promise.all([
     loadTheme(),

@@ -1,18 +1,14 @@
-import { signal, type Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { HostInfo, RecordingInfo } from '../../core/api.ts';
 import type { Catalogue, PendingInstall, ThemeInfo, Variant } from '../../core/content.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import { call } from './api.ts';
-
-/** A signal that is set while connecting, before anything that reads it is on screen. */
-function setAtStart<T>(): Signal<T> {
-  return signal<T>(undefined as T);
-}
+import { loadedSignal } from './loaded-signal.ts';
 
 /** The renderer's copy of what the main process holds. */
-export const hostInfo = setAtStart<HostInfo>();
-export const catalogue = setAtStart<Catalogue>();
+export const [hostInfo, loadedHostInfo] = loadedSignal<HostInfo>('host information');
+export const [catalogue, loadedCatalogue] = loadedSignal<Catalogue>('catalogue');
 export const settings = signal<Settings>(defaultSettings());
 export const records = signal<Records>({ best: [] });
 export const autosaves = signal<RecordingInfo[]>([]);

@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Engine, Game } from '../../core/play/game.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import type { RecordKey } from '../../core/play/records.ts';
-import { ProblemsButton } from '../screens/problems.tsx';
+import { ProblemsButton } from './problems.tsx';
 import { Button } from '../ui/button.tsx';
 import { ReplayBar } from './session-controls.tsx';
 import { PauseMenu, usePauseWhileAway } from './pause-menu.tsx';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../core/play/game.ts';
 import { pendingInstalls } from '../host/store.ts';
-import { Options } from '../screens/options/options.tsx';
+import { Options } from './options/options.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { RewindButton, SaveButton } from './session-controls.tsx';

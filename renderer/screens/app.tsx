@@ -13,10 +13,10 @@ import { FrameRate } from '../ui/frame-rate.tsx';
 import { ARCADE } from './arcade-games.tsx';
 import { DropZone, InstallDialog } from './install.tsx';
 import { MainMenu } from './main-menu.tsx';
-import { MapChoice } from './map-choice.tsx';
-import { ARCADE_IDS, go, screen, type Screen } from './navigation.ts';
-import { OptionsPage } from './options/options.tsx';
-import { ProblemsDialog } from './problems.tsx';
+import { MapChoice } from '../games/defence/lobby.tsx';
+import { ARCADE_IDS, go, screen, type Screen } from '../menus/navigation.ts';
+import { OptionsPage } from '../menus/options/options.tsx';
+import { ProblemsDialog } from '../menus/problems.tsx';
 import { SavesAndReplays } from './saves-and-replays.tsx';
 import { Workshop } from './workshop/workshop.tsx';
 

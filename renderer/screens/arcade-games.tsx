@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import type { Game } from '../../core/play/game.ts';
 import { HORDE } from '../games/horde/horde-screen.tsx';
 import { HordeLobby } from '../games/horde/lobby.tsx';
-import { Hangar } from '../games/pilot/hangar.tsx';
+import { Hangar } from '../games/pilot/lobby.tsx';
 import { PILOT } from '../games/pilot/pilot-screen.tsx';
 import { RUNES } from '../games/runes/battle-screen.tsx';
-import { TeamScreen } from '../games/runes/team-screen.tsx';
+import { TeamScreen } from '../games/runes/lobby.tsx';
 import { ArcadeScreen, type ArcadeGame } from '../menus/arcade.tsx';
 import type { Opening } from '../session/session.ts';
-import type { ArcadeId } from './navigation.ts';
+import type { ArcadeId } from '../menus/navigation.ts';
 
 interface Entry {
   title: string;

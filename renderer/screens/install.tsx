@@ -1,14 +1,13 @@
-import { signal, useSignal, type Signal } from '@preact/signals';
+import { useSignal, type Signal } from '@preact/signals';
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { UPLOAD_ROUTE } from '../../core/api.ts';
 import type { PendingInstall } from '../../core/content.ts';
 import { quote } from '../../core/formats/problems.ts';
 import { listOf } from '../../core/formats/text.ts';
 import type { Part } from '../../core/formats/theme/theme.ts';
 import { Board } from '../games/defence/board.tsx';
-import { call, RequestError, upload } from '../host/api.ts';
+import { call } from '../host/api.ts';
 import { refreshCatalogue, refreshPendingInstalls, refreshThemes } from '../host/connection.ts';
 import { pendingInstalls, refreshSettings } from '../host/store.ts';
 import { attempt, toast } from '../host/toasts.ts';
@@ -16,30 +15,9 @@ import { ThemePreview, useSkin } from '../ui/theme-preview.tsx';
 import { Button } from '../ui/button.tsx';
 import { Switch } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { ProblemList } from './problems.tsx';
-import { chooseTheme, PART_NAMES } from './theme-choice.ts';
-
-const checking = signal(0);
-/** The select box that an upload came from. Without one, a new theme is chosen for all that it provides. */
-const askedFor = new Map<number, Part>();
-
-/** Has the files checked. Each ZIP is uploaded on its own, and each map with the pictures that came with it. */
-export async function uploadForInstall(files: readonly File[], part?: Part): Promise<void> {
-  const pictures = files.filter(({ name }) => /\.(jpe?g|png|bmp)$/i.test(name));
-  const mains = files.filter((file) => !pictures.includes(file));
-  if (mains.length === 0 && pictures.length > 0)
-    throw new RequestError('A picture is installed together with its .map file; drop both at once.', UPLOAD_ROUTE);
-  checking.value++;
-  try {
-    for (const file of mains) {
-      const { id } = await upload(/\.map$/i.test(file.name) ? [file, ...pictures] : [file]);
-      if (part) askedFor.set(id, part);
-      await refreshPendingInstalls();
-    }
-  } finally {
-    checking.value--;
-  }
-}
+import { ProblemList } from '../menus/problems.tsx';
+import { chooseTheme, PART_NAMES } from '../menus/theme-choice.ts';
+import { requestedParts, uploadForInstall, uploadsInProgress } from '../menus/upload.ts';
 
 /** Takes files that are dropped anywhere on the window. */
 export function DropZone(): JSX.Element | null {
@@ -56,7 +34,7 @@ export function DropZone(): JSX.Element | null {
       addEventListener(type, follow, { signal: listening.signal });
     return () => listening.abort();
   }, []);
-  if (!isOver.value && checking.value === 0) return null;
+  if (!isOver.value && uploadsInProgress.value === 0) return null;
   return (
     <div class="drop-zone" role="status">
       <Download />
@@ -85,7 +63,7 @@ function replacementNote({ kind, replaces, replacesSource }: PendingInstall): st
 
 /** Which select boxes the theme goes into. */
 function PartSwitches({ pending, chosen }: { pending: PendingInstall; chosen: Signal<readonly Part[]> }): JSX.Element {
-  const [provides, asked] = [pending.theme?.provides ?? [], askedFor.get(pending.id)];
+  const [provides, asked] = [pending.theme?.provides ?? [], requestedParts.get(pending.id)];
   const set = (part: Part, isOn: boolean): void =>
     void (chosen.value = provides.filter((other) => (other === part ? isOn : chosen.value.includes(other))));
   return (
@@ -121,7 +99,7 @@ function ConfirmInstall({ pending }: { pending: PendingInstall }): JSX.Element {
   const preview = useSkin(theme?.looks);
   const busy = useSignal(false);
   const decline = (): void => attempt(call('declineOffer', { offer: pending.id }).finally(refreshPendingInstalls));
-  const asked = askedFor.get(pending.id);
+  const asked = requestedParts.get(pending.id);
   const useFor = useSignal<readonly Part[]>(theme?.provides.filter((part) => part === (asked ?? part)) ?? []);
   const install = (keepBoth: boolean): void => {
     busy.value = true;

@@ -18,9 +18,9 @@ import { autosaves, hostInfo } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { Button } from '../ui/button.tsx';
 import { ARCADE } from './arcade-games.tsx';
-import { saveToContinue, titleOf } from './saved-games.ts';
-import { ARCADE_IDS, go, type Screen } from './navigation.ts';
-import { ProblemsButton } from './problems.tsx';
+import { saveToContinue, titleOf } from '../menus/saved-games.ts';
+import { ARCADE_IDS, go, type Screen } from '../menus/navigation.ts';
+import { ProblemsButton } from '../menus/problems.tsx';
 import { openRecording } from './saves-and-replays.tsx';
 
 interface Entry {

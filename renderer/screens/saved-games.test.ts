@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { MODES } from '../../core/games/defence/modes.ts';
 import { shippedConfig } from '../../tests/support/defence.ts';
-import { saveToContinue, titleOf } from './saved-games.ts';
-import { ARCADE_IDS } from './navigation.ts';
+import { saveToContinue, titleOf } from '../menus/saved-games.ts';
+import { ARCADE_IDS } from '../menus/navigation.ts';
 
 const save = (game, outcome = 'playing') => ({ about: { record: { game } }, standing: { outcome } });
 

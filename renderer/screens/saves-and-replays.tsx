@@ -11,12 +11,12 @@ import { attempt } from '../host/toasts.ts';
 import { newRunId } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Segments } from '../ui/controls.tsx';
-import { pickFiles } from './files.tsx';
-import { uploadForInstall } from './install.tsx';
-import { ItemActions } from './item-actions.tsx';
-import { go, screen } from './navigation.ts';
-import { Page } from './page.tsx';
-import { progressOf, runFromSave, titleOf } from './saved-games.ts';
+import { pickFiles } from '../menus/files.tsx';
+import { uploadForInstall } from '../menus/upload.ts';
+import { ItemActions } from '../menus/item-actions.tsx';
+import { go, screen } from '../menus/navigation.ts';
+import { Page } from '../menus/page.tsx';
+import { progressOf, runFromSave, titleOf } from '../menus/saved-games.ts';
 
 const KINDS = [
   { value: 'saves', label: 'Saves' },

@@ -11,9 +11,9 @@ import { ReplayBar } from '../../menus/session-controls.tsx';
 import type { Opening } from '../../session/session.ts';
 import { PauseMenu, usePauseWhileAway } from '../../menus/pause-menu.tsx';
 import { RestartButton } from '../../menus/restart-button.tsx';
-import { titleOf } from '../../screens/saved-games.ts';
+import { titleOf } from '../../menus/saved-games.ts';
 import { TimeControls } from '../../menus/time-controls.tsx';
-import { ProblemsButton } from '../../screens/problems.tsx';
+import { ProblemsButton } from '../../menus/problems.tsx';
 import { playMusic } from '../../theme/music.ts';
 import { Button } from '../../ui/button.tsx';
 

@@ -7,7 +7,7 @@ import { ACTION_TICKS_PER_SECOND } from '../../../core/play/bodies.ts';
 import { ActionField, Score } from '../../menus/action-field.tsx';
 import { ArcadeFrame, type ArcadeGame, type ArcadeProps } from '../../menus/arcade.tsx';
 import { Ending } from '../../menus/ending.tsx';
-import { goHome } from '../../screens/navigation.ts';
+import { goHome } from '../../menus/navigation.ts';
 import { Figures } from '../../ui/figures.tsx';
 import { clock, plain } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';

@@ -7,7 +7,7 @@ import { Ending } from '../../menus/ending.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { plain } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
-import { chosenFlight, controlsText } from './hangar.tsx';
+import { chosenFlight, controlsText } from './lobby.tsx';
 import { PILOT_VIEW } from './view.ts';
 
 function Hud(props: ArcadeProps<Pilot>): JSX.Element {

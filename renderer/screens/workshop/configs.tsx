@@ -8,10 +8,10 @@ import { attempt, toast } from '../../host/toasts.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { choicesOf, Select } from '../../ui/controls.tsx';
-import { OpenFolderButton, pickFiles, shortPath } from '../files.tsx';
-import { uploadForInstall } from '../install.tsx';
-import { ItemActions } from '../item-actions.tsx';
-import { ProblemList } from '../problems.tsx';
+import { OpenFolderButton, pickFiles, shortPath } from '../../menus/files.tsx';
+import { uploadForInstall } from '../../menus/upload.ts';
+import { ItemActions } from '../../menus/item-actions.tsx';
+import { ProblemList } from '../../menus/problems.tsx';
 import { MapList } from './map-list.tsx';
 
 async function restoreDefaults(): Promise<void> {

@@ -9,7 +9,7 @@ import { attempt } from '../../host/toasts.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { TextBox } from '../../ui/controls.tsx';
-import { ItemActions } from '../item-actions.tsx';
+import { ItemActions } from '../../menus/item-actions.tsx';
 
 function MapRow({ entry: { id, name, map } }: { entry: MapEntry }): JSX.Element {
   const renaming = useSignal(false);

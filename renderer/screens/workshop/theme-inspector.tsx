@@ -18,10 +18,10 @@ import { Confirm } from '../../ui/confirm.tsx';
 import { choicesOf, Select, TextBox } from '../../ui/controls.tsx';
 import { Drawing } from '../../ui/drawing.tsx';
 import { drawCreepPreview, drawTowerPreview, useSkin } from '../../ui/theme-preview.tsx';
-import { announceExport, OpenFolderButton } from '../files.tsx';
-import { go } from '../navigation.ts';
-import { ProblemList } from '../problems.tsx';
-import { chooseTheme } from '../theme-choice.ts';
+import { announceExport, OpenFolderButton } from '../../menus/files.tsx';
+import { go } from '../../menus/navigation.ts';
+import { ProblemList } from '../../menus/problems.tsx';
+import { chooseTheme } from '../../menus/theme-choice.ts';
 import { SectionKeys } from './section-keys.tsx';
 
 const inspected = signal<string | null>(null);

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Tabs } from '../../ui/controls.tsx';
-import { Page } from '../page.tsx';
+import { Page } from '../../menus/page.tsx';
 import { Balance } from './balance.tsx';
 import { Configs } from './configs.tsx';
 import { MapEditor } from './map-editor.tsx';

@@ -10,7 +10,7 @@ import { ThemePreview } from '../../ui/theme-preview.tsx';
 import { Button } from '../../ui/button.tsx';
 import { choicesOf, Select } from '../../ui/controls.tsx';
 import { pickFiles } from '../files.tsx';
-import { uploadForInstall } from '../install.tsx';
+import { uploadForInstall } from '../upload.ts';
 import { ItemActions } from '../item-actions.tsx';
 import { problemCount, ProblemList } from '../problems.tsx';
 import { chooseTheme, PART_NAMES } from '../theme-choice.ts';

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import type { Variant } from '../../core/content.ts';
-import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
-import { recordsFor } from '../../core/play/records.ts';
-import { Board } from '../games/defence/board.tsx';
-import { mapsFor, recordKeyFor, type Launch } from '../games/defence/launch.ts';
-import { catalogue, changeSettings, records, settings } from '../host/store.ts';
-import { attempt } from '../host/toasts.ts';
-import { Button } from '../ui/button.tsx';
-import { choicesOf, Segments } from '../ui/controls.tsx';
-import { plain } from '../ui/format.ts';
-import { MedalIcon } from '../ui/medal.tsx';
-import { shortPath } from './files.tsx';
+import type { Variant } from '../../../core/content.ts';
+import { MODES, type ModeId } from '../../../core/games/defence/modes.ts';
+import { recordsFor } from '../../../core/play/records.ts';
+import { Board } from './board.tsx';
+import { mapsFor, recordKeyFor, type Launch } from './launch.ts';
+import { catalogue, changeSettings, records, settings } from '../../host/store.ts';
+import { attempt } from '../../host/toasts.ts';
+import { Button } from '../../ui/button.tsx';
+import { choicesOf, Segments } from '../../ui/controls.tsx';
+import { plain } from '../../ui/format.ts';
+import { MedalIcon } from '../../ui/medal.tsx';
+import { shortPath } from '../../menus/files.tsx';
 import { LineupChoice } from './lineup-choice.tsx';
-import { go, screen } from './navigation.ts';
-import { Page } from './page.tsx';
-import { UnfinishedGames } from './unfinished-games.tsx';
+import { go, screen } from '../../menus/navigation.ts';
+import { Page } from '../../menus/page.tsx';
+import { UnfinishedGames } from '../../menus/unfinished-games.tsx';
 
 const ROSTERS = [
   { value: 'sandboxGrid', label: 'Grid roster' },

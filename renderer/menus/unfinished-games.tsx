@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { autosaves } from '../host/store.ts';
 import { Button } from '../ui/button.tsx';
 import { progressOf, titleOf } from './saved-games.ts';
-import { openRecording } from './saves-and-replays.tsx';
+import { openRecording } from '../screens/saves-and-replays.tsx';
 
 /** Offers the runs of one game that were left unfinished, the newest first. */
 export function UnfinishedGames({ game }: { game: string }): JSX.Element | null {

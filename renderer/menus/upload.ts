@@ -1,0 +1,27 @@
+import { signal } from '@preact/signals';
+import { UPLOAD_ROUTE } from '../../core/api.ts';
+import type { Part } from '../../core/formats/theme/theme.ts';
+import { RequestError, upload } from '../host/api.ts';
+import { refreshPendingInstalls } from '../host/connection.ts';
+
+export const uploadsInProgress = signal(0);
+/** The select box that each pending install came from. Without one, a new theme is chosen for all that it provides. */
+export const requestedParts = new Map<number, Part>();
+
+/** Has the files checked. Each ZIP is uploaded on its own, and each map with the pictures that came with it. */
+export async function uploadForInstall(files: readonly File[], part?: Part): Promise<void> {
+  const pictures = files.filter(({ name }) => /\.(jpe?g|png|bmp)$/i.test(name));
+  const mains = files.filter((file) => !pictures.includes(file));
+  if (mains.length === 0 && pictures.length > 0)
+    throw new RequestError('A picture is installed together with its .map file; drop both at once.', UPLOAD_ROUTE);
+  uploadsInProgress.value++;
+  try {
+    for (const file of mains) {
+      const { id } = await upload(/\.map$/i.test(file.name) ? [file, ...pictures] : [file]);
+      if (part) requestedParts.set(id, part);
+      await refreshPendingInstalls();
+    }
+  } finally {
+    uploadsInProgress.value--;
+  }
+}
