@@ -42,6 +42,9 @@ test.each([
   ['ani=towers\\\\gun.png', 'towers\\\\gun.png'],
   ['ani="towers\\new; 1.png"', 'towers\\new; 1.png'],
   ['ani= ; none', ''],
+  ["ani='it's.png'", "'it's.png'"],
+  ['ani="a\\"b"', '"a\\"b"'],
+  ['ani=towers\\ ; note', 'towers\\'],
   ['\tANI\u00a0=\u00a0a.png ', 'a.png'],
 ])('%s has the value %s', (line, value) => {
   const { ONE, problems } = read(`[ONE]\n${line}`);

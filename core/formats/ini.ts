@@ -1,4 +1,4 @@
-import ini from 'ini';
+import { decodeValue } from './ini-value.ts';
 import { quote, type ProblemLog, type Severity, type Span } from './problems.ts';
 import { suggestion } from './suggestion.ts';
 import { linesOf, matchName, slice, soleCell } from './text.ts';
@@ -29,38 +29,11 @@ export interface IniGrammar {
   malformed: Severity;
 }
 
-/** Keys whose values are free text, in which ;, # and // start no comment. */
-const TEXT_KEYS = new Set(['name', 'author', 'description']);
-const QUOTED = /^(?:"([^"]*)"|'([^']*)'|“([^”]*)”|‘([^’]*)’|„([^“”]*)[“”])\s*(?:(?:[;#]|\/\/).*)?$/;
-
 /**
- * Reads any of our INI files. `ini` gives no line numbers and silently misreads ordinary lines (an indented header,
- * a colour starting with #, a backslash), so a first pass settles the structure and escapes each value for it.
+ * Reads any of our INI files. `ini.parse` gives no line numbers and silently misreads ordinary lines, such as a header
+ * that is indented or has a comment. So sections and keys are found here, and `ini` only decodes values.
  */
 export function parseIni(text: string, grammar: IniGrammar, log: ProblemLog): IniDocument {
-  const document = scan(text, grammar, log);
-  const entries = [...document.values()].flatMap((section) => [...section.entries]);
-  const escaped = entries.map(([key, { value }], index) => `${index}=${escapeValue(value.text, TEXT_KEYS.has(key))}`);
-  const decoded: Record<string, unknown> = ini.parse(escaped.join('\n'));
-  entries.forEach(([, entry], index) => {
-    entry.value = { ...entry.value, text: String(decoded[index]).slice(GUARD.length).trim() };
-  });
-  return document;
-}
-
-/** Put before each value, so that `ini` takes none for JSON, a boolean or null. */
-const GUARD = '_';
-
-function escapeValue(raw: string, isText: boolean): string {
-  const quoted = QUOTED.exec(raw)
-    ?.slice(1)
-    .find((inner) => inner !== undefined);
-  // Outside quotes and names, # starts a comment only after a space: "#f80" is a colour and "gun#2.png" a file.
-  const literal = quoted !== undefined || isText ? /[\\;#]/g : /\\|(?<=\S)#|^#(?=\S)/g;
-  return GUARD + (quoted ?? raw).replace(/[\u2028\u2029]/g, ' ').replace(literal, '\\$&');
-}
-
-function scan(text: string, grammar: IniGrammar, log: ProblemLog): IniDocument {
   const document: IniDocument = new Map([[TOP, { header: null, entries: new Map() }]]);
   let current: string | undefined = TOP;
   for (const written of linesOf(text)) {
@@ -91,11 +64,7 @@ function scan(text: string, grammar: IniGrammar, log: ProblemLog): IniDocument {
     }
     const earlier = section.entries.get(name);
     if (earlier) log.warn(key, `${name} is already set on line ${earlier.key.line}; this line wins.`);
-    const value = slice(line, equals + 1);
-    section.entries.set(name, {
-      key,
-      value: TEXT_KEYS.has(name) ? withoutPlainComment(value, log) : withoutSlashComment(value),
-    });
+    section.entries.set(name, { key, value: decodeValue(name, slice(line, equals + 1), log) });
   }
   return document;
 }
@@ -117,20 +86,4 @@ function openSection(document: IniDocument, line: Span, grammar: IniGrammar, log
   if (earlier) log.warn(header, `[${name}] already starts on line ${earlier.line}; the two are read as one.`);
   else document.set(name, { header, entries: new Map() });
   return name;
-}
-
-/** `ini` knows only ; and #. Slashes that touch a name are part of a path. */
-function withoutSlashComment(value: Span): Span {
-  const at = QUOTED.test(value.text) ? -1 : value.text.search(/\s\/\/|^\/\/(?!\S)/);
-  return at < 0 ? value : slice(value, 0, at);
-}
-
-/** "Tower #1" and "Fire; Ice" are names. A mark that stands well apart starts a comment, and one in between may do. */
-function withoutPlainComment(value: Span, log: ProblemLog): Span {
-  if (QUOTED.test(value.text)) return value;
-  const apart = value.text.search(/(\t|\s\s)([;#]|\/\/)\s/);
-  if (apart >= 0) return slice(value, 0, apart);
-  if (/\s([;#]|\/\/)\s/.test(value.text))
-    log.warn(value, 'All of this is taken as the text. Put quotes round it, or a comment on a line of its own.');
-  return value;
 }
