@@ -79,7 +79,7 @@ test.each([
   [
     { 'WaveConfiguration.txt': Buffer.concat([Buffer.from('0,1,0,1,1,1\n'.repeat(50)), Buffer.alloc(99)]) },
     'error',
-    /zero bytes/,
+    /line 51 has a zero byte/,
   ],
   [{ 'WaveConfiguration.txt': '#'.repeat(5 * 2 ** 20) }, 'error', /limit is 4 MB/],
   [{ 'maps/big.map': '0,0\n1,0\nbig.png', 'maps/big.png': rawPng(5000, 5000) }, 'error', /16 megapixels/],

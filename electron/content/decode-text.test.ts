@@ -78,3 +78,11 @@ test('noise, or a short text with a stray zero, is not taken for UTF-16', () => 
   const [noise] = fc.sample(fc.uint8Array({ minLength: 2000, maxLength: 2000, min: 1 }), 1);
   expect(() => read(noise.with(99, 0))).toThrow(/not a text file/);
 });
+
+test('a stray zero anywhere in a tiny map is named, with its line', () => {
+  const map = '0,0\n1,0\n';
+  for (let at = 0; at < map.length; at++)
+    expect(() => read(`${map.slice(0, at)}\0${map.slice(at)}`, 'a.map')).toThrow(
+      `line ${at < 4 ? 1 : 2} has a zero byte`,
+    );
+});

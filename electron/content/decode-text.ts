@@ -15,12 +15,17 @@ export interface DecodedText {
 export function decodeText(bytes: Buffer, includeEncodings = FILE_ENCODINGS): DecodedText {
   const options = { includeEncodings, noMatchEncoding: 'utf-8', maxBytes: Number.MAX_SAFE_INTEGER };
   // jschardet takes some text for binary, and names nothing: a first tower called "BMG", or UTF-16 digits without a BOM.
-  const encoding = chardet.detect(bytes, options).encoding ?? (bytes.subarray(0, 2).includes(0) ? 'utf-16' : 'utf-8');
+  const encoding = chardet.detect(bytes, options).encoding ?? (looksLikeUtf16(bytes) ? 'utf-16' : 'utf-8');
   // It also mistakes the byte order of UTF-16 that has few letters, so that is left to iconv-lite.
   return { text: iconv.decode(bytes, encoding.replace(/-[lb]e$/, '')), encoding };
 }
 
-/** With a slash before it, no name starts like a binary file. */
+/** Each ASCII character has a zero byte in UTF-16. A single zero is damage to a file in another encoding. */
+function looksLikeUtf16(bytes: Buffer): boolean {
+  return bytes.subarray(0, 2).includes(0) && bytes.includes(0, 2);
+}
+
+/** The slash keeps jschardet from taking a name such as "BMG" for a binary file's signature. */
 export function decodeZipName(bytes: Buffer): string {
   return decodeText(Buffer.concat([Buffer.from('/'), bytes]), ZIP_NAME_ENCODINGS).text.slice(1);
 }

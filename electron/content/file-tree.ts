@@ -99,8 +99,11 @@ export function readText(file: TreeFile, log?: ProblemLog): string {
   const kind = fileKind(bytes);
   if (kind) throw new UserError(`This is ${kind}; expected plain text or CSV.`);
   const decoded = decodeText(bytes);
-  if (decoded.text.includes('\0'))
-    throw new UserError('This is not a text file, or it is damaged: it holds zero bytes.');
+  const zeroAt = decoded.text.indexOf('\0');
+  if (zeroAt >= 0) {
+    const line = decoded.text.slice(0, zeroAt).split(/\r\n?|\n/).length;
+    throw new UserError(`This is not a text file, or it is damaged: line ${line} has a zero byte (NUL).`);
+  }
   if (log) warnOfEncoding(decoded, file.path, log);
   return decoded.text;
 }
