@@ -22,6 +22,12 @@ export interface UnfollowedLink extends Pick<TreeFile, 'path' | 'label'> {
   fault: string;
 }
 
+/** The folder that a tree was narrowed to, and the files that this left out. Paths are from the original root. */
+interface Wrapper {
+  folder: string;
+  outside: TreeFile[];
+}
+
 const CLUTTER = /(^|\/)(__macosx\/|\.git\/|\._|\.ds_store$|thumbs\.db$|desktop\.ini$)/i;
 
 export function isClutter(path: string): boolean {
@@ -55,6 +61,8 @@ export class FileTree {
     readonly label: string,
     files: TreeFile[],
     links: UnfollowedLink[] = [],
+    /** Set when the tree is a subfolder of a larger one. */
+    readonly wrapper?: Wrapper,
   ) {
     this.files = tidyEntries(files);
     this.links = tidyEntries(links);
@@ -71,11 +79,17 @@ export class FileTree {
   below(folder: string): FileTree {
     if (folder === '.') return this;
     const prefix = `${folder.toLowerCase()}/`;
+    const isInside = ({ path }: { path: string }): boolean => path.slice(0, folder.length + 1).toLowerCase() === prefix;
     const inside = <T extends { path: string }>(entries: T[]): T[] =>
-      entries
-        .filter(({ path }) => path.slice(0, folder.length + 1).toLowerCase() === prefix)
-        .map((entry) => ({ ...entry, path: entry.path.slice(folder.length + 1) }));
-    return new FileTree(`${this.label}/${folder}`, inside(this.files), inside(this.links));
+      entries.filter(isInside).map((entry) => ({ ...entry, path: entry.path.slice(folder.length + 1) }));
+    const fromRoot = (path: string): string => posix.join(this.wrapper?.folder ?? '', path);
+    const outside = this.files
+      .filter((file) => !isInside(file))
+      .map((file) => ({ ...file, path: fromRoot(file.path) }));
+    return new FileTree(`${this.label}/${folder}`, inside(this.files), inside(this.links), {
+      folder: fromRoot(folder),
+      outside: [...(this.wrapper?.outside ?? []), ...outside],
+    });
   }
 
   /** The tree without its wrapper folders: from the shallowest file of this name. */

@@ -88,3 +88,12 @@ test('of a scenario folder and a ZIP of one name, the one that is not read is na
     [{ message: expect.stringMatching(/^"Rich.zip" is ignored/) }],
   ]);
 });
+
+test.each([
+  [{ 'wrap/scenario.ini': '', 'classic.ini': '' }, /^"classic.ini" is outside the scenario's folder "wrap"/],
+  [{ 'a/b/scenario.ini': '', 'a/maps/red.map': ROAD }, /^"a\/maps\/red.map" is outside the scenario's folder "a\/b"/],
+  [{ 'a/b/classic.ini': '', 'red.map': ROAD }, /^"red.map" is outside the scenario's folder "a\/b"/],
+])("a file outside a ZIP's wrapper folder gets a warning, unless it is a note or picture: %j", (files, message) => {
+  const archive = zip({ ...files, 'README.txt': '', 'cover.png': still() });
+  expect(problemsOf(scratch({ 'scenarios/a.zip': archive }))).toMatchObject(warning(message));
+});

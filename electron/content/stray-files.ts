@@ -4,8 +4,8 @@ import { problemAt, quote, type Problem } from '../../core/formats/problems.ts';
 import { SCENARIO_FILE } from '../../core/formats/scenario.ts';
 import { nearest } from '../../core/formats/suggestion.ts';
 import { listOf } from '../../core/formats/text.ts';
-import { isConfigSubfolder, MAPS_FOLDER, SCENARIOS_FOLDER, SUBFOLDERS, type Layer } from './config-layer.ts';
-import type { TreeFile, UnfollowedLink } from './file-tree.ts';
+import { isConfigSubfolder, isMapFile, MAPS_FOLDER, SCENARIOS_FOLDER, SUBFOLDERS, type Layer } from './config-layer.ts';
+import type { FileTree, TreeFile, UnfollowedLink } from './file-tree.ts';
 import { folderTree, readableNamesIn, statOf } from './folder.ts';
 import { ARCHIVE, bareName, SHORTCUT, SHORTCUT_FAULT } from './missing-file.ts';
 
@@ -22,7 +22,20 @@ const [DEEPEST_SEARCH, MOST_SEARCHED] = [4, 200];
 
 /** Warnings for the files of a config folder or scenario that look meant for the game, and are not read. */
 export function strayFileProblems({ unread, tree }: Pick<Layer, 'unread' | 'tree'>): Problem[] {
-  return [...unread.flatMap((file) => fileProblem(file, adviceFor(file.path))), ...tree.links.flatMap(linkProblem)];
+  return [
+    ...unread.flatMap((file) => fileProblem(file, adviceFor(file.path))),
+    ...tree.links.flatMap(linkProblem),
+    ...outsideWrapperProblems(tree),
+  ];
+}
+
+function outsideWrapperProblems({ wrapper }: FileTree): Problem[] {
+  if (!wrapper) return [];
+  return wrapper.outside.flatMap(({ path, label }) => {
+    if (NOT_FOR_THE_GAME.test(path) || (!isMapFile(path) && adviceFor(path) === undefined)) return [];
+    const message = `${quote(path)} is outside the scenario's folder ${quote(wrapper.folder)}, so it is ignored. Move it in.`;
+    return problemAt(label, 1, 'warning', message);
+  });
 }
 
 /** The same for what only the player's config folder can hold: other folders, and loose files among the scenarios. */
