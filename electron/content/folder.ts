@@ -50,7 +50,7 @@ export function readableNamesIn(folder: string): string[] {
   }
 }
 
-function isDeadLink(location: string): boolean {
+export function isDeadLink(location: string): boolean {
   try {
     return !statOf(location) && lstatSync(location).isSymbolicLink();
   } catch {
@@ -103,6 +103,7 @@ export function folderTree(
 
 /** A folder loads like a ZIP. */
 export function openTree(location: string): FileTree {
+  if (isDeadLink(location)) throw new UserError(`This ${DEAD_LINK}.`);
   const stats = statSync(location);
   if (stats.isDirectory()) return folderTree(location);
   checkArchiveSize(stats.size);

@@ -5,7 +5,8 @@ import { formatProblem } from '../../core/formats/problems.ts';
 import { matchName } from '../../core/formats/text.ts';
 import { BUILT_IN_THEMES, PARTS, type BuiltInTheme, type ThemeSections } from '../../core/formats/theme/theme.ts';
 import { stemOf } from '../content/file-tree.ts';
-import { namesIn, statOf } from '../content/folder.ts';
+import { isDeadLink, namesIn, statOf } from '../content/folder.ts';
+import { ARCHIVE, SHORTCUT } from '../content/missing-file.ts';
 import type { LoadedTheme } from '../content/read-theme.ts';
 import { UserError } from '../content/user-error.ts';
 import { packTheme, startTheme } from '../content/theme-authoring.ts';
@@ -64,7 +65,8 @@ export class ThemeStore {
   /** Of a ZIP and a folder that share the name, the ZIP: the folder may be its author's working copy. */
   async installedAs(name: string): Promise<ThemeInfo | undefined> {
     const namesakes = (await this.list()).filter((theme) => theme.name.toLowerCase() === name.toLowerCase());
-    return namesakes.find(({ source }) => source === 'zip') ?? namesakes.find(({ source }) => source === 'folder');
+    const isZip = ({ id, source }: ThemeInfo): boolean => source === 'zip' && /\.zip$/i.test(id);
+    return namesakes.find(isZip) ?? namesakes.find(({ source }) => source === 'folder');
   }
 
   /** Returns the new theme's id. The theme that it `replaces` moves to the backups. */
@@ -100,7 +102,8 @@ export class ThemeStore {
     const { value, problems } = await this.load(id);
     return {
       id,
-      name: value?.name ?? stemOf(id),
+      // "Bugs.7z" keeps its ending, to stand apart from the theme that was unpacked from it.
+      name: value?.name ?? (isFolder || /\.zip$/i.test(id) ? stemOf(id) : basename(id)),
       author: value?.author ?? null,
       provides: PARTS.filter((part) => value?.provides[part]),
       source: matchName(id, BUILT_IN_THEMES) ? 'builtIn' : isFolder ? 'folder' : 'zip',
@@ -118,7 +121,9 @@ export class ThemeStore {
     const locations = new Map<string, string>(Object.entries(this.loader.builtIn));
     for (const name of this.folder === null ? [] : namesIn(this.folder)) {
       const location = join(this.ownFolder(), name);
-      if (/\.zip$/i.test(name) || statOf(location)?.isDirectory()) locations.set(INSTALLED + name, location);
+      // Other archives, shortcuts and dead links cannot be loaded. They are listed so that the player is told why.
+      const isMeantAsTheme = ARCHIVE.test(name) || SHORTCUT.test(name) || isDeadLink(location);
+      if (isMeantAsTheme || statOf(location)?.isDirectory()) locations.set(INSTALLED + name, location);
     }
     return locations;
   }
