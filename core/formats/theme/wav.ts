@@ -94,7 +94,12 @@ function startsWithChunk(bytes: Uint8Array): boolean {
   return tagAt(bytes, 0).startsWith('ID3') || (/^[\w ]{4}$/.test(tagAt(bytes, 0)) && size <= bytes.length);
 }
 
-/** Chunks come in any order, and a cut or streamed file states more bytes than it has. */
+/**
+ * Chunks come in any order, and a cut or streamed file states more bytes than it has.
+ *
+ * Neither of our libraries will do for a player's file. music-metadata hides the codec of an extensible WAV, and fails
+ * on an odd-sized chunk or on data before the format. wavefile allocates as many cue points as a damaged file states.
+ */
 function chunksOf(bytes: Uint8Array): Map<string, Chunk> {
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const chunks = new Map<string, Chunk>();
