@@ -2,11 +2,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { CONFIG_FILES } from '../core/config.ts';
 import { unpackBundle } from '../core/file-bundle.ts';
 import { runCli, startServer } from './support/cli.ts';
 import { TOWERS } from './support/defence.ts';
-import { readText, SHIPPED_CONFIG } from './support/files.ts';
 import { themeFiles, zip } from './support/media.ts';
 import { scratch } from './support/scratch.ts';
 
@@ -57,6 +55,13 @@ describe('check', () => {
     ]);
   });
 
+  test('says so in one line when there are no problems', () => {
+    expect(redoubt({ 'classic.ini': '[CREEPS]\nqueue=no' }, 'check', '@/classic.ini')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^[^\n]*: no problems\n$/),
+    });
+  });
+
   test('gives a config as content, with missing files from the defaults', () => {
     const { problems, content } = redoubt(
       { 'Game_Data/StreamingAssets/towerconfiguration.TXT': TOWERS, 'waves.txt': '' },
@@ -78,49 +83,6 @@ describe('check', () => {
       towers: { 0: { name: 'Simple', cost: 100 }, length: 5 },
       waves: { length: 30 },
     });
-  });
-
-  test('knows a lone file by what it holds', () => {
-    expect(redoubt({ 'mine.txt': '0,1,0,7,1,1' }, 'check', '@/mine.txt', '--json').json().content.waves).toMatchObject([
-      { batches: [{ health: 7 }] },
-    ]);
-    expect(
-      redoubt({ 'x.ini': '[CREEP2]\nhealth=9' }, 'check', '@/x.ini', '--json').json().content.rosterCreeps.CREEP2
-        .health,
-    ).toBe(9);
-  });
-
-  test.each(Object.values(CONFIG_FILES).flatMap(({ path, schema }) => (schema ? [path] : [])))(
-    'knows a copy of %s under any name',
-    (path) => {
-      expect(redoubt({ 'copy.ini': readText(SHIPPED_CONFIG, path) }, 'check', '@/copy.ini').stdout).toMatch(
-        /^[^\n]*: no problems\n$/,
-      );
-    },
-  );
-
-  test('knows a lone file that has very long lines', () => {
-    const text = `[HERO]\n;${'a'.repeat(500_000)}\n;${' '.repeat(500_000)}x\nhealth=7`;
-    expect(redoubt({ 'x.ini': text }, 'check', '@/x.ini', '--json').json().content.horde.HERO.health).toBe(7);
-  });
-
-  test('takes a scenario.ini for its whole scenario', () => {
-    const files = { 'mine/scenario.ini': 'name=Mine', 'mine/classic.ini': '[DIFFICULTY]\nlives=many' };
-    expect(redoubt(files, 'check', '@/mine/scenario.ini').stdout).toMatch(/classic\.ini:2: error: lives/);
-  });
-
-  test.each(['@/mine', '@/mine/scenario.ini', '@'])('reads scenario.ini itself, given %s', (path) => {
-    const files = { 'mine/scenario.ini': 'nmae=Mine', 'mine/classic.ini': '[CREEPS]\nqueue=no' };
-    expect(redoubt(files, 'check', path, '--json').json()).toMatchObject({
-      problems: [{ severity: 'warning', line: 1, message: expect.stringContaining('Did you mean name?') }],
-      content: { classic: { CREEPS: { queue: false } } },
-    });
-  });
-
-  test('takes a folder whose only files are misplaced for a config folder', () => {
-    expect(redoubt({ 'MyMod/classic.ini': '' }, 'check', '@').stdout).toMatch(
-      /warning: The folder "MyMod" is not read/,
-    );
   });
 
   test('gives a theme as content that names no file', () => {

@@ -18,18 +18,13 @@ import { RecordingStore } from './recording-store.ts';
 import { StoredFile } from './stored-file.ts';
 import { StoredValue } from './stored-value.ts';
 
-test('a writer killed at 200 random moments always leaves its last save, or the one it was making', async () => {
+async function killWriterRepeatedly(script: string, seed: number, kills: number) {
   const folder = scratch();
-  const [script, path] = [join(folder, 'writer.cjs'), join(folder, 'store', 'count.json')];
-  buildSync({
-    entryPoints: [join(ROOT, 'tests/support/endless-writer.ts')],
-    outfile: script,
-    bundle: true,
-    platform: 'node',
-  });
-  const random = seededRandom(1);
-  for (let kill = 0; kill < 200; kill++) {
-    const writer = spawn(process.execPath, [script, path]);
+  const path = join(folder, 'store', 'count.json');
+  const random = seededRandom(seed);
+  for (let kill = 0; kill < kills; kill++) {
+    // Most of the time goes on starting Node, which is quickest with an empty environment.
+    const writer = spawn(process.execPath, [script, path], { env: {} });
     let printed = '';
     writer.stdout.on('data', (chunk) => (printed += chunk));
     await once(writer.stdout, 'data');
@@ -45,6 +40,18 @@ test('a writer killed at 200 random moments always leaves its last save, or the 
   }
   await cleanUpAfterKill(folder);
   expect(readdirSync(join(folder, 'store')).filter((name) => !/^count\.json(\.[12])?$/.test(name))).toEqual([]);
+}
+
+test('a writer killed at 200 random moments always leaves its last save, or the one it was making', async () => {
+  const script = join(scratch(), 'writer.cjs');
+  buildSync({
+    entryPoints: [join(ROOT, 'tests/support/endless-writer.ts')],
+    outfile: script,
+    bundle: true,
+    minify: true,
+    platform: 'node',
+  });
+  await Promise.all([1, 2].map((seed) => killWriterRepeatedly(script, seed, 100)));
 }, 300_000);
 
 describe('a damaged save', () => {

@@ -5,10 +5,13 @@ import { ROOT } from './files.ts';
 
 const CLI = join(ROOT, 'dist', 'cli.js');
 
+/** Node takes a tenth of a second to load extra certificates at each start, and the game uses none. */
+const { NODE_EXTRA_CA_CERTS, ...ENV } = process.env;
+
 export function runCli(home: string, ...args: string[]) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     encoding: 'utf8',
-    env: { ...process.env, REDOUBT_HOME: home },
+    env: { ...ENV, REDOUBT_HOME: home },
     maxBuffer: 1e8,
   });
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };
@@ -16,7 +19,7 @@ export function runCli(home: string, ...args: string[]) {
 
 /** Starts a command that serves the game, and waits for the address that it prints. */
 export async function startServer(home: string, args: string[] = ['serve'], { cli = CLI, env = {} } = {}) {
-  const child = spawn(process.execPath, [cli, ...args], { env: { ...process.env, ...env, REDOUBT_HOME: home } });
+  const child = spawn(process.execPath, [cli, ...args], { env: { ...ENV, ...env, REDOUBT_HOME: home } });
   let stderr = '';
   child.stderr.on('data', (chunk) => (stderr += chunk));
   const exited = once(child, 'exit');
