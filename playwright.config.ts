@@ -23,8 +23,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
-  // The games run in real time, and a build machine can stall. A test that needs its second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
     viewport: { width: 1024, height: 640 },

@@ -52,6 +52,7 @@ export async function benchSoak(browser: Browser) {
         const turn = switches % THEMES.length;
         await page.evaluate(playRound, { theme: THEMES[turn], viaMaps: turn === 0 });
       }
+      // oxlint-disable-next-line no-restricted-properties -- The benchmark runs in real time.
       await page.waitForTimeout(1000);
       await devTools.send('HeapProfiler.collectGarbage');
       return {

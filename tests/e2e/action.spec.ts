@@ -1,5 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { readRecording } from '../../electron/store/formats.ts';
 import { expect, test } from './app.ts';
 
@@ -12,11 +11,11 @@ function fakeGamepad() {
 test('Horde: walk, aim, level up by keys and by mouse, pause, fall and restart', async ({ launch }) => {
   const rules =
     '[LEVELS]\nexperience=1\nexperiencePerLevel=0\n[WAVES]\nlength=1.3\nrest=9\nrate=2\ndistance=3\nhealthGrowth=10\ndamageGrowth=99\n[HERO]\npickupRange=9';
-  const app = await launch({ 'config/horde/rules.ini': rules });
+  const app = await launch({ 'config/horde/rules.ini': rules }, { clock: true });
   const { page } = app;
   await app.press('Horde', 'Face them');
   await app.point(12, 5);
-  await page.keyboard.press('KeyW', { delay: 150 });
+  await app.hold('KeyW', 150);
   await expect(app.dialog('Level 2')).toBeVisible();
   const second = await app.dialog().getByRole('heading').nth(2).textContent();
   await app.keys('KeyD', 'Enter');
@@ -38,15 +37,18 @@ test('Horde: walk, aim, level up by keys and by mouse, pause, fall and restart',
 
 test('Pilot: fit a ship within its budget, fly and fire with the keys, pause, and win', async ({ launch }) => {
   const waves = [1, 2, 3, 4, 5].map((wave) => `[WAVE ${wave}]\naliens=drone`).join('\n');
-  const app = await launch({
-    'config/pilot/aliens.ini': `${waves}\n[ALIEN drone]\nradius=3\nspeed=9`,
-    'config/pilot/ship.ini': '[WEAPON twin]\nbarrels=9',
-  });
+  const app = await launch(
+    {
+      'config/pilot/aliens.ini': `${waves}\n[ALIEN drone]\nradius=3\nspeed=9`,
+      'config/pilot/ship.ini': '[WEAPON twin]\nbarrels=9',
+    },
+    { clock: true },
+  );
   await app.press('Pilot', /^Twin lance/);
   await expect(app.button('Launch')).toBeDisabled();
   await app.press(/^Ion drive/, 'Launch');
   await app.page.keyboard.down('Space');
-  await app.page.keyboard.press('ArrowDown', { delay: 400 });
+  await app.hold('ArrowDown', 400);
   await expect(app.page.getByTitle('Score')).not.toHaveText('0');
   await app.keys('Escape');
   await expect(app.dialog('Paused')).toBeVisible();
@@ -57,11 +59,11 @@ test('Pilot: fit a ship within its budget, fly and fire with the keys, pause, an
 test('Pilot: a gamepad flies the ship into a crash, and works the menus', async ({ launch }) => {
   // The one alien stays at the top, so only a ship that is flown there can meet it.
   const aliens = '[WAVE 1]\naliens=queen\n[ALIEN queen]\nradius=3\nspeed=12\nfire=none';
-  const app = await launch({ 'config/pilot/aliens.ini': aliens }, { script: fakeGamepad });
+  const app = await launch({ 'config/pilot/aliens.ini': aliens }, { script: fakeGamepad, clock: true });
   const tap = async (button: number) => {
     for (const pressed of [true, false]) {
       await app.page.evaluate(([index, state]) => (window.pad.buttons[index].pressed = state), [button, pressed]);
-      await app.page.waitForTimeout(400);
+      await app.clock.advance(400);
     }
   };
   await app.press('Pilot', 'Launch');
@@ -82,8 +84,6 @@ test('Horde: the sword points at a mouse that has not moved since the game began
   await expect(app.page.getByRole('heading', { name: /0:2\d/ })).toBeVisible();
   await app.keys('Escape');
   await app.press('Save', 'Save it');
-  const saves = join(app.home, 'saves');
-  const saved = () => (existsSync(saves) ? readdirSync(saves).find((name) => name.endsWith('.redoubt')) : undefined);
-  await expect.poll(saved).toBeDefined();
-  expect(readRecording(readFileSync(join(saves, saved()!))).end.state.aim.x).toBeLessThan(-0.9);
+  const save = readRecording(readFileSync(await app.storedRecording('saves')));
+  expect(save.end.state.aim.x).toBeLessThan(-0.9);
 });

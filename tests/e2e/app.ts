@@ -1,17 +1,24 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { startServer } from '../support/cli.ts';
 import { startElectron } from '../support/electron.ts';
 import { makeFolder, writeFiles, type Files } from '../support/files.ts';
+import { Clock } from './clock.ts';
 
 /** The game on a page, driven as a player would. */
 export class App {
+  readonly clock: Clock;
+
   constructor(
     readonly page: Page,
     readonly home: string,
     /** The main process, where the game runs in Electron and no fuse shuts Playwright out. */
     readonly electron?: ElectronApplication,
-  ) {}
+  ) {
+    this.clock = new Clock(page);
+  }
 
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true });
@@ -31,6 +38,12 @@ export class App {
 
   async keys(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async hold(key: string, milliseconds: number) {
+    await this.page.keyboard.down(key);
+    await this.clock.advance(milliseconds);
+    await this.page.keyboard.up(key);
   }
 
   /** From the main menu into a game. */
@@ -76,6 +89,15 @@ export class App {
     writeFiles(this.home, files);
   }
 
+  /** Waits until a whole recording is in one of the player's folders, and gives its path. */
+  async storedRecording(kind: 'saves' | 'autosaves' | 'replays') {
+    const folder = join(this.home, kind);
+    let name: string | undefined;
+    const find = () => (existsSync(folder) ? readdirSync(folder).find((each) => each.endsWith('.redoubt')) : undefined);
+    await expect.poll(() => (name = find())).toBeDefined();
+    return join(folder, name);
+  }
+
   async drop(files: Files) {
     const list = Object.entries(files).map(([name, content]) => ({ name, bytes: [...Buffer.from(content)] }));
     await this.page.evaluate((dropped) => {
@@ -90,6 +112,8 @@ interface LaunchOptions {
   args?: string[];
   /** Runs in the page before the game does. */
   script?: () => void;
+  /** Lets the test pause and advance `app.clock`. */
+  clock?: boolean;
 }
 
 /** `launch` starts the game with some files in the player's folder. Called again, it quits and starts anew with the same folder. */
@@ -110,12 +134,13 @@ export const test = base.extend<{ launch: (files?: Files, options?: LaunchOption
       return { page, url: server.url };
     };
 
-    await use(async (files = {}, { args = [], script } = {}) => {
+    await use(async (files = {}, { args = [], script, clock } = {}) => {
       await quit();
       writeFiles(home.path, files);
       const { page, url, electron } = await (project.metadata.electron ? inElectron(args) : inChromium(args));
       page.on('pageerror', (error) => faults.push(String(error.stack)));
       page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+      if (clock) await page.clock.install();
       if (script) await page.addInitScript(script);
       await page.goto(url);
       await expect(page.getByRole('navigation', { name: 'Main menu', includeHidden: true })).toBeAttached();

@@ -56,7 +56,7 @@ test('lose, and restart with everything reset', async ({ launch }) => {
 });
 
 test('a game can be played by keyboard alone, and stands still in a pause', async ({ launch }) => {
-  const app = await launch(classicFiles('0, 1, 0, 9999, 10, 6'));
+  const app = await launch(classicFiles('0, 1, 0, 9999, 10, 6'), { clock: true });
   await app.keys('Tab', 'Enter');
   await app.button(/^Lane/).press('Enter');
   await app.keys('Digit1', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter', 'Enter', 'KeyQ');
@@ -64,7 +64,7 @@ test('a game can be played by keyboard alone, and stands still in a pause', asyn
 
   await app.keys('KeyP', 'Space', 'KeyT');
   await expect(app.button('2x')).toHaveAttribute('aria-pressed', 'true');
-  await app.page.waitForTimeout(1500);
+  await app.clock.advance(1500);
   await expect(app.gauge('Lives')).toHaveText('3');
   await app.keys('KeyX', 'Escape');
   await expect(app.gauge('Money')).toHaveText('265');
@@ -117,13 +117,14 @@ test('the game pauses when its window loses the focus, and outlives a lost WebGL
 test('with 100,000 creeps on the field, towers are still built, and the game is paused, left and continued', async ({
   launch,
 }) => {
-  const app = await launch({
-    ...classicFiles('wave\n0, 0.00001, 0, 1000000, 1, 0.05, 100000'),
-    'config/classic.ini': '[CREEPS]\nqueue=no',
-  });
+  const app = await launch(
+    { ...classicFiles('wave\n0, 0.00001, 0, 1000000, 1, 0.05, 100000'), 'config/classic.ini': '[CREEPS]\nqueue=no' },
+    { clock: true },
+  );
   await app.play('Classic', 'Lane');
   await app.keys('Space');
-  await app.page.waitForTimeout(2000);
+  // They take a second to enter.
+  await app.clock.advance(1100);
   await app.keys('1');
   await app.click(2, 1.2);
   await expect(app.gauge('Money')).toHaveText('200');

@@ -2,7 +2,7 @@ import { expect, LANE, test } from './app.ts';
 
 test('a guided match of Tower Wars: build, change a strategy, send, and reach the end screen', async ({ launch }) => {
   const rules = '[START]\nmoney=3000\nlives=4\ncountdownTicks=120\n[EASY]\nthinkTicks=100000';
-  const app = await launch({ ...LANE, 'config/wars/rules.ini': rules });
+  const app = await launch({ ...LANE, 'config/wars/rules.ini': rules }, { clock: true });
   await app.play('Tower Wars', 'Lane', '2 opponents');
   const hint = app.page.getByRole('status', { name: 'Hint' });
   await expect(hint).toContainText('The match waits');
@@ -20,7 +20,7 @@ test('a guided match of Tower Wars: build, change a strategy, send, and reach th
   await expect(hint).toContainText('Now send a creep');
   await app.press('Send Nipper, 100');
   await expect(app.gauge('Income')).toHaveText('+210');
-  await app.page.waitForTimeout(500);
+  await app.clock.advance(500);
   await app.keys('Shift+Digit1');
   await expect(app.gauge('Income')).toHaveText('+310');
   await app.press('8x');

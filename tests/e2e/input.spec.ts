@@ -5,21 +5,23 @@ import { classicFiles, expect, test, type App } from './app.ts';
 
 const WAVES = '0, 1, 0, 1, 1, 9\nwave\n0, 1, 0, 1, 1, 9';
 
-/** At a person's pace, which gives the next dialog time to open. */
-async function doubleClick({ page }: App, button: ReturnType<App['button']>) {
+/** By default at a person's pace, which gives the next dialog time to open. */
+async function doubleClick({ page, clock }: App, button: ReturnType<App['button']>, gapMs = 200) {
   await button.hover();
-  for (const clickCount of [1, 2]) {
-    await page.mouse.down({ clickCount });
-    await page.mouse.up({ clickCount });
-    await page.waitForTimeout(200);
-  }
+  await clock.whilePaused(async () => {
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await clock.advance(gapMs);
+    }
+  });
 }
 
 test('a double click presses nothing that its first half uncovers, and twice a button that stays', async ({
   launch,
 }) => {
   const towers = 'd, 900, 3\nGun, 100, 5, 3, 0.2\nu, Damage, 10:d:6, 10:d:7, 10:d:8';
-  const app = await launch(classicFiles(WAVES, towers));
+  const app = await launch(classicFiles(WAVES, towers), { clock: true });
   await app.play('Classic', 'Lane');
   await app.press('Gun, 100');
   await app.click(1, 4);
@@ -28,7 +30,7 @@ test('a double click presses nothing that its first half uncovers, and twice a b
   await expect(app.gauge('Money')).toHaveText('780');
 
   await app.press('Gun, 100', 'Menu');
-  await app.button('Resume').dblclick();
+  await doubleClick(app, app.button('Resume'), 0);
   await expect(app.dialog()).toBeHidden();
   await expect(app.gauge('Money')).toHaveText('780');
   await expect(app.button('Gun, 100')).toHaveAttribute('aria-pressed', 'true');
@@ -39,13 +41,16 @@ test('a double click presses nothing that its first half uncovers, and twice a b
 });
 
 test("a double click takes one of Horde's powerups, though a second choice is owed", async ({ launch }) => {
-  const app = await launch({
-    'config/horde/rules.ini':
-      '[LEVELS]\nexperience=1\nexperiencePerLevel=0\n[WAVES]\ndistance=2\n[HERO]\npickupRange=9',
-    'config/horde/enemies.ini': Object.keys(shippedConfig.hordeEnemies)
-      .map((section) => `[${section}]\nexperience=9`)
-      .join('\n'),
-  });
+  const app = await launch(
+    {
+      'config/horde/rules.ini':
+        '[LEVELS]\nexperience=1\nexperiencePerLevel=0\n[WAVES]\ndistance=2\n[HERO]\npickupRange=9',
+      'config/horde/enemies.ini': Object.keys(shippedConfig.hordeEnemies)
+        .map((section) => `[${section}]\nexperience=9`)
+        .join('\n'),
+    },
+    { clock: true },
+  );
   await app.press('Horde', 'Face them');
   await doubleClick(app, app.dialog('Level 2').getByRole('button').first());
   await app.dialog('Level 3').getByRole('button').first().click();

@@ -5,6 +5,7 @@ import { still, strip, themeFiles, wav, zip } from '../support/media.ts';
 import { expect, LANE, test, type App } from './app.ts';
 
 const [RED, GREEN, BLUE, DESCRIPTOR_ROW] = ['250,0,0', '0,250,0', '0,0,250', '255,255,0'];
+const TICK_MS = 50;
 const rgb = (colour) => colour.split(',').map(Number);
 
 async function installThrough(app: App, box: string, name: string, buffer: Buffer) {
@@ -17,22 +18,11 @@ async function installThrough(app: App, box: string, name: string, buffer: Buffe
 const chosen = (app: App, box: string) =>
   app.page.getByRole('combobox', { name: box, exact: true }).locator('option:checked');
 
-/** Puts the page's frames and clock in the test's hands, from when `stepFrames` is first called. */
-function manualFrames() {
-  const [realFrame, realNow] = [requestAnimationFrame.bind(window), performance.now.bind(performance)];
-  let now: number | undefined;
-  performance.now = () => now ?? realNow();
-  window.stepFrames = async (milliseconds) => {
-    now = (now ?? Math.ceil(realNow())) + milliseconds;
-    for (let frame = 0; frame < 3; frame++) await new Promise(realFrame);
-  };
-}
-
 test('a theme installed through the select box is on the field at once, frame by frame, without its descriptor row', async ({
   launch,
 }) => {
   const config = { ...LANE, 'config/roster/towers.ini': '[ACTIONS]\nticks=0\n[TOWER1]\ncooldown=40\nrange=5' };
-  const app = await launch(config, { script: manualFrames });
+  const app = await launch(config, { clock: true });
   await app.play('Sandbox', 'Lane');
   await app.press('Sentry, 50');
   await app.click(2.5, 0.5);
@@ -55,18 +45,22 @@ test('a theme installed through the select box is on the field at once, frame by
   await app.click(4.5, 1.5);
   await app.keys('Escape');
   await app.point(7.5, 4.5);
-  await app.page.waitForTimeout(2500);
+  // The new tower has to load, which takes its cooldown of 40 ticks.
+  await app.clock.advance(50 * TICK_MS);
   await expect.poll(async () => (await app.colours(4.5, 1.5)).centre).toBe(RED);
   expect((await app.colours(4.5, 1.5)).all).not.toContain(DESCRIPTOR_ROW);
 
-  // From here one step is one tick. The creep appears in the first, and the loaded tower fires in the second.
-  await app.page.evaluate(() => window.stepFrames(0));
-  await app.keys('KeyV');
   const seen = [];
-  for (let tick = 1; tick <= 11; tick++) {
-    await app.page.evaluate(() => window.stepFrames(50));
-    seen.push((await app.colours(4.5, 1.5, 0.2)).centre);
-  }
+  await app.clock.whilePaused(async () => {
+    // The first step also takes in what was left of a frame. After it, one step is one tick.
+    await app.clock.advance(TICK_MS);
+    await app.keys('KeyV');
+    for (let tick = 1; tick <= 11; tick++) {
+      await app.clock.advance(TICK_MS);
+      seen.push((await app.colours(4.5, 1.5, 0.2)).centre);
+    }
+  });
+  // The creep appears in the first tick, and the tower fires in the second.
   expect(seen).toEqual([RED, GREEN, GREEN, GREEN, BLUE, BLUE, BLUE, BLUE, BLUE, RED, RED]);
 });
 
@@ -88,6 +82,7 @@ test('each event starts its own sound', async ({ launch }) => {
       'settings.json': JSON.stringify({ format: 'redoubt-settings', version: 1, themes }),
     },
     {
+      clock: true,
       script: () => {
         window.started = [];
         // oxlint-disable-next-line typescript/unbound-method
@@ -124,7 +119,8 @@ test('each event starts its own sound', async ({ launch }) => {
     await hear(sound);
   }
   await idle();
-  await app.page.waitForTimeout(1500);
+  // The upgraded tower has to load.
+  await app.clock.advance(1500);
   await app.press('Spawn Mite');
   await hear('incomingSound', 'sound', 'projectileSound', 'dieSound');
   await app.press(/^Sell/);

@@ -58,7 +58,7 @@ test('a ZIP is offered from the first launch and from a second, which then quits
 test('after a crash the page is back, says so, and continues from its autosave', async ({ packed }) => {
   const { app } = await packed.open(ENDLESS_WAVE);
   await playIntoWave(app);
-  await expect.poll(() => existsSync(join(app.home, 'saves'))).toBe(true);
+  await app.storedRecording('autosaves');
   const crashed = app.page.waitForEvent('crash');
   const session = await app.page.context().newCDPSession(app.page);
   session.send('Page.crash').catch(() => undefined);

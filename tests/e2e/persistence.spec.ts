@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { engineOf } from '../../core/engines.ts';
 import { hashOf } from '../../core/play/hash.ts';
@@ -28,7 +28,7 @@ test('Continue resumes mid-wave after a restart, though config and map are gone;
   const before = await tower().textContent();
   await app.press('Leave', 'Back');
   await expect(app.button('Continue')).toContainText('Classic · Lane · Wave 1');
-  await expect.poll(() => existsSync(join(app.home, 'replays'))).toBe(true);
+  await app.storedRecording('replays');
 
   for (const name of ['maps/lane.map', 'TowerConfiguration.txt', 'WaveConfiguration.txt'])
     rmSync(join(app.home, 'config', name));
@@ -54,11 +54,7 @@ test('a defeat is rewound and marked; its replay gives the same hash under Node,
   await app.press('4x', 'Start wave 1', 'Start wave 2');
   await expect(app.dialog('Defeat')).toBeVisible();
 
-  const replays = join(app.home, 'replays');
-  await expect
-    .poll(() => existsSync(replays) && readdirSync(replays).some((name) => name.endsWith('.redoubt')))
-    .toBe(true);
-  const file = join(replays, readdirSync(replays)[0]);
+  const file = await app.storedRecording('replays');
   const bytes = readFileSync(file);
   const result = runCli(app.home, 'replay', file, '--json').json();
   const stored = readRecording(bytes);
