@@ -2,7 +2,7 @@ import { parseIniConfig, type IniConfig, type IniSchema } from './ini-config.ts'
 import { parseIniEntries, type IniEntries } from './ini-entries.ts';
 import type { Parsed } from './problems.ts';
 
-/** What a file is read over. Absent for the shipped file, which is the lowest layer. */
+/** The values that a file overrides. Absent for the shipped file, which is the lowest layer. */
 export interface Layers<T> {
   shipped: T;
   below: T;

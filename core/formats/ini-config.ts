@@ -3,7 +3,7 @@ import { ProblemLog, type Parsed } from './problems.ts';
 import { complaint, type ValueType } from './values.ts';
 import { checkVersion } from './version.ts';
 
-/** Section, then key, then what the key accepts. */
+/** The value type of each key, by section. */
 export type IniSchema = Record<string, Record<string, ValueType<unknown>>>;
 
 export type IniConfig<Schema extends IniSchema> = {

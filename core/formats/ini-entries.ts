@@ -10,7 +10,7 @@ import { checkVersion } from './version.ts';
 export type IniEntries<Schema extends IniSchema> = Record<string, IniConfig<Schema>[keyof Schema]>;
 
 interface EntryType<T> extends ValueType<T> {
-  /** What a new entry takes when it leaves the key out. */
+  /** The default for a new entry that leaves the key out. */
   fallback?: T;
   /** The entries, as "KIND id", that a value names and that have to exist. */
   needs?(value: T): string[];

@@ -1,7 +1,7 @@
 const MEGABYTE = 1024 * 1024;
 const MEGAPIXEL = 1024 * 1024;
 
-/** What a player's files may ask of the machine. Past one of these, the file is refused with a message that states it. */
+/** Size limits for a player's files. A file over one of them is refused with a message that states the limit. */
 export const LIMITS = {
   archiveBytes: 64 * MEGABYTE,
   unpackedBytes: 256 * MEGABYTE,

@@ -114,7 +114,7 @@ function checkPath(log: ProblemLog, lines: Lines, path: Point[]): void {
   log.error(lines.path[0]?.[0] ?? 1, `The path needs at least two different points, one "x,y" to a line.${cause}`);
 }
 
-/** A line is known by what it holds, wherever it stands. */
+/** A line's kind comes from its content, not from its position in the file. */
 function sortLines(log: ProblemLog, text: string): Lines {
   const lines: Lines = { settings: new Map(), path: [], blocked: [], background: null };
   for (const whole of linesOf(text)) {

@@ -6,7 +6,7 @@ export type Severity = 'error' | 'warning';
 
 export interface Problem {
   severity: Severity;
-  /** The real path, which has yet to be made safe to show. The message and the excerpt are safe already. */
+  /** The exact path, which needs `safeText` before it is shown. The message and the excerpt have had it. */
   file: string;
   /** From 1; 0 for a file that has no lines, such as an archive. */
   line: number;
@@ -15,7 +15,7 @@ export interface Problem {
   excerpt?: { text: string; start: number; end: number };
 }
 
-/** A piece of a text file that remembers where it stood. */
+/** A piece of a text file, with its line and column. */
 export interface Span {
   text: string;
   line: number;

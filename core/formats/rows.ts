@@ -32,7 +32,7 @@ export function* rowsOf(text: string, log: ProblemLog, isKeyword: (cell: string)
   }
 }
 
-/** A title in one cell may hold a comma and a number too, so it takes a keyword or several values to make a row. */
+/** A title may hold a comma and a number too, so a line counts as a row only with a keyword or several values. */
 function rowInOneCell(line: Span, isKeyword: (cell: string) => boolean): Row | undefined {
   const cell = soleCell(line);
   const row = cell && splitRow(cell);
@@ -47,7 +47,7 @@ function isValue(cell: Span): boolean {
   return isNumber(cell.text) || LEVEL.test(cell.text);
 }
 
-/** Names may hold semicolons and numbers may hold commas, so the separator is the one that uncovers the most values. */
+/** Names may hold semicolons and numbers may hold commas, so the separator is the one that yields the most values. */
 function splitRow(line: Span): Row | undefined {
   const filledPart = unpadded(line);
   const readings = SEPARATORS.map((separator) => {

@@ -1,16 +1,16 @@
 import { distance } from 'fastest-levenshtein';
 import { listOf } from './text.ts';
 
-const LONGEST_COMPARED = 100;
-/** A name this long may be two slips away, and a shorter one only one. */
+const MAX_COMPARED_LENGTH = 100;
+/** A name this long may have two typos, and a shorter one only one. */
 const LONG_NAME = 7;
 const SHORTEST_PART = 4;
 /** The most characters of accepted names that a message lists. */
-const LONGEST_LIST = 200;
+const MAX_LIST_LENGTH = 200;
 
-/** The known name that `text` is most likely a slip for; undefined if none is close. */
+/** The known name that `text` is most likely a typo of; undefined if none is close. */
 export function nearest<T extends string>(text: string, known: readonly T[]): T | undefined {
-  if (text.length > LONGEST_COMPARED) return undefined;
+  if (text.length > MAX_COMPARED_LENGTH) return undefined;
   const typed = plain(text);
   const gaps = known.map((name) => gapBetween(typed, plain(name)));
   const least = Math.min(...gaps);
@@ -22,14 +22,14 @@ export function suggestion(text: string, known: readonly string[]): string {
   const near = nearest(text, known);
   if (near !== undefined) return `Did you mean ${near}?`;
   const list = listOf(known);
-  return list === '' || list.length > LONGEST_LIST ? '' : `Expected ${list}.`;
+  return list === '' || list.length > MAX_LIST_LENGTH ? '' : `Expected ${list}.`;
 }
 
 function plain(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
 
-/** Infinity for names that are not close. Close is a slip or two, or one name being at least half of the other. */
+/** Infinity for names that are not close. Close is a typo or two, or one name being at least half of the other. */
 function gapBetween(a: string, b: string): number {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
   const extra = long.length - short.length;

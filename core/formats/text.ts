@@ -13,7 +13,7 @@ export function* linesOf(text: string): Generator<Span> {
   }
 }
 
-/** Text that was pasted, or typed from right to left, often has unseen direction marks round it. */
+/** Text that was pasted, or typed from right to left, often has invisible direction marks round it. */
 const BLANK = /[\s\p{Bidi_Control}]/u;
 
 /** The part of a span between two of its offsets, trimmed. */

@@ -115,7 +115,7 @@ function readStart(log: ProblemLog, row: Row): Pick<TowerFile, 'money' | 'lives'
 }
 
 function readTower(log: ProblemLog, row: Row, position: number): TowerEntry | undefined {
-  // An empty name is allowed, and went with the row's leading empty cells.
+  // An empty name is allowed, but was trimmed off with the row's leading empty cells.
   const unnamed = row.cells.length === 4 && /^("")?\s*[,;]/.test(row.line.text);
   const [name, cost, damage, reach, time, extra] = unnamed ? [slice(row.line, 0, 0), ...row.cells] : row.cells;
   const kind = CLASSIC_KINDS[position];

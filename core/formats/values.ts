@@ -16,7 +16,7 @@ const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 /** Reads a decimal point or a decimal comma. */
 function parseNumber(text: string): number | undefined {
   const plain = inPlainAscii(text);
-  // Adding 0 turns -0 into 0, which JSON would otherwise do behind a snapshot's back.
+  // Adding 0 turns -0 into 0, as JSON does, so that a state is the same after it is saved and loaded.
   return NUMBER.test(plain) ? Number(plain.replace(',', '.')) + 0 : undefined;
 }
 
@@ -84,14 +84,14 @@ export const share = decimal(0, 1);
 export const seconds = decimal(0, LIMITS.seconds);
 export const speed = decimal(LIMITS.minSpeed, LIMITS.maxSpeed);
 
-/** Says what was found and what is accepted. */
+/** The message for an invalid value: what was found, and what is accepted. */
 export function complaint(what: string, text: string, type: ValueType<unknown>): string {
   const found = text === '' ? 'is empty' : `is ${quote(text)}`;
   const grouped = /^\d{1,3}([.,' ]\d{3})+$/.test(text) ? ' Write it without a thousands separator.' : '';
   return `${what} ${found}; expected ${type.accepts}.${grouped}`;
 }
 
-/** Reads a value that its file cannot do without. After an error it gives 0, so that the caller can go on checking. */
+/** Reads a required number. After an error it gives 0, so that the caller can go on checking. */
 export function readNumber(log: ProblemLog, what: string, span: Span, type: ValueType<number>): number {
   const value = type.parse(span.text);
   if (value === undefined) log.error(span, complaint(what, span.text, type));

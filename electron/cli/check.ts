@@ -88,7 +88,7 @@ export function readMapAt(reader: ConfigReader, path: string): ReturnType<Config
   try {
     beside = folderTree(dirname(path), { linksMayLeave: true, enters: () => false });
   } catch {
-    // A crowded folder, such as Downloads, costs the map only its background.
+    // A crowded folder, such as Downloads, is over the limits. The map is then read without its background.
   }
   return reader.readMap(file, beside);
 }
@@ -117,13 +117,13 @@ function guessConfigName(file: TreeFile): ConfigName | undefined {
   const named = CONFIG_NAMES.find((name) => location.endsWith(`/${CONFIG_FILES[name].path.toLowerCase()}`));
   if (named) return named;
   const text = readText(file).toUpperCase();
-  if (/\.ini$/i.test(file.path)) return likestIni(text);
+  if (/\.ini$/i.test(file.path)) return closestIniConfig(text);
   if (/tower/i.test(file.path)) return 'towers';
   return /wave/i.test(file.path) || /^\W*(WAVE|REPEAT|[\d.]+[\s,;"])/m.test(text) ? 'waves' : 'towers';
 }
 
-/** The one with the most of a text's sections; and since games share section names, then with the most of its keys. */
-function likestIni(capitals: string): ConfigName | undefined {
+/** The config that shares the most sections with a text. Games share section names, so keys break a tie. */
+function closestIniConfig(capitals: string): ConfigName | undefined {
   const wordsLike = (pattern: RegExp): Set<string> =>
     new Set([...capitals.matchAll(pattern)].map(([, word = '']) => word));
   const [headers, keys] = [wordsLike(/\[\s*(\w+)/g), wordsLike(/\b(\w+)[ \t]*=/g)];

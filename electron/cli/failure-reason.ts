@@ -1,5 +1,5 @@
-/** In order of preference, the lines in which Node or Chromium name what stopped them. */
-const TELLING_LINES = [
+/** In order of preference, patterns for the line in which Node or Chromium gives the cause of a failure. */
+const CAUSE_PATTERNS = [
   /:FATAL:[^\]]*\] (.+)/,
   /(error while loading shared libraries: .+)/,
   /(Missing X server.*|Failed to connect to Wayland display.*)/,
@@ -9,5 +9,5 @@ const TELLING_LINES = [
 
 /** Picks the one line that a player needs out of all that a failed program has printed. */
 export function reasonIn(output: string): string | undefined {
-  return TELLING_LINES.map((pattern) => pattern.exec(output)?.[1]?.trim()).find(Boolean);
+  return CAUSE_PATTERNS.map((pattern) => pattern.exec(output)?.[1]?.trim()).find(Boolean);
 }

@@ -25,7 +25,7 @@ export function shippedReader(shippedFolder: string, lastGood?: LastGood): Confi
   return new ConfigReader(layerOf(configTree(shippedFolder)), lastGood);
 }
 
-/** Every config, map and scenario: the shipped ones, with those in the player's folder laid over them. */
+/** Every config, map and scenario: the shipped ones, overridden by those in the player's folder. */
 export function loadCatalogue(
   shippedFolder: string,
   playerFolder: string | null,

@@ -64,7 +64,7 @@ export class ConfigReader {
     };
   }
 
-  /** Lays a folder over a stack. Files that are plain copies of those in `original` change nothing and are passed over. */
+  /** Applies a layer on top of a config. Unchanged copies of the files in `original` are skipped. */
   apply(below: Stack, layer: Layer, original = this.shippedLayer): Stack {
     this.problems.push(...strayFileProblems(layer));
     const config: Record<string, unknown> = { ...below.config };
@@ -86,7 +86,7 @@ export class ConfigReader {
     return { config: config as Config, files, maps: [...maps.values()] };
   }
 
-  /** Reads a text file. One with errors gives way to its last good text, or else to nothing. */
+  /** Reads a text file. If it has errors, its last good text is used, or else null is returned. */
   read<T>(file: TreeFile, parse: (text: string) => Parsed<T>): T | null {
     const log = new ProblemLog(file.label);
     let text = '';
@@ -110,11 +110,11 @@ export class ConfigReader {
       this.lastGood.set(file.label, readText(original));
       return false;
     });
-    for (const other of others) this.warnOfTwin(other, chosen);
+    for (const other of others) this.warnOfDuplicate(other, chosen);
     return chosen;
   }
 
-  private warnOfTwin({ label }: TreeFile, chosen: TreeFile | undefined): void {
+  private warnOfDuplicate({ label }: TreeFile, chosen: TreeFile | undefined): void {
     this.problems.push(problemAt(label, 1, 'warning', `This file is ignored, because ${chosen?.path} is there too.`));
   }
 
@@ -124,7 +124,7 @@ export class ConfigReader {
       const entry = this.readMap(file, tree);
       if (!entry) return [];
       const earlier = fileOf.get(entry.id);
-      if (earlier) this.warnOfTwin(earlier, file);
+      if (earlier) this.warnOfDuplicate(earlier, file);
       fileOf.set(entry.id, file);
       return entry;
     });

@@ -2,7 +2,7 @@
 
 const SIGNATURE_BYTES = 64;
 
-/** Files that turn up in place of the one that was wanted, often under its name. */
+/** Signatures of the file types that players supply by mistake, often under the expected name. */
 const KINDS: [RegExp, string][] = [
   [/^PK[\x01-\x08]{2}/, 'a ZIP, spreadsheet or Word file'],
   [/^Rar!\W\W\W/, 'a RAR archive'],

@@ -38,12 +38,12 @@ export function tidyPath(path: string): string {
   return posix.normalize(path.replaceAll('\\', '/')).replace(/^\/+/, '').normalize();
 }
 
-/** A path without the differences that people do not see or mind. */
+/** A path for comparing: without differences of letter case, slash direction, Unicode form or direction marks. */
 export function loosePath(path: string): string {
   return withoutDirectionControls(tidyPath(path)).toLowerCase();
 }
 
-/** What lies outside the tree is not in it, so no path can lead there. */
+/** Drops system files, and any entry whose path leads out of the tree. */
 function tidyEntries<T extends { path: string }>(entries: T[]): T[] {
   return entries
     .map((entry) => ({ ...entry, path: tidyPath(entry.path) }))

@@ -5,7 +5,7 @@ import { missingFileHint } from './missing-file.ts';
 import { codeOf, explain, UserError } from './user-error.ts';
 import { checkArchiveSize, zipTree } from './zip.ts';
 
-const DEEPEST = 12;
+const MAX_DEPTH = 12;
 const DEAD_LINK = 'is a symbolic link that leads nowhere';
 const LEAVING_LINK = 'is a symbolic link that leads out of the theme or scenario, so it is not followed';
 
@@ -26,7 +26,7 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
-/** A folder that was asked for by name must be there, or a slip of typing would quietly play the defaults. */
+/** A folder that was asked for by name must be there, or a typo would quietly play the defaults. */
 export function checkConfigFolder(folder: string | undefined): void {
   if (folder !== undefined && !statOf(folder)?.isDirectory())
     throw new UserError(`There is no config folder at ${folder}.${nearPathHint(folder)}`);
@@ -41,7 +41,7 @@ export function namesIn(folder: string): string[] {
     : [];
 }
 
-/** For a look round, which a folder that may not be listed must not stop. */
+/** As `namesIn`, but a folder that cannot be listed counts as empty. */
 export function readableNamesIn(folder: string): string[] {
   try {
     return namesIn(folder);
@@ -86,7 +86,7 @@ export function folderTree(
   const walk = (folder: string, depth: number): void => {
     for (const name of namesIn(join(root, folder))) {
       const [path, location] = [folder + name, join(root, folder, name)];
-      // A file can vanish between the listing and the look, as when an editor saves by renaming.
+      // A file can vanish between the listing and the stat, as when an editor saves by renaming.
       const stats = statOf(location);
       const leaves = stats && !linksMayLeave && !realpathSync(location).startsWith(inside);
       if (leaves || (!stats && isDeadLink(location)))
@@ -94,7 +94,7 @@ export function folderTree(
       if (!stats || leaves) continue;
       if (limited) checkTreeSize(++entries, (bytes += stats.size));
       if (stats.isFile()) files.push({ path, label: location, size: stats.size, read: () => readFileSync(location) });
-      else if (stats.isDirectory() && depth < DEEPEST && enters(path)) walk(`${path}/`, depth + 1);
+      else if (stats.isDirectory() && depth < MAX_DEPTH && enters(path)) walk(`${path}/`, depth + 1);
     }
   };
   walk('', 0);

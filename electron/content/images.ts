@@ -20,9 +20,9 @@ const PNG_SIGNATURE_BYTES = 8;
 /** Length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
 /** 16-bit RGBA, and room for each row's filter byte. */
-const MOST_BYTES_PER_PIXEL = 10;
+const MAX_BYTES_PER_PIXEL = 10;
 
-/** What an image says of itself, without decoding it. */
+/** An image's type and size, read from its header without decoding it. */
 export function imageHeader(bytes: Buffer): ImageHeader | undefined {
   const type = SIGNATURES.find(([, signature]) => bytes.toString('latin1', 0, signature.length) === signature)?.[0];
   try {
@@ -32,7 +32,7 @@ export function imageHeader(bytes: Buffer): ImageHeader | undefined {
   }
 }
 
-/** What to say of a file that is none of the `accepted` kinds of image. */
+/** The message for a file that is none of the `accepted` kinds of image. */
 export function whyNoImage(bytes: Buffer, accepted: string): string {
   const kind = fileKind(bytes);
   if (!kind) return `is not a ${accepted} image`;
@@ -77,7 +77,7 @@ export function storedPixels(png: Buffer, { width, height }: ImageHeader): Pixel
     // pngjs inflates an interlaced image without a limit, so that is tried here first with one.
     const isInterlaced = png[28] === 1;
     const data = chunks.filter(({ type }) => type === 'IDAT').map(({ bytes }) => bytes.subarray(8, -4));
-    if (isInterlaced) inflateSync(Buffer.concat(data), { maxOutputLength: width * height * MOST_BYTES_PER_PIXEL });
+    if (isInterlaced) inflateSync(Buffer.concat(data), { maxOutputLength: width * height * MAX_BYTES_PER_PIXEL });
     return PNG.sync.read(Buffer.concat([png.subarray(0, PNG_SIGNATURE_BYTES), ...chunks.map(({ bytes }) => bytes)]));
   } catch {
     return undefined;

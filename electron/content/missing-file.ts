@@ -4,7 +4,7 @@ import { quote } from '../../core/formats/problems.ts';
 import { nearest } from '../../core/formats/suggestion.ts';
 import { loosePath, type FileTree, type UnfollowedLink } from './file-tree.ts';
 
-const LONGEST_PATH = 1024;
+const MAX_PATH_LENGTH = 1024;
 export const ARCHIVE = /\.(zip|7z|rar|tar|t?gz|bz2|xz)$/i;
 export const SHORTCUT = /\.lnk$/i;
 export const SHORTCUT_FAULT = 'is a Windows shortcut, a link that is not followed';
@@ -16,7 +16,7 @@ export function bareName(path: string): string {
 
 /** A sentence about whichever of the `present` files or `links` was probably meant by a path; empty if none was. */
 export function missingFileHint(path: string, present: string[], links: readonly UnfollowedLink[] = []): string {
-  if (path.length > LONGEST_PATH) return '';
+  if (path.length > MAX_PATH_LENGTH) return '';
   const wanted = loosePath(path);
   const link = links.find((each) => `${wanted}/`.startsWith(`${loosePath(each.path)}/`));
   if (link) return `${quote(link.path)} ${link.fault}.`;
@@ -30,7 +30,7 @@ export function missingFileHint(path: string, present: string[], links: readonly
   return near === undefined ? '' : `Did you mean ${quote(near)}?`;
 }
 
-/** The same name with another ending, or in another folder, or else a slip of spelling. */
+/** The same name with another ending, or in another folder, or else a typo. */
 function nearFile(wanted: string, present: string[]): string | undefined {
   const name = bareName(wanted);
   const beside = present.filter((other) => posix.dirname(loosePath(other)) === posix.dirname(wanted));
@@ -39,7 +39,7 @@ function nearFile(wanted: string, present: string[]): string | undefined {
     (other) => bareName(other) === name,
   );
   if (same !== undefined) return same;
-  // creep2.png is no slip for creep1.png.
+  // creep2.png is not a typo of creep1.png.
   const numbersIn = (text: string): string => text.match(/\d+/g)?.map(Number).join() ?? '';
   const candidates = beside.filter((other) => hasSameEnding(other) && numbersIn(bareName(other)) === numbersIn(name));
   const near = nearest(name, candidates.map(bareName));

@@ -32,7 +32,7 @@ export interface ThemeJob {
 
 export interface LoadedTheme extends Parsed<Theme> {
   assets: Assets;
-  /** What its images hold, for a later job to start from. */
+  /** The frames found in its images, so that a later job need not decode them again. */
   strips?: KnownStrips;
 }
 
@@ -40,14 +40,14 @@ export type ThemeReader = (job: ThemeJob) => Promise<LoadedTheme>;
 
 /** Reads and checks a whole theme. Whatever the files hold, the answer is a theme or problems. */
 export async function readTheme({ source, builtIn, defaults, strips = new Map() }: ThemeJob): Promise<LoadedTheme> {
-  let blamed = source.location;
+  let errorFile = source.location;
   try {
     const tree = themeRoot(
       source.bytes ? zipTree(source.location, Buffer.from(source.bytes)) : openTree(source.location),
     );
-    const log = new ProblemLog((blamed = tree.find(THEME_FILE)?.label ?? blamed));
+    const log = new ProblemLog((errorFile = tree.find(THEME_FILE)?.label ?? errorFile));
     const ini = iniOf(tree, log);
-    blamed = source.location;
+    errorFile = source.location;
     if (!PARTS.some((part) => ini.provides[part]))
       log.warn(1, 'The theme provides no towers, creeps or sounds, so no select box lists it.');
 
@@ -64,7 +64,7 @@ export async function readTheme({ source, builtIn, defaults, strips = new Map() 
     };
     return { ...log.result(theme), assets: files.assets, strips: files.strips };
   } catch (error) {
-    return { ...refusedFor(blamed, error), assets: new Map() };
+    return { ...refusedFor(errorFile, error), assets: new Map() };
   }
 }
 

@@ -18,7 +18,7 @@ const NOT_FOR_THE_GAME = /(^|\/)(\.|~\$|(readme|licen[cs]e|changelog|credits)[^/
 const SCENARIO_ADVICE = `A scenario needs a folder of its own in ${SCENARIOS_FOLDER}/.`;
 
 /** Any folder may be named as the config, so one that is not read is searched only this far. */
-const [DEEPEST_SEARCH, MOST_SEARCHED] = [4, 200];
+const [MAX_SEARCH_DEPTH, MAX_SEARCHED] = [4, 200];
 
 /** Warnings for the files of a config folder or scenario that look meant for the game, and are not read. */
 export function strayFileProblems({ unread, tree }: Pick<Layer, 'unread' | 'tree'>): Problem[] {
@@ -38,7 +38,7 @@ function outsideWrapperProblems({ wrapper }: FileTree): Problem[] {
   });
 }
 
-/** The same for what only the player's config folder can hold: other folders, and loose files among the scenarios. */
+/** Warnings for what only the player's config folder can hold: unread folders, and loose files among the scenarios. */
 export function strayFolderProblems({ tree, scenario }: Layer): Problem[] {
   const folders = (below: string): string[] =>
     readableNamesIn(join(tree.label, below))
@@ -113,9 +113,9 @@ function hiddenScenarioProblems(folder: string): Problem[] {
     (name) => /\.zip$/i.test(name) || statOf(join(folder, name))?.isDirectory(),
   );
   const idOf = (name: string): string => name.replace(/\.zip$/i, '').toLowerCase();
-  const inForce = new Map(names.map((name) => [idOf(name), name]));
+  const inUse = new Map(names.map((name) => [idOf(name), name]));
   return names.flatMap((name) => {
-    const other = inForce.get(idOf(name)) ?? name;
+    const other = inUse.get(idOf(name)) ?? name;
     const message = `${quote(name)} is ignored, because ${quote(other)} has the same name. Rename or remove one.`;
     return other === name ? [] : problemAt(join(folder, name), 0, 'warning', message);
   });
@@ -140,8 +140,8 @@ function findGameFile(root: string, folder: string): string | undefined {
     const isDocument = TEXT.test(path) || DOCUMENT.test(posix.basename(path));
     const isLikeOurs = /\.(map|zip)$|\/theme\.ini$/i.test(path) || (isDocument && likelyMeant(path).length > 0);
     if (isLikeOurs && statOf(join(root, path))?.isFile()) return path;
-    if (path.split('/').length > DEEPEST_SEARCH || waiting.length >= MOST_SEARCHED) continue;
-    for (const name of readableNamesIn(join(root, path)).slice(0, MOST_SEARCHED)) waiting.push(`${path}/${name}`);
+    if (path.split('/').length > MAX_SEARCH_DEPTH || waiting.length >= MAX_SEARCHED) continue;
+    for (const name of readableNamesIn(join(root, path)).slice(0, MAX_SEARCHED)) waiting.push(`${path}/${name}`);
   }
   return undefined;
 }

@@ -10,7 +10,7 @@ import { missingFileHint } from './missing-file.ts';
 import { explain, UserError } from './user-error.ts';
 import { openSound } from './sounds.ts';
 
-/** What was found in each image, by its content. Decoding is most of a load, and a reload changes one file. */
+/** The frames found in each image, by its content hash. Decoding is most of a load, and a reload changes one file. */
 export type KnownStrips = Map<string, Reading<Frames>>;
 
 /** A PNG that is unpacked and measured, but not yet decoded. */
@@ -24,7 +24,7 @@ const MEDIA = /\.(png|wav|ogg|mp3)$/i;
 /** Opens the images and sounds of one theme, each once. A file past a limit refuses the whole theme. */
 export class ThemeFileReader implements ThemeFiles {
   readonly assets: Assets = new Map();
-  /** Those of this theme alone, whether they were known or had to be decoded. */
+  /** This theme's strips only, whether they came from the cache or were decoded. */
   readonly strips: KnownStrips = new Map();
   private readonly animations = new Map<string, Reading<Animation>>();
   private readonly sounds = new Map<TreeFile, Reading<Sound | null>>();
@@ -36,7 +36,7 @@ export class ThemeFileReader implements ThemeFiles {
     private readonly known: KnownStrips,
   ) {}
 
-  /** Measures all that the keys may name, so that a theme past a limit is refused before any image is decoded. */
+  /** Measures every file that the keys name, so that a theme past a limit is refused before any image is decoded. */
   static async open(
     tree: FileTree,
     paths: { images: string[]; sounds: string[] },

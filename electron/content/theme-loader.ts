@@ -4,10 +4,10 @@ import type { LoadedTheme, ThemeReader, ThemeSource } from './read-theme.ts';
 import { UserError } from './user-error.ts';
 import type { KnownStrips } from './theme-files.ts';
 
-/** Enough for several whole themes, so that the one being edited is still known at its next save. */
+/** Enough for several whole themes, so that the one being edited is still cached at its next save. */
 export const MOST_KNOWN_STRIPS = 1000;
 
-/** Loads any theme over the default one, which stands in for whatever a theme lacks. */
+/** Loads themes, filling whatever one lacks from the default theme. */
 export class ThemeLoader {
   private fallback: Promise<LoadedTheme & { value: Theme }> | undefined;
   /** The least recently used first. */

@@ -21,7 +21,7 @@ const OTHER_METHODS: Record<number, string> = {
 /** Entries carry one fixed date, so that the same files always make the same archive. */
 const ENTRY_DATE = new Date(2000, 0, 1);
 
-/** adm-zip decodes a name at every look, so it gets a character for each byte, and `fileOf` decodes it once. */
+/** adm-zip decodes a name on every access, so it gets a cheap Latin-1 decoder, and `fileOf` does the real decoding once. */
 const RAW_NAMES = {
   encode: (name: string): Buffer => Buffer.from(name, 'latin1'),
   decode: (raw: Uint8Array): string => Buffer.from(raw).toString('latin1'),

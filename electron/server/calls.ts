@@ -17,7 +17,7 @@ export type Calls = { [Name in Call]: (request: RequestOf<Name>) => Reply<Name> 
 export function createCalls(services: Services, native: Native): Calls {
   const { folders, safeMode, changes, settings, records, themes, configs, pendingInstalls, runs } = services;
   const { recordings } = runs;
-  const announcing = async <T>(work: Promise<T>, ...topics: Topic[]): Promise<T> => {
+  const publishAfter = async <T>(work: Promise<T>, ...topics: Topic[]): Promise<T> => {
     const result = await work;
     topics.forEach((topic) => changes.publish(topic));
     return result;
@@ -34,13 +34,13 @@ export function createCalls(services: Services, native: Native): Calls {
     }),
     getSettings: () => settings.refresh(),
     async saveSettings(value) {
-      await announcing(
+      await publishAfter(
         settings.update(() => value),
         'settings',
       );
     },
     async changeSettings({ from, to }) {
-      await announcing(
+      await publishAfter(
         settings.update((stored) => mergeSettings(stored, from, to)),
         'settings',
       );
@@ -52,10 +52,10 @@ export function createCalls(services: Services, native: Native): Calls {
     getLooks: () => services.themeChoice.sections(),
     listThemes: async () => withDistinctNames(await themes.list(), ({ source }) => source === 'builtIn'),
     getTheme: ({ id }) => themes.sectionsOf(id),
-    newTheme: ({ name, from }) => announcing(themes.create(name, from), 'themes'),
+    newTheme: ({ name, from }) => publishAfter(themes.create(name, from), 'themes'),
     async removeTheme({ id }) {
       await services.themeChoice.follow(id, 'default');
-      await announcing(themes.remove(id), 'themes');
+      await publishAfter(themes.remove(id), 'themes');
     },
     async exportTheme({ id }) {
       const { name, zip } = await themes.pack(id);
@@ -77,21 +77,21 @@ export function createCalls(services: Services, native: Native): Calls {
       return backup;
     },
     exportScenario: ({ id }) => native.saveFile(`${safeName(id)}.zip`, configs.packScenario(id)),
-    removeScenario: ({ id }) => announcing(configs.removeScenario(id), 'config'),
-    renameMap: ({ id, name }) => announcing(services.maps.rename(id, name), 'config'),
-    removeMap: ({ id }) => announcing(services.maps.remove(id), 'config'),
+    removeScenario: ({ id }) => publishAfter(configs.removeScenario(id), 'config'),
+    renameMap: ({ id, name }) => publishAfter(services.maps.rename(id, name), 'config'),
+    removeMap: ({ id }) => publishAfter(services.maps.remove(id), 'config'),
 
     listOffers: () => pendingInstalls.list(),
     acceptOffer: ({ offer, keepBoth }) =>
-      announcing(pendingInstalls.accept(offer, keepBoth), 'themes', 'config', 'recordings'),
+      publishAfter(pendingInstalls.accept(offer, keepBoth), 'themes', 'config', 'recordings'),
     declineOffer: ({ offer }) => pendingInstalls.decline(offer),
 
     listRecordings: ({ shelf: kind, limit }) => recordings[kind].list(limit),
     getRecording: ({ shelf: kind, name }) => recordings[kind].read(name),
     putRecording: ({ shelf: kind, name, recording }) =>
-      announcing(recordings[kind].write(name, recording), 'recordings'),
-    storeRun: (request) => announcing(runs.store(request), 'recordings'),
-    removeRecording: ({ shelf: kind, name }) => announcing(recordings[kind].remove(name), 'recordings'),
+      publishAfter(recordings[kind].write(name, recording), 'recordings'),
+    storeRun: (request) => publishAfter(runs.store(request), 'recordings'),
+    removeRecording: ({ shelf: kind, name }) => publishAfter(recordings[kind].remove(name), 'recordings'),
     async exportRecording({ shelf: kind, name }) {
       const recording = await recordings[kind].read(name);
       return native.saveFile(
@@ -102,7 +102,7 @@ export function createCalls(services: Services, native: Native): Calls {
 
     getRecords: () => records.refresh(),
     addRecord: (run) =>
-      announcing(
+      publishAfter(
         records.update((stored) => withRecord(stored, run)),
         'records',
       ),

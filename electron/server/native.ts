@@ -1,6 +1,6 @@
 import type { SavedTo, HostInfo } from '../../core/api.ts';
 
-/** The acts that only the host can carry out. The Electron shell and the loopback host each implement it. */
+/** The actions that only the host can perform. The Electron shell and the loopback host each implement it. */
 export interface Native {
   readonly host: HostInfo['host'];
   openFolder(path: string): Promise<void>;

@@ -33,7 +33,7 @@ export interface ServiceOptions {
   safeMode?: boolean | undefined;
 }
 
-/** All that the main process keeps, whichever host it runs in. */
+/** The main process's state and stores, in either host. */
 export interface Services {
   installation: Installation;
   folders: HostInfo['folders'];
@@ -67,15 +67,15 @@ export async function startServices({
   const changes = new ChangeFeed();
   const notices = new Notices(log, changes);
   const notify = notices.add.bind(notices);
-  const complaintOf = (error: unknown): string => `The player's folder cannot be kept up to date. ${explain(error)}`;
-  const complain = (error: unknown): void => notify(complaintOf(error));
+  const failureMessage = (error: unknown): string => `The player's folder cannot be kept up to date. ${explain(error)}`;
+  const reportFailure = (error: unknown): void => notify(failureMessage(error));
 
   const loader = new ThemeLoader(installation.themes, threadedReader(installation.themeWorker));
-  // Decoding starts now and overlaps the rest of start-up; whoever needs the result hears of a failure.
+  // Decoding starts now and overlaps the rest of start-up; a failure is reported to the first caller that needs the theme.
   loader.defaultTheme().catch(() => undefined);
   const defaults = new DefaultConfigs(installation.config, folders.config, home, notify);
   if (!safeMode)
-    await Promise.all([mkdir(folders.themes, { recursive: true }), config ?? defaults.refresh()]).catch(complain);
+    await Promise.all([mkdir(folders.themes, { recursive: true }), config ?? defaults.refresh()]).catch(reportFailure);
   const themes = new ThemeStore(loader, safeMode ? null : folders.themes, home);
   const configs = new ConfigStore(installation.config, safeMode ? null : folders.config, home);
   const settings = await StoredValue.open(
@@ -102,7 +102,7 @@ export async function startServices({
       configs.reload();
       changes.publish('config');
     } catch (error) {
-      notify((reloadFailure = complaintOf(error)));
+      notify((reloadFailure = failureMessage(error)));
     }
   };
   const onThemeChange = (paths: string[]): void => {
@@ -112,12 +112,12 @@ export async function startServices({
   const watches: Watch[] = safeMode
     ? []
     : await Promise.all([
-        watchFolder(folders.config, onConfigChange, complain),
-        watchFolder(folders.themes, onThemeChange, complain),
+        watchFolder(folders.config, onConfigChange, reportFailure),
+        watchFolder(folders.themes, onThemeChange, reportFailure),
       ]);
 
   const runs = new RunStore(home, notify);
-  await runs.migrateOldAutosaves().catch(complain);
+  await runs.migrateOldAutosaves().catch(reportFailure);
   const close = async (): Promise<void> => {
     changes.release();
     await Promise.all([

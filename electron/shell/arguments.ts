@@ -7,7 +7,7 @@ export interface LaunchOptions {
   archives: string[];
 }
 
-/** Chromium and the system add arguments of their own, so anything unknown is passed over. */
+/** Chromium and the system add arguments of their own, so anything unknown is ignored. */
 export function parseArguments(argv: string[], workingFolder: string): LaunchOptions {
   const { values, positionals } = parseArgs({
     args: argv.slice(1),

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { timestamp } from './file-names.ts';
 import { ensureFolder, move } from './files.ts';
 
-/** A new folder for the things that one action replaces or removes. Redoubt moves a player's work aside; it never deletes it. */
+/** A backup folder for the files that one action replaces or removes. A player's work is never deleted. */
 export class Backup {
   /** Null until something has been moved. */
   folder: string | null = null;

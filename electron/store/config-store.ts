@@ -53,7 +53,7 @@ export class ConfigStore {
     return scenarioId(file);
   }
 
-  /** For a built-in scenario, this removes what the player has laid over it. */
+  /** For a built-in scenario, this removes the player's overrides. */
   async removeScenario(id: string): Promise<void> {
     const location = scenariosIn(this.folder).get(id);
     if (location) await new Backup(this.home).add(location);

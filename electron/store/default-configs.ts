@@ -22,7 +22,7 @@ export class DefaultConfigs {
     this.copied = new StoredFile(join(home, 'copied-defaults.json'), COPIED_DEFAULTS_FORMAT, notify);
   }
 
-  /** Copies what is missing and renews what the player has not touched. An edited file is never written to. */
+  /** Copies missing files, and updates those that the player has not edited. An edited file is never written to. */
   async refresh(): Promise<void> {
     const before = (await this.copied.readOr({ files: {} })).files;
     const files = { ...before };

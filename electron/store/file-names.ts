@@ -1,7 +1,7 @@
 import { join, parse } from 'node:path';
 import { statOf } from '../content/folder.ts';
 
-const LONGEST_NAME = 60;
+const MAX_NAME_LENGTH = 60;
 /** Windows takes these for devices, whatever follows the first dot. */
 const DEVICE_NAME = /^(con|conin\$|conout\$|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|)(?= *(\.|$))/i;
 
@@ -9,7 +9,7 @@ const DEVICE_NAME = /^(con|conin\$|conout\$|prn|aux|nul|com[\d¹²³]|lpt[\d¹²
 export function safeName(name: string): string {
   const plain = name.replace(/[<>:"/\\|?*\p{Cc}\p{Bidi_Control}]/gu, ' ').replace(/\s+/g, ' ');
   return Array.from(plain)
-    .slice(0, LONGEST_NAME)
+    .slice(0, MAX_NAME_LENGTH)
     .join('')
     .replace(/^[. ]+|[. ]+$/g, '')
     .replace(DEVICE_NAME, '$&_');

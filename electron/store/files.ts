@@ -20,7 +20,7 @@ export async function ensureFolder(folder: string): Promise<void> {
   if (!statOf(folder)?.isDirectory()) await mkdir(folder, { recursive: true });
 }
 
-/** Lends `work` a temporary path in a folder. Whatever is left there afterwards is removed, also after a failure. */
+/** Calls `work` with a temporary path in a folder. Whatever is left there afterwards is removed, also after a failure. */
 async function withTemporaryPath(folder: string, work: (temporary: string) => Promise<void>): Promise<void> {
   await ensureFolder(folder);
   await removeLeftovers(folder);
@@ -35,18 +35,18 @@ async function withTemporaryPath(folder: string, work: (temporary: string) => Pr
 
 /**
  * Flushes to a temporary file and renames it into place, so that an interruption leaves the old file or the new.
- * `makeRoom` runs in between, once the new content is safely on disk.
+ * `beforeRename` runs in between, once the new content is safely on disk.
  */
 export async function writeWhole(
   path: string,
   content: string | Uint8Array,
-  makeRoom?: () => Promise<unknown>,
+  beforeRename?: () => Promise<unknown>,
 ): Promise<void> {
   // A link that the player made is written through, not replaced.
-  const target = makeRoom ? path : await realpath(path).catch(() => path);
+  const target = beforeRename ? path : await realpath(path).catch(() => path);
   await withTemporaryPath(dirname(target), async (temporary) => {
     await writeFile(temporary, content, { flush: true });
-    await makeRoom?.();
+    await beforeRename?.();
     await rename(temporary, target);
   });
 }

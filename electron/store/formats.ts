@@ -42,7 +42,7 @@ export const RECORDING_FORMAT: StoredFormat<Recording> = {
   decode: (bytes) => RECORDING_JSON.decode(gunzipSync(bytes, { maxOutputLength: LIMITS.recordingBytes })),
 };
 
-/** For a file that the player brings, which is refused with the reason rather than set aside. */
+/** For an imported file. A damaged one is refused with the reason, and not renamed as a stored file would be. */
 export function readRecording(bytes: Uint8Array): Recording {
   try {
     return RECORDING_FORMAT.decode(bytes);

@@ -4,9 +4,9 @@ import { removeLeftovers } from './files.ts';
 import { LOCK_NAME, withLock } from './lock.ts';
 
 /** Chromium's caches are large and not ours, and a backup stays exactly as it was. */
-const PASSED_OVER = new Set(['chromium', 'backups']);
+const SKIPPED_FOLDERS = new Set(['chromium', 'backups']);
 /** As deep as Redoubt writes: config/scenarios/NAME/survivor. */
-const DEEPEST = 4;
+const MAX_DEPTH = 4;
 
 /** Clears the player's folder of the temporary files and locks that a killed process left. */
 export async function cleanUpAfterKill(folder: string, depth = 0): Promise<void> {
@@ -15,7 +15,12 @@ export async function cleanUpAfterKill(folder: string, depth = 0): Promise<void>
     const locked = LOCK_NAME.exec(entry.name)?.[1];
     // Taking a lock is the safe way to find out that nobody holds it.
     if (locked !== undefined && entry.isDirectory()) await withLock(join(folder, locked), () => Promise.resolve());
-    else if (entry.isDirectory() && depth < DEEPEST && !entry.name.startsWith('.') && !PASSED_OVER.has(entry.name))
+    else if (
+      entry.isDirectory() &&
+      depth < MAX_DEPTH &&
+      !entry.name.startsWith('.') &&
+      !SKIPPED_FOLDERS.has(entry.name)
+    )
       await cleanUpAfterKill(join(folder, entry.name), depth + 1);
   }
 }

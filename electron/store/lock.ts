@@ -4,7 +4,7 @@ import { codeOf, UserError } from '../content/user-error.ts';
 import { ensureFolder } from './files.ts';
 
 export const LOCK_NAME = /^\.(.+)\.lock$/;
-/** A lock whose holder has been silent for this long was left by a process that was killed. */
+/** A lock that has not been refreshed for this long was left by a process that was killed. */
 const STALE_MS = 5000;
 const RETRIES = { retries: 120, minTimeout: 10, maxTimeout: 100, randomize: true };
 

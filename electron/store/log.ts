@@ -4,7 +4,7 @@ import { inspect } from 'node:util';
 import { statOf } from '../content/folder.ts';
 
 const LARGEST_LOG = 1024 * 1024;
-const LONGEST_ENTRY = 8000;
+const MAX_ENTRY_LENGTH = 8000;
 
 export interface Log {
   readonly path: string;
@@ -17,7 +17,7 @@ export function openLog(home: string): Log {
   return {
     path,
     write(what) {
-      const entry = `${new Date().toISOString()} ${(typeof what === 'string' ? what : inspect(what)).slice(0, LONGEST_ENTRY)}\n`;
+      const entry = `${new Date().toISOString()} ${(typeof what === 'string' ? what : inspect(what)).slice(0, MAX_ENTRY_LENGTH)}\n`;
       try {
         mkdirSync(dirname(path), { recursive: true });
         if ((statOf(path)?.size ?? 0) > LARGEST_LOG) renameSync(path, `${path}.1`);

@@ -25,9 +25,9 @@ export class MapStore {
   ) {}
 
   /** The installed map that an incoming one may be a new version of. */
-  namesake({ id, name }: MapEntry): MapEntry | undefined {
-    const namesakes = this.entries.filter((other) => other.name.toLowerCase() === name.toLowerCase());
-    return namesakes.find((other) => other.id === id) ?? namesakes[0];
+  findByName({ id, name }: MapEntry): MapEntry | undefined {
+    const sameName = this.entries.filter((other) => other.name.toLowerCase() === name.toLowerCase());
+    return sameName.find((other) => other.id === id) ?? sameName[0];
   }
 
   /** Returns the map's id. The picture goes first, so that the map is never seen without it. */
@@ -60,7 +60,7 @@ export class MapStore {
     this.configs.reload();
   }
 
-  /** The map and its picture move to the backups. If it stood in for a built-in map, that is back. */
+  /** The map and its picture move to the backups. If it overrode a built-in map, that one is used again. */
   async remove(id: string): Promise<void> {
     const file = this.editableFile(id);
     const picture = this.ownPicture(id, dirname(file.label));
@@ -74,7 +74,7 @@ export class MapStore {
     return this.configs.catalogue.variants[0].maps;
   }
 
-  /** The last of that name, which is the one in force. */
+  /** Of two files with one id, the later is the one in use. */
   private fileOf(id: string): TreeFile | undefined {
     return layerOf(configTree(this.configs.ownFolder())).maps.findLast(({ path }) => stemOf(path).toLowerCase() === id);
   }
@@ -103,7 +103,7 @@ export class MapStore {
     return isShared ? undefined : namesIn(folder).find((name) => name.toLowerCase() === own);
   }
 
-  /** The name that the map gives its picture, unless that is another's; then one made from the map's own. */
+  /** The file name that the map asks for. If another file or map has it, a name made from the map's file name. */
   private pictureName(folder: string, wanted: string, stem: string, oldPicture: string | undefined): string {
     const [name, ending] = [fileNameIn(wanted), extname(wanted)];
     const taken = new Set([...lowerCase(namesIn(folder)), ...this.namedPictures(this.entries)]);

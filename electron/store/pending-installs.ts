@@ -33,7 +33,7 @@ interface Destinations {
   replays: RecordingStore;
 }
 
-/** Files on their way in. Each is checked in memory, and nothing is written until the player accepts it. */
+/** Files that wait to be installed. Each is checked in memory, and nothing is written until the player accepts it. */
 export class PendingInstalls {
   private readonly pending = new Map<number, Checked>();
   private nextId = 1;
@@ -148,7 +148,7 @@ export class PendingInstalls {
     const entry = reader.readMap(file, tree);
     const { problems, assets } = reader;
     if (!entry) return { info: { kind: 'map', name: stemOf(file.path), problems, replaces: null } };
-    const old = maps.namesake(entry);
+    const old = maps.findByName(entry);
     const { background } = entry.map;
     const picture = entry.background && background ? backgroundOf(file, tree, background) : undefined;
     return {

@@ -21,8 +21,8 @@ function stemFor(name: string): string {
 export class RecordingStore {
   readonly folder: string;
   private readonly files = new Map<string, StoredFile<Recording>>();
-  /** What each file was last seen to hold, so that a list does not unpack them all again. */
-  private readonly known = new Map<string, { stamp: string; item: RecordingInfo | null }>();
+  /** A cache of each file's summary, so that a list does not unpack them all again. */
+  private readonly summaries = new Map<string, { stamp: string; item: RecordingInfo | null }>();
 
   constructor(
     home: string,
@@ -54,7 +54,7 @@ export class RecordingStore {
     const stem = this.stemOf(name);
     const stamp = this.fileAt(stem).stamp();
     const recording = await this.fileAt(stem).read();
-    this.note(stem, recording, stamp);
+    this.cacheSummary(stem, recording, stamp);
     if (!recording) throw new UserError('There is no good copy of that game.');
     return recording;
   }
@@ -62,13 +62,13 @@ export class RecordingStore {
   async write(name: string, recording: Recording): Promise<void> {
     const [stem, named] = [this.stemOf(name), { ...recording, name }];
     await this.fileAt(stem).write(named).catch(refuseToStore);
-    this.note(stem, named, this.fileAt(stem).stamp());
+    this.cacheSummary(stem, named, this.fileAt(stem).stamp());
   }
 
   async remove(name: string): Promise<void> {
     const stem = this.stemOf(name);
     if (this.stems().has(stem)) await this.fileAt(stem).remove();
-    this.known.delete(stem);
+    this.summaries.delete(stem);
   }
 
   async settled(): Promise<void> {
@@ -88,14 +88,14 @@ export class RecordingStore {
   private async summaryAt(stem: string): Promise<RecordingInfo | null> {
     const file = this.fileAt(stem);
     const stamp = file.stamp();
-    if (this.known.get(stem)?.stamp !== stamp) {
+    if (this.summaries.get(stem)?.stamp !== stamp) {
       const recording = await file.read().catch((error: unknown) => this.notify(explain(error)));
-      this.note(stem, recording ?? null, stamp);
+      this.cacheSummary(stem, recording ?? null, stamp);
     }
-    return this.known.get(stem)?.item ?? null;
+    return this.summaries.get(stem)?.item ?? null;
   }
 
-  private note(stem: string, recording: Recording | null, stamp: string): void {
+  private cacheSummary(stem: string, recording: Recording | null, stamp: string): void {
     const item = recording && {
       name: recording.name !== undefined && stemFor(recording.name) === stem ? recording.name : stem,
       about: recording.about,
@@ -103,7 +103,7 @@ export class RecordingStore {
       end: { tick: recording.end.tick, commands: recording.end.commands },
       storedAt: this.fileAt(stem).storedAt(),
     };
-    this.known.set(stem, { stamp, item });
+    this.summaries.set(stem, { stamp, item });
   }
 
   private fileAt(stem: string): StoredFile<Recording> {

@@ -19,7 +19,7 @@ const OLD_AUTOSAVE_NAMES = [
   'pilot',
 ].map((game) => `Autosave of ${game}`);
 
-/** What is kept of each run: an autosave while it is recent, and a replay for good. Both go by the run's id. */
+/** Stores each run: an autosave while it is recent, and a permanent replay. Both are named by the run's id. */
 export class RunStore {
   readonly recordings: Record<RecordingKind, RecordingStore>;
   private queue: Promise<unknown> = Promise.resolve();
@@ -69,7 +69,7 @@ export class RunStore {
     return (await this.recordings.autosaves.summaryOf(id)) ?? this.recordings.replays.summaryOf(id);
   }
 
-  /** An autosave that makes room is not lost: it stays as its run's replay, which can be taken over. */
+  /** An autosave over the limit becomes its run's replay, which the player can still take over. */
   private async retireOldAutosaves(game: string): Promise<void> {
     const { autosaves, replays } = this.recordings;
     const ofGame = (await autosaves.list()).filter(({ about }) => about.record.game === game);

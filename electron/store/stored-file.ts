@@ -15,7 +15,7 @@ const OLDER_COPIES = ['.1', '.2'];
  */
 export class StoredFile<T> {
   private queue: Promise<unknown> = Promise.resolve();
-  /** The file as it was last seen to be good. Any other may be damaged or from a newer release, and must not be written over. */
+  /** The stamp at the last good read or write. A file with another may be damaged or newer, and is read before a write. */
   private trustedStamp: string | undefined;
 
   constructor(
@@ -26,7 +26,7 @@ export class StoredFile<T> {
 
   /** The newest good copy, or null when there is none. Throws a UserError for a file that must be left alone. */
   read(): Promise<T | null> {
-    return this.inTurn(() => this.readNewest());
+    return this.enqueue(() => this.readNewest());
   }
 
   /** As `read`, for a file that the game can start without. */
@@ -142,10 +142,10 @@ export class StoredFile<T> {
   }
 
   private locked<Result>(task: () => Promise<Result>): Promise<Result> {
-    return this.inTurn(() => withLock(this.path, task));
+    return this.enqueue(() => withLock(this.path, task));
   }
 
-  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+  private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
     const result = this.queue.then(task);
     this.queue = result.catch(() => undefined);
     return result;

@@ -24,7 +24,7 @@ export class StoredValue<T> {
     return applyAll(this.unsaved, this.stored);
   }
 
-  /** Takes in what other processes have stored. */
+  /** Reads the file again, for changes by other processes. */
   async refresh(): Promise<T> {
     this.stored = (await this.file.read().catch(() => null)) ?? this.stored;
     return this.value;

@@ -9,7 +9,7 @@ const DEFAULT = 'default';
 
 interface Listeners {
   notify(message: string): void;
-  /** The cause of an earlier message is gone. */
+  /** Removes an earlier message whose cause is gone. */
   withdraw(message: string): void;
   onSettingsChange(): void;
 }
@@ -17,9 +17,9 @@ interface Listeners {
 /** The themes chosen in the four select boxes. A choice follows its theme when that is replaced or its file is renamed. */
 export class ThemeChoice {
   private notices = new Set<string>();
-  private isFirstLook = true;
+  private isStartup = true;
 
-  /** In safe mode the player's themes are out of sight, and the choice is left as it is. */
+  /** In safe mode the player's themes are not loaded, and the choice is left as it is. */
   constructor(
     private readonly themes: ThemeStore,
     private readonly settings: StoredValue<Settings>,
@@ -27,7 +27,7 @@ export class ThemeChoice {
     private readonly listeners: Listeners,
   ) {}
 
-  /** The chosen themes, mixed. One that is gone or damaged gives way to the default, and the player is told. */
+  /** The chosen themes, mixed. One that is gone or damaged is replaced by the default, and the player is told. */
   async sections(): Promise<ThemeSections> {
     const fallback = (await this.themes.loader.defaultTheme()).value;
     const notices = new Set<string>();
@@ -35,7 +35,7 @@ export class ThemeChoice {
     const chosen = this.settings.value.themes;
     for (const id of new Set(Object.values(chosen))) found.set(id, await this.find(id, notices));
     if (!this.safeMode) this.announce(notices);
-    this.isFirstLook = false;
+    this.isStartup = false;
     const entries = PARTS.map((part) => [part, found.get(chosen[part]) ?? fallback]);
     return mixThemes(Object.fromEntries(entries) as Record<Part, Theme>);
   }
@@ -51,12 +51,12 @@ export class ThemeChoice {
   }
 
   private async find(chosen: string, notices: Set<string>): Promise<Theme | undefined> {
-    const id = this.themes.has(chosen) ? chosen : await this.successorOf(chosen);
+    const id = this.themes.has(chosen) ? chosen : await this.findRenamed(chosen);
     const name = quote(this.settings.value.themeNames[chosen] ?? stemOf(chosen));
     if (id === undefined) {
       const message = `The theme ${name} is gone, so the default is used.`;
-      // While the game runs, an editor may be about to put it back. At a start it is gone for good, which is said once.
-      if (this.isFirstLook && !this.safeMode) {
+      // While the game runs, an editor may be about to restore the file. At start-up the choice is reset, with one message.
+      if (this.isStartup && !this.safeMode) {
         this.listeners.notify(message);
         await this.follow(chosen, DEFAULT);
       } else {
@@ -72,12 +72,12 @@ export class ThemeChoice {
     return value ?? undefined;
   }
 
-  /** The theme that has the name of one whose file is gone. */
-  private async successorOf(id: string): Promise<string | undefined> {
+  /** Finds a theme whose file was renamed, by the name that it had. */
+  private async findRenamed(id: string): Promise<string | undefined> {
     const names = [this.settings.value.themeNames[id], stemOf(id)].flatMap((name) => name ?? []);
     for (const name of names) {
-      const successor = await this.themes.installedAs(name);
-      if (successor) return successor.id;
+      const renamed = await this.themes.installedAs(name);
+      if (renamed) return renamed.id;
     }
     return undefined;
   }
@@ -92,7 +92,7 @@ export class ThemeChoice {
     });
   }
 
-  /** A disk that cannot be written to is no reason to show no theme; the change then holds for this run. */
+  /** If the settings cannot be written, the change still holds until the game quits. */
   private async change(change: (settings: Settings) => Settings): Promise<void> {
     await this.settings.update(change).catch(() => undefined);
     this.listeners.onSettingsChange();

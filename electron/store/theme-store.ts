@@ -57,16 +57,16 @@ export class ThemeStore {
     return undefined;
   }
 
-  /** Drops what was decoded of the themes that these paths belong to. */
+  /** Removes the themes that these paths belong to from the cache. */
   forget(paths: readonly string[]): void {
     for (const path of paths) this.cache.delete(INSTALLED + relative(this.folder ?? '', path).split(sep)[0]);
   }
 
   /** Of a ZIP and a folder that share the name, the ZIP: the folder may be its author's working copy. */
   async installedAs(name: string): Promise<ThemeInfo | undefined> {
-    const namesakes = (await this.list()).filter((theme) => theme.name.toLowerCase() === name.toLowerCase());
+    const sameName = (await this.list()).filter((theme) => theme.name.toLowerCase() === name.toLowerCase());
     const isZip = ({ id, source }: ThemeInfo): boolean => source === 'zip' && /\.zip$/i.test(id);
-    return namesakes.find(isZip) ?? namesakes.find(({ source }) => source === 'folder');
+    return sameName.find(isZip) ?? sameName.find(({ source }) => source === 'folder');
   }
 
   /** Returns the new theme's id. The theme that it `replaces` moves to the backups. */

@@ -22,12 +22,12 @@ export interface ThemeFiles {
 export interface Inheritance {
   /** The keys of the theme that this one extends. */
   extended?: IniDocument | undefined;
-  /** What stands in for whatever is missing. Absent only while the default theme itself is read. */
+  /** The default theme's values, used for whatever is missing. Absent only while the default theme itself is read. */
   defaults?: ThemeSections | undefined;
 }
 
 /** Past this many, missing files are one warning. */
-const MOST_LISTED = 6;
+const MAX_LISTED = 6;
 
 interface Missing {
   where: Span | number;
@@ -35,7 +35,7 @@ interface Missing {
   place: KeyPlace;
 }
 
-/** Settles every key of every section: the theme's own value, else the inherited one, else the default's stand-in. */
+/** Resolves every key of every section: the theme's own value, else the inherited one, else the default theme's. */
 export function resolveSections(
   ini: ThemeIni,
   files: ThemeFiles,
@@ -94,7 +94,7 @@ class Resolver {
     return spec.required ? standIn : null;
   }
 
-  /** Extra sections are ours, so a theme is not told off for lacking their files. */
+  /** Extra sections are Redoubt's addition to the format, so their missing files get no warning. */
   private inheritedExtra({ section, key, spec }: KeyPlace): unknown {
     const path = this.inheritance.extended?.get(section)?.entries.get(key)?.value.text;
     return path ? this.open(spec, path)?.value : undefined;
@@ -142,7 +142,7 @@ class Resolver {
     const [first] = this.missingFiles;
     if (!first) return;
     const paths = [...new Set(this.missingFiles.map(({ path }) => path))];
-    if (this.missingFiles.length <= MOST_LISTED) {
+    if (this.missingFiles.length <= MAX_LISTED) {
       for (const { where, path, place } of this.missingFiles) {
         this.log.warn(
           where,
@@ -151,7 +151,7 @@ class Resolver {
       }
     } else {
       const advice = this.ini.extends ? ' extends takes keys, not files: add the files to the theme.' : '';
-      const hints = new Set(paths.slice(0, MOST_LISTED).flatMap((path) => this.files.hintFor(path) || []));
+      const hints = new Set(paths.slice(0, MAX_LISTED).flatMap((path) => this.files.hintFor(path) || []));
       this.log.warn(
         first.where,
         `Not in the theme: ${someOf(paths)}. Required ones come from the default theme.${advice} ${[...hints].join(' ')}`,
@@ -159,7 +159,7 @@ class Resolver {
     }
     const unused = this.files.unused();
     if (this.ini.extends && unused.length > 0) {
-      const example = unused.slice(0, MOST_LISTED).map(keyFor).join('; ');
+      const example = unused.slice(0, MAX_LISTED).map(keyFor).join('; ');
       this.log.warn(
         this.extendsLine(),
         `No key names ${someOf(unused)}. Add a key for each under its section: ${example}.`,
@@ -174,11 +174,11 @@ function consequence(spec: KeySpec): string {
 }
 
 function someOf(paths: string[]): string {
-  const listed = paths.slice(0, MOST_LISTED).map(quote);
-  return listOf(paths.length > MOST_LISTED ? [...listed, `${paths.length - MOST_LISTED} more files`] : listed, 'and');
+  const listed = paths.slice(0, MAX_LISTED).map(quote);
+  return listOf(paths.length > MAX_LISTED ? [...listed, `${paths.length - MAX_LISTED} more files`] : listed, 'and');
 }
 
-/** The line that would most likely put a file to use, going by its name. */
+/** The theme.ini line that would most likely use a file, judging by the file's name. */
 function keyFor(path: string): string {
   const isImage = /\.png$/i.test(path);
   const guesses: [RegExp, string][] = [

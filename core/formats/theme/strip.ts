@@ -5,7 +5,7 @@ export interface Pixels {
   data: Uint8Array;
 }
 
-/** What a reader made of one file: a value, a note for the author, or both. */
+/** The result of reading one file: a value, a warning for the author, or both. */
 export interface Reading<T> {
   value?: T;
   note?: string;
@@ -51,7 +51,7 @@ export function readStrip({ width, height, data }: Pixels, nominal: number): Rea
   return { value: { frameSize, ticks: [0] }, note };
 }
 
-/** A further sentence about an image of the wrong size, where its shape shows how it came about. */
+/** A hint for an image of the wrong size, when its shape suggests the cause. */
 function likelyMistake(width: number, height: number, nominal: number): string {
   if (isEnlarged(width, height, nominal))
     return '. It looks enlarged together with its descriptor row, which has to stay 1 px high';

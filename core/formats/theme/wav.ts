@@ -26,7 +26,7 @@ const SILENCE_LEVEL = 0.005;
 /** A program that writes to a stream cannot go back to fill in the length, and states about 2 or 4 GB. */
 const STREAMED_SIZE = 0x7000_0000;
 /** Room for an ID3v1 tag, or a little padding, after the last chunk. */
-const MOST_TRAILING_BYTES = 256;
+const MAX_TRAILING_BYTES = 256;
 
 interface Chunk {
   body: DataView;
@@ -82,9 +82,9 @@ export function readWav(bytes: Uint8Array): Reading<number> {
 }
 
 function lengthFault({ body, statedSize, after }: Chunk): string | undefined {
-  if (statedSize > body.byteLength + MOST_TRAILING_BYTES && statedSize < STREAMED_SIZE)
+  if (statedSize > body.byteLength + MAX_TRAILING_BYTES && statedSize < STREAMED_SIZE)
     return `is cut short: it holds ${body.byteLength} of the ${statedSize} bytes that it states as its length`;
-  if (after.length <= MOST_TRAILING_BYTES || startsWithChunk(after) || startsWithChunk(after.subarray(1)))
+  if (after.length <= MAX_TRAILING_BYTES || startsWithChunk(after) || startsWithChunk(after.subarray(1)))
     return undefined;
   return `states a length of ${statedSize} bytes, though ${after.length} more follow, as when a recorder is not stopped properly; open it in a sound editor and save it again`;
 }

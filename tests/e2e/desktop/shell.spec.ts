@@ -1,4 +1,4 @@
-// What needs a hand in the main process: native dialogs, the window itself, and events that only a system sends.
+// Tests that need access to the main process: native dialogs, the window itself, and events that only a system sends.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { AS_ROOT, HOOKED_GAME } from '../../support/electron.ts';
