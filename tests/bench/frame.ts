@@ -97,7 +97,7 @@ function savedScene() {
 
 export async function benchFrame(browser: Browser) {
   const { page: game, close } = await openGame(browser, {
-    files: { 'saves/Crowd.redoubt': savedScene() },
+    files: { 'autosaves/crowd.redoubt': savedScene() },
     script: meterFrames,
   });
   const bare = await browser.newPage({ viewport: VIEWPORT });
