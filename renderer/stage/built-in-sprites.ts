@@ -5,8 +5,7 @@ import { pack, type Square } from './texture-packer.ts';
 type Frame = Phaser.Textures.Frame;
 
 const SIZE = 128;
-const GLYPH_SIZE = 64;
-const GLYPHS = '0123456789+-.kMBT×!';
+const HALF = SIZE / 2;
 
 /** The game's own small pictures, white so that they can be tinted. Each is drawn in a square from -1 to 1. */
 const DRAWINGS = {
@@ -39,21 +38,20 @@ const DRAWINGS = {
 
 export type BuiltInSprite = keyof typeof DRAWINGS;
 
-export interface Marks {
-  pictures: Record<BuiltInSprite, Frame>;
+export interface BuiltInFrames {
+  sprites: Record<BuiltInSprite, Frame>;
   /** A bar at each of its levels, from empty to full. */
-  gauges: Frame[];
-  /** With each glyph's width, as a share of its square. */
-  glyphs: Map<string, { frame: Frame; width: number }>;
+  barLevels: Frame[];
+  /** One white pixel. */
+  solid: Frame;
 }
 
-/** A square that is drawn from its middle, in units of `scale` pixels. */
-function centred(size: number, scale: number, draw: (context: Context) => void): Square {
+function squareOf(draw: (context: Context) => void): Square {
   return {
-    size,
+    size: SIZE,
     draw(context, x, y) {
       context.save();
-      context.setTransform(scale, 0, 0, scale, x + size / 2, y + size / 2);
+      context.setTransform(HALF, 0, 0, HALF, x + HALF, y + HALF);
       Object.assign(context, { fillStyle: '#fff', strokeStyle: '#fff', lineJoin: 'round' });
       draw(context);
       context.restore();
@@ -61,44 +59,23 @@ function centred(size: number, scale: number, draw: (context: Context) => void):
   };
 }
 
-/** Returns the glyph's width, as a share of its square. */
-function drawGlyph(context: Context, glyph: string): number {
-  Object.assign(context, {
-    font: `800 ${GLYPH_SIZE * 0.8}px "Exo 2 Variable"`,
-    textAlign: 'center',
-    textBaseline: 'middle',
-    strokeStyle: '#0a0f1a',
-    lineWidth: GLYPH_SIZE / 7,
-  });
-  context.strokeText(glyph, 0, 0);
-  context.fillText(glyph, 0, 0);
-  return (context.measureText(glyph).width + context.lineWidth / 2) / GLYPH_SIZE;
-}
-
-/** Light on the left and dark on the right: each level of a gauge is a window that slides across it. */
-function drawGauge(context: Context): void {
+/** Light on the left and dark on the right. Each level is a half-width slice of it, so a bar is one sprite. */
+function drawBar(context: Context): void {
   context.fillRect(-1, -1, 1, 2);
   context.fillStyle = '#1c1c1ccc';
   context.fillRect(0, -1, 1, 2);
 }
 
-export function createMarks(textures: Phaser.Textures.TextureManager): Marks {
-  const widths = new Map<string, number>();
-  const pictures = Object.entries(DRAWINGS).map(([name, draw]) => ({ name, ...centred(SIZE, SIZE / 2, draw) }));
-  const glyphs = GLYPHS.split('').map((glyph) => ({
-    glyph,
-    ...centred(GLYPH_SIZE, 1, (context) => widths.set(glyph, drawGlyph(context, glyph))),
-  }));
-  const gauge = centred(SIZE, SIZE / 2, drawGauge);
-
-  const frames = pack<Square>(textures, 'smooth', [...pictures, ...glyphs, gauge]);
-  const frameOf = (square: Square): Frame => frames.get(square) as Frame;
-  const { texture, cutX, cutY } = frameOf(gauge);
-  const levelOf = (level: number): Frame =>
-    texture.add(`gauge ${level}`, 0, cutX + SIZE / 2 - level, cutY + SIZE / 2, SIZE / 2, 1) as Frame;
+export function createBuiltInFrames(textures: Phaser.Textures.TextureManager): BuiltInFrames {
+  const sprites = Object.entries(DRAWINGS).map(([name, draw]) => ({ name, ...squareOf(draw) }));
+  const bar = squareOf(drawBar);
+  const frames = pack<Square>(textures, 'smooth', [...sprites, bar]);
+  const { texture, cutX, cutY } = frames.get(bar) as Frame;
+  const slice = (name: string, from: number, width: number): Frame =>
+    texture.add(name, 0, cutX + from, cutY + HALF, width, 1) as Frame;
   return {
-    pictures: Object.fromEntries(pictures.map((each) => [each.name, frameOf(each)])) as Marks['pictures'],
-    gauges: Array.from({ length: SIZE / 2 + 1 }, (_, level) => levelOf(level)),
-    glyphs: new Map(glyphs.map((each) => [each.glyph, { frame: frameOf(each), width: widths.get(each.glyph) ?? 0 }])),
+    sprites: Object.fromEntries(sprites.map((each) => [each.name, frames.get(each)])) as BuiltInFrames['sprites'],
+    barLevels: Array.from({ length: HALF + 1 }, (_, level) => slice(`bar ${level}`, HALF - level, HALF)),
+    solid: slice('solid', HALF / 2, 1),
   };
 }

@@ -3,54 +3,34 @@ import type { Animation } from '../../core/formats/theme/keys.ts';
 import { onceFrame } from '../../core/formats/theme/playback.ts';
 import { settings } from '../host/store.ts';
 import { easeOut, timedEffect, type Effect } from './effects.ts';
-import type { Painter } from './painter.ts';
+import { SPARK_TICKS } from './spark-emitter.ts';
 
-/** Effects that any game can use. Lengths are in theme ticks of 50 ms. */
-interface EffectContext {
-  painter: Painter;
-}
+// Effects that any game can use. Durations are in theme ticks of 50 ms.
 
 /** A number that rises and fades. */
-export function floatingText(text: string, at: Point, tint: number, size = 0.42): Effect<EffectContext> {
+export function floatingText(text: string, at: Point, tint: number, size = 0.42): Effect {
   return timedEffect(18, 'real', ({ painter }, progress) => {
-    painter.text(
-      text,
-      { x: at.x, y: at.y - size * (settings.peek().reducedMotion ? 1 : 0.4 + 1.3 * easeOut(progress)) },
-      size,
-      { tint, alpha: Math.min(1, 3 * (1 - progress)) },
-    );
+    const rise = settings.peek().reducedMotion ? 1 : 0.4 + 1.3 * easeOut(progress);
+    painter.text(text, { x: at.x, y: at.y - size * rise }, size, tint, Math.min(1, 3 * (1 - progress)));
   });
 }
 
-export function sparks(at: Point, tint: number, count: number, reach: number): Effect<EffectContext> {
-  const flights = Array.from({ length: count }, () => ({
-    angle: Math.random() * 2 * Math.PI,
-    distance: reach * (0.5 + Math.random() / 2),
-  }));
-  return timedEffect(7, 'game', ({ painter }, progress) => {
-    for (const { angle, distance } of flights) {
-      const point = {
-        x: at.x + Math.cos(angle) * distance * easeOut(progress),
-        y: at.y + Math.sin(angle) * distance * easeOut(progress),
-      };
-      painter.builtInSprite('air', 'spark', point, 0.2 * (1 - progress), { tint, angle });
-    }
+export function sparks(at: Point, tint: number, count: number, radius: number): Effect {
+  let isEmitted = false;
+  // It runs for as long as its particles live, so that they count towards the limit on effects.
+  return timedEffect(SPARK_TICKS, 'game', ({ painter }) => {
+    if (!isEmitted) painter.emitSparks(at, tint, count, radius);
+    isEmitted = true;
   });
 }
 
-export function ripple(at: Point, tint: number, diameter: number): Effect<EffectContext> {
+export function ripple(at: Point, tint: number, diameter: number): Effect {
   return timedEffect(10, 'real', ({ painter }, progress) =>
     painter.builtInSprite('air', 'ring', at, diameter * (0.4 + 0.6 * easeOut(progress)), { tint, alpha: 1 - progress }),
   );
 }
 
-export function flare(
-  at: Point,
-  tint: number,
-  diameter: number,
-  ticks: number,
-  strength = 0.75,
-): Effect<EffectContext> {
+export function flare(at: Point, tint: number, diameter: number, ticks: number, strength = 0.75): Effect {
   return timedEffect(ticks, 'game', ({ painter }, progress) =>
     painter.builtInSprite('air', 'glow', at, diameter * (0.6 + 0.4 * easeOut(progress)), {
       tint,
@@ -65,7 +45,7 @@ export function playOnce(
   at: Point,
   size: number,
   { hold, limit = Infinity, angle = 0 }: { hold: number; limit?: number; angle?: number },
-): Effect<EffectContext> {
+): Effect {
   return {
     clock: 'game',
     draw({ painter }, age) {

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { Detail } from './detail.ts';
 
-const BUDGET = { least: 100, most: 1000 };
+const BUDGET = { min: 100, max: 1000 };
 
 function after(...spells: [frameMs: number, seconds: number][]) {
   const detail = new Detail();
   for (const [frameMs, seconds] of spells)
     for (let ms = 0; ms < seconds * 1000; ms += frameMs) detail.noteFrame(frameMs);
-  return detail.allows(BUDGET);
+  return detail.limit(BUDGET);
 }
 
 test('slow frames shed detail down to a floor, and quick ones bring it back slowly', () => {

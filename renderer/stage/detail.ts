@@ -16,8 +16,8 @@ export class Detail {
   }
 
   /** How many of something to draw. */
-  allows({ least, most }: { least: number; most: number }): number {
-    return Math.round(least + (most - least) * this.level);
+  limit({ min, max }: { min: number; max: number }): number {
+    return Math.round(min + (max - min) * this.level);
   }
 }
 

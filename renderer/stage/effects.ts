@@ -1,29 +1,38 @@
+import Phaser from 'phaser';
 import { detail } from './detail.ts';
+import type { Painter } from './painter.ts';
 
-/** Something that is drawn for a while and changes nothing. */
-export interface Effect<Context> {
-  /** `game` effects count ticks, and so hurry and pause with the game. `real` ones count the same length on the wall clock. */
+export interface EffectContext {
+  painter: Painter;
+}
+
+/** A visual effect. It never changes the game. */
+export interface Effect<Context = EffectContext> {
+  /** `game` effects pause and speed up with the game. `real` ones follow the wall clock. Both count in theme ticks. */
   clock: 'game' | 'real';
   /** Returns false when it is over. */
   draw(context: Context, age: number): boolean;
 }
 
-/** With this many running, no more of a kind are added. Information is what tells the player something. */
-const ROOM = { decoration: { least: 20, most: 250 }, information: { least: 150, most: 600 } };
+/** With this many effects running, no more of a priority are added. `information` is what the player needs to see. */
+const LIMITS = { decoration: { min: 20, max: 250 }, information: { min: 150, max: 600 } };
+type Priority = keyof typeof LIMITS;
 
-export class Effects<Context> {
+/** The running effects of one viewport. */
+export class Effects<Context extends EffectContext = EffectContext> {
   private running: { effect: Effect<Context>; age: number }[] = [];
 
-  hasRoomFor(importance: keyof typeof ROOM): boolean {
-    return this.running.length < detail.allows(ROOM[importance]);
+  hasRoomFor(priority: Priority): boolean {
+    return this.running.length < detail.limit(LIMITS[priority]);
   }
 
-  add(effect: Effect<Context>, importance: keyof typeof ROOM = 'decoration'): void {
-    if (this.hasRoomFor(importance)) this.running.push({ effect, age: NaN });
+  add(effect: Effect<Context>, priority: Priority = 'decoration'): void {
+    if (this.hasRoomFor(priority)) this.running.push({ effect, age: NaN });
   }
 
   /** An effect starts with the first frame that shows it, so none is missed on a slow machine. */
-  draw(context: Context, elapsed: Record<Effect<Context>['clock'], number>): void {
+  draw(context: Context, elapsed: Record<Effect['clock'], number>): void {
+    context.painter.advanceSparks(elapsed.game);
     this.running = this.running.filter((entry) => {
       entry.age = Number.isNaN(entry.age) ? 0 : entry.age + elapsed[entry.effect.clock];
       return entry.effect.draw(context, entry.age);
@@ -31,21 +40,19 @@ export class Effects<Context> {
   }
 }
 
-/** An effect that lasts `length`, and is told how much of that has progress, from 0 to 1. */
-export function timedEffect<Context>(
-  length: number,
-  clock: Effect<Context>['clock'],
+/** An effect that lasts for `ticks`, and is drawn with its progress from 0 to 1. */
+export function timedEffect<Context = EffectContext>(
+  ticks: number,
+  clock: Effect['clock'],
   draw: (context: Context, progress: number) => void,
 ): Effect<Context> {
   return {
     clock,
     draw(context, age) {
-      if (age < length) draw(context, age / length);
-      return age < length;
+      if (age < ticks) draw(context, age / ticks);
+      return age < ticks;
     },
   };
 }
 
-export function easeOut(progress: number): number {
-  return 1 - (1 - progress) ** 3;
-}
+export const easeOut: (progress: number) => number = Phaser.Math.Easing.Cubic.Out;

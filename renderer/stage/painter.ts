@@ -1,15 +1,22 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import type { Point } from '../../core/formats/map-file.ts';
 import type { Animation } from '../../core/formats/theme/keys.ts';
 import type { ThemeSections } from '../../core/formats/theme/theme.ts';
-import { Atlas } from './atlas.ts';
-import { createMarks, type BuiltInSprite, type Marks } from './built-in-sprites.ts';
-import { PALETTE } from '../theme/palette.ts';
 import type { AnimationClip } from '../theme/animation-clip.ts';
+import { PALETTE } from '../theme/palette.ts';
 import type { Skin } from '../theme/skin.ts';
 import { STROKE_UNIT, traceStroke, type Curve, type Pen } from '../theme/strokes.ts';
-import { Ink } from './ink.ts';
-import { packColour, Quads, QuadSheet } from './sprite-batch.ts';
+import { Atlas } from './atlas.ts';
+import { createBuiltInFrames, type BuiltInFrames, type BuiltInSprite } from './built-in-sprites.ts';
+import { packColour } from './sprite-batch.ts';
+import { TextCache } from './text-cache.ts';
+import { Viewport } from './viewport.ts';
+
+type Frame = Phaser.Textures.Frame;
+
+/** From the bottom up, the layers are `under`, `floor`, bars, `over`, `air`, sparks and text. */
+export type ShapeLayer = 'under' | 'over';
+export type SpriteLayer = 'floor' | 'air';
 
 export interface SpriteStyle {
   angle?: number;
@@ -17,11 +24,11 @@ export interface SpriteStyle {
   alpha?: number;
   /** Multiplies the picture's colours. */
   tint?: number;
-  /** Brightens them instead. */
+  /** Is added to them, in place of any tint. */
   flash?: number;
 }
 
-/** `x` and `y` are its middle; `share` is how much of it is filled. */
+/** `x` and `y` are its centre; `share` is how much of it is filled. */
 export interface Bar extends Point {
   width: number;
   height: number;
@@ -30,38 +37,28 @@ export interface Bar extends Point {
   alpha: number;
 }
 
-const BAR = { rim: 0.018, rimAlpha: 0.8, leastPixels: 2 };
-const { ADD, MULTIPLY } = Phaser.TintModes;
-
-type Frame = Phaser.Textures.Frame;
-
-/** Shapes go under all the sprites of the floor, or over them; the `air` sprites come last. */
-export type ShapeLayer = 'under' | 'over';
-export type SpriteLayer = 'floor' | 'air';
+const BAR = { border: 0.018, borderAlpha: 0.8, minPixels: 2 };
 
 /**
- * Draws one frame with Phaser, in a game's own units. Views keep no Phaser objects: each frame they say what is where.
- * So a change of theme, a loaded save or a lost GPU context needs nothing rebuilt.
+ * All that a view draws with. Positions and sizes are in cells. Views keep no Phaser objects and draw everything anew
+ * in each frame, so a change of theme, a loaded save or a lost GPU context leaves them nothing to rebuild.
  */
 export class Painter {
-  /** From the bottom up. */
-  private readonly layers = { under: new Quads(), floor: new Quads(), over: new Quads(), air: new Quads() };
-  private readonly ink: Ink;
-  readonly marks: Marks;
+  readonly builtIn: BuiltInFrames;
+  private readonly texts: TextCache;
+  private readonly viewports = new Map<Element, Viewport>();
+  private current: Viewport | undefined;
   private atlas: Atlas;
-  /** The last angle drawn at. A crowd on a straight road shares one. */
-  private readonly turn = { angle: 0, cos: 1, sin: 0 };
-  private origin = { x: 0, y: 0 };
-  /** Canvas pixels to a unit. */
-  scale = 1;
+  /** The size of a canvas pixel, in cells. */
+  private pixel = 1;
 
   constructor(
     private readonly scene: Phaser.Scene,
     skin: Skin,
   ) {
-    this.ink = new Ink(scene.textures);
-    scene.add.existing(new QuadSheet(scene, Object.values(this.layers), this.ink.texture));
-    this.marks = createMarks(scene.textures);
+    scene.cameras.main.setVisible(false);
+    this.builtIn = createBuiltInFrames(scene.textures);
+    this.texts = new TextCache(scene);
     this.atlas = new Atlas(scene.textures, skin);
   }
 
@@ -69,27 +66,37 @@ export class Painter {
     return this.atlas.skin.sections;
   }
 
+  private get viewport(): Viewport {
+    if (!this.current) throw new Error('Something was drawn before a viewport was set.');
+    return this.current;
+  }
+
   /** Starts an empty frame. */
   clear(skin: Skin): void {
-    for (const layer of Object.values(this.layers)) layer.count = 0;
-    if (skin === this.atlas.skin) return;
-    for (const layer of Object.values(this.layers)) layer.forget();
+    const isNewSkin = skin !== this.atlas.skin;
+    this.current = undefined;
+    for (const [element, viewport] of this.viewports) {
+      viewport.clear();
+      // A viewport's batches would keep the old theme's textures in memory.
+      if (element.isConnected && !isNewSkin) continue;
+      viewport.destroy();
+      this.viewports.delete(element);
+    }
+    this.texts.prune();
+    if (!isNewSkin) return;
     this.atlas.destroy();
     this.atlas = new Atlas(this.scene.textures, skin);
   }
 
-  /** From here on, draws over a page element that is `unitsWide` units across, with `camera` at its top left. */
-  setViewport(element: Element, unitsWide: number, camera: Point = { x: 0, y: 0 }): void {
-    const { canvas } = this.scene.game;
-    const [whole, part] = [canvas.getBoundingClientRect(), element.getBoundingClientRect()];
-    const density = canvas.width / whole.width;
-    this.scale = (part.width * density) / unitsWide;
-    this.origin = {
-      x: (part.left - whole.left) * density - camera.x * this.scale,
-      y: (part.top - whole.top) * density - camera.y * this.scale,
-    };
+  /** From here on, draws over a page element that is `cellsWide` across and shows the world from `topLeft`. */
+  setViewport(element: Element, cellsWide: number, topLeft: Point = { x: 0, y: 0 }): void {
+    this.current = this.viewports.get(element) ?? new Viewport(this.scene, this.builtIn.sprites.spark);
+    this.viewports.set(element, this.current);
+    this.current.show(element, cellsWide, topLeft);
+    this.pixel = 1 / this.current.camera.zoom;
   }
 
+  /** One frame of a theme's animation. */
   sprite(
     layer: SpriteLayer,
     animation: Animation,
@@ -98,7 +105,7 @@ export class Painter {
     size: number,
     style: SpriteStyle = {},
   ): void {
-    this.place(layer, this.atlas.frame(animation, index), at, size, style);
+    this.addSprite(layer, this.atlas.frame(animation, index), at, size, style);
   }
 
   /** An animation that has been playing for `age` ticks. A theme may have left it empty. */
@@ -110,112 +117,89 @@ export class Painter {
     size: number,
     style: SpriteStyle = {},
   ): void {
-    if (animation) this.place(layer, this.clipOf(animation).at(age), at, size, style);
+    if (animation) this.addSprite(layer, this.clipOf(animation).at(age), at, size, style);
+  }
+
+  builtInSprite(layer: SpriteLayer, name: BuiltInSprite, at: Point, size: number, style: SpriteStyle): void {
+    this.addSprite(layer, this.builtIn.sprites[name], at, size, style);
   }
 
   clipOf(animation: Animation): AnimationClip {
     return this.atlas.clip(animation);
   }
 
-  /** The short way to draw on the floor, for things that come in thousands. `colour` is from `packColour`. */
+  /** The fast path to the floor layer, for sprites that come in thousands. `colour` is from `packColour`. */
   crowdSprite(
     frame: Frame | undefined,
     at: Point,
     size: number,
     angle: number,
     colour: number,
-    brightens = false,
+    additive = false,
   ): void {
-    if (frame) this.quad(this.layers.floor, frame, at, size, angle, 1, colour, brightens);
+    if (frame) this.viewport.floor.add(frame, at.x, at.y, size, size, angle, colour, additive);
   }
 
-  builtInSprite(layer: SpriteLayer, mark: BuiltInSprite, at: Point, size: number, style: SpriteStyle): void {
-    this.place(layer, this.marks.pictures[mark], at, size, style);
-  }
-
-  /** Digits and signs, centred on a point. */
-  text(text: string, at: Point, size: number, style: SpriteStyle): void {
-    const glyphs = text.split('').flatMap((glyph) => this.marks.glyphs.get(glyph) ?? []);
-    let x = at.x - (glyphs.reduce((sum, { width }) => sum + width, 0) * size) / 2;
-    for (const { frame, width } of glyphs) {
-      this.place('air', frame, { x: x + (width * size) / 2, y: at.y }, size, style);
-      x += width * size;
+  /** A health or progress bar. Without its border it is one sprite rather than two. */
+  bar({ x, y, width, height, share, rgb, alpha }: Bar, hasBorder = true): void {
+    const { bars } = this.viewport;
+    const { barLevels, solid } = this.builtIn;
+    const thickness = Math.max(height, BAR.minPixels * this.pixel);
+    if (hasBorder) {
+      const colour = packColour(PALETTE.black, BAR.borderAlpha * alpha);
+      bars.add(solid, x, y, width + 2 * BAR.border, thickness + 2 * BAR.border, 0, colour);
     }
+    const level = barLevels[Math.ceil(share * (barLevels.length - 1))];
+    if (level) bars.add(level, x, y, width, thickness, 0, packColour(rgb, alpha));
+  }
+
+  /** Outlined text, centred on a point. Each height and colour is rendered once, so animate only place and alpha. */
+  text(text: string, at: Point, height: number, rgb: number, alpha: number): void {
+    const { pixel } = this;
+    const frame = this.texts.frame(text, Math.ceil(height / pixel), rgb);
+    const colour = packColour(PALETTE.white, alpha);
+    this.viewport.labels.add(frame, at.x, at.y, frame.width * pixel, frame.height * pixel, 0, colour);
   }
 
   rectangle(layer: ShapeLayer, x: number, y: number, width: number, height: number, rgb: number, alpha = 1): void {
-    const { origin, scale } = this;
-    const quads = this.layers[layer];
-    const halfWidth = (width * scale) / 2;
-    const halfHeight = (height * scale) / 2;
-    const at = quads.add(this.ink.solid, packColour(rgb, alpha));
-    quads.span(at, origin.x + x * scale + halfWidth, origin.y + y * scale + halfHeight, halfWidth, 0, 0, halfHeight);
-  }
-
-  /** A gauge, over the floor. Without its rim it is one quad rather than two. */
-  bar({ x, y, width, height, share, rgb, alpha }: Bar, rimmed = true): void {
-    const { origin, scale } = this;
-    const { gauges } = this.marks;
-    const { over } = this.layers;
-    const middleX = origin.x + x * scale;
-    const middleY = origin.y + y * scale;
-    const halfWidth = (width * scale) / 2;
-    const halfHeight = (height * scale > BAR.leastPixels ? height * scale : BAR.leastPixels) / 2;
-    if (rimmed) {
-      const rim = over.add(this.ink.solid, packColour(PALETTE.black, BAR.rimAlpha * alpha));
-      over.span(rim, middleX, middleY, halfWidth + BAR.rim * scale, 0, 0, halfHeight + BAR.rim * scale);
-    }
-    const gauge = gauges[Math.ceil(share * (gauges.length - 1))];
-    if (gauge) over.span(over.add(gauge, packColour(rgb, alpha)), middleX, middleY, halfWidth, 0, 0, halfHeight);
+    this.viewport[layer].fillStyle(rgb, alpha).fillRect(x, y, width, height);
   }
 
   circle(layer: ShapeLayer, at: Point, radius: number, rgb: number, alpha: number): void {
-    this.ink.disc(this.layers[layer], this.toCanvas(at), radius * this.scale, packColour(rgb, alpha));
+    this.viewport[layer].fillStyle(rgb, alpha).fillCircle(at.x, at.y, radius);
+  }
+
+  circleOutline(layer: ShapeLayer, at: Point, radius: number, width: number, rgb: number, alpha: number): void {
+    this.viewport[layer].lineStyle(Math.max(width, this.pixel), rgb, alpha).strokeCircle(at.x, at.y, radius);
   }
 
   line(layer: ShapeLayer, points: readonly Point[], width: number, rgb: number, alpha: number): void {
-    const onCanvas = points.map((point) => this.toCanvas(point));
-    this.ink.line(this.layers[layer], onCanvas, Math.max(1, width * this.scale), packColour(rgb, alpha));
+    const graphics = this.viewport[layer].lineStyle(Math.max(width, this.pixel), rgb, alpha).beginPath();
+    for (const { x, y } of points) graphics.lineTo(x, y);
+    graphics.strokePath();
   }
 
-  /** A theme's strokes, along a curve. */
+  /** A theme's solid, dashed, zigzag or wobbling strokes, along a curve. */
   stroke(pens: readonly Pen[], curve: Curve, seed: number, alpha = 1): void {
-    for (const { stroke, rgb, alpha: own } of pens) {
+    for (const { stroke, rgb, alpha: penAlpha } of pens) {
       for (const points of traceStroke(stroke, curve, seed))
-        this.line('over', points, stroke.thickness * STROKE_UNIT, rgb, own * alpha);
+        this.line('over', points, stroke.thickness * STROKE_UNIT, rgb, penAlpha * alpha);
     }
   }
 
-  private toCanvas({ x, y }: Point): Point {
-    return { x: this.origin.x + x * this.scale, y: this.origin.y + y * this.scale };
+  /** Unlike the rest, sparks outlive the frame: emit them once. */
+  emitSparks(at: Point, tint: number, count: number, radius: number): void {
+    this.viewport.sparks.burst(at, tint, count, radius);
   }
 
-  private place(layer: SpriteLayer, frame: Frame | undefined, at: Point, size: number, style: SpriteStyle): void {
+  advanceSparks(ticks: number): void {
+    this.viewport.sparks.advance(ticks);
+  }
+
+  private addSprite(layer: SpriteLayer, frame: Frame | undefined, at: Point, size: number, style: SpriteStyle): void {
+    if (!frame) return;
     const { angle = 0, mirrored = false, alpha = 1, tint = PALETTE.white, flash } = style;
     const colour = packColour(flash ?? tint, alpha);
-    if (frame) this.quad(this.layers[layer], frame, at, size, angle, mirrored ? -1 : 1, colour, flash !== undefined);
-  }
-
-  /** `way` is -1 for a mirror image. */
-  private quad(
-    quads: Quads,
-    frame: Frame,
-    at: Point,
-    size: number,
-    angle: number,
-    way: number,
-    colour: number,
-    brightens: boolean,
-  ): void {
-    const { origin, scale, turn } = this;
-    if (angle !== turn.angle) {
-      turn.angle = angle;
-      turn.cos = Math.cos(angle);
-      turn.sin = Math.sin(angle);
-    }
-    const cos = (size * scale * turn.cos) / 2;
-    const sin = (size * scale * turn.sin) / 2;
-    const index = quads.add(frame, colour, brightens ? ADD : MULTIPLY);
-    quads.span(index, origin.x + at.x * scale, origin.y + at.y * scale, way * cos, way * sin, -sin, cos);
+    this.viewport[layer].add(frame, at.x, at.y, mirrored ? -size : size, size, angle, colour, flash !== undefined);
   }
 }

@@ -1,124 +1,135 @@
 import Phaser from 'phaser';
-import { PALETTE } from '../theme/palette.ts';
-import { drawQuad, fillQuad } from './plain-canvas.ts';
+import { tintedFrame } from './canvas-tint.ts';
 
 type Frame = Phaser.Textures.Frame;
 
-const { MULTIPLY } = Phaser.TintModes;
-const FIRST_CAPACITY = 256;
-/** Top left, bottom left, bottom right and top right, each as x and y. */
-const CORNER_NUMBERS = 8;
+const { ADD, MULTIPLY } = Phaser.TintModes;
+const INITIAL_CAPACITY = 256;
+/** Numbers stored for each sprite: x, y, width, height and angle. */
+const STRIDE = 5;
 const RENDER_OPTIONS = { multiTexturing: true, smoothPixelArt: false };
+
+const corners = new Float32Array(8);
+const cornerTints = new Uint32Array(8);
 
 /** Red, green and blue, with the opacity in the top byte. */
 export function packColour(rgb: number, alpha: number): number {
   return ((alpha >= 1 ? 255 : alpha > 0 ? alpha * 255 : 0) << 24) | rgb;
 }
 
-/** The four-cornered pictures of one frame of one layer, in drawing order. */
-export class Quads {
-  corners = new Float32Array(FIRST_CAPACITY * CORNER_NUMBERS);
-  /** For each quad, its colour and then how that is applied. */
-  tints = new Uint32Array(FIRST_CAPACITY * 2);
-  readonly frames: Frame[] = [];
-  count = 0;
+/** One game object that draws thousands of sprites, for a fraction of the cost of an Image each. It is refilled every frame. */
+export class SpriteBatch extends Phaser.GameObjects.GameObject {
+  readonly blendMode = Phaser.BlendModes.NORMAL;
+  private transforms = new Float64Array(INITIAL_CAPACITY * STRIDE);
+  /** For each sprite, its packed colour and then its tint mode. */
+  private tints = new Uint32Array(INITIAL_CAPACITY * 2);
+  private readonly frames: Frame[] = [];
+  private count = 0;
+  /** Phaser's canvas renderer draws only game objects, so this one is moved to each sprite in turn. */
+  private readonly image: Phaser.GameObjects.Image;
 
-  /** Returns where in `corners` the caller is to write the quad's. */
-  add(frame: Frame, colour: number, mode: Phaser.TintModes = MULTIPLY): number {
+  constructor(scene: Phaser.Scene) {
+    super(scene, 'SpriteBatch');
+    this.image = new Phaser.GameObjects.Image(scene, 0, 0, '__DEFAULT');
+  }
+
+  clear(): void {
+    this.count = 0;
+  }
+
+  /** `x` and `y` are the centre. A negative width mirrors. An `additive` colour brightens rather than multiplies. */
+  add(
+    frame: Frame,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    angle: number,
+    colour: number,
+    additive = false,
+  ): void {
     const index = this.count++;
     if (2 * index === this.tints.length) this.grow();
+    const { transforms, tints } = this;
+    const at = index * STRIDE;
     this.frames[index] = frame;
-    this.tints[2 * index] = colour;
-    this.tints[2 * index + 1] = mode << 24;
-    return index * CORNER_NUMBERS;
-  }
-
-  /** A parallelogram round a point, by the ways from there to the middle of its right and its bottom side. */
-  span(at: number, x: number, y: number, rightX: number, rightY: number, downX: number, downY: number): void {
-    const { corners } = this;
-    corners[at] = x - rightX - downX;
-    corners[at + 1] = y - rightY - downY;
-    corners[at + 2] = x - rightX + downX;
-    corners[at + 3] = y - rightY + downY;
-    corners[at + 4] = x + rightX + downX;
-    corners[at + 5] = y + rightY + downY;
-    corners[at + 6] = x + rightX - downX;
-    corners[at + 7] = y + rightY - downY;
-  }
-
-  /** Lets go of the frames, so that a theme that is no longer in use can be freed. */
-  forget(): void {
-    this.frames.length = this.count = 0;
-  }
-
-  private grow(): void {
-    const { corners, tints } = this;
-    this.corners = new Float32Array(2 * corners.length);
-    this.tints = new Uint32Array(2 * tints.length);
-    this.corners.set(corners);
-    this.tints.set(tints);
-  }
-}
-
-/**
- * The one object in Phaser's scene. It hands quads straight to the batcher, which costs a fraction of an Image each,
- * and keeps sprites, bars and beams in one batch.
- */
-export class QuadSheet extends Phaser.GameObjects.GameObject {
-  readonly blendMode = Phaser.BlendModes.NORMAL;
-
-  /** The frames of `ink` are plain shapes rather than pictures. */
-  constructor(
-    scene: Phaser.Scene,
-    private readonly layers: readonly Quads[],
-    private readonly ink: Phaser.Textures.Texture,
-  ) {
-    super(scene, 'QuadSheet');
+    transforms[at] = x;
+    transforms[at + 1] = y;
+    transforms[at + 2] = width;
+    transforms[at + 3] = height;
+    transforms[at + 4] = angle;
+    tints[2 * index] = colour;
+    tints[2 * index + 1] = (additive ? ADD : MULTIPLY) << 24;
   }
 
   /** Phaser calls this without a `this`. */
   renderWebGL(
     renderer: Phaser.Renderer.WebGL.WebGLRenderer,
-    sheet: QuadSheet,
+    { transforms, tints, frames, count }: SpriteBatch,
     context: Phaser.Renderer.WebGL.DrawingContext,
   ): void {
     const batcher = renderer.renderNodes.getNode(
       'BatchHandlerQuad',
     ) as Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad;
-    for (const layer of sheet.layers) submit(layer, batcher, context);
-  }
-
-  /** Without a GPU, nothing flashes. */
-  renderCanvas({ currentContext: context }: Phaser.Renderer.Canvas.CanvasRenderer): void {
-    context.save();
-    for (const { corners, tints, frames, count } of this.layers) {
-      for (let index = 0; index < count; index++) {
-        const [frame, colour] = [frames[index] as Frame, tints[2 * index] ?? 0];
-        const quad = corners.subarray(index * CORNER_NUMBERS, (index + 1) * CORNER_NUMBERS);
-        context.globalAlpha = (colour >>> 24) / 255;
-        const rgb = tints[2 * index + 1] === MULTIPLY << 24 ? colour & 0xffffff : PALETTE.white;
-        if (frame.texture === this.ink) fillQuad(context, quad, rgb);
-        else drawQuad(context, quad, frame, rgb);
+    // The camera may scroll, zoom and shake, but not rotate.
+    const { a: zoom, e: left, f: top } = (context.camera as Phaser.Cameras.Scene2D.Camera).getViewMatrix();
+    // A crowd on a straight road shares one angle, so its sine and cosine are kept.
+    let angle = 0;
+    let cos = zoom / 2;
+    let sin = 0;
+    for (let index = 0, at = 0; index < count; index++, at += STRIDE) {
+      if (transforms[at + 4] !== angle) {
+        angle = transforms[at + 4] ?? 0;
+        cos = (Math.cos(angle) * zoom) / 2;
+        sin = (Math.sin(angle) * zoom) / 2;
       }
+      const x = left + (transforms[at] ?? 0) * zoom;
+      const y = top + (transforms[at + 1] ?? 0) * zoom;
+      const width = transforms[at + 2] ?? 0;
+      const height = transforms[at + 3] ?? 0;
+      // Top left, bottom left, bottom right, top right.
+      corners[0] = x - width * cos + height * sin;
+      corners[1] = y - width * sin - height * cos;
+      corners[2] = x - width * cos - height * sin;
+      corners[3] = y - width * sin + height * cos;
+      corners[4] = x + width * cos - height * sin;
+      corners[5] = y + width * sin + height * cos;
+      corners[6] = x + width * cos + height * sin;
+      corners[7] = y + width * sin - height * cos;
+      cornerTints[0] = cornerTints[1] = cornerTints[2] = cornerTints[3] = tints[2 * index] ?? 0;
+      cornerTints[4] = cornerTints[5] = cornerTints[6] = cornerTints[7] = tints[2 * index + 1] ?? 0;
+      const frame = frames[index] as Frame;
+      const { glTexture } = frame.source;
+      if (glTexture) batcher.batchQuad(context, glTexture, corners, frame, cornerTints, RENDER_OPTIONS);
     }
-    context.restore();
   }
-}
 
-const oneQuad = new Float32Array(CORNER_NUMBERS);
-const oneTint = new Uint32Array(8);
+  /** Additive colours are left out: they fade, and each shade would need a tinted copy. */
+  renderCanvas(
+    renderer: Phaser.Renderer.Canvas.CanvasRenderer,
+    _batch: SpriteBatch,
+    camera: Phaser.Cameras.Scene2D.Camera,
+  ): void {
+    const { transforms, tints, frames, count } = this;
+    for (let index = 0, at = 0; index < count; index++, at += STRIDE) {
+      const colour = tints[2 * index] ?? 0;
+      const plain = frames[index] as Frame;
+      const frame = tints[2 * index + 1] === MULTIPLY << 24 ? tintedFrame(plain, colour & 0xffffff) : plain;
+      this.image
+        .setPosition(transforms[at], transforms[at + 1])
+        .setDisplayOrigin(frame.width / 2, frame.height / 2)
+        .setScale((transforms[at + 2] ?? 0) / frame.width, (transforms[at + 3] ?? 0) / frame.height)
+        .setRotation(transforms[at + 4])
+        .setAlpha((colour >>> 24) / 255);
+      renderer.batchSprite(this.image, frame, camera);
+    }
+  }
 
-function submit(
-  { corners, tints, frames, count }: Quads,
-  batcher: Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad,
-  context: Phaser.Renderer.WebGL.DrawingContext,
-): void {
-  for (let index = 0; index < count; index++) {
-    const frame = frames[index] as Frame;
-    const { glTexture } = frame.source;
-    for (let at = 0; at < CORNER_NUMBERS; at++) oneQuad[at] = corners[index * CORNER_NUMBERS + at] ?? 0;
-    oneTint[0] = oneTint[1] = oneTint[2] = oneTint[3] = tints[2 * index] ?? 0;
-    oneTint[4] = oneTint[5] = oneTint[6] = oneTint[7] = tints[2 * index + 1] ?? 0;
-    if (glTexture) batcher.batchQuad(context, glTexture, oneQuad, frame, oneTint, RENDER_OPTIONS);
+  private grow(): void {
+    const { transforms, tints } = this;
+    this.transforms = new Float64Array(2 * transforms.length);
+    this.tints = new Uint32Array(2 * tints.length);
+    this.transforms.set(transforms);
+    this.tints.set(tints);
   }
 }

@@ -3,7 +3,7 @@ import { blankCanvas, type Context } from '../theme/canvas.ts';
 
 type Frame = Phaser.Textures.Frame;
 
-/** Page sizes are powers of two, which mipmaps need. Smooth frames are drawn through those, which reach further into their neighbours. */
+/** Page sizes are powers of two, which mipmaps need. Mipmaps bleed into neighbouring frames, hence the wider margin. */
 const STYLES = { smooth: { pageSize: 2048, margin: 6 }, pixels: { pageSize: 512, margin: 1 } };
 export type PackingStyle = keyof typeof STYLES;
 
@@ -40,7 +40,7 @@ export function pack<T extends Square>(
 }
 
 /** Not `addCanvas`, which reads all the pixels back and keeps that copy too. */
-export function textureOf(
+function textureOf(
   textures: Phaser.Textures.TextureManager,
   key: string,
   { canvas }: Context,

@@ -2,7 +2,7 @@
 export function pageTools() {
   const gl = WebGLRenderingContext.prototype;
   // oxlint-disable-next-line typescript/unbound-method -- each is called on its own context below
-  const { createTexture, deleteTexture } = gl;
+  const { createTexture, deleteTexture, texImage2D } = gl;
   /** All that are on the GPU. */
   const textures = new Set();
   gl.createTexture = function () {
@@ -13,6 +13,13 @@ export function pageTools() {
   gl.deleteTexture = function (texture) {
     textures.delete(texture);
     deleteTexture.call(this, texture);
+  };
+
+  /** Texts are textures too, but none is as wide as a page of the atlas. */
+  let atlasPages = 0;
+  gl.texImage2D = function (...args) {
+    if (args.at(-1)?.width >= 512) atlasPages++;
+    texImage2D.apply(this, args);
   };
 
   async function until(find: () => unknown) {
@@ -29,9 +36,9 @@ export function pageTools() {
 
   /** Does something, and waits until the field is drawn with the new theme that it leads to. */
   async function changeTheme(act: () => unknown) {
-    const before = new Set(textures);
+    const before = atlasPages;
     await act();
-    await until(() => [...textures].some((texture) => !before.has(texture)));
+    await until(() => atlasPages > before);
   }
   window.tools = { textures, until, button, press, changeTheme };
 }

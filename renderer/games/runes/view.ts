@@ -20,7 +20,7 @@ const [FLASH_TICKS, LUNGE_TICKS, HALO_TICKS] = [4, 8, 13];
 
 /** Draws the board, the enemies and what passes between them. */
 export class BattleView {
-  private readonly effects = new Effects<{ painter: Painter }>();
+  private readonly effects = new Effects();
   private readonly board: BoardView;
   private readonly hitAt = new Map<number, number>();
   private readonly struckAt = new Map<number, number>();

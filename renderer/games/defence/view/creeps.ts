@@ -22,9 +22,9 @@ const REGENERATE_PULSE_TICKS = 24;
 const SHADOW = packColour(PALETTE.black, 0.55);
 const SHIELD = packColour(PALETTE.white, 0.6);
 /** With more creeps than this, shadows and full health bars are left out. */
-const CROWD = { least: 150, most: 600 };
+const CROWD = { min: 150, max: 600 };
 /** With more than this, some are left out too, but never one with a stretch of the road to itself. */
-const DRAWN = { least: 500, most: 8000 };
+const DRAWN = { min: 500, max: 8000 };
 /** Of those that then stand for the rest, one in this many has its bar. A power of two. */
 const BARRED = 4;
 const PATCH = 0.25 * STEP;
@@ -84,11 +84,11 @@ export class CreepsView {
     const crowd = {
       states,
       styles: field.rules.creeps.map(({ look }) => styleOf(context, painter.sections[look])),
-      crowded: creeps.size > detail.allows(CROWD),
+      crowded: creeps.size > detail.limit(CROWD),
       spread: SWARM.spread * clamp((creeps.size - SWARM.from) / (SWARM.to - SWARM.from), 0, 1),
     };
     // By id and in powers of two, so that the same creeps are drawn from one frame to the next.
-    const oneIn = 2 ** Math.ceil(Math.log2(Math.max(1, creeps.size / detail.allows(DRAWN))));
+    const oneIn = 2 ** Math.ceil(Math.log2(Math.max(1, creeps.size / detail.limit(DRAWN))));
     const covered = new Int32Array(RECENT_PATCHES).fill(-1);
     const isCovered = (patch: number): boolean => patch >= 0 && covered[patch % RECENT_PATCHES] === patch;
     // Back to front, so that the creep nearest the exit is on top.
@@ -126,16 +126,16 @@ function drawCreep(
   const size = progress < EMERGING ? style.size * (0.5 + (0.5 * progress) / EMERGING) : style.size;
   const age = time - states.born(state);
   const isSlowed = (columns.slowLeft[row] ?? 0) > 0;
-  const { pictures } = painter.marks;
+  const { sprites } = painter.builtIn;
 
-  if (!crowded) painter.crowdSprite(pictures.glow, { x: at.x + 0.03, y: at.y + 0.06 }, size * 1.1, 0, SHADOW);
-  if (isSlowed) painter.crowdSprite(pictures.frost, at, size * 0.95, time * 0.03, packColour(PALETTE.frost, 0.8));
+  if (!crowded) painter.crowdSprite(sprites.glow, { x: at.x + 0.03, y: at.y + 0.06 }, size * 1.1, 0, SHADOW);
+  if (isSlowed) painter.crowdSprite(sprites.frost, at, size * 0.95, time * 0.03, packColour(PALETTE.frost, 0.8));
   const angle = style.spin ? angleOf(style.spin, 0, columns.id[row] ?? 0, age) : states.heading(state);
   const flash = context.noFlashes ? 0 : 1 - (time - states.hitAt(state)) / FLASH_TICKS;
   const tint = flash > 0 ? grey(Math.min(1, flash) * 0xa0) : isSlowed ? PALETTE.frost : PALETTE.white;
   painter.crowdSprite(style.clip.at(age), at, size, angle, packColour(tint, 1), flash > 0);
   if (bare) return;
-  if (style.shielded) painter.crowdSprite(pictures.shield, at, size * 1.12, time * 0.04, SHIELD);
+  if (style.shielded) painter.crowdSprite(sprites.shield, at, size * 1.12, time * 0.04, SHIELD);
 
   const share = (columns.health[row] ?? 0) / (columns.maxHealth[row] ?? 1);
   if (crowded && share === 1) return;

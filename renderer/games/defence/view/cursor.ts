@@ -8,7 +8,6 @@ import type { BoardContext } from './context.ts';
 import { drawTower } from './towers.ts';
 
 const AT_REST = { age: 0, sinceShot: null, angle: 0, recoil: 0 };
-const RING_POINTS = 96;
 const BRACKET = { reach: 0.52, arm: 0.18, width: 0.04 };
 
 /** What the player is pointing at or about to do: ranges, the selection and the placement ghost. */
@@ -58,10 +57,9 @@ export function drawCursor(context: BoardContext, commander: Commander): void {
 
 /** The circle is where a creep's centre must be, so what looks in range is in range. */
 function drawRange({ painter, field }: BoardContext, at: Point, range: number, colour: number, strength: number): void {
-  const edge = ring(at, reachOf(field, range));
-  painter.circle('under', at, reachOf(field, range), colour, 0.09 * strength);
-  const points = Array.from({ length: RING_POINTS + 1 }, (_, index) => edge.at((edge.length * index) / RING_POINTS, 0));
-  painter.line('under', points, 0.025, colour, 0.75 * strength);
+  const radius = reachOf(field, range);
+  painter.circle('under', at, radius, colour, 0.09 * strength);
+  painter.circleOutline('under', at, radius, 0.025, colour, 0.75 * strength);
 }
 
 function drawBrackets({ painter }: BoardContext, { x, y }: Point, colour: number): void {

@@ -9,7 +9,7 @@ import { PROJECTILE_SIZE, type BoardContext } from './context.ts';
 
 const TRACER_LENGTH = 0.42;
 /** Beyond this many, more shots add nothing that the eye could follow. */
-const DRAWN = { least: 200, most: 1500 };
+const DRAWN = { min: 200, max: 1500 };
 
 /** A thing in flight: the theme's projectile, or else a short tracer in its shot strokes. */
 export function drawProjectile(
@@ -40,6 +40,6 @@ export function drawProjectiles(context: BoardContext): void {
     const at = { x: x - dx * (1 - blend), y: y - dy * (1 - blend) };
     drawProjectile(context, painter.sections[payloadLook(field, payload)], at, Math.atan2(dy, dx), id);
   };
-  field.board.shots.slice(0, detail.allows(DRAWN)).forEach(draw);
-  field.board.missiles.slice(0, detail.allows(DRAWN)).forEach(draw);
+  field.board.shots.slice(0, detail.limit(DRAWN)).forEach(draw);
+  field.board.missiles.slice(0, detail.limit(DRAWN)).forEach(draw);
 }
