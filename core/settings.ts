@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { STANDARD_VARIANT } from './content.ts';
-import { LEVELS, SENDINGS } from './games/defence/rules/rules.ts';
-import { DEFAULT_LOADOUT } from './games/pilot/model.ts';
-import { DEFAULT_TEAM } from './games/runes/config.ts';
+import { ofAllGames } from './games/index.ts';
 
 const themeId = v.optional(v.string(), 'default');
 const flag = (fallback: boolean): v.OptionalSchema<v.BooleanSchema<undefined>, boolean> =>
@@ -25,16 +23,7 @@ export const SettingsSchema = v.object({
   showFps: flag(false),
   /** Physical keys by action, for those that the player has changed. */
   keys: v.optional(v.record(v.string(), v.string()), {}),
-  autoStart: flag(false),
-  hints: flag(true),
-  warsGuide: flag(true),
-  /** What was last played, which the map choice opens on. */
-  lineup: v.optional(
-    v.object({ opponents: v.picklist([1, 2, 3]), level: v.picklist(LEVELS), sending: v.picklist(SENDINGS) }),
-    { opponents: 1, level: 'easy', sending: 'all' },
-  ),
-  runes: v.optional(v.object({ mission: v.string(), team: v.array(v.string()) }), { mission: '1', team: DEFAULT_TEAM }),
-  loadout: v.optional(v.object({ drive: v.string(), hull: v.string(), weapon: v.string() }), DEFAULT_LOADOUT),
+  ...ofAllGames('settings'),
   variant: v.optional(v.string(), STANDARD_VARIANT),
 });
 

@@ -79,6 +79,14 @@ export function label(maxLength: number = LIMITS.nameLength): ValueType<string> 
   };
 }
 
+export const anyText: ValueType<string> = { accepts: 'any text', parse: (text) => text };
+
+/** In lower case. An empty place stays, as an empty word. */
+export const commaList: ValueType<string[]> = {
+  accepts: 'words between commas',
+  parse: (text) => text.split(',').map((word) => word.trim().toLowerCase()),
+};
+
 export const amount = whole(0, LIMITS.amount);
 export const share = decimal(0, 1);
 export const seconds = decimal(0, LIMITS.seconds);

@@ -1,62 +1,61 @@
+import type { RecordEntry } from './records.ts';
 import type { Schema } from './schema.ts';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
+/** Why a command changed nothing: a code with parameters, which the renderer words. Any game may give these. */
+export type CommonRefusal = { code: 'invalidCommand' | 'noSuchSeat' | 'gameOver' | 'replay' };
+
+/** What a run puts on record. */
+export type Achievement = Pick<RecordEntry, 'reached' | 'medal' | 'score'>;
+
+/** The seat of whoever plays alone. A recording's standing and the results of `simulate` are this seat's. */
+export const FIRST_SEAT = 0;
+
 /**
- * What every game gives the loop, the simulator and the save system.
+ * What every game gives the session, the simulator and the save system.
  * Commands go in between ticks; the same setup, state and commands always give the same next state.
  */
-export interface Game<State = unknown, Command = unknown, Event = unknown> {
+export interface Game<State = unknown, Command = unknown, Event = unknown, Refusal = { code: string }> {
   /** Plain JSON data that stays the same through the game: its rules, its map and its seed. */
   readonly setup: { seed: number };
-  /** All that changes during play. Its hash is that of its JSON. */
+  /** All that changes during play. */
   readonly state: State;
+  /** One for each player. A seat is named by its index. */
+  readonly seats: readonly { isComputer: boolean }[];
+  readonly commandSchema: Schema<Command>;
   readonly tickMs: number;
   readonly tick: number;
-  readonly outcome: Outcome;
-  /** Higher is better play. */
-  readonly score: number;
+  readonly isOver: boolean;
   /** The wave, round or turn. Each new one is saved, and can be gone back to. */
   readonly stage: { unit: string; number: number };
-  /** Carries out a command and returns null, or changes nothing and returns the reason, worded for the player. */
-  apply(command: Command): string | null;
+  /** The waves, rounds or levels that are over. */
+  readonly stagesCleared: number;
+  /** A seat may have lost while the others play on. */
+  outcomeFor(seat: number): Outcome;
+  /** Higher is better play. */
+  scoreFor(seat: number): number;
+  /** Null while there is nothing to put on record. */
+  achievementFor(seat: number): Achievement | null;
+  /** Carries out a command and returns null, or changes nothing. The caller vouches for the seat, not for the command. */
+  apply(seat: number, command: Command): Refusal | CommonRefusal | null;
   step(): void;
-  /** A copy of the state as plain JSON data, from which the game's engine can carry on. */
+  /** A copy of the state as plain JSON data, from which the game's definition can carry on. */
   snapshot(): unknown;
   /** What happened since the last call. Events are for show: nothing in the state depends on them. */
   takeEvents(): Event[];
 }
 
-export type CommandOf<G extends Game> = Parameters<G['apply']>[0];
+export type CommandOf<G extends Game> = Parameters<G['apply']>[1];
+export type RefusalOf<G extends Game> = NonNullable<ReturnType<G['apply']>> | CommonRefusal;
 export type SnapshotOf<G extends Game> = ReturnType<G['snapshot']>;
 export type EventOf<G extends Game> = ReturnType<G['takeEvents']>[number];
 
-/**
- * The limits that some stored parts set on others, such as an index and its list. Each is asked only of parts that have
- * passed their own schemas.
- */
-export interface Consistency<G extends Game> {
-  setup?(setup: G['setup']): Schema;
-  state(setup: G['setup'], state: SnapshotOf<G>): Schema;
-  command?(setup: G['setup']): Schema;
-}
-
-/** How to check the stored parts of a game, and to make a game of them again. */
-export interface Engine<G extends Game = Game> {
-  setup: Schema<G['setup']>;
-  state: Schema<SnapshotOf<G>>;
-  command: Schema<CommandOf<G>>;
-  consistency: Consistency<G>;
-  create(setup: G['setup'], state?: SnapshotOf<G>): G;
-  /** What `simulate` and `replay` print of a game, besides outcome, ticks, score and hash. */
-  details(game: G): object;
-}
-
 /** Whatever moves a game on: the game itself, a recorder round it, or a playback. */
 export interface GameRunner<G extends Game> {
-  apply(command: CommandOf<G>): string | null;
+  apply(seat: number, command: CommandOf<G>): RefusalOf<G> | null;
   step(): void;
 }
 
-/** A computer player. Asked before each tick, it gives the commands that a person could. */
+/** A computer player of one seat. Asked before each tick, it gives the commands that a person could. */
 export type Player<Command> = () => Iterable<Command>;

@@ -5,7 +5,7 @@ import { GAMES } from '../../tests/support/games.ts';
 import { randomConfigFiles, readConfigFiles } from '../../tests/support/random-config.ts';
 import { Defence } from '../games/defence/defence.ts';
 import { MODES } from '../games/defence/modes.ts';
-import { LEVELS, SENDINGS, STRATEGIES } from '../games/defence/rules/rules.ts';
+import { LEVELS, SENDINGS, STRATEGIES } from '../games/defence/rules/choices.ts';
 import { retuned } from '../games/defence/sandbox.ts';
 import { Horde } from '../games/horde/horde.ts';
 import { hordeSetup } from '../games/horde/model.ts';
@@ -26,13 +26,12 @@ const seed = () => pick(0, 7, 0xffff_ffff);
 const stick = () => ({ x: pick(-1, 0, 0.125, 1), y: pick(-1, 0, 1) });
 const newConfig = () => readConfigFiles(randomConfigFiles(random));
 
-function defenceOrder({ setup: { rules, map }, state }) {
-  const board = below(rules.boards);
-  const tower = pick(...state.boards[board].towers)?.id ?? 0;
+function defenceCommands({ setup: { rules, map }, seats }, seat) {
+  const tower = pick(...seats[seat].board.towers)?.id ?? 0;
   const [x, y] = [map.width, map.height].map((side) => pick(0, side, nextFraction(random) * side, below(side)));
   const type = below(16);
   const { speed, health, bounty: reward } = rules.creeps[type];
-  const order = pick(
+  const command = pick(
     ...Array(3).fill({ type: 'build', kind: below(6), x, y }),
     ...Array(3).fill({ type: 'upgrade', tower, line: below(3) }),
     { type: 'sell', tower },
@@ -41,7 +40,7 @@ function defenceOrder({ setup: { rules, map }, state }) {
     { type: 'spawn', batch: { delay: 0, interval: 0.8 / speed, type, health, reward, speed, count: pick(1, 5) } },
     { type: pick('startWave', 'continueEndless', 'startWave', 'continueEndless', 'clearCreeps') },
   );
-  return [{ ...order, board }];
+  return [command];
 }
 
 const defence = (mode) => ({
@@ -49,7 +48,7 @@ const defence = (mode) => ({
     const lineup = { opponents: pick(1, 2, 3), level: pick(...LEVELS), sending: pick(...SENDINGS) };
     return new Defence({ rules: MODES[mode].rules(config, lineup), map, seed: seed() });
   },
-  play: defenceOrder,
+  play: defenceCommands,
 });
 
 /** For each game, how to start it, and what a restless player might do next. */
@@ -70,7 +69,7 @@ const RANDOM_GAMES = {
   },
   horde: {
     start: ({ config }) => new Horde(hordeSetup(config, seed())),
-    play: (game) => [...GAMES.horde.player(game)(), { type: pick('steer', 'aim'), ...stick() }],
+    play: (game) => [...GAMES.horde.player(game).get(0)(), { type: pick('steer', 'aim'), ...stick() }],
   },
   pilot: {
     start: ({ config }) => {
@@ -94,7 +93,8 @@ test.each(Object.keys(RANDOM_GAMES))('every save of %s opens, whatever the confi
     let recorder = new Recorder(start(newConfig()), about);
     for (let tick = 1; tick <= TICKS; tick++) {
       const { game } = recorder;
-      if (tick % 5 === 0) for (const command of play(game)) recorder.apply(command);
+      const seat = below(game.seats.length);
+      if (tick % 5 === 0) for (const command of play(game, seat)) recorder.apply(seat, command);
       recorder.step();
       game.takeEvents();
       if (tick % SAVE_EVERY !== 0) continue;

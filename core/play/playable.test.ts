@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { readRecording, RECORDING_FORMAT } from '../../electron/store/formats.ts';
 import { GAMES, playFor, recorderOf } from '../../tests/support/games.ts';
 import { busyRecording, mutator } from '../../tests/support/mutants.ts';
-import { engineOf } from '../engines.ts';
-import { computerSeats } from '../games/defence/player/players.ts';
+import { definitionOf } from '../games/index.ts';
 import { Playback } from './playback.ts';
 import { seededRandom } from './random.ts';
 import { Recorder } from './recorder.ts';
+import { playersFor } from './simulate.ts';
 
 const RECORDINGS = Object.fromEntries(Object.keys(GAMES).map((id) => [id, busyRecording(id)]));
 const read = (recording) => readRecording(RECORDING_FORMAT.encode(recording));
@@ -27,7 +27,10 @@ test.each([
   ['classic', (bad) => (bad.snapshots = []), 'snapshots[0] is missing.'],
   ['survivor', ({ end }) => end.state.boards[0].creeps.speed.push(50), /creeps\.speed is a list of \d+; expected a list of \d+\.$/],
   ['wars', ({ end }) => (end.state.wave = 1e12), /tally\.waves is a list of \d+; expected a list of 1000000000000\.$/],
-  ['wars', ({ setup }) => setup.rules.war.seats.pop(), 'setup.rules.boards is 3; expected 2.'],
+  ['wars', ({ setup }) => setup.rules.seats.pop(), 'setup.rules.war.skills is a list of 3; expected a list of 2.'],
+  ['wars', ({ setup }) => (setup.rules.seats[1].board = 0), 'expected a seat at every board.'],
+  ['wars', ({ setup }) => (setup.rules.seats[2].board = 0), 'expected one team at each board.'],
+  ['wars', ({ commands }) => (commands[0][2] = 3), 'commands[0][2] is 3; expected a whole number from 0 to 2.'],
   ['horde', ({ end }) => (end.state.owed = 1e300), 'end.state.owed is 1e+300; expected a number from 0 to 1.'],
   ['horde', ({ end }) => (end.state.wave = 1e12), 'end.state.wave is 1000000000000; expected a whole number from 1 to'],
   ['horde', ({ end }) => (end.state.orbs[0].experience = 1e20), 'end.state.orbs[0].experience is 100000000000000000000; expected'],
@@ -55,7 +58,7 @@ describe('a game that is weeks long', () => {
   });
 
   test('is sought no further than asked', () => {
-    const playback = new Playback(engineOf(recording), recording);
+    const playback = new Playback(definitionOf(recording), recording);
     const { tick } = recording.snapshots[3];
     playback.seek({ tick: tick + 1e7, commands: 0 }, 500);
     expect(playback.game.tick).toBe(tick + 500);
@@ -73,7 +76,7 @@ const { MUTANTS = 250, FUZZ_SEED = 1 } = process.env;
 const unlessStuck = (run) => runInNewContext('run()', { run }, { timeout: 30_000 });
 
 test.each(Object.keys(GAMES))('a mutant of %s is refused with a reason, or plays, seeks and resumes', (id) => {
-  const engine = engineOf(RECORDINGS[id]);
+  const engine = definitionOf(RECORDINGS[id]);
   const mutate = mutator(RECORDINGS[id], seededRandom(Number(FUZZ_SEED)));
   const tally = { refused: 0, played: 0 };
   for (let run = 0; run < Number(MUTANTS); run++) {
@@ -92,8 +95,7 @@ test.each(Object.keys(GAMES))('a mutant of %s is refused with a reason, or plays
         playback.seek({ tick: tick + 30, commands }, 30);
       playback.seek({ tick: 30, commands: 0 });
       const games = [playback.branch('new'), Recorder.resume(engine, recording)];
-      const rivalsIn = (game) => (id === 'wars' ? computerSeats(game) : () => []);
-      return games.map((recorder) => playFor(recorder, rivalsIn(recorder.game), 40).recording());
+      return games.map((recorder) => playFor(recorder, playersFor(engine, recorder.game), 40).recording());
     };
     expect(() => expect(nonFinite(unlessStuck(play))).toEqual([]), changes).not.toThrow();
     tally.played++;

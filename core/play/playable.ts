@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { Engine, Game } from './game.ts';
+import type { GameDefinition } from './definition.ts';
+import type { Game } from './game.ts';
 import { MOST_SNAPSHOTS } from './recorder.ts';
 import { isInOrder, type Recording } from './recording.ts';
-import { between, describeIssue, list, total, wholeBetween, type Schema } from './schema.ts';
+import { between, describeIssue, indexInto, list, total, wholeBetween, type Schema } from './schema.ts';
 
 /** The most that `simulate` plays. It is over half a year of any game. */
 export const MOST_TICKS = 1e9;
@@ -12,8 +13,8 @@ const MOST_TICKS_APART = 1e7;
 type Check = [part: string, value: unknown, schema: Schema];
 
 /** The first thing in a recording that no game could have written, worded for the player; null if there is none. */
-export function faultIn(recording: Recording, engine: Engine): string | null {
-  for (const [part, value, schema] of checksOf(recording, engine)) {
+export function faultIn(recording: Recording, definition: GameDefinition): string | null {
+  for (const [part, value, schema] of checksOf(recording, definition)) {
     const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
     if (issue) return describeIssue(issue, part);
   }
@@ -21,9 +22,9 @@ export function faultIn(recording: Recording, engine: Engine): string | null {
 }
 
 /** A check is made only when all before it have passed, so it may rely on them. */
-function* checksOf(recording: Recording, engine: Engine): Iterable<Check> {
+function* checksOf(recording: Recording, definition: GameDefinition): Iterable<Check> {
   const { snapshots, end, commands } = recording;
-  const { consistency } = engine;
+  const { schemas, consistency } = definition;
   const moments = [...snapshots, end].map((snapshot, index) => ({
     ...snapshot,
     part: index < snapshots.length ? `snapshots[${index}]` : 'end',
@@ -41,16 +42,17 @@ function* checksOf(recording: Recording, engine: Engine): Iterable<Check> {
   yield ['marks', recording.marks, v.array(v.object(position))];
   yield ['standing', recording.standing, v.object({ seconds: between(0, MOST_TICKS), score: total })];
 
-  yield ['setup', recording.setup, engine.setup];
+  yield ['setup', recording.setup, schemas.setup];
   const setup = recording.setup as Game['setup'];
   yield ['setup', setup, consistency.setup?.(setup) ?? v.unknown()];
   for (const { part, tick, state } of moments) {
-    yield [`${part}.state`, state, engine.state];
+    yield [`${part}.state`, state, schemas.state];
     yield [`${part}.state`, state, v.object({ tick: v.literal(tick) })];
     yield [`${part}.state`, state, consistency.state(setup, state)];
   }
-  const command = v.pipe(engine.command, consistency.command?.(setup) ?? v.unknown());
-  yield ['commands', commands, v.array(v.tuple([position.tick, command]))];
+  const command = v.pipe(schemas.command, consistency.command?.(setup) ?? v.unknown());
+  const seat = indexInto(definition.create(setup).seats);
+  yield ['commands', commands, v.array(v.tuple([position.tick, command, seat]))];
 }
 
 /**

@@ -1,7 +1,9 @@
-import type { Engine, Game, GameRunner } from './game.ts';
+import type { GameFactory } from './definition.ts';
+import type { CommonRefusal, Game, GameRunner } from './game.ts';
 import { hashOf } from './hash.ts';
 import { gameAt, Recorder } from './recorder.ts';
 import { compare, type Position, type Recording, type Snapshot } from './recording.ts';
+import { stateHash } from './result.ts';
 
 /**
  * Plays a recording again. If the rules have changed since, the game drifts from what was recorded; at each snapshot
@@ -17,11 +19,11 @@ export class Playback<G extends Game> implements GameRunner<G> {
   private ahead = 1;
 
   constructor(
-    private readonly engine: Engine<G>,
+    private readonly definition: GameFactory<G>,
     readonly recording: Recording,
   ) {
     this.snapshots = [...recording.snapshots, recording.end];
-    this.game = gameAt(engine, recording, recording.snapshots[0]);
+    this.game = gameAt(definition, recording, recording.snapshots[0]);
     this.given = recording.snapshots[0].commands;
   }
 
@@ -33,8 +35,8 @@ export class Playback<G extends Game> implements GameRunner<G> {
     return { tick: this.game.tick, commands: this.given };
   }
 
-  apply(): string {
-    return 'This is a replay. Take over to play on from here.';
+  apply(): CommonRefusal {
+    return { code: 'replay' };
   }
 
   /** One tick, with the commands that were given before it. */
@@ -68,7 +70,7 @@ export class Playback<G extends Game> implements GameRunner<G> {
     } = this.recording;
     const here = this.position;
     return new Recorder(
-      gameAt(this.engine, this.recording, { ...here, state: this.game.snapshot() }),
+      gameAt(this.definition, this.recording, { ...here, state: this.game.snapshot() }),
       { ...about, id, rewound: true },
       {
         commands: commands.slice(0, here.commands),
@@ -84,12 +86,12 @@ export class Playback<G extends Game> implements GameRunner<G> {
     const command = this.recording.commands[this.given];
     if (!next) return;
     if (compare(this.position, next) >= 0) {
-      if (hashOf(this.game.snapshot()) === hashOf(next.state)) this.ahead++;
+      if (stateHash(this.game) === hashOf(next.state)) this.ahead++;
       else this.resynchronise(next);
     } else if (command && command[0] <= this.game.tick) {
-      this.game.apply(command[1]);
+      this.game.apply(command[2], command[1]);
       this.given++;
-    } else if (this.game.outcome === 'playing') {
+    } else if (!this.game.isOver) {
       this.game.step();
     } else {
       // Under today's rules the game ended sooner than it did.
@@ -103,7 +105,7 @@ export class Playback<G extends Game> implements GameRunner<G> {
   }
 
   private jumpTo(snapshot: Snapshot, index: number): void {
-    this.game = gameAt(this.engine, this.recording, snapshot);
+    this.game = gameAt(this.definition, this.recording, snapshot);
     [this.given, this.ahead] = [snapshot.commands, index + 1];
   }
 }

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { LIMITS } from '../formats/limits.ts';
-import type { CommandOf, Engine, Game, GameRunner, SnapshotOf } from './game.ts';
+import type { GameFactory } from './definition.ts';
+import { FIRST_SEAT, type CommandOf, type Game, type GameRunner, type RefusalOf, type SnapshotOf } from './game.ts';
 import type { About, Position, Recording, Snapshot } from './recording.ts';
 
 const SNAPSHOT_EVERY_MS = 30_000;
@@ -28,23 +30,25 @@ export class Recorder<G extends Game> implements GameRunner<G> {
   }
 
   /** Goes on from the end of a recording. */
-  static resume<G extends Game>(engine: Engine<G>, recording: Recording): Recorder<G> {
-    return new Recorder(gameAt(engine, recording, recording.end), recording.about, recording);
+  static resume<G extends Game>(definition: GameFactory<G>, recording: Recording): Recorder<G> {
+    return new Recorder(gameAt(definition, recording, recording.end), recording.about, recording);
   }
 
   get position(): Position {
     return { tick: this.game.tick, commands: this.history.commands.length };
   }
 
-  hasCommand(test: (command: CommandOf<G>) => boolean): boolean {
-    return this.history.commands.some(([, command]) => test(command));
+  hasCommand(test: (command: CommandOf<G>, seat: number) => boolean): boolean {
+    return this.history.commands.some(([, command, seat]) => test(command, seat));
   }
 
-  apply(command: CommandOf<G>): string | null {
+  apply(seat: number, command: CommandOf<G>): RefusalOf<G> | null {
+    const { game } = this;
     return this.marking(() => {
-      const refusal = this.game.apply(command);
-      if (refusal === null) this.history.commands.push([this.game.tick, structuredClone(command)]);
-      return refusal;
+      const refusal = game.apply(seat, command);
+      // Parsing makes a copy, without any keys that the game does not know.
+      if (refusal === null) this.history.commands.push([game.tick, v.parse(game.commandSchema, command), seat]);
+      return refusal as RefusalOf<G> | null;
     });
   }
 
@@ -57,7 +61,8 @@ export class Recorder<G extends Game> implements GameRunner<G> {
   }
 
   recording(): Recording {
-    const { setup, outcome, score, tick, tickMs } = this.game;
+    const { setup, tick, tickMs } = this.game;
+    const [outcome, score] = [this.game.outcomeFor(FIRST_SEAT), this.game.scoreFor(FIRST_SEAT)];
     const { commands, marks, snapshots } = this.history;
     const standing = { outcome, score, stage: labelOf(this.game), seconds: (tick * tickMs) / 1000 };
     return {
@@ -103,7 +108,7 @@ function labelOf({ stage }: Game): string {
   return `${stage.unit} ${stage.number}`;
 }
 
-/** The parts of a recording were checked against its engine's schemas when it was read. */
-export function gameAt<G extends Game>(engine: Engine<G>, { setup }: Recording, { state }: Snapshot): G {
-  return engine.create(setup as G['setup'], structuredClone(state) as SnapshotOf<G>);
+/** The parts of a recording were checked against its game's schemas when it was read. */
+export function gameAt<G extends Game>(definition: GameFactory<G>, { setup }: Recording, { state }: Snapshot): G {
+  return definition.create(setup as G['setup'], structuredClone(state) as SnapshotOf<G>);
 }

@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { RECORDING_FORMAT } from '../../electron/store/formats.ts';
-import { GAMES, playFor, recorderOf } from '../../tests/support/games.ts';
-import { engineOf, PlayableSchema } from '../engines.ts';
-import { hashOf } from './hash.ts';
+import { GAMES, NOBODY, playFor, recorderOf } from '../../tests/support/games.ts';
+import { definitionOf, PlayableSchema } from '../games/index.ts';
 import { Playback } from './playback.ts';
 import { Recorder } from './recorder.ts';
 import { withRecord } from './records.ts';
+import { stateHash } from './result.ts';
 
 const throughDisk = (recording) => RECORDING_FORMAT.decode(RECORDING_FORMAT.encode(recording));
 
 function playedBack(recording) {
-  const playback = new Playback(engineOf(recording), recording);
+  const playback = new Playback(definitionOf(recording), recording);
   while (!playback.isOver) playback.step();
   return playback;
 }
@@ -23,15 +23,21 @@ describe.each(Object.keys(GAMES))('%s', (id) => {
   const CHECK_EVERY = TICKS / 16;
   const whole = recorderOf(id);
   const player = GAMES[id].player(whole.game);
-  const hashes = Array.from({ length: 16 }, () => hashOf(playFor(whole, player, CHECK_EVERY).game.state));
+  const hashes = Array.from({ length: 16 }, () => stateHash(playFor(whole, player, CHECK_EVERY).game));
   const recording = throughDisk(whole.recording());
-  const engine = engineOf(recording);
+  const engine = definitionOf(recording);
 
   /** Gives the commands of the whole game, as a person who did the same again would. */
-  const sameAgain =
-    ({ game }) =>
-    () =>
-      recording.commands.filter(([tick]) => tick === game.tick).map(([, command]) => command);
+  const sameAgain = ({ game }) =>
+    new Map(
+      game.seats.map((_, seat) => [
+        seat,
+        () =>
+          recording.commands
+            .filter(([tick, , from]) => tick === game.tick && from === seat)
+            .map(([, command]) => command),
+      ]),
+    );
 
   test('saving at any tick, loading and playing on gives the same hash as never stopping', () => {
     fc.assert(
@@ -40,7 +46,7 @@ describe.each(Object.keys(GAMES))('%s', (id) => {
         const second = Recorder.resume(engine, throughDisk(playFor(first, sameAgain(first), tick).recording()));
         // Computer opponents decide afresh after a load; nothing tells them what they did before.
         playFor(second, id === 'wars' ? GAMES.wars.player(second.game) : sameAgain(second), TICKS - tick);
-        expect(hashOf(second.game.state)).toBe(hashes.at(-1));
+        expect(stateHash(second.game)).toBe(hashes.at(-1));
         expect(playedBack(second.recording()).resynchronised.size).toBe(0);
       }),
       { numRuns: 12 },
@@ -51,7 +57,7 @@ describe.each(Object.keys(GAMES))('%s', (id) => {
     const playback = new Playback(engine, recording);
     for (const index of [12, 3, 4, 15, 0]) {
       playback.seek({ tick: CHECK_EVERY * (index + 1), commands: 0 });
-      expect(hashOf(playback.game.state)).toBe(hashes[index]);
+      expect(stateHash(playback.game)).toBe(hashes[index]);
     }
   });
 
@@ -66,7 +72,7 @@ describe.each(Object.keys(GAMES))('%s', (id) => {
       branch.recording().marks.length,
     ]).toEqual([mark.label, true, recording.marks.length - 1]);
     const again = playedBack(throughDisk(playFor(branch, GAMES[id].player(branch.game), 700).recording()));
-    expect([again.resynchronised.size, hashOf(again.game.state)]).toEqual([0, hashOf(branch.game.state)]);
+    expect([again.resynchronised.size, stateHash(again.game)]).toEqual([0, stateHash(branch.game)]);
   });
 });
 
@@ -83,7 +89,7 @@ describe('a recording', () => {
       const changed = structuredClone(recording);
       change(changed.setup.rules);
       const { game, resynchronised } = playedBack(changed);
-      expect([hashOf(game.state), resynchronised.size > 0]).toEqual([hashOf(recorder.game.state), true]);
+      expect([stateHash(game), resynchronised.size > 0]).toEqual([stateHash(recorder.game), true]);
     },
   );
 
@@ -99,7 +105,7 @@ describe('a recording', () => {
   });
 
   test('of a long game thins its snapshots, and keeps the first', () => {
-    const { snapshots } = playFor(recorderOf('classic'), () => [], 200_000).recording();
+    const { snapshots } = playFor(recorderOf('classic'), NOBODY, 200_000).recording();
     expect([snapshots[0].tick, snapshots.length <= 48, snapshots.at(-1).tick > 190_000]).toEqual([0, true, true]);
   });
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { FIRST_SEAT } from './game.ts';
 import { RecordKeySchema } from './records.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -36,7 +37,8 @@ export const RecordingSchema = v.object({
   about: AboutSchema,
   standing: StandingSchema,
   setup: v.unknown(),
-  commands: v.array(v.tuple([count, v.unknown()])),
+  /** Each is a tick, a command, and the seat that gave it. */
+  commands: v.array(v.tuple([count, v.unknown(), v.optional(count, FIRST_SEAT)])),
   /** The last moment before each wave, round or turn. */
   marks: v.array(v.object({ ...position, label: text })),
   snapshots: v.tupleWithRest([SnapshotSchema], SnapshotSchema),

@@ -1,4 +1,4 @@
-import type { Game } from './game.ts';
+import { FIRST_SEAT, type Game } from './game.ts';
 import { hashOf } from './hash.ts';
 
 /** How a game without a screen came out. */
@@ -9,6 +9,17 @@ export interface Result {
   hash: string;
 }
 
-export function resultOf({ outcome, tick, score, state }: Game): Result {
-  return { outcome: outcome === 'playing' ? 'stopped' : outcome, ticks: tick, score, hash: hashOf(state) };
+/** The one hash of a game's state. It equals the hash of the snapshot that a recording stores for that moment. */
+export function stateHash(game: Game): string {
+  return hashOf(game.snapshot());
+}
+
+export function resultOf(game: Game, seat = FIRST_SEAT): Result {
+  const outcome = game.outcomeFor(seat);
+  return {
+    outcome: outcome === 'playing' ? 'stopped' : outcome,
+    ticks: game.tick,
+    score: game.scoreFor(seat),
+    hash: stateHash(game),
+  };
 }

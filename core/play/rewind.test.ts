@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES, playFor, recorderOf } from '../../tests/support/games.ts';
-import { engineOf } from '../engines.ts';
+import { definitionOf } from '../games/index.ts';
 import { Playback } from './playback.ts';
 import { rewindPoints } from './rewind.ts';
 
@@ -9,7 +9,7 @@ function landings(id, ticks) {
   const recorder = recorderOf(id);
   const { stage } = recorder.game;
   const recording = playFor(recorder, GAMES[id].player(recorder.game), ticks).recording();
-  const playback = new Playback(engineOf(recording), recording);
+  const playback = new Playback(definitionOf(recording), recording);
   return rewindPoints(recording, stage).map((point) => {
     playback.seek(point);
     return [point.label, playback.game.stage.number];

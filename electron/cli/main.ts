@@ -1,13 +1,11 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { safeText } from '../../core/formats/safe-text.ts';
 import { BUILT_IN_THEMES } from '../../core/formats/theme/theme.ts';
-import { whole } from '../../core/formats/values.ts';
-import { SCORED_MODES } from '../../core/games/defence/modes.ts';
-import { DEFAULT_LINEUP } from '../../core/games/defence/rules/grid-games.ts';
-import { LEVELS, SENDINGS } from '../../core/games/defence/rules/rules.ts';
-import { TICK_BUDGET } from '../../core/games/defence/simulate.ts';
+import { whole, type ValueType } from '../../core/formats/values.ts';
+import { GAMES, SCORED_MODE_IDS } from '../../core/games/index.ts';
+import { PLAYER_NAMES } from '../../core/play/definition.ts';
 import { MOST_TICKS } from '../../core/play/playable.ts';
-import packageInfo from '../../package.json' with { type: 'json' };
+import { TICK_BUDGET } from '../../core/play/simulate.ts';
 import { explain } from '../content/user-error.ts';
 import { check } from './check.ts';
 import { installation, themeLoader } from './installation.ts';
@@ -15,12 +13,15 @@ import { play } from './play.ts';
 import { replay } from './replay.ts';
 import { printCheck } from './report.ts';
 import { serve, type PlayOptions } from './serve.ts';
-import { ARCADE_GAMES } from './simulate-arcade.ts';
 import { runSimulation } from './simulate.ts';
 import { newTheme, packThemeFolder } from './theme.ts';
+import packageInfo from '../../package.json' with { type: 'json' };
 
 function integer(min: number, max: number): (text: string) => number {
-  const type = whole(min, max);
+  return parserFor(whole(min, max));
+}
+
+function parserFor<T>(type: ValueType<T>): (text: string) => T {
   return (text) => {
     const value = type.parse(text);
     if (value === undefined) throw new InvalidArgumentError(`Expected ${type.accepts}.`);
@@ -66,15 +67,12 @@ program
     printCheck(path, await check(path, installation.config, themeLoader), json),
   );
 
-program
+const simulate = program
   .command('simulate')
   .description('play a game without a screen')
-  .addOption(
-    new Option('--game <id>', 'which game').choices([...SCORED_MODES, ...Object.keys(ARCADE_GAMES)]).default('classic'),
-  )
+  .addOption(new Option('--game <id>', 'which game').choices(SCORED_MODE_IDS).default('classic'))
   .option(...CONFIG)
   .option('--scenario <name>', 'lay a scenario over the config, such as easy or hard')
-  .option('--map <file>', "a .map file, or an installed map's name")
   .option('--seed <n>', 'the random seed', integer(0, 0xffff_ffff), 1)
   .option(
     '--waves <n>',
@@ -84,17 +82,10 @@ program
   .option('--ticks <n>', 'stop after this many ticks', integer(1, MOST_TICKS), TICK_BUDGET)
   .addOption(
     new Option('--player <who>', 'the computer player, or one that only starts waves')
-      .choices(['auto', 'none'])
+      .choices(PLAYER_NAMES)
       .default('auto'),
   )
-  .option('--opponents <n>', 'in wars, how many', integer(1, 3), DEFAULT_LINEUP.opponents)
-  .addOption(new Option('--level <level>', 'in wars, how well they play').choices(LEVELS).default(DEFAULT_LINEUP.level))
-  .addOption(
-    new Option('--sending <mode>', 'in wars, where creeps go').choices(SENDINGS).default(DEFAULT_LINEUP.sending),
-  )
-  .option('--mission <id>', 'in runes, which mission', '1')
-  .option('--team <ids>', 'in runes, six character ids between commas')
-  .option('--loadout <ids>', 'in pilot, a drive, a hull and a weapon between commas')
+
   .option('--runs <n>', 'play this many seeds, from --seed on, and print a balance report', integer(1, 10_000))
   .addOption(
     new Option('--record <file>', 'write a replay, which the game imports if its name ends in .redoubt').conflicts(
@@ -104,6 +95,8 @@ program
   .option('--trace', "list each wave's spawns")
   .option(...JSON_FLAG)
   .action((options: Parameters<typeof runSimulation>[0]) => runSimulation({ ...program.opts(), ...options }));
+for (const [name, { argument, description, type, fallback }] of GAMES.flatMap(({ options }) => Object.entries(options)))
+  simulate.option(`--${name} <${argument}>`, description, parserFor(type), fallback);
 
 program
   .command('replay')

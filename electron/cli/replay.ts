@@ -1,9 +1,11 @@
-import { engineOf } from '../../core/engines.ts';
 import { formatProblem } from '../../core/formats/problems.ts';
+import { definitionOf } from '../../core/games/index.ts';
+import { FIRST_SEAT } from '../../core/play/game.ts';
 import { Playback } from '../../core/play/playback.ts';
 import { resultOf } from '../../core/play/result.ts';
+import { UserError } from '../../core/user-error.ts';
 import { diskFile } from '../content/folder.ts';
-import { UserError, refusedFor } from '../content/user-error.ts';
+import { refusedFor } from '../content/user-error.ts';
 import { checkArchiveSize } from '../content/zip.ts';
 import { readRecording } from '../store/formats.ts';
 import { printResult } from './report.ts';
@@ -17,16 +19,17 @@ export function replay(path: string, { json }: { json?: boolean }): void {
   } catch (error) {
     throw new UserError(refusedFor(path, error).problems.map(formatProblem).join('\n'));
   }
-  const engine = engineOf(recording);
-  const playback = new Playback(engine, recording);
+  const definition = definitionOf(recording);
+  const playback = new Playback(definition, recording);
+  const reporter = definition.reporter(FIRST_SEAT);
   while (!playback.isOver) {
     playback.step();
-    playback.game.takeEvents();
+    for (const event of playback.game.takeEvents()) reporter.onEvent?.(playback.game, event);
   }
   const { game } = playback;
   const resynchronised = [...playback.resynchronised];
   printResult(
-    { ...resultOf(game), ...engine.details(game), ...(resynchronised.length > 0 && { resynchronised }) },
+    { ...resultOf(game), ...reporter.details(game), ...(resynchronised.length > 0 && { resynchronised }) },
     game.tickMs,
     json,
   );

@@ -1,6 +1,6 @@
 import { formatProblem, hasErrors, type Problem } from '../../core/formats/problems.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
-import type { Simulation } from '../../core/games/defence/simulate.ts';
+import type { WaveReport } from '../../core/games/defence/reporter.ts';
 import type { Result } from '../../core/play/result.ts';
 import type { CheckResult } from './check.ts';
 
@@ -32,7 +32,7 @@ export function table(rows: (string | number)[][]): string {
   return rows.map((row) => row.map(cell).join('  ')).join('\n');
 }
 
-export function printResult(result: Result & Partial<Simulation>, tickMs: number, json = false): void {
+export function printResult(result: Result & { waves?: WaveReport[] }, tickMs: number, json = false): void {
   if (json) return printJson(result);
   const { outcome, ticks, score, hash, waves = [] } = result;
   const rows = waves.map(({ leaks, lives, money }, index) => [index + 1, leaks, lives, money]);

@@ -5,32 +5,32 @@ import { formatProblem, hasErrors, type Problem } from '../../core/formats/probl
 import { listOf } from '../../core/formats/text.ts';
 import { measureRun } from '../../core/games/defence/balance/measure.ts';
 import { findingsOf, summarise, type BalanceReport } from '../../core/games/defence/balance/report.ts';
-import { Defence } from '../../core/games/defence/defence.ts';
-import { MODES, type ModeId } from '../../core/games/defence/modes.ts';
-import { PLAYERS } from '../../core/games/defence/player/players.ts';
-import type { Lineup } from '../../core/games/defence/rules/grid-games.ts';
-import { simulate, TICK_BUDGET } from '../../core/games/defence/simulate.ts';
-import type { Game, GameRunner } from '../../core/play/game.ts';
-import { playOut } from '../../core/play/play-out.ts';
+import { DEFENCE_GAME } from '../../core/games/defence/definition.ts';
+import { definitionFor } from '../../core/games/index.ts';
+import type { GameDefinition, PlayerName } from '../../core/play/definition.ts';
+import { FIRST_SEAT } from '../../core/play/game.ts';
 import { Recorder } from '../../core/play/recorder.ts';
+import type { About } from '../../core/play/recording.ts';
 import { resultOf } from '../../core/play/result.ts';
+import { simulate } from '../../core/play/simulate.ts';
+import { UserError } from '../../core/user-error.ts';
 import { loadCatalogue, scenarioId, shippedReader } from '../content/catalogue.ts';
 import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
 import { checkConfigFolder, nearPathHint, statOf } from '../content/folder.ts';
-import { UserError } from '../content/user-error.ts';
 import { writeWhole } from '../store/files.ts';
 import { RECORDING_FORMAT } from '../store/formats.ts';
 import { playerFolder } from '../store/places.ts';
 import { readMapAt } from './check.ts';
 import { installation } from './installation.ts';
 import { printJson, printResult, table } from './report.ts';
-import { ARCADE_GAMES, isArcade, type ArcadeOptions } from './simulate-arcade.ts';
 
-export interface SimulateOptions extends Lineup, ArcadeOptions {
-  game: ModeId | keyof typeof ARCADE_GAMES;
+/** The options that every game takes. Those that a game adds are passed on to it. */
+export interface SimulateOptions extends Record<string, unknown> {
+  game: string;
+  player: PlayerName;
+  seed: number;
   config?: string;
   scenario?: string;
-  map?: string;
   waves?: number;
   ticks?: number;
   runs?: number;
@@ -40,56 +40,38 @@ export interface SimulateOptions extends Lineup, ArcadeOptions {
 }
 
 export async function runSimulation(options: SimulateOptions): Promise<void> {
+  const { game: mode, seed, player, waves, ticks } = options;
   const variant = chooseVariant(options);
-  if (isArcade(options.game)) {
-    if (options.runs !== undefined) throw new UserError('The balance report is for the tower-defence games.');
-    const seated = ARCADE_GAMES[options.game](variant.config, options);
-    const { game } = seated;
-    const stops = (): boolean =>
-      game.tick >= (options.ticks ?? TICK_BUDGET) || seated.cleared() >= (options.waves ?? Infinity);
-    await recording(game, seated.title, options, (runner) => playOut(game, seated.player, stops, runner));
-    return printResult({ ...resultOf(game), ...seated.details() }, game.tickMs, options.json);
-  }
-
-  const mode = MODES[options.game];
-  const setup = {
-    rules: mode.rules(variant.config, options),
-    map: chooseMap(variant, options.map ?? mode.map),
-    seed: options.seed,
-  };
+  const request = { mode, config: variant.config, seed, options, findMap: (name: string) => chooseMap(variant, name) };
   if (options.runs !== undefined) {
+    if (!Object.hasOwn(DEFENCE_GAME.modes, mode))
+      throw new UserError('The balance report is for the tower-defence games.');
+    const setup = DEFENCE_GAME.setupFor(request as Parameters<typeof DEFENCE_GAME.setupFor>[0]);
     const runs = Array.from({ length: options.runs }, (_, run) =>
-      measureRun({ ...setup, seed: setup.seed + run }, options.player, options),
+      measureRun({ ...setup, seed: seed + run }, { player, waves, ticks }),
     );
     return printBalance(summarise(setup.rules, runs), options.json);
   }
-  const game = new Defence(setup);
-  const result = await recording(game, mode.title, options, (runner) =>
-    simulate(game, PLAYERS[options.player](game), { ...options, runner }),
-  );
-  printResult(result, game.tickMs, options.json);
+
+  const definition = definitionFor(mode);
+  const game = definition.create(definition.setupFor(request));
+  const recorder = options.record === undefined ? undefined : new Recorder(game, aboutSimulation(definition, options));
+  const reporter = definition.reporter(FIRST_SEAT, options.trace);
+  const onEvent = (event: unknown): void => reporter.onEvent?.(game, event);
+  simulate(definition, game, { player, waves, ticks, runner: recorder, onEvent });
+  if (recorder && options.record) await writeWhole(options.record, RECORDING_FORMAT.encode(recorder.recording()));
+  printResult({ ...resultOf(game), ...reporter.details(game) }, game.tickMs, options.json);
 }
 
-/** Plays a game, through a recorder if `--record` asks for one. */
-async function recording<G extends Game, T>(
-  game: G,
-  title: string,
-  options: SimulateOptions,
-  play: (runner: GameRunner<G>) => T,
-): Promise<T> {
-  if (options.record === undefined) return play(game);
-  // Whoever takes it over keeps records apart from those of real games.
-  const record = { game: options.game, map: '', variant: '', mods: 'simulated' };
-  const recorder = new Recorder(game, {
-    id: `simulation ${options.seed}`,
-    title: `${title} · simulated`,
-    record,
+function aboutSimulation({ modes }: GameDefinition, { game, seed }: SimulateOptions): About {
+  return {
+    id: `simulation ${seed}`,
+    title: `${modes[game]?.title} · simulated`,
+    // Whoever takes it over keeps records apart from those of real games.
+    record: { game, map: '', variant: '', mods: 'simulated' },
     rewound: false,
     background: null,
-  });
-  const result = play(recorder);
-  await writeWhole(options.record, RECORDING_FORMAT.encode(recorder.recording()));
-  return result;
+  };
 }
 
 function printBalance(report: BalanceReport, json = false): void {

@@ -7,17 +7,16 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CONFIG_FILES } from '../../core/config.ts';
 import { parseMapFile } from '../../core/formats/map-file.ts';
 import { Defence } from '../../core/games/defence/defence.ts';
-import { wavePlayer } from '../../core/games/defence/player/wave-player.ts';
 import { classicRules } from '../../core/games/defence/rules/classic.ts';
-import { simulate } from '../../core/games/defence/simulate.ts';
+import { UserError } from '../../core/user-error.ts';
 import { mapOf, shippedConfig, TOWERS } from '../../tests/support/defence.ts';
 import { readText, SHIPPED_CONFIG, writeFiles } from '../../tests/support/files.ts';
+import { playOut } from '../../tests/support/games.ts';
 import { rawPng, zip } from '../../tests/support/media.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { DefaultConfigs } from '../store/default-configs.ts';
 import { loadCatalogue } from './catalogue.ts';
 import { memoryFile, readText as readTextFile } from './file-tree.ts';
-import { UserError } from './user-error.ts';
 import { watchFolder } from './watch.ts';
 
 const decodeText = (bytes) => readTextFile(memoryFile('a.txt', Buffer.from(bytes)));
@@ -214,9 +213,9 @@ describe('any valid Classic config', () => {
           map,
           seed: 1,
         });
-        const { score } = simulate(game, wavePlayer(game), { waves: 5, ticks: 400 });
+        const { score } = playOut(game, 'auto', { waves: 5, ticks: 400 });
         JSON.stringify(
-          [score, game.state],
+          [score, game.snapshot()],
           (key, value) => (typeof value === 'number' && expect(Number.isFinite(value), key).toBe(true), value),
         );
       }),

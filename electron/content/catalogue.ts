@@ -4,15 +4,16 @@ import { STANDARD_VARIANT, type Catalogue, type Variant } from '../../core/conte
 import { parseScenarioFile, SCENARIO_FILE } from '../../core/formats/scenario.ts';
 import { tidyName } from '../../core/formats/values.ts';
 import { hashOf } from '../../core/play/hash.ts';
+import { UserError } from '../../core/user-error.ts';
 import type { Assets } from './assets.ts';
-import { CONFIG_NAMES, configTree, layerOf, SCENARIOS_FOLDER, scenarioRoot, type Layer } from './config-layer.ts';
+import { CONFIG_NAMES, configTree, layerOf, scenarioRoot, SCENARIOS_FOLDER, type Layer } from './config-layer.ts';
 import { ConfigReader, type LastGood, type Stack } from './config-reader.ts';
 import { FileTree } from './file-tree.ts';
 import { namesIn, openTree, statOf } from './folder.ts';
 import { contentsHint } from './missing-file.ts';
 import { THEME_FILE } from './read-theme.ts';
-import { UserError, refusedFor } from './user-error.ts';
 import { strayFolderProblems } from './stray-files.ts';
+import { refusedFor } from './user-error.ts';
 
 export interface LoadedCatalogue extends Catalogue {
   assets: Assets;

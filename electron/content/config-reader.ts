@@ -15,13 +15,14 @@ import {
 } from '../../core/formats/problems.ts';
 import { linesOf } from '../../core/formats/text.ts';
 import { tidyName } from '../../core/formats/values.ts';
+import { UserError } from '../../core/user-error.ts';
 import { addAsset, type Assets } from './assets.ts';
 import { CONFIG_NAMES, isMapFile, type Layer } from './config-layer.ts';
 import { readText, stemOf, tidyPath, type FileTree, type TreeFile } from './file-tree.ts';
 import { imageHeader, oversize, whyNoImage } from './images.ts';
 import { missingFileHint } from './missing-file.ts';
-import { explain, UserError } from './user-error.ts';
 import { strayFileProblems } from './stray-files.ts';
+import { explain } from './user-error.ts';
 
 /** The config after some layers have been applied. */
 export interface Stack {

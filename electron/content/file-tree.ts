@@ -3,9 +3,9 @@ import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { quote, type ProblemLog } from '../../core/formats/problems.ts';
 import { withoutDirectionControls } from '../../core/formats/safe-text.ts';
 import { linesOf } from '../../core/formats/text.ts';
+import { UserError } from '../../core/user-error.ts';
 import { decodeText, type DecodedText } from './decode-text.ts';
 import { fileKind } from './file-kind.ts';
-import { UserError } from './user-error.ts';
 
 export interface TreeFile {
   /** From the tree's root, with forward slashes. */

@@ -1,8 +1,9 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import { UserError } from '../../core/user-error.ts';
 import { checkTreeSize, FileTree, isClutter, type TreeFile, type UnfollowedLink } from './file-tree.ts';
 import { missingFileHint } from './missing-file.ts';
-import { codeOf, explain, UserError } from './user-error.ts';
+import { codeOf, explain } from './user-error.ts';
 import { checkArchiveSize, zipTree } from './zip.ts';
 
 const MAX_DEPTH = 12;

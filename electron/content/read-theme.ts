@@ -3,14 +3,15 @@ import { ProblemLog, type Parsed } from '../../core/formats/problems.ts';
 import { resolveSections } from '../../core/formats/theme/resolve.ts';
 import { SECTIONS } from '../../core/formats/theme/sections.ts';
 import { parseThemeIni, type ThemeIni } from '../../core/formats/theme/theme-ini.ts';
-import { PARTS, placesIn, type BuiltInTheme, type ThemeSections, type Theme } from '../../core/formats/theme/theme.ts';
+import { PARTS, placesIn, type BuiltInTheme, type Theme, type ThemeSections } from '../../core/formats/theme/theme.ts';
 import { tidyName } from '../../core/formats/values.ts';
+import { UserError } from '../../core/user-error.ts';
 import type { Assets } from './assets.ts';
 import { readText, stemOf, type FileTree } from './file-tree.ts';
 import { openTree } from './folder.ts';
 import { contentsHint } from './missing-file.ts';
-import { UserError, refusedFor } from './user-error.ts';
 import { ThemeFileReader, type KnownStrips } from './theme-files.ts';
+import { refusedFor } from './user-error.ts';
 import { zipTree } from './zip.ts';
 
 export const THEME_FILE = 'theme.ini';

@@ -1,8 +1,8 @@
+import { UserError } from '../../core/user-error.ts';
 import { writeFolder } from '../store/files.ts';
 import { readText } from './file-tree.ts';
 import { namesIn, openTree } from './folder.ts';
 import { THEME_FILE, themeRoot } from './read-theme.ts';
-import { UserError } from './user-error.ts';
 import { checkArchiveSize, packZip } from './zip.ts';
 
 /** Copies a built-in theme into a new folder, under a new name, for an author to change. */

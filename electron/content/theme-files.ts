@@ -3,12 +3,13 @@ import { quote } from '../../core/formats/problems.ts';
 import type { Animation, Sound } from '../../core/formats/theme/keys.ts';
 import type { ThemeFiles } from '../../core/formats/theme/resolve.ts';
 import { readStrip, type Frames, type Reading } from '../../core/formats/theme/strip.ts';
+import { UserError } from '../../core/user-error.ts';
 import { addAsset, digest, type Assets } from './assets.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
 import { imageHeader, isAnimated, oversize, storedPixels, whyNoImage, type ImageHeader } from './images.ts';
 import { missingFileHint } from './missing-file.ts';
-import { explain, UserError } from './user-error.ts';
 import { openSound } from './sounds.ts';
+import { explain } from './user-error.ts';
 
 /** The frames found in each image, by its content hash. Decoding is most of a load, and a reload changes one file. */
 export type KnownStrips = Map<string, Reading<Frames>>;

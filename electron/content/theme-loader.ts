@@ -1,7 +1,7 @@
 import { formatProblem } from '../../core/formats/problems.ts';
 import type { BuiltInTheme, Theme } from '../../core/formats/theme/theme.ts';
+import { UserError } from '../../core/user-error.ts';
 import type { LoadedTheme, ThemeReader, ThemeSource } from './read-theme.ts';
-import { UserError } from './user-error.ts';
 import type { KnownStrips } from './theme-files.ts';
 
 /** Enough for several whole themes, so that the one being edited is still cached at its next save. */

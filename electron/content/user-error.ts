@@ -1,9 +1,6 @@
 import { messageOf, refused, type Parsed } from '../../core/formats/problems.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
 
-/** Something that cannot be done, with the reason worded for the player. Any other error is a fault of ours. */
-export class UserError extends Error {}
-
 const SYSTEM_REASONS: Record<string, string> = {
   ENOENT: 'There is no such file or folder',
   ENOSPC: 'The disk is full',

@@ -1,10 +1,10 @@
 import AdmZip from 'adm-zip';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { messageOf } from '../../core/formats/problems.ts';
+import { UserError } from '../../core/user-error.ts';
 import { decodeZipName } from './decode-text.ts';
 import { fileKind } from './file-kind.ts';
 import { checkTreeSize, FileTree, type TreeFile } from './file-tree.ts';
-import { UserError } from './user-error.ts';
 
 const STORED = 0;
 const DEFLATED = 8;

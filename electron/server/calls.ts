@@ -1,13 +1,14 @@
 import type { Call, Replies, RequestOf, Topic } from '../../core/api.ts';
 import { withRecord } from '../../core/play/records.ts';
 import { mergeSettings } from '../../core/settings.ts';
-import packageInfo from '../../package.json' with { type: 'json' };
 import { safeName } from '../store/file-names.ts';
 import { ensureFolder } from '../store/files.ts';
 import { RECORDING_ENDING, RECORDING_FORMAT } from '../store/formats.ts';
+import { upToDate } from '../store/migrations.ts';
 import { withDistinctNames } from './display-names.ts';
 import type { Native } from './native.ts';
 import type { Services } from './services.ts';
+import packageInfo from '../../package.json' with { type: 'json' };
 
 /** A call whose reply is null may return nothing. */
 type Reply<Name extends Call> = Replies[Name] extends null ? void : Replies[Name];
@@ -89,8 +90,9 @@ export function createCalls(services: Services, native: Native): Calls {
     listRecordings: ({ shelf: kind, limit }) => recordings[kind].list(limit),
     getRecording: ({ shelf: kind, name }) => recordings[kind].read(name),
     putRecording: ({ shelf: kind, name, recording }) =>
-      publishAfter(recordings[kind].write(name, recording), 'recordings'),
-    storeRun: (request) => publishAfter(runs.store(request), 'recordings'),
+      publishAfter(recordings[kind].write(name, upToDate(recording)), 'recordings'),
+    storeRun: (request) =>
+      publishAfter(runs.store({ ...request, recording: upToDate(request.recording) }), 'recordings'),
     removeRecording: ({ shelf: kind, name }) => publishAfter(recordings[kind].remove(name), 'recordings'),
     async exportRecording({ shelf: kind, name }) {
       const recording = await recordings[kind].read(name);

@@ -11,8 +11,9 @@ import {
   type Call,
 } from '../../core/api.ts';
 import { packBundle } from '../../core/file-bundle.ts';
+import { UserError } from '../../core/user-error.ts';
 import { memoryFile, tidyPath, type TreeFile } from '../content/file-tree.ts';
-import { codeOf, explain, UserError } from '../content/user-error.ts';
+import { codeOf, explain } from '../content/user-error.ts';
 import { createCalls, type Calls } from './calls.ts';
 import type { Native } from './native.ts';
 import { failure, fileResponse, jsonResponse } from './responses.ts';

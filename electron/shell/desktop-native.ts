@@ -1,6 +1,6 @@
 import { extname, join } from 'node:path';
 import { app, dialog, shell, type BrowserWindow } from 'electron';
-import { UserError } from '../content/user-error.ts';
+import { UserError } from '../../core/user-error.ts';
 import type { Native } from '../server/native.ts';
 import { writeWhole } from '../store/files.ts';
 

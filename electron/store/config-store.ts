@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Variant } from '../../core/content.ts';
+import { UserError } from '../../core/user-error.ts';
 import { loadCatalogue, openScenario, scenarioId, scenariosIn, type LoadedCatalogue } from '../content/catalogue.ts';
 import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
 import { statOf } from '../content/folder.ts';
-import { UserError } from '../content/user-error.ts';
 import { packZip } from '../content/zip.ts';
 import { Backup } from './backup.ts';
 import { freeName, safeName } from './file-names.ts';

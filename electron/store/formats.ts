@@ -1,14 +1,15 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as v from 'valibot';
-import { PlayableSchema } from '../../core/engines.ts';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { messageOf } from '../../core/formats/problems.ts';
+import { PlayableSchema } from '../../core/games/index.ts';
 import type { Recording } from '../../core/play/recording.ts';
 import { RecordsSchema } from '../../core/play/records.ts';
 import { describeIssue } from '../../core/play/schema.ts';
 import { jsonFormat, NewerVersionError, type StoredFormat } from '../../core/play/stored-format.ts';
 import { SettingsSchema } from '../../core/settings.ts';
-import { codeOf, UserError } from '../content/user-error.ts';
+import { UserError } from '../../core/user-error.ts';
+import { codeOf } from '../content/user-error.ts';
 import { RECORDING_MIGRATIONS } from './migrations.ts';
 
 export const SETTINGS_FORMAT = jsonFormat('settings', SettingsSchema);

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import { codeOf, UserError } from '../content/user-error.ts';
+import { UserError } from '../../core/user-error.ts';
+import { codeOf } from '../content/user-error.ts';
 import { ensureFolder } from './files.ts';
 
 export const LOCK_NAME = /^\.(.+)\.lock$/;

@@ -1,10 +1,10 @@
 import { dirname, extname, join, posix } from 'node:path';
 import type { MapEntry } from '../../core/content.ts';
 import { withBackground, withMapName } from '../../core/formats/map-text.ts';
+import { UserError } from '../../core/user-error.ts';
 import { configTree, layerOf, MAPS_FOLDER } from '../content/config-layer.ts';
 import { readText, stemOf, tidyPath, type TreeFile } from '../content/file-tree.ts';
 import { namesIn } from '../content/folder.ts';
-import { UserError } from '../content/user-error.ts';
 import { Backup } from './backup.ts';
 import type { ConfigStore } from './config-store.ts';
 import { freeName, safeName } from './file-names.ts';

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import type { Recording } from '../../core/play/recording.ts';
 import type { Migration } from '../../core/play/stored-format.ts';
+import { withSeats } from './migrate-seats.ts';
 
 // Each step describes the shapes that it reads and writes by itself. The game's own types go on changing; these must not.
 
@@ -23,4 +25,9 @@ const SnapshotWithTables = v.looseObject({
 const creepsAsTables: Migration = (content) =>
   v.parse(v.looseObject({ snapshots: v.array(SnapshotWithTables), end: SnapshotWithTables }), content);
 
-export const RECORDING_MIGRATIONS = [creepsAsTables];
+export const RECORDING_MIGRATIONS = [creepsAsTables, withSeats];
+
+/** A route's body has no version, and a script may send back a recording that an earlier release gave it. */
+export function upToDate(recording: Recording): Recording {
+  return withSeats(recording) as Recording;
+}

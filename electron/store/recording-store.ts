@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import type { RecordingKind, RecordingInfo } from '../../core/api.ts';
+import type { RecordingInfo, RecordingKind } from '../../core/api.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import type { Recording } from '../../core/play/recording.ts';
+import { UserError } from '../../core/user-error.ts';
 import { namesIn } from '../content/folder.ts';
-import { explain, UserError } from '../content/user-error.ts';
+import { explain } from '../content/user-error.ts';
 import { safeName } from './file-names.ts';
 import { RECORDING_ENDING, RECORDING_FORMAT } from './formats.ts';
 import { StoredFile } from './stored-file.ts';

@@ -2,14 +2,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { engineOf } from '../../core/engines.ts';
+import { definitionOf } from '../../core/games/index.ts';
 import { Playback } from '../../core/play/playback.ts';
 import { Recorder } from '../../core/play/recorder.ts';
+import { RecordingSchema } from '../../core/play/recording.ts';
 import { resultOf } from '../../core/play/result.ts';
 import { readText, ROOT, SHIPPED_CONFIG } from '../../tests/support/files.ts';
-import { playFor } from '../../tests/support/games.ts';
+import { NOBODY, playFor } from '../../tests/support/games.ts';
 import { loadCatalogue } from '../content/catalogue.ts';
+import { upToDate } from './migrations.ts';
 import * as formats from './formats.ts';
 
 const FIXTURES = join(ROOT, 'tests/fixtures');
@@ -38,9 +41,11 @@ describe('the files of version 1', () => {
     const bytes = readFileSync(join(folder, `${game}.redoubt`));
     const stored = JSON.parse(gunzipSync(bytes).toString()).end.state.boards.map(({ creeps }) => creeps);
     const recording = formats.readRecording(bytes);
-    const { boards } = Recorder.resume(engineOf(recording), recording).game.state;
+    const { boards } = Recorder.resume(definitionOf(recording), recording).game.state;
     expect(stored.flat()).not.toEqual([]);
-    expect(boards.map(({ creeps }) => creeps.toJSON())).toEqual(stored);
+    const withPlace = ({ creeps, route }) =>
+      creeps.all().map((creep) => ({ ...creep.record(), x: creep.x, y: creep.y, leg: route.legAt(creep.progress) }));
+    expect(boards.map(withPlace)).toMatchObject(stored);
   });
 });
 
@@ -54,7 +59,7 @@ const RECORDINGS = readdirSync(FIXTURES, { recursive: true })
 const open = (name) => formats.readRecording(readFileSync(join(FIXTURES, name)));
 
 function playedBack(recording) {
-  const playback = new Playback(engineOf(recording), recording);
+  const playback = new Playback(definitionOf(recording), recording);
   while (!playback.isOver) {
     playback.step();
     playback.game.takeEvents();
@@ -66,16 +71,22 @@ describe.each(RECORDINGS)('%s', (name) => {
   test('replays to the result that it had, without resynchronising', () => {
     const recording = open(name);
     const { game, resynchronised } = playedBack(recording);
-    const { hash, waves, ...result } = { ...resultOf(game), ...engineOf(recording).details(game) };
+    const { hash, waves, ...result } = { ...resultOf(game), ...definitionOf(recording).reporter(0).details(game) };
     expect([...resynchronised]).toEqual([]);
     expect({ ...result, waves: waves?.length, lastWave: waves?.at(-1) }).toMatchObject(RESULTS[name]);
   });
 
   test('opens as a save, and plays on unless it is over', () => {
     const recording = open(name);
-    const resumed = playFor(Recorder.resume(engineOf(recording), recording), () => [], 50);
+    const resumed = playFor(Recorder.resume(definitionOf(recording), recording), NOBODY, 50);
     expect(resumed.game.tick).toBe(recording.end.tick + (RESULTS[name].outcome === 'stopped' ? 50 : 0));
   });
+});
+
+test('a recording that a script got from the routes of version 2 is brought up to date when it is sent back', () => {
+  const name = 'version-2/wars.redoubt';
+  const old = v.parse(RecordingSchema, JSON.parse(gunzipSync(readFileSync(join(FIXTURES, name))).toString()));
+  expect([upToDate(old), upToDate(open(name))]).toEqual([open(name), open(name)]);
 });
 
 test.each(RECORDINGS.filter((name) => !name.includes('full-games')))(

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { RequestOf, RecordingKind, RecordingInfo } from '../../core/api.ts';
+import type { RecordingInfo, RecordingKind, RequestOf } from '../../core/api.ts';
 import { compare, UNFINISHED_AUTOSAVES } from '../../core/play/recording.ts';
-import { UserError } from '../content/user-error.ts';
+import { UserError } from '../../core/user-error.ts';
 import { withLock } from './lock.ts';
 import { RecordingStore, refuseToStore } from './recording-store.ts';
 

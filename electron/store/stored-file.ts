@@ -1,8 +1,9 @@
 import { readFile, rm } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { NewerVersionError, type StoredFormat } from '../../core/play/stored-format.ts';
+import { UserError } from '../../core/user-error.ts';
 import { statOf } from '../content/folder.ts';
-import { codeOf, explain, UserError } from '../content/user-error.ts';
+import { codeOf, explain } from '../content/user-error.ts';
 import { freePath, timestamp } from './file-names.ts';
 import { rename, writeWhole } from './files.ts';
 import { withLock } from './lock.ts';

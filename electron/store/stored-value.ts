@@ -1,4 +1,5 @@
-import { explain, UserError } from '../content/user-error.ts';
+import { UserError } from '../../core/user-error.ts';
+import { explain } from '../content/user-error.ts';
 import type { StoredFile } from './stored-file.ts';
 
 type Change<T> = (value: T) => T;

@@ -2,16 +2,17 @@ import { useSignal } from '@preact/signals';
 import { Menu } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Engine, Game } from '../../core/play/game.ts';
+import type { GameFactory } from '../../core/play/definition.ts';
+import type { Game } from '../../core/play/game.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import type { RecordKey } from '../../core/play/records.ts';
-import { ProblemsButton } from './problems.tsx';
-import { Button } from '../ui/button.tsx';
-import { ReplayBar } from './session-controls.tsx';
-import { PauseMenu, usePauseWhileAway } from './pause-menu.tsx';
-import { newRunId, newSeed, Session, type Opening } from '../session/session.ts';
-import { RestartButton } from './restart-button.tsx';
 import type { SaveRules } from '../session/autosaver.ts';
+import { newRunId, newSeed, Session, type Opening } from '../session/session.ts';
+import { Button } from '../ui/button.tsx';
+import { PauseMenu, usePauseWhileAway } from './pause-menu.tsx';
+import { ProblemsButton } from './problems.tsx';
+import { RestartButton } from './restart-button.tsx';
+import { ReplayBar } from './session-controls.tsx';
 import { PauseButton, PausedSign, TimeControls } from './time-controls.tsx';
 
 /** What the Arcade games share in play: starting and restarting, and the frame round the field. */
@@ -31,7 +32,7 @@ export interface ArcadeProps<G extends Game> {
 }
 
 export interface ArcadeGame<G extends Game> extends SaveRules<G> {
-  engine: Engine<G>;
+  engine: GameFactory<G>;
   /** The game that its opening screen stands at, under the config as it now is; undefined if that cannot be played. */
   plan(seed: number): Plan<G> | undefined;
   Hud: (props: ArcadeProps<G>) => JSX.Element;

@@ -1,16 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Game } from '../../core/play/game.ts';
-import type { Medal } from '../../core/play/records.ts';
+import type { Session } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { MedalIcon } from '../ui/medal.tsx';
 import { RewindButton } from './session-controls.tsx';
-import type { Session } from '../session/session.ts';
 
 interface EndingProps<G extends Game> {
   session: Session<G>;
   lead: string;
-  medal: Medal | null;
   /** The game's own statistics. */
   children: ComponentChildren;
   onRestart: () => void;
@@ -23,13 +21,15 @@ interface EndingProps<G extends Game> {
 export function Ending<G extends Game>({
   session,
   lead,
-  medal,
   children,
   onRestart,
   onLeave,
   onContinue,
 }: EndingProps<G>): JSX.Element | null {
-  const { outcome } = session.match.watch();
+  const { seat } = session.match;
+  const game = session.match.watch();
+  const outcome = game.outcomeFor(seat);
+  const medal = game.achievementFor(seat)?.medal;
   if (outcome === 'playing' || session.playback) return null;
   return (
     <Dialog title={outcome === 'won' ? 'Victory' : 'Defeat'} class={`ending ${outcome}`}>

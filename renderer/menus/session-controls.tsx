@@ -7,12 +7,12 @@ import type { Position } from '../../core/play/recording.ts';
 import type { RewindPoint } from '../../core/play/rewind.ts';
 import { call } from '../host/api.ts';
 import { attempt, toast } from '../host/toasts.ts';
+import type { Session } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { Slider, TextBox } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { clock } from '../ui/format.ts';
-import type { Session } from '../session/session.ts';
 
 /** The controls of a session: save, rewind, and the bar of a replay. */
 interface Props<G extends Game> {
@@ -81,7 +81,7 @@ export function RewindButton<G extends Game>({ session, onDone }: Props<G> & { o
 export function ReplayBar<G extends Game>({ session }: Props<G>): JSX.Element | null {
   const { playback } = session;
   if (!playback) return null;
-  const { tick, tickMs, outcome } = session.match.watch();
+  const { tick, tickMs, isOver } = session.match.watch();
   const { snapshots, end, standing } = playback.recording;
   const timeOf = (at: number): string => clock((at * tickMs) / 1000);
   const drifts = [...playback.resynchronised].sort((a, b) => a - b).map(timeOf);
@@ -96,7 +96,7 @@ export function ReplayBar<G extends Game>({ session }: Props<G>): JSX.Element | 
         shown={`${timeOf(tick)} / ${timeOf(end.tick)}`}
         onChange={(to) => session.seek(to)}
       />
-      <Button class="primary" disabled={outcome !== 'playing'} onPress={() => session.takeOver()}>
+      <Button class="primary" disabled={isOver} onPress={() => session.takeOver()}>
         <Gamepad2 /> Take over from here
       </Button>
       {drifts.length > 0 && (

@@ -2,17 +2,17 @@ import { Pause, Play, Turtle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../core/play/game.ts';
 import { Playback } from '../../core/play/playback.ts';
+import { SPEEDS, type Match } from '../session/match.ts';
 import { Button } from '../ui/button.tsx';
 import { keyFor, keyLabel } from '../ui/hotkeys.ts';
-import { SPEEDS, type Match } from '../session/match.ts';
 
 type Timed = Pick<Match<Game>, 'speed' | 'paused' | 'lagging'>;
 
 /** The style sheet also hides the key while a dialog or a text box would take it. */
 export function PausedSign<G extends Game>({ match }: { match: Match<G> }): JSX.Element | null {
   if (!match.paused.value) return null;
-  const { outcome } = match.watch();
-  const isOver = match.driver instanceof Playback ? match.driver.isOver : outcome !== 'playing';
+  const game = match.watch();
+  const isOver = match.driver instanceof Playback ? match.driver.isOver : game.isOver;
   return <p class="paused-sign">Paused {!isOver && <small>{keyLabel(keyFor('pause'))} plays on</small>}</p>;
 }
 

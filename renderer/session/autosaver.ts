@@ -1,16 +1,13 @@
 import type { RequestOf } from '../../core/api.ts';
-import type { CommandOf, Game } from '../../core/play/game.ts';
+import { FIRST_SEAT, type CommandOf, type Game } from '../../core/play/game.ts';
 import type { Recorder } from '../../core/play/recorder.ts';
 import { compare, type Position } from '../../core/play/recording.ts';
-import type { RecordEntry } from '../../core/play/records.ts';
 import { call } from '../host/api.ts';
 import { reportError } from '../host/toasts.ts';
 
 /** What a game's own screen knows about saving it. */
 export interface SaveRules<G extends Game> {
-  /** What the run has achieved so far; null while there is nothing to put on record. */
-  achievement(game: G): Pick<RecordEntry, 'reached' | 'medal' | 'score'> | null;
-  /** False for a command that comes without the player's having played, such as an opponent's. */
+  /** False for a command that comes without the player's having played. */
   isPlayerMove?(command: CommandOf<G>): boolean;
 }
 
@@ -46,14 +43,17 @@ export class Autosaver<G extends Game> {
   /** Whether the player has done anything that leaving would interrupt. */
   get hasProgress(): boolean {
     const { recorder, rules } = this;
-    return recorder.about.rewound || recorder.hasCommand((command) => rules.isPlayerMove?.(command) ?? true);
+    return (
+      recorder.about.rewound ||
+      recorder.hasCommand((command, seat) => seat === FIRST_SEAT && (rules.isPlayerMove?.(command) ?? true))
+    );
   }
 
   saveIfDue(): void {
     const now = performance.now();
     const isDue = this.stage !== this.last.stage || now - this.last.at >= this.intervalMs;
     if (!isDue || compare(this.recorder.position, this.last.position) === 0) return;
-    this.save(this.recorder.game.outcome === 'playing' ? 'autosave' : 'both').then(
+    this.save(this.recorder.game.isOver ? 'both' : 'autosave').then(
       () => {
         this.hasFailed = false;
         this.intervalMs = Math.max(AUTOSAVE_MS, (performance.now() - now) / MOST_TIME_SAVING);
@@ -72,11 +72,11 @@ export class Autosaver<G extends Game> {
     const isStored = compare(position, this.last.position) === 0 && to === this.last.to && !this.hasFailed;
     this.last = { at: performance.now(), position, stage: this.stage, to };
     const isOnlyLookedAt = this.origin === 'loaded' && compare(position, this.opened) === 0;
-    const isWorthKeeping = this.hasProgress || game.outcome !== 'playing';
+    const isWorthKeeping = this.hasProgress || game.isOver;
     if (isStored || isOnlyLookedAt || !isWorthKeeping) return this.queue;
 
     const recording = recorder.recording();
-    const achieved = to !== 'autosave' && this.rules.achievement(game);
+    const achieved = to !== 'autosave' && game.achievementFor(FIRST_SEAT);
     const storing = this.queue.then(async () => {
       const run = { ...recording, about: { ...about, id: this.id } };
       this.id = await call('storeRun', { recording: run, previous: this.stored, to });
@@ -90,7 +90,7 @@ export class Autosaver<G extends Game> {
   }
 
   private get stage(): string {
-    const { stage, outcome } = this.recorder.game;
-    return `${stage.number} ${outcome}`;
+    const { stage, isOver } = this.recorder.game;
+    return `${stage.number} ${isOver}`;
   }
 }

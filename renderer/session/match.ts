@@ -1,5 +1,13 @@
 import { signal } from '@preact/signals';
-import type { CommandOf, EventOf, Game, GameRunner, Player } from '../../core/play/game.ts';
+import {
+  FIRST_SEAT,
+  type CommandOf,
+  type EventOf,
+  type Game,
+  type GameRunner,
+  type Player,
+  type RefusalOf,
+} from '../../core/play/game.ts';
 import { TickClock } from '../../core/play/tick-clock.ts';
 
 export const SPEEDS = [1, 2, 4, 8] as const;
@@ -15,6 +23,8 @@ export type Driven<G extends Game> = GameRunner<G> & { game: G };
 
 /** A game being played in real time. */
 export class Match<G extends Game> {
+  /** Whose commands `send` gives, and whose view is shown. */
+  readonly seat = FIRST_SEAT;
   readonly speed = signal<number>(1);
   readonly paused = signal(false);
   /** The machine cannot keep up with the chosen speed. */
@@ -63,8 +73,8 @@ export class Match<G extends Game> {
   }
 
   /** Takes effect at once, in a pause too. Returns the reason if it is refused. */
-  send(command: CommandOf<G>): string | null {
-    const refusal = this.driver.apply(command);
+  send(command: CommandOf<G>): RefusalOf<G> | null {
+    const refusal = this.driver.apply(this.seat, command);
     this.dispatch();
     this.revision.value++;
     return refusal;
@@ -104,8 +114,8 @@ export class Match<G extends Game> {
 
   private step(): void {
     const { tick } = this.game;
-    for (const player of this.game.outcome === 'playing' ? this.players : [])
-      for (const command of player()) this.driver.apply(command);
+    for (const player of this.game.isOver ? [] : this.players)
+      for (const command of player()) this.driver.apply(this.seat, command);
     this.driver.step();
     this.ticksAfterEnd = this.game.tick === tick ? this.ticksAfterEnd + 1 : 0;
     // The last commands of a replay may change the game without a tick.

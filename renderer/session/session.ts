@@ -1,5 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
-import type { Engine, Game } from '../../core/play/game.ts';
+import type { GameFactory } from '../../core/play/definition.ts';
+import type { Game } from '../../core/play/game.ts';
 import { Playback } from '../../core/play/playback.ts';
 import { gameAt, Recorder } from '../../core/play/recorder.ts';
 import type { About, Position, Recording } from '../../core/play/recording.ts';
@@ -35,7 +36,7 @@ export class Session<G extends Game> {
   private autosaver: Autosaver<G> | undefined;
 
   constructor(
-    private readonly engine: Engine<G>,
+    private readonly engine: GameFactory<G>,
     start: { game: G; about: About } | Opening,
     private readonly saveRules: SaveRules<G>,
   ) {
@@ -67,7 +68,7 @@ export class Session<G extends Game> {
 
   /** Whether there is an unfinished run that a restart would leave behind. */
   get hasProgress(): boolean {
-    return this.match.game.outcome === 'playing' && (this.autosaver?.hasProgress ?? false);
+    return !this.match.game.isOver && (this.autosaver?.hasProgress ?? false);
   }
 
   /** Saves from now on. The function that it returns stores everything a last time, and stops. */

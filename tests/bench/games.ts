@@ -1,6 +1,5 @@
 import { Defence } from '../../core/games/defence/defence.ts';
-import { simulate } from '../../core/games/defence/simulate.ts';
-import { GAMES } from '../support/games.ts';
+import { GAMES, playOut } from '../support/games.ts';
 import { inTurns, msEach } from './timing.ts';
 
 /** Whole games of the shipped config, with the computer in every seat and a new seed each time. */
@@ -10,7 +9,7 @@ export async function benchGames() {
     let seed = 0;
     return () => {
       const game = new Defence({ ...setup, seed: ++seed });
-      return 1000 / msEach(1, () => simulate(game, GAMES[id].player(game)));
+      return 1000 / msEach(1, () => playOut(game, 'auto'));
     };
   };
   const games = { classic: wholeGame('classic'), survivor: wholeGame('survivor'), wars: wholeGame('wars') };

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { engineOf } from '../../core/engines.ts';
+import { definitionOf } from '../../core/games/index.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import { gameAt } from '../../core/play/recorder.ts';
 import { readRecording } from '../../electron/store/formats.ts';
@@ -58,7 +58,10 @@ test('a defeat is rewound and marked; its replay gives the same hash under Node,
   const bytes = readFileSync(file);
   const result = runCli(app.home, 'replay', file, '--json').json();
   const stored = readRecording(bytes);
-  expect(result).toMatchObject({ outcome: 'lost', hash: hashOf(gameAt(engineOf(stored), stored, stored.end).state) });
+  expect(result).toMatchObject({
+    outcome: 'lost',
+    hash: hashOf(gameAt(definitionOf(stored), stored, stored.end).state),
+  });
   expect(result.resynchronised).toBeUndefined();
 
   await app.press('Rewind', 'Wave 2');

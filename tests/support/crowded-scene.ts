@@ -1,6 +1,6 @@
-import type { CreepRecord } from '../../core/games/defence/creep.ts';
+import type { NewCreep } from '../../core/games/defence/creep-fields.ts';
 import { Defence } from '../../core/games/defence/defence.ts';
-import type { DefenceEvent } from '../../core/games/defence/messages.ts';
+import type { DefenceEvent } from '../../core/games/defence/events.ts';
 import { progressPerTick, TICK, TICK_MS } from '../../core/games/defence/quantities.ts';
 import { classicRules } from '../../core/games/defence/rules/classic.ts';
 import { rosterRules } from '../../core/games/defence/rules/roster.ts';
@@ -36,11 +36,12 @@ export function shotRules(): Rules {
 /** Creeps of every kind and speed spread along the road, and towers beside it with their reloads staggered. */
 export function crowdedScene({ creeps = 10_000, towers = 200, queueGap = null, rules = beamRules(), seed = 1 } = {}) {
   const game = new Defence({ rules: { ...rules, queueGap, sandbox: true, actionTicks: 0 }, map: mapOf(MAP), seed });
-  const [{ board, route }] = game.fields;
+  const [board] = game.boards;
+  const { route } = board;
   for (let index = 0; index < towers; index++) {
     const plot = PLOTS[Math.floor((index * PLOTS.length) / towers)];
-    const refusal = game.apply({ type: 'build', board: 0, kind: index % rules.towers.length, ...plot });
-    if (refusal) throw new Error(refusal);
+    const refusal = game.apply(0, { type: 'build', kind: index % rules.towers.length, ...plot });
+    if (refusal) throw new Error(refusal.code);
     const tower = board.towers[index];
     tower.strategy = rules.strategies[index % rules.strategies.length] ?? tower.strategy;
     tower.reloadLeft = (index * TICK) % tower.stats.reload;
@@ -57,13 +58,9 @@ export function crowdedScene({ creeps = 10_000, towers = 200, queueGap = null, r
   return game;
 }
 
-export function freshCreep(rules: Rules, id: number, kind: number): CreepRecord {
+export function freshCreep(rules: Rules, id: number, kind: number): NewCreep {
   const speed = progressPerTick(rules.creeps[kind].speed);
-  // prettier-ignore
-  return {
-    id, kind, health: HEALTH, maxHealth: HEALTH, reward: 0, sender: null,
-    speed, progress: 0, previous: 0, slowFactor: 1, slowLeft: 0,
-  };
+  return { id, kind, health: HEALTH, maxHealth: HEALTH, reward: 0, speed, progress: 0 };
 }
 
 /** One tick. For each creep that escapes, another enters in the next, so the crowd keeps its size. */
@@ -74,7 +71,7 @@ export function stepScene(game: Defence): DefenceEvent[] {
     if (event.type !== 'escaped') continue;
     const { speed } = game.setup.rules.creeps[event.kind];
     const batch = { delay: TICK_MS / 1000, interval: 0, type: event.kind, health: HEALTH, reward: 0, speed, count: 1 };
-    game.apply({ type: 'spawn', board: 0, batch });
+    game.apply(0, { type: 'spawn', batch });
   }
   return events;
 }

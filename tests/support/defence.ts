@@ -1,9 +1,10 @@
 import { parseMapFile } from '../../core/formats/map-file.ts';
 import { parseTowerFile } from '../../core/formats/tower-file.ts';
 import { parseWaveFile } from '../../core/formats/wave-file.ts';
+import type { DefenceCommand } from '../../core/games/defence/commands.ts';
 import type { Creep } from '../../core/games/defence/creep.ts';
 import { Defence } from '../../core/games/defence/defence.ts';
-import type { DefenceEvent, Order } from '../../core/games/defence/messages.ts';
+import type { DefenceEvent } from '../../core/games/defence/events.ts';
 import { progressPerTick } from '../../core/games/defence/quantities.ts';
 import { classicRules } from '../../core/games/defence/rules/classic.ts';
 import { rosterRules } from '../../core/games/defence/rules/roster.ts';
@@ -55,7 +56,7 @@ export function rosterGame({ map = STRAIGHT, rules = {} as Partial<Rules> } = {}
   );
 }
 
-/** A game with handles for setting a scene on one board, and a log of all that has happened. */
+/** A game with handles for setting a scene from one seat, and a log of all that has happened. */
 export class Bench {
   readonly events: (DefenceEvent & { tick: number })[] = [];
 
@@ -64,20 +65,21 @@ export class Bench {
     readonly index = 0,
   ) {}
 
-  get field() {
-    return this.game.fields[this.index];
+  get seat() {
+    return this.game.seats[this.index];
   }
 
   get board() {
-    return this.field.board;
+    return this.seat.board;
   }
 
-  order(order: Order) {
-    return this.game.apply({ ...order, board: this.index });
+  /** Returns the code of the refusal, or null. */
+  apply(command: DefenceCommand) {
+    return this.game.apply(this.index, command)?.code ?? null;
   }
 
   build(kind: number, x: number, y: number) {
-    const refusal = this.order({ type: 'build', kind, x, y });
+    const refusal = this.apply({ type: 'build', kind, x, y });
     if (refusal) throw new Error(refusal);
     return this.board.towers.at(-1)!;
   }
@@ -87,7 +89,7 @@ export class Bench {
     const tower = this.build(kind, x, y);
     this.runUntil(() => !tower.busy);
     for (let level = 0; level < upgrades; level++) {
-      this.order({ type: 'upgrade', tower: tower.id, line: 0 });
+      this.apply({ type: 'upgrade', tower: tower.id, line: 0 });
       this.runUntil(() => !tower.busy);
     }
     tower.reloadLeft = 0;
@@ -106,9 +108,6 @@ export class Bench {
       speed: progressPerTick(speed),
       progress,
       previous: progress,
-      sender: null,
-      slowFactor: 1,
-      slowLeft: 0,
     });
   }
 

@@ -1,41 +1,48 @@
-import { Defence } from '../../core/games/defence/defence.ts';
-import { MODES } from '../../core/games/defence/modes.ts';
-import { PLAYERS } from '../../core/games/defence/player/players.ts';
-import { Horde } from '../../core/games/horde/horde.ts';
-import { hordeSetup } from '../../core/games/horde/model.ts';
-import { HORDE_PLAYERS } from '../../core/games/horde/player.ts';
-import { DEFAULT_LOADOUT, pilotSetup } from '../../core/games/pilot/model.ts';
-import { Pilot } from '../../core/games/pilot/pilot.ts';
-import { PILOT_PLAYERS } from '../../core/games/pilot/player.ts';
-import { RUNES_PLAYERS } from '../../core/games/runes/player.ts';
+import { definitionFor, GAMES as DEFINITIONS } from '../../core/games/index.ts';
 import { Recorder } from '../../core/play/recorder.ts';
-import { startRunes } from '../../electron/cli/simulate-arcade.ts';
+import { resultOf } from '../../core/play/result.ts';
+import { playersFor, simulate, takeTurns } from '../../core/play/simulate.ts';
 import { shipped, shippedConfig } from './defence.ts';
 
-function defence(id: keyof typeof MODES) {
-  const { map } = shipped.variants[0].maps.find((entry) => entry.id === MODES[id].map)!;
-  const rules = MODES[id].rules(shippedConfig, { opponents: 2, level: 'normal', sending: 'random' });
-  return { start: () => new Defence({ rules, map, seed: 3 }), player: PLAYERS.auto };
+/** A game of the shipped config, as `redoubt simulate` would start it. */
+export function startGame(mode: string, options = {}, seed = 1) {
+  const definition = definitionFor(mode);
+  const findMap = (name) => shipped.variants[0].maps.find(({ id }) => id === name)!.map;
+  return definition.create(definition.setupFor({ mode, config: shippedConfig, seed, options, findMap }));
 }
 
-/** Every game that can be saved, with its computer player. */
-export const GAMES = {
-  classic: defence('classic'),
-  survivor: defence('survivor'),
-  wars: defence('wars'),
-  runes: { start: () => startRunes(shippedConfig, { mission: '1', seed: 3 }), player: RUNES_PLAYERS.auto },
-  horde: { start: () => new Horde(hordeSetup(shippedConfig, 3)), player: HORDE_PLAYERS.auto },
-  pilot: { start: () => new Pilot(pilotSetup(shippedConfig, DEFAULT_LOADOUT, 3)), player: PILOT_PLAYERS.auto },
-};
+const OPTIONS = { wars: { opponents: 2, sending: 'random' } };
 
-export function recorderOf(id: keyof typeof GAMES) {
+/** Every mode that can be won or lost, with computer players for all its seats. */
+export const GAMES = Object.fromEntries(
+  DEFINITIONS.flatMap((definition) =>
+    Object.keys(definition.modes)
+      .filter((id) => !definition.modes[id].isSandbox)
+      .map((id) => [
+        id,
+        { start: () => startGame(id, OPTIONS[id], 3), player: (game) => playersFor(definition, game, 'auto') },
+      ]),
+  ),
+);
+
+/** Plays a game without a screen, and returns what `redoubt simulate --json` would print. */
+export function playOut(game, player = 'auto', { trace = false, ...limits } = {}) {
+  const definition = DEFINITIONS.find(({ schemas }) => schemas.command === game.commandSchema)!;
+  const reporter = definition.reporter(0, trace);
+  simulate(definition, game, { player, ...limits, onEvent: (event) => reporter.onEvent?.(game, event) });
+  return { ...resultOf(game), ...reporter.details(game) };
+}
+
+export function recorderOf(id: string) {
   const record = { game: id, map: 'map', variant: 'standard', mods: '' };
   return new Recorder(GAMES[id].start(), { id: 'run', title: id, record, rewound: false, background: null });
 }
 
-export function playFor(recorder: Recorder<never>, player: () => Iterable<never>, ticks: number) {
+export const NOBODY = new Map();
+
+export function playFor(recorder: Recorder<never>, players, ticks: number) {
   for (let tick = 0; tick < ticks; tick++) {
-    for (const command of player()) recorder.apply(command);
+    takeTurns(players, recorder);
     recorder.step();
     recorder.game.takeEvents();
   }

@@ -1,5 +1,5 @@
-import type { Recording } from '../../core/play/recording.ts';
 import { nextFraction, pickFrom, type Random } from '../../core/play/random.ts';
+import type { Recording } from '../../core/play/recording.ts';
 import { GAMES, playFor, recorderOf } from './games.ts';
 
 /** When each game has much going on, with a second snapshot behind it where that is quick to reach. */
@@ -17,7 +17,7 @@ export function busyRecording(id: keyof typeof GAMES): Recording {
   const recorder = recorderOf(id);
   const player = GAMES[id].player(recorder.game);
   while (!IS_BUSY[id](recorder.game.state)) {
-    if (recorder.game.outcome !== 'playing') throw new Error(`${id} ended before it was busy.`);
+    if (recorder.game.isOver) throw new Error(`${id} ended before it was busy.`);
     playFor(recorder, player, 1);
   }
   return JSON.parse(JSON.stringify(recorder.recording()));

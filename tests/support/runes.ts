@@ -1,6 +1,5 @@
 import { runeOfLetter } from '../../core/games/runes/board.ts';
-import { startRunes } from '../../electron/cli/simulate-arcade.ts';
-import { shippedConfig } from './defence.ts';
+import { startGame } from './games.ts';
 
 /** A board without a combo. */
 const QUIET = 'WFELDH/ELDHWF/DHWFEL/WFELDH/ELDHWF';
@@ -11,8 +10,10 @@ export const runesOf = (rows: string) =>
     .split('')
     .map((letter) => runeOfLetter(letter) ?? null);
 
+export const startRunes = ({ mission, team, seed }) => startGame('runes', { mission, team: team?.split(',') }, seed);
+
 export function battleOf({ mission = '1', team = 'brook,,,,,brook', rows = QUIET, seed = 1 } = {}) {
-  const game = startRunes(shippedConfig, { mission, team, seed });
+  const game = startRunes({ mission, team, seed });
   runesOf(rows).forEach((rune, cell) => (game.state.stones[cell]!.rune = rune!));
   return game;
 }

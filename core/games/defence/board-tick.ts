@@ -1,6 +1,7 @@
+import type { Board } from './board.ts';
 import { advanceWork } from './construction.ts';
-import type { Creep, CreepRecord } from './creep.ts';
-import type { Field } from './field.ts';
+import type { CreepRecord } from './creep-fields.ts';
+import type { Creep } from './creep.ts';
 import { flyMissiles } from './missiles.ts';
 import { moveCreeps } from './movement.ts';
 import { rowsOn } from './nearby.ts';
@@ -12,29 +13,31 @@ import { operate } from './weapons.ts';
  * One tick of one board. Towers act on where the creeps stand; then creeps and shots move together.
  * Returns the creeps that escaped, as they were.
  */
-export function tickBoard(field: Field): CreepRecord[] {
-  const { board, route } = field;
+export function tickBoard(board: Board): CreepRecord[] {
+  const { route } = board;
   // The towers of a player who is out fall silent.
   for (const tower of board.lives > 0 ? board.towers : []) {
-    if (tower.busy?.action.kind !== 'build') operate(field, tower);
-    advanceWork(field, tower);
+    if (tower.busy?.action.kind !== 'build') operate(board, tower);
+    advanceWork(board, tower);
   }
-  flyMissiles(field);
-  flyShots(field, moveCreeps(field));
+  flyMissiles(board);
+  flyShots(board, moveCreeps(board));
   const atExit = board.creeps.inOrder(rowsOn(board.creeps, [{ from: route.end, to: Infinity }]));
-  const escaped = atExit.map((creep) => escape(field, creep));
-  spawnCreeps(field);
+  const escaped = atExit.map((creep) => escape(board, creep));
+  spawnCreeps(board);
   return escaped;
 }
 
-function escape(field: Field, creep: Creep): CreepRecord {
-  const { board, rules, state, route } = field;
+function escape(board: Board, creep: Creep): CreepRecord {
+  const { rules, state, route } = board;
   const record = creep.record();
-  field.emit({ type: 'escaped', kind: creep.kind, at: route.pointAt(creep.progress) });
+  board.emit({ type: 'escaped', kind: creep.kind, at: route.pointAt(creep.progress) });
   if (!rules.sandbox) board.lives = Math.max(0, board.lives - 1);
-  board.tally.leaks++;
-  const wave = board.tally.waves.at(-1);
-  if (wave && state.waveRunning) wave.leaks++;
+  for (const { tally } of board.seats) {
+    tally.leaks++;
+    const wave = tally.waves.at(-1);
+    if (wave && state.waveRunning) wave.leaks++;
+  }
   board.creeps.remove(creep);
   return record;
 }

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { classicGame, damageTo, TOWERS } from '../../../tests/support/defence.ts';
-import { idlePlayer } from './player/wave-player.ts';
-import { simulate } from './simulate.ts';
+import { playOut } from '../../../tests/support/games.ts';
 import { lookOf } from './upgrades.ts';
 
 const [SIMPLE, MULTI, SNIPER, SLOWING, BOMB] = [0, 1, 2, 3, 4];
@@ -10,7 +9,7 @@ const withSimple = (line) => TOWERS.replace('Simple, 100, 5, 3, 1.5', line);
 
 function spawnsOf(waves, count = 1) {
   const { game } = classicGame({ waves, rules: { lives: 1e6 } });
-  return simulate(game, idlePlayer(game), { trace: true, waves: count }).waves.map(({ spawns }) => spawns);
+  return playOut(game, 'none', { trace: true, waves: count }).waves.map(({ spawns }) => spawns);
 }
 
 describe('waves', () => {
@@ -27,7 +26,7 @@ describe('waves', () => {
 
   test('times shorter than a tick keep their remainders', () => {
     const bench = classicGame({ waves: '0.01, 0.02, 0, 1, 0, 1, 100' });
-    bench.order({ type: 'startWave' });
+    bench.apply({ type: 'startWave' });
     expect(bench.run(20).board.creeps.all()).toHaveLength(50);
     expect(bench.all('spawned').at(-1).time).toBe(0.99);
   });
@@ -35,34 +34,25 @@ describe('waves', () => {
   test('the next waits for the player and for the last creep', () => {
     const bench = classicGame({ waves: '0,1,0,1,1,100\nwave\n0,1,0,1,1,100' }).run(100);
     expect(bench.all('spawned')).toEqual([]);
-    expect([bench.order({ type: 'startWave' }), bench.order({ type: 'startWave' })]).toEqual([
-      null,
-      'The wave is still on its way',
-    ]);
-    expect(bench.run(100).order({ type: 'startWave' })).toBeNull();
+    expect([bench.apply({ type: 'startWave' }), bench.apply({ type: 'startWave' })]).toEqual([null, 'waveRunning']);
+    expect(bench.run(100).apply({ type: 'startWave' })).toBeNull();
   });
 
   test('a leak costs one life and pays nothing; at none the game is lost and frozen', () => {
     const { game } = classicGame({ waves: '0,0.1,0,999,50,50,30' });
-    expect(simulate(game, idlePlayer(game))).toMatchObject({
-      outcome: 'lost',
-      waves: [{ leaks: 10, lives: 0, money: 100000 }],
-    });
+    expect(playOut(game, 'none')).toMatchObject({ outcome: 'lost', waves: [{ leaks: 10, lives: 0, money: 100000 }] });
     const { tick } = game;
     game.step();
-    expect([game.tick, game.apply({ type: 'build', board: 0, kind: 0, x: 3, y: 3 })]).toEqual([
-      tick,
-      'The game is over',
-    ]);
+    expect([game.tick, game.apply(0, { type: 'build', kind: 0, x: 3, y: 3 })?.code]).toEqual([tick, 'gameOver']);
   });
 
   test.each([
-    ['', 'There are no endless waves to play', 'won'],
+    ['', 'noEndlessWaves', 'won'],
     ['\nrepeat,1,0,1,0', null, 'playing'],
   ])('clearing the last written wave wins; with %j it may go on', (repeat, answer, outcome) => {
     const { game } = classicGame({ waves: `0,1,0,1,1,100${repeat}` });
-    expect(simulate(game, idlePlayer(game)).outcome).toBe('won');
-    expect([game.apply({ type: 'continueEndless', board: 0 }), game.outcome]).toEqual([answer, outcome]);
+    expect(playOut(game, 'none').outcome).toBe('won');
+    expect([game.apply(0, { type: 'continueEndless' })?.code ?? null, game.outcomeFor(0)]).toEqual([answer, outcome]);
   });
 
   test('type 5 cannot be slowed, and type 4 regains 2% a second', () => {
@@ -142,7 +132,7 @@ describe('Simple', () => {
         [10.7, 10],
         [11.5, 50],
       ].map(([x, health]) => bench.creep(x, { health }));
-      bench.order({ type: 'aim', tower: tower.id, strategy, lock: false });
+      bench.apply({ type: 'aim', tower: tower.id, strategy, lock: false });
       expect(bench.run().all('fired')[0].target).toBe(creeps[index].id);
     },
   );
@@ -196,7 +186,7 @@ describe('Slowing', () => {
 
   test('creeps that are exactly level do not wait for each other', () => {
     const bench = classicGame({ waves: '0,0,0,1,0,1,3' });
-    bench.order({ type: 'startWave' });
+    bench.apply({ type: 'startWave' });
     expect(
       bench
         .run(20)
@@ -213,7 +203,7 @@ describe('Slowing', () => {
           waves: batches.map(([delay, speed]) => `${delay},0.02,0,1,0,${speed},2`).join('\n'),
           rules: { lives: 99 },
         });
-        bench.order({ type: 'startWave' });
+        bench.apply({ type: 'startWave' });
         for (let tick = 0; tick < 120; tick++) {
           const creeps = bench.run().board.creeps.all();
           expect(creeps.some((a) => creeps.some((b) => a.previous < b.previous && a.progress > b.progress))).toBe(
@@ -247,7 +237,7 @@ describe('Bomb', () => {
   ])('with %i upgrades hurts each creep that the blast touches once, in full', (upgrades, damage) => {
     const bench = classicGame();
     const tower = bench.ready(BOMB, 10, 3, upgrades);
-    bench.order({ type: 'aim', tower: tower.id, strategy: 'closest', lock: false });
+    bench.apply({ type: 'aim', tower: tower.id, strategy: 'closest', lock: false });
     const creeps = [10, 11.2, 8.6, 12.4].map((x) => bench.creep(x));
     expect(bench.run(10) && creeps.map(damageTo)).toEqual(damage);
   });
@@ -259,7 +249,7 @@ test('a shot hits a creep that crosses its line within one tick', () => {
   const creep = bench.creep(1, { speed: 400 });
   bench.board.shots.push({
     id: 99,
-    payload: { tower: id, kind: 0, look: 0, stats },
+    payload: { owner: 0, tower: id, kind: 0, look: 0, stats },
     x: 11,
     y: 3.5,
     dx: 0,
@@ -278,32 +268,29 @@ test('a kill pays once, however many shots land together', () => {
   ])
     bench.ready(x === 10 ? SIMPLE : BOMB, x, y);
   bench.creep(10, { health: 1, reward: 7 });
-  const { money } = bench.board;
+  const { money } = bench.seat;
   expect(bench.run(10).all('fired')).toHaveLength(3);
-  expect([bench.board.money - money, bench.board.tally.kills]).toEqual([7, 1]);
+  expect([bench.seat.money - money, bench.seat.tally.kills]).toEqual([7, 1]);
 });
 
 describe('buying', () => {
   test.each([
-    [10, 4.86, 'Too close to the road'],
+    [10, 4.86, 'nearRoad'],
     [10, 4.85, null],
-    [5.9, 2, 'Too close to another tower'],
+    [5.9, 2, 'nearTower'],
     [6, 2, null],
-    [-1, 2, 'Outside the field'],
-    [20.2, 1.4, 'Blocked ground'],
+    [-1, 2, 'outsideField'],
+    [20.2, 1.4, 'blockedGround'],
   ])('at %f, %f: %s', (x, y, answer) => {
     const bench = classicGame({ map: 'SIZE:40x12\nSPEED:even\n0,5\n39,5\n20;1' });
     bench.build(SIMPLE, 5, 2);
-    expect(bench.order({ type: 'build', kind: SIMPLE, x, y })).toBe(answer);
+    expect(bench.apply({ type: 'build', kind: SIMPLE, x, y })).toBe(answer);
   });
 
   test('needs the money', () => {
     const bench = classicGame({ rules: { money: 130 } });
     const { id } = bench.build(SIMPLE, 5, 2);
-    expect([bench.order({ type: 'upgrade', tower: id, line: 0 }), bench.board.money]).toEqual([
-      'Needs 20 more money',
-      30,
-    ]);
+    expect([bench.apply({ type: 'upgrade', tower: id, line: 0 }), bench.seat.money]).toEqual(['needsMoney', 30]);
   });
 
   test('upgrade lines advance on their own, at once, on one tower; selling returns 75% of all that was paid', () => {
@@ -311,7 +298,7 @@ describe('buying', () => {
     const [tower, other] = [bench.build(SIMPLE, 5, 2), bench.build(SIMPLE, 7, 2)];
     const looks = [0, 1, 0, 1].map(
       (line) =>
-        bench.order({ type: 'upgrade', tower: tower.id, line }) ??
+        bench.apply({ type: 'upgrade', tower: tower.id, line }) ??
         lookOf(bench.game.setup.rules.towers[0], tower.levels),
     );
     expect(looks).toEqual(['TOWER11', 'TOWER12', 'TOWER12', 'TOWER13']);
@@ -319,10 +306,10 @@ describe('buying', () => {
       { damage: 12, range: 4, reload: 500_000 },
       { damage: 5, range: 3 },
     ]);
-    expect(bench.order({ type: 'upgrade', tower: tower.id, line: 0 })).toBe('Fully upgraded');
-    const { money } = bench.board;
-    bench.order({ type: 'sell', tower: tower.id });
-    expect([bench.board.money - money, bench.board.towers]).toEqual([213, [other]]);
+    expect(bench.apply({ type: 'upgrade', tower: tower.id, line: 0 })).toBe('fullyUpgraded');
+    const { money } = bench.seat;
+    bench.apply({ type: 'sell', tower: tower.id });
+    expect([bench.seat.money - money, bench.board.towers]).toEqual([213, [other]]);
   });
 
   test('sa and sd set the slow', () => {

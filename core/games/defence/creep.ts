@@ -1,90 +1,47 @@
-import type { Micros } from './quantities.ts';
+import { byField, COLUMN_FIELDS, CREEP_FIELDS, FIELD_NAMES, type CreepRecord } from './creep-fields.ts';
 import type { Route } from './route.ts';
 
-/** All that there is to know of a creep. */
-export interface CreepRecord {
-  id: number;
-  kind: number;
-  health: number;
-  maxHealth: number;
-  reward: number;
-  /** The board that sent it; null for a creep of a wave. */
-  sender: number | null;
-  /** Progress a tick, when not slowed. */
-  speed: number;
-  progress: number;
-  /** Progress before the last move. */
-  previous: number;
-  slowFactor: number;
-  slowLeft: Micros;
-}
-
-/** `regain` is the health that a creep regenerates in a tick; `slot` leads from a row to its `Creep`. */
-// prettier-ignore
-export const COLUMNS = [
-  'slot', 'id', 'health', 'maxHealth', 'regain', 'speed', 'progress', 'previous', 'slowFactor', 'slowLeft',
-] as const;
+/** Besides the creep's own fields: `slot` leads from a row to its `Creep`, and `regain` is the health regained a tick. */
+export const COLUMNS = [...COLUMN_FIELDS, 'slot', 'regain'] as const;
 export type Columns = Record<(typeof COLUMNS)[number], Float64Array>;
 
+interface Rows {
+  readonly columns: Columns;
+  readonly route: Route;
+  rowOf(slot: number): number;
+}
+
+const OBJECT_FIELDS = FIELD_NAMES.filter((name) => CREEP_FIELDS[name].in !== 'column');
+
+/** Tells the compiler of the fields that `Creep` gets from the table. */
+const WithFields = class {} as new () => CreepRecord;
+
 /** One creep of a crowd, for rules that deal with one at a time. It follows its row as the crowd is sorted. */
-export class Creep implements CreepRecord {
-  readonly id: number;
-  readonly kind: number;
-  readonly maxHealth: number;
-  readonly reward: number;
-  readonly sender: number | null;
+export class Creep extends WithFields {
+  static {
+    for (const name of COLUMN_FIELDS.filter((field) => CREEP_FIELDS[field].in === 'column'))
+      Object.defineProperty(this.prototype, name, {
+        get(this: Creep): number {
+          return this.crowd.columns[name][this.row] ?? 0;
+        },
+        set(this: Creep, value: number): void {
+          this.crowd.columns[name][this.row] = value;
+        },
+      });
+  }
 
   constructor(
-    private readonly crowd: { readonly columns: Columns; readonly route: Route; rowOf(slot: number): number },
-    /** Once it is dead and its row has been cleared away, this is -1 and its figures read 0. */
+    private readonly crowd: Rows,
+    /** Once it is dead and its row has been cleared away, this is -1 and its columns read 0. */
     public slot: number,
     record: CreepRecord,
   ) {
-    this.id = record.id;
-    this.kind = record.kind;
-    this.maxHealth = record.maxHealth;
-    this.reward = record.reward;
-    this.sender = record.sender;
+    super();
+    for (const name of OBJECT_FIELDS) (this as Record<typeof name, unknown>)[name] = record[name];
   }
 
   get row(): number {
     return this.crowd.rowOf(this.slot);
-  }
-
-  get health(): number {
-    return this.crowd.columns.health[this.row] ?? 0;
-  }
-
-  set health(value: number) {
-    this.crowd.columns.health[this.row] = value;
-  }
-
-  get slowFactor(): number {
-    return this.crowd.columns.slowFactor[this.row] ?? 0;
-  }
-
-  set slowFactor(value: number) {
-    this.crowd.columns.slowFactor[this.row] = value;
-  }
-
-  get slowLeft(): Micros {
-    return this.crowd.columns.slowLeft[this.row] ?? 0;
-  }
-
-  set slowLeft(value: Micros) {
-    this.crowd.columns.slowLeft[this.row] = value;
-  }
-
-  get speed(): number {
-    return this.crowd.columns.speed[this.row] ?? 0;
-  }
-
-  get progress(): number {
-    return this.crowd.columns.progress[this.row] ?? 0;
-  }
-
-  get previous(): number {
-    return this.crowd.columns.previous[this.row] ?? 0;
   }
 
   get x(): number {
@@ -97,7 +54,6 @@ export class Creep implements CreepRecord {
 
   /** A copy that outlives the creep. */
   record(): CreepRecord {
-    const { id, kind, health, maxHealth, reward, sender, speed, progress, previous, slowFactor, slowLeft } = this;
-    return { id, kind, health, maxHealth, reward, sender, speed, progress, previous, slowFactor, slowLeft };
+    return byField((name) => this[name]) as CreepRecord;
   }
 }

@@ -10,12 +10,12 @@ import {
   stepScene,
 } from '../../../tests/support/crowded-scene.ts';
 import { rosterGame } from '../../../tests/support/defence.ts';
-import { hashOf } from '../../play/hash.ts';
+import { stateHash } from '../../play/result.ts';
 import { Crowd } from './crowd.ts';
 import { Defence } from './defence.ts';
 import { rowsOn } from './nearby.ts';
 
-const { route, rules } = rosterGame().field;
+const { route, rules } = rosterGame().board;
 /** Few enough places that creeps are often level. */
 const place = fc.integer({ min: 0, max: 40 }).map((step) => (step * route.end) / 50);
 const happening = fc.oneof(
@@ -96,14 +96,14 @@ test('when the crowd was last sorted changes nothing, so a save may be made at a
     fc.property(scenes, variants, (scene, variant) => {
       const game = crowdedScene({ ...scene, ...variant });
       // Weak enough for many to die, and leave their rows behind.
-      for (const creep of game.fields[0].board.creeps.all()) creep.health = 1 + (creep.id % 50);
+      for (const creep of game.boards[0].creeps.all()) creep.health = 1 + (creep.id % 50);
       const sorted = new Defence(game.setup, game.snapshot());
       for (let tick = 0; tick < 100; tick++) {
-        const inRows = sorted.fields[0].board.creeps.all();
+        const inRows = sorted.boards[0].creeps.all();
         expect(idsOf(inRows)).toEqual(idsOf(inRows.toSorted((a, b) => b.progress - a.progress || a.id - b.id)));
         expect(shotsIn(stepScene(game))).toEqual(shotsIn(stepScene(sorted)));
       }
-      expect(hashOf(game.state)).toBe(hashOf(sorted.state));
+      expect(stateHash(game)).toBe(stateHash(sorted));
     }),
     { numRuns: 20 },
   );

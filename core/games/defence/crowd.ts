@@ -1,4 +1,5 @@
-import { COLUMNS, Creep, type Columns, type CreepRecord } from './creep.ts';
+import { COLUMN_FIELDS, withInitialValues, type CreepRecord, type NewCreep } from './creep-fields.ts';
+import { COLUMNS, Creep, type Columns } from './creep.ts';
 import { STEP } from './quantities.ts';
 import { compareRows, Ranking } from './ranking.ts';
 import type { Route } from './route.ts';
@@ -64,23 +65,16 @@ export class Crowd {
     return slot < 0 ? -1 : (this.rowsBySlot[slot] ?? 0);
   }
 
-  add(record: CreepRecord): Creep {
+  add(fields: NewCreep): Creep {
+    const record = withInitialValues(fields);
     const row = this.rows++;
     if (row === this.sortedAt.length) this.grow();
     const creep = new Creep(this, this.freeSlots.pop() ?? this.slots.length, record);
     this.slots[creep.slot] = creep;
     this.rowsBySlot[creep.slot] = row;
-    const { slot, id, health, maxHealth, regain, speed, progress, previous, slowFactor, slowLeft } = this.columns;
-    slot[row] = creep.slot;
-    id[row] = record.id;
-    health[row] = record.health;
-    maxHealth[row] = record.maxHealth;
-    regain[row] = this.regainOf(record);
-    speed[row] = record.speed;
-    progress[row] = record.progress;
-    previous[row] = record.previous;
-    slowFactor[row] = record.slowFactor;
-    slowLeft[row] = record.slowLeft;
+    for (const name of COLUMN_FIELDS) this.columns[name][row] = record[name];
+    this.columns.slot[row] = creep.slot;
+    this.columns.regain[row] = this.regainOf(record);
     // If it belongs further forward, it counts as having drifted there.
     const sortedAt = row === 0 ? record.progress : Math.min(record.progress, this.sortedAt[row - 1] ?? 0);
     if (sortedAt < record.progress) this.drift = Math.max(this.drift, record.progress - sortedAt + DRIFT_MARGIN);
@@ -143,15 +137,6 @@ export class Crowd {
   all(): Creep[] {
     this.sort();
     return Array.from({ length: this.rows }, (_, row) => this.at(row)).filter((creep) => creep.health > 0);
-  }
-
-  /** What the state's hash is taken of. It describes each creep, so it does not change with how they are kept. */
-  toJSON(): object[] {
-    return this.all().map((creep) => ({
-      ...creep.record(),
-      ...this.route.pointAt(creep.progress),
-      leg: this.route.legAt(creep.progress),
-    }));
   }
 
   private get hasManyDead(): boolean {

@@ -1,16 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../../tests/support/games.ts';
 import { classicGame, mapOf, shipped, shippedConfig } from '../../../tests/support/defence.ts';
-import { hashOf } from '../../play/hash.ts';
+import { GAMES, playOut } from '../../../tests/support/games.ts';
+import { stateHash } from '../../play/result.ts';
 import { TickClock } from '../../play/tick-clock.ts';
 import { Defence } from './defence.ts';
-import { PLAYERS } from './player/players.ts';
-import { idlePlayer, wavePlayer } from './player/wave-player.ts';
 import { Route } from './route.ts';
 import { classicRules } from './rules/classic.ts';
 import { retuned } from './sandbox.ts';
-import { simulate } from './simulate.ts';
 
 const [normal] = shipped.variants;
 const outpost = normal.maps.find(({ id }) => id === 'outpost').map;
@@ -28,12 +25,12 @@ test('one seed and command list gives one hash at any speed and frame rate', () 
     const clock = new TickClock(game.tickMs);
     for (let frame = 0; game.tick < TICKS; frame++) {
       clock.advance(frames[frame % frames.length], speed, () => {
-        for (const command of commands.get(game.tick) ?? []) game.apply({ ...command, board: 0 });
+        for (const command of commands.get(game.tick) ?? []) game.apply(0, command);
         game.step();
         return game.tick < TICKS;
       });
     }
-    return hashOf(game.state);
+    return stateHash(game);
   };
   const expected = play(7, [50], 1);
   const frames = fc.array(fc.double({ min: 1, max: 400, noNaN: true }), { minLength: 1 });
@@ -71,13 +68,13 @@ test('the stretches near a point hold exactly the path that is near it', () => {
 test('Sandbox costs nothing, spawns on request, and takes new rules without losing its towers', () => {
   const bench = classicGame({ rules: { sandbox: true, money: 0 } });
   const { id } = bench.build(0, 5, 2);
-  for (const line of [0, 0]) bench.order({ type: 'upgrade', tower: id, line });
+  for (const line of [0, 0]) bench.apply({ type: 'upgrade', tower: id, line });
   const spawn = {
     type: 'spawn',
     batch: { delay: 0, interval: 0, type: 3, health: 99, reward: 0, speed: 100, count: 20 },
   };
-  expect([bench.order(spawn), classicGame().order(spawn)]).toEqual([null, 'Only in Sandbox']);
-  expect(bench.run(30).board).toMatchObject({ money: 0, lives: 10, tally: { leaks: 20 } });
+  expect([bench.apply(spawn), classicGame().apply(spawn)]).toEqual([null, 'notInThisMode']);
+  expect(bench.run(30).seat).toMatchObject({ money: 0, board: { lives: 10 }, tally: { leaks: 20 } });
 
   const { rules } = classicGame({ towers: 'd,1,1\nNew,1,1,9,1\nu,One,1:d:77' }).game.setup;
   expect(retuned(bench.game.state, rules).boards[0].towers).toMatchObject([
@@ -98,18 +95,15 @@ describe('the shipped Classic game', () => {
     'on %s the computer gets past wave 20, and building nothing loses by wave 3',
     (_, map) => {
       const [busy, idle] = [newGame(map), newGame(map)];
-      expect(simulate(busy, wavePlayer(busy), { waves: 21 })).toMatchObject({
-        outcome: 'stopped',
-        waves: { length: 21 },
-      });
-      const { outcome, waves } = simulate(idle, idlePlayer(idle));
+      expect(playOut(busy, 'auto', { waves: 21 })).toMatchObject({ outcome: 'stopped', waves: { length: 21 } });
+      const { outcome, waves } = playOut(idle, 'none');
       expect([outcome, waves.length <= 3]).toEqual(['lost', true]);
     },
   );
 
   test('the computer finds a use for all five towers, and does better on Easy than on Hard', () => {
     const [easy, hard] = shipped.variants.slice(1).map(({ config }) => newGame(undefined, 1, config));
-    const [onEasy, onHard] = [easy, hard].map((game) => simulate(game, wavePlayer(game)));
+    const [onEasy, onHard] = [easy, hard].map((game) => playOut(game, 'auto'));
     expect([onEasy.outcome, onEasy.score > onHard.score]).toEqual(['won', true]);
     expect(new Set(easy.state.boards[0].towers.map(({ kind }) => kind)).size).toBe(5);
   });
@@ -117,11 +111,10 @@ describe('the shipped Classic game', () => {
 
 test.each(['classic', 'wars'])('in %s, leaving early records less than fighting on and losing', (id) => {
   const game = GAMES[id].start();
-  const player = PLAYERS.none(game);
-  simulate(game, player, { ticks: id === 'wars' ? 900 : 1 });
-  const left = game.recordScore;
-  expect(game.outcome).toBe('playing');
-  simulate(game, player);
-  expect([game.outcome, game.recordScore]).toEqual(['lost', game.score]);
-  expect(left).toBeLessThan(game.recordScore);
+  playOut(game, 'none', { ticks: id === 'wars' ? 900 : 1 });
+  const left = game.achievementFor(0)?.score ?? 0;
+  expect(game.outcomeFor(0)).toBe('playing');
+  const { outcome, score } = playOut(game, 'none');
+  expect([outcome, game.achievementFor(0).score]).toEqual(['lost', score]);
+  expect(left).toBeLessThan(score);
 });

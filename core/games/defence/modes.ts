@@ -7,6 +7,7 @@ import type { Rules } from './rules/rules.ts';
 /** A game of the menu: the one engine, given its own data. */
 export interface Mode {
   title: string;
+  isSandbox?: boolean;
   /** The config files that its rules are made from. */
   reads: readonly (keyof DefenceConfig)[];
   /** The map that it is offered on first. */
@@ -32,7 +33,7 @@ const survivor: Mode = {
 const wars: Mode = { title: 'Tower Wars', reads: [...ROSTER, 'wars'], map: GRID_MAP, rules: warsRules };
 
 function sandboxOf(mode: Omit<Mode, 'title'>): Mode {
-  return { ...mode, title: 'Sandbox', rules: (config) => ({ ...mode.rules(config), sandbox: true }) };
+  return { ...mode, title: 'Sandbox', isSandbox: true, rules: (config) => ({ ...mode.rules(config), sandbox: true }) };
 }
 
 export const MODES = {

@@ -1,5 +1,5 @@
+import type { Board } from './board.ts';
 import type { Columns } from './creep.ts';
-import type { Field } from './field.ts';
 import { ROUNDING_GUARD, STEP, TICK } from './quantities.ts';
 
 /** The progress a tick of the creep in a row, slowed or not. */
@@ -13,7 +13,7 @@ export function currentSpeed({ speed, slowLeft, slowFactor }: Columns, row: numb
  * Moves every creep one tick, and regenerates it. Returns a length that no move exceeded.
  * Each pass reads only two or three columns, which is twice as quick as one loop over them all.
  */
-export function moveCreeps({ board: { creeps }, rules: { queueGap, wholeSpeeds }, route }: Field): number {
+export function moveCreeps({ creeps, rules: { queueGap, wholeSpeeds }, route }: Board): number {
   if (queueGap !== null) creeps.sort();
   const { columns, rows } = creeps;
   // The places that they are leaving become the previous ones without being copied.

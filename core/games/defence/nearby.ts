@@ -1,5 +1,5 @@
+import type { Board, Coverage } from './board.ts';
 import type { Crowd } from './crowd.ts';
-import type { Coverage, Field } from './field.ts';
 import type { Stretch } from './route.ts';
 import type { Tower } from './state.ts';
 
@@ -24,31 +24,31 @@ export function rowsOn(
 }
 
 /** The parts of the path within `radius` of a point, from the exit back, which is the order of the creeps. */
-export function stretchesNear({ route }: Field, x: number, y: number, radius: number): Stretch[] {
+export function stretchesNear({ route }: Board, x: number, y: number, radius: number): Stretch[] {
   return route.stretchesWithin(x, y, radius).reverse();
 }
 
 /** The parts of the path that a tower reaches. A loaded tower asks every tick, so they are remembered. */
-export function coverageOf(field: Field, tower: Tower): Coverage {
+export function coverageOf(board: Board, tower: Tower): Coverage {
   const { range } = tower.stats;
-  let known = field.coverage.get(tower);
+  let known = board.coverage.get(tower);
   if (known?.range !== range) {
-    const within = (radius: number): Stretch[] => stretchesNear(field, tower.x, tower.y, radius);
-    const reach = reachOf(field, range);
+    const within = (radius: number): Stretch[] => stretchesNear(board, tower.x, tower.y, radius);
+    const reach = reachOf(board, range);
     known = { range, whole: within(reach), inner: within(reach * INNER_SHARE) };
-    field.coverage.set(tower, known);
+    board.coverage.set(tower, known);
   }
   return known;
 }
 
 /** How far from a tower a creep's centre can be. */
-export function reachOf({ rules }: Pick<Field, 'rules'>, range: number): number {
+export function reachOf({ rules }: Pick<Board, 'rules'>, range: number): number {
   return rules.rangeTest === 'touching' ? range + rules.creepRadius : range;
 }
 
 /** Whether a creep at a progress is in a tower's range. */
-export function isInRange(field: Field, tower: Tower, progress: number): boolean {
-  const reach = reachOf(field, tower.stats.range);
-  const squared = field.route.squaredDistance(progress, tower.x, tower.y);
-  return field.rules.rangeTest === 'touching' ? squared <= reach * reach : squared < reach * reach;
+export function isInRange(board: Board, tower: Tower, progress: number): boolean {
+  const reach = reachOf(board, tower.stats.range);
+  const squared = board.route.squaredDistance(progress, tower.x, tower.y);
+  return board.rules.rangeTest === 'touching' ? squared <= reach * reach : squared < reach * reach;
 }

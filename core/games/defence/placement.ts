@@ -1,13 +1,14 @@
 import type { Point } from '../../formats/map-file.ts';
-import type { Field } from './field.ts';
+import type { Board } from './board.ts';
 import { ROUNDING_GUARD } from './quantities.ts';
+import type { DefenceRefusal } from './refusals.ts';
 import { cellCentre, distanceToLeg, lengthOf } from './route.ts';
 
 /** From a tower's centre, in cells. On a grid these leave exactly the free cells. */
 export const TOWER_RADIUS = 0.5;
 const ROAD_CLEARANCE = 0.65;
 
-type Ground = Pick<Field, 'rules' | 'map' | 'route'>;
+type Ground = Pick<Board, 'rules' | 'map' | 'route'>;
 
 /** Where a tower would stand for a pointer at this point. */
 export function snap({ rules, map }: Ground, { x, y }: Point): Point {
@@ -19,21 +20,21 @@ export function snap({ rules, map }: Ground, { x, y }: Point): Point {
 }
 
 /** Why nothing can ever be built at a point, or null. */
-export function groundRefusal({ map, route }: Ground, { x, y }: Point): string | null {
+export function groundRefusal({ map, route }: Ground, { x, y }: Point): DefenceRefusal | null {
   const isInside =
     x >= TOWER_RADIUS && y >= TOWER_RADIUS && x <= map.width - TOWER_RADIUS && y <= map.height - TOWER_RADIUS;
-  if (!isInside) return 'Outside the field';
+  if (!isInside) return { code: 'outsideField' };
 
   let nearest = Infinity;
   route.forLegsNear(x, y, ROAD_CLEARANCE, (leg) => {
     const toEnds = Math.min(lengthOf(leg.x - x, leg.y - y), lengthOf(leg.x + leg.dx - x, leg.y + leg.dy - y));
     nearest = Math.min(nearest, leg.dash ? toEnds : distanceToLeg(leg, x, y));
   });
-  if (nearest < ROAD_CLEARANCE - ROUNDING_GUARD) return 'Too close to the road';
+  if (nearest < ROAD_CLEARANCE - ROUNDING_GUARD) return { code: 'nearRoad' };
 
   const blocks = (cell: Point): boolean =>
     Math.abs(cell.x + 0.5 - x) < ROAD_CLEARANCE && Math.abs(cell.y + 0.5 - y) < ROAD_CLEARANCE;
-  return map.blocked.some(blocks) ? 'Blocked ground' : null;
+  return map.blocked.some(blocks) ? { code: 'blockedGround' } : null;
 }
 
 export function isCrowded(towers: readonly Point[], at: Point): boolean {
@@ -43,6 +44,6 @@ export function isCrowded(towers: readonly Point[], at: Point): boolean {
   );
 }
 
-export function placementRefusal(field: Field, at: Point): string | null {
-  return groundRefusal(field, at) ?? (isCrowded(field.board.towers, at) ? 'Too close to another tower' : null);
+export function placementRefusal(board: Board, at: Point): DefenceRefusal | null {
+  return groundRefusal(board, at) ?? (isCrowded(board.towers, at) ? { code: 'nearTower' } : null);
 }

@@ -95,20 +95,9 @@ test('range runs centre to centre, and the edge is outside', () => {
 
 test('towers stand on free cells; those under a dash are free', () => {
   const bench = rosterGame({ map: '0,0\n1,0\n2,1\n6,1\n7,1\n9;9' });
-  const at = (x, y) => bench.order({ type: 'build', kind: GUN, x: x + 0.9, y: y + 0.1 });
-  expect([at(1, 0), at(6, 1), at(9, 9), at(16, 3)]).toEqual([
-    'Too close to the road',
-    'Too close to the road',
-    'Blocked ground',
-    'Outside the field',
-  ]);
-  expect([at(4, 1), at(2, 0), at(1, 1), at(9, 8), at(4, 1)]).toEqual([
-    null,
-    null,
-    null,
-    null,
-    'Too close to another tower',
-  ]);
+  const at = (x, y) => bench.apply({ type: 'build', kind: GUN, x: x + 0.9, y: y + 0.1 });
+  expect([at(1, 0), at(6, 1), at(9, 9), at(16, 3)]).toEqual(['nearRoad', 'nearRoad', 'blockedGround', 'outsideField']);
+  expect([at(4, 1), at(2, 0), at(1, 1), at(9, 8), at(4, 1)]).toEqual([null, null, null, null, 'nearTower']);
   expect(bench.board.towers[0]).toMatchObject({ x: 4.5, y: 1.5 });
 });
 
@@ -212,7 +201,7 @@ describe('a missile', () => {
   test('goes when its silo is sold', () => {
     const { bench, silo, target } = launch();
     bench.setPace(target, 100);
-    bench.order({ type: 'sell', tower: silo.id });
+    bench.apply({ type: 'sell', tower: silo.id });
     expect(bench.run(49).board.missiles).toHaveLength(1);
     expect([bench.run(60).board.missiles, damageTo(target)]).toEqual([[], 0]);
   });
@@ -296,10 +285,7 @@ describe('actions take 50 ticks, one at a time', () => {
     const bench = rosterGame();
     bench.creep(10.5);
     const tower = bench.build(GUN, 10, 4);
-    expect([1e6 - bench.board.money, bench.order({ type: 'sell', tower: tower.id })]).toEqual([
-      50,
-      'The tower is busy',
-    ]);
+    expect([1e6 - bench.seat.money, bench.apply({ type: 'sell', tower: tower.id })]).toEqual([50, 'towerBusy']);
     expect([bench.runUntil(() => !tower.busy), bench.all('fired')]).toEqual([50, []]);
   });
 
@@ -307,7 +293,7 @@ describe('actions take 50 ticks, one at a time', () => {
     const bench = rosterGame();
     const tower = bench.ready(GUN, 10, 4);
     const creep = bench.creep(10.5);
-    bench.order({ type: 'upgrade', tower: tower.id, line: 0 });
+    bench.apply({ type: 'upgrade', tower: tower.id, line: 0 });
     expect(
       bench
         .run(63)
@@ -320,11 +306,11 @@ describe('actions take 50 ticks, one at a time', () => {
   test('the refund, and a new strategy, come at the end', () => {
     const bench = rosterGame();
     const [sold, aimed] = [bench.ready(GUN, 10, 4), bench.ready(GUN, 11, 4)];
-    const { money } = bench.board;
-    bench.order({ type: 'sell', tower: sold.id });
-    bench.order({ type: 'aim', tower: aimed.id, strategy: 'weakest', lock: true });
-    expect([bench.run(49).board.money - money, aimed.strategy]).toEqual([0, 'closest']);
-    expect([bench.run().board.money - money, aimed.strategy, aimed.lock]).toEqual([37, 'weakest', true]);
+    const { money } = bench.seat;
+    bench.apply({ type: 'sell', tower: sold.id });
+    bench.apply({ type: 'aim', tower: aimed.id, strategy: 'weakest', lock: true });
+    expect([bench.run(49).seat.money - money, aimed.strategy]).toEqual([0, 'closest']);
+    expect([bench.run().seat.money - money, aimed.strategy, aimed.lock]).toEqual([37, 'weakest', true]);
   });
 });
 

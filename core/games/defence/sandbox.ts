@@ -1,23 +1,22 @@
 import { elementAt } from '../../element-at.ts';
 import { repeated, type Batch, type Wave } from '../../formats/waves.ts';
-import type { Field } from './field.ts';
+import type { Board, DefenceState } from './board.ts';
+import type { DefenceRefusal } from './refusals.ts';
 import type { Rules } from './rules/rules.ts';
+import { toStored } from './snapshot.ts';
 import { addStream } from './spawning.ts';
-import type { DefenceState } from './state.ts';
-import { toStored, type StoredState } from './stored-state.ts';
+import type { StoredState } from './state.ts';
 import { statsAt } from './upgrades.ts';
 
-const ONLY_IN_SANDBOX = 'Only in Sandbox';
-
-export function spawnBatch(field: Field, batch: Batch): string | null {
-  if (!field.rules.sandbox) return ONLY_IN_SANDBOX;
-  if (!field.rules.creeps[batch.type]) return 'No such creep';
-  addStream(field, [batch]);
+export function spawnBatch(board: Board, batch: Batch): DefenceRefusal | null {
+  if (!board.rules.sandbox) return { code: 'notInThisMode' };
+  if (!board.rules.creeps[batch.type]) return { code: 'noSuchCreep' };
+  addStream(board, [batch]);
   return null;
 }
 
-export function clearCreeps({ rules, board }: Field): string | null {
-  if (!rules.sandbox) return ONLY_IN_SANDBOX;
+export function clearCreeps(board: Board): DefenceRefusal | null {
+  if (!board.rules.sandbox) return { code: 'notInThisMode' };
   for (const creep of board.creeps.all()) board.creeps.remove(creep);
   board.streams = [];
   return null;

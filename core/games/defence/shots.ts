@@ -1,52 +1,51 @@
+import { payloadLook, type Board } from './board.ts';
 import type { Creep } from './creep.ts';
 import { strike } from './damage.ts';
-import { payloadLook, type Field } from './field.ts';
 import { rowsOn, stretchesNear } from './nearby.ts';
 import { compareRows } from './ranking.ts';
 import { lengthOf, pointOn, type Route } from './route.ts';
 import type { Shot } from './state.ts';
 
 /** Flies every straight shot for one tick. `longestMove` is the most progress that any creep made in it. */
-export function flyShots(field: Field, longestMove: number): void {
-  const { board } = field;
-  if (board.shots.length > 0) board.shots = board.shots.filter((shot) => fly(field, shot, longestMove));
+export function flyShots(board: Board, longestMove: number): void {
+  if (board.shots.length > 0) board.shots = board.shots.filter((shot) => fly(board, shot, longestMove));
 }
 
 /** Returns whether the shot is still in the air. */
-function fly(field: Field, shot: Shot, longestMove: number): boolean {
+function fly(board: Board, shot: Shot, longestMove: number): boolean {
   const duration = Math.min(1, shot.flightLeft);
-  const contact = firstStruck(field, shot, duration, longestMove);
+  const contact = firstStruck(board, shot, duration, longestMove);
   const flown = contact?.time ?? duration;
   const from = { x: shot.x, y: shot.y };
   shot.x += shot.dx * flown;
   shot.y += shot.dy * flown;
   shot.flightLeft -= 1;
   if (!contact && shot.flightLeft > 0) return true;
-  field.emit({ type: 'shotEnded', look: payloadLook(field, shot.payload), from, at: { x: shot.x, y: shot.y } });
-  if (contact) strike(field, shot.payload, contact.creep, shot);
+  board.emit({ type: 'shotEnded', look: payloadLook(board, shot.payload), from, at: { x: shot.x, y: shot.y } });
+  if (contact) strike(board, shot.payload, contact.creep, shot);
   return false;
 }
 
 /** Of creeps that a shot touches at the same moment, it strikes the one furthest along. */
 function firstStruck(
-  field: Field,
+  board: Board,
   shot: Shot,
   duration: number,
   longestMove: number,
 ): { creep: Creep; time: number } | undefined {
-  const { creeps } = field.board;
+  const { creeps } = board;
   const { columns } = creeps;
-  const radius = field.rules.creepRadius + field.rules.shotRadius;
+  const radius = board.rules.creepRadius + board.rules.shotRadius;
   const half = duration / 2;
   const sweep = lengthOf(shot.dx, shot.dy) * half + radius;
-  const stretches = stretchesNear(field, shot.x + shot.dx * half, shot.y + shot.dy * half, sweep);
+  const stretches = stretchesNear(board, shot.x + shot.dx * half, shot.y + shot.dy * half, sweep);
   // A creep that is now past a stretch may have crossed it in this tick.
   for (const stretch of stretches) stretch.to += longestMove;
 
   let struck = -1;
   let earliest = Infinity;
   for (const row of rowsOn(creeps, stretches)) {
-    const time = contactTime(field.route, shot, columns.previous[row] ?? 0, columns.progress[row] ?? 0, radius);
+    const time = contactTime(board.route, shot, columns.previous[row] ?? 0, columns.progress[row] ?? 0, radius);
     if (time <= duration && (time < earliest || (time === earliest && compareRows(columns, row, struck) < 0))) {
       struck = row;
       earliest = time;

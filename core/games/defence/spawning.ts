@@ -1,30 +1,29 @@
 import { LIMITS } from '../../formats/limits.ts';
 import type { Batch } from '../../formats/waves.ts';
-import type { Field } from './field.ts';
+import type { Board } from './board.ts';
 import { micros, progressPerTick, SECOND, STEP, TICK } from './quantities.ts';
 import type { Stream } from './state.ts';
 
-export function addStream(field: Field, batches: Batch[]): void {
-  field.board.streams.push({ batches, batch: 0, spawned: 0, wait: micros(batches[0]?.delay ?? 0), origin: null });
+export function addStream(board: Board, batches: Batch[]): void {
+  board.streams.push({ batches, batch: 0, spawned: 0, wait: micros(batches[0]?.delay ?? 0), origin: null });
 }
 
 /** Brings on every creep whose time falls in this tick. */
-export function spawnCreeps(field: Field): void {
-  const { board } = field;
+export function spawnCreeps(board: Board): void {
   if (board.streams.length === 0) return;
-  board.streams = board.streams.filter((stream) => advance(field, stream));
+  board.streams = board.streams.filter((stream) => advance(board, stream));
 }
 
 /** Returns whether the stream has more to bring. */
-function advance(field: Field, stream: Stream): boolean {
+function advance(board: Board, stream: Stream): boolean {
   stream.wait -= TICK;
   for (let batch = stream.batches[stream.batch]; batch; batch = stream.batches[stream.batch]) {
     // A full board holds the stream back; it does not owe a flood afterwards.
-    if (field.board.creeps.size >= LIMITS.creeps) stream.wait = Math.max(stream.wait, 1);
+    if (board.creeps.size >= LIMITS.creeps) stream.wait = Math.max(stream.wait, 1);
     if (stream.wait > 0) return true;
     // A sent creep was announced when it set out.
-    if (stream.spawned === 0 && !stream.origin) field.emit({ type: 'incoming', kind: batch.type });
-    spawn(field, batch, stream);
+    if (stream.spawned === 0 && !stream.origin) board.emit({ type: 'incoming', kind: batch.type });
+    spawn(board, batch, stream);
     if (++stream.spawned < batch.count) {
       stream.wait += micros(batch.interval);
     } else {
@@ -36,18 +35,18 @@ function advance(field: Field, stream: Stream): boolean {
 }
 
 /** A creep that was due earlier within the tick starts as far along as it would have come. */
-function spawn(field: Field, { type, health, reward, speed }: Batch, { wait, origin }: Stream): void {
-  const { board, state, route } = field;
+function spawn(board: Board, { type, health, reward, speed }: Batch, { wait, origin }: Stream): void {
+  const { state, route } = board;
   const lateness = -wait;
   const stride = progressPerTick(speed);
   const headStart = (stride * lateness) / TICK;
-  const progress = Math.max(0, Math.min(headStart, roomAtEntry(field, headStart), route.end));
+  const progress = Math.max(0, Math.min(headStart, roomAtEntry(board, headStart), route.end));
   // prettier-ignore
   board.creeps.add({
     id: state.nextId++, kind: type, health: origin?.health ?? health, maxHealth: health, reward,
-    sender: origin?.sender ?? null, speed: stride, progress, previous: 0, slowFactor: 1, slowLeft: 0,
+    sender: origin?.sender ?? null, speed: stride, progress,
   });
-  field.emit({
+  board.emit({
     type: 'spawned',
     kind: type,
     health,
@@ -57,9 +56,9 @@ function spawn(field: Field, { type, health, reward, speed }: Batch, { wait, ori
 }
 
 /** How far along a queue lets a new creep start. Creeps that are due together do not wait for each other. */
-function roomAtEntry({ board, rules: { queueGap } }: Field, headStart: number): number {
+function roomAtEntry({ creeps, rules: { queueGap } }: Board, headStart: number): number {
   if (queueGap === null) return Infinity;
-  const ahead = board.creeps.last;
+  const ahead = creeps.last;
   const dueTogether = ahead?.previous === 0 && ahead.progress === headStart;
   return ahead && !dueTogether ? ahead.progress - queueGap * STEP : Infinity;
 }

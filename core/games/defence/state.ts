@@ -1,129 +1,143 @@
-import type { Batch, Wave } from '../../formats/waves.ts';
-import type { Outcome } from '../../play/game.ts';
-import type { Random } from '../../play/random.ts';
-import type { CreepRecord } from './creep.ts';
-import type { Crowd } from './crowd.ts';
-import type { Micros } from './quantities.ts';
-import type { Stats, Strategy } from './rules/rules.ts';
+import * as v from 'valibot';
+import { LIMITS } from '../../formats/limits.ts';
+import { above, between, count, flag, list, random, total, wholeBetween, type Schema } from '../../play/schema.ts';
+import { byField, CREEP_FIELDS, type CreepField, type CreepRecord } from './creep-fields.ts';
+import { actionTicks, amount, creepKindIndex, duration, healthLeft, MOST_SEATS, strategy } from './ranges.ts';
+import { StatsSchema } from './rules/kinds.ts';
+import { BatchSchema, WaveSchema } from './rules/waves.ts';
 
-/** The whole of a game. But for the creeps, it is plain JSON data: no undefined, no references between its parts. */
-export interface DefenceState<Creeps = Crowd> {
-  tick: number;
-  outcome: Outcome;
-  random: Random;
-  /** Creeps, towers and shots are numbered in the order they appear. */
-  nextId: number;
-  /** Waves, or rounds, started so far. */
-  wave: number;
-  waveRunning: boolean;
-  /** The tick at which the latest wave was started. */
-  waveStart: number;
-  nextWave: Wave | null;
-  /** The player chose to play on after winning. */
-  endless: boolean;
-  boards: Board<Creeps>[];
-}
+/** All that changes in a game, as it is stored, within what any rules allow. consistency.ts holds it to its own rules. */
 
-/** One player's field and purse. */
-export interface Board<Creeps = Crowd> {
-  money: number;
-  lives: number;
-  /** Paid each round, in a game that has rounds. */
-  income: number;
-  /** Until the next creep may be sent, and the rest of a wave that is being sent. */
-  sendWait: Micros;
-  sendingWave: { kind: number; left: number } | null;
-  creeps: Creeps;
-  towers: Tower[];
-  shots: Shot[];
-  missiles: Missile[];
-  streams: Stream[];
-  tally: Tally;
-}
+/** In cells, or cells a tick. A shot ends within its range of the field, and a missile arrives before it is this fast. */
+const FAR = 3 * LIMITS.distance;
+const offset = between(-FAR, FAR);
 
-export type Action =
-  | { kind: 'build' }
-  | { kind: 'upgrade'; line: number; cost: number }
-  | { kind: 'sell' }
-  | { kind: 'changestrategy'; strategy: Strategy; lock: boolean };
+/** A list for each field, in the creeps' order. Without a key for every value, 100,000 creeps are a few megabytes. */
+export type CreepTable = { [Name in CreepField]: CreepRecord[Name][] };
+const CreepTableSchema = v.object(
+  byField((name) => list<unknown>(CREEP_FIELDS[name].schema, 0, LIMITS.creeps)),
+) as Schema<CreepTable>;
 
-export interface Tower {
-  id: number;
-  kind: number;
-  x: number;
-  y: number;
+/** What a tower can be busy with. */
+const ActionSchema = v.variant('kind', [
+  v.object({ kind: v.literal('build') }),
+  v.object({ kind: v.literal('upgrade'), line: count, cost: amount }),
+  v.object({ kind: v.literal('sell') }),
+  v.object({ kind: v.literal('changestrategy'), strategy, lock: flag }),
+]);
+
+const TowerSchema = v.object({
+  id: count,
+  /** The seat that built it, and that alone commands it. */
+  owner: count,
+  kind: count,
+  x: offset,
+  y: offset,
   /** Levels bought in each upgrade line. */
-  levels: number[];
-  stats: Stats;
-  paid: number;
-  strategy: Strategy;
-  lock: boolean;
+  levels: v.array(count),
+  stats: StatsSchema,
+  paid: total,
+  strategy,
+  lock: flag,
   /** The creep last fired at. */
-  target: number | null;
-  reloadLeft: Micros;
-  busy: { action: Action; ticksLeft: number } | null;
-  damageDealt: number;
-  kills: number;
-}
+  target: v.nullable(count),
+  reloadLeft: duration,
+  busy: v.nullable(v.object({ action: ActionSchema, ticksLeft: actionTicks })),
+  damageDealt: total,
+  kills: count,
+});
 
 /** What a shot or missile does on a hit. It is fixed at firing, so selling or upgrading the tower changes nothing. */
-export interface Payload {
-  tower: number;
-  kind: number;
-  /** Index into the kind's looks. */
-  look: number;
-  stats: Stats;
-}
+const PayloadSchema = v.object({
+  tower: count,
+  owner: count,
+  kind: count,
+  /** An index into the kind's looks. */
+  look: count,
+  stats: StatsSchema,
+});
 
-export interface Projectile {
-  id: number;
-  payload: Payload;
-  x: number;
-  y: number;
-  /** The last move, or for a straight shot every move, in cells a tick. */
-  dx: number;
-  dy: number;
-}
-
-export interface Shot extends Projectile {
-  /** Ticks of flight left, with a fraction for the last one. */
-  flightLeft: number;
-}
-
-export interface Missile extends Projectile {
-  target: number;
-  speed: number;
-  arrived: boolean;
-}
+/** `dx` and `dy` are the last move, or for a straight shot every move, in cells a tick. */
+const ProjectileSchema = v.object({ id: count, payload: PayloadSchema, x: offset, y: offset, dx: offset, dy: offset });
+const ShotSchema = v.object({
+  ...ProjectileSchema.entries,
+  /** In ticks, with a fraction for the last one. */
+  flightLeft: total,
+});
+const MissileSchema = v.object({ ...ProjectileSchema.entries, target: count, speed: above(0, FAR), arrived: flag });
 
 /** Batches on their way on to a board, one creep at a time. */
-export interface Stream {
-  batches: Batch[];
+const StreamSchema = v.object({
+  batches: list(BatchSchema, 1),
   /** Which batch is arriving, and how many of it have. */
-  batch: number;
-  spawned: number;
+  batch: count,
+  spawned: count,
   /** Until the next creep. */
-  wait: Micros;
+  wait: duration,
   /** For a creep that a player sent: who did, and the health that it has left. */
-  origin: Pick<CreepRecord, 'sender' | 'health'> | null;
-}
+  origin: v.nullable(v.object({ sender: v.nullable(count), health: healthLeft })),
+});
 
-export interface WaveResult {
-  leaks: number;
-  lives: number;
-  money: number;
-  income?: number;
-}
+const WaveResultSchema = v.object({ leaks: count, lives: amount, money: amount, income: v.optional(amount) });
 
-export interface Tally {
-  kills: number;
-  leaks: number;
-  earned: number;
-  spent: number;
-  built: number;
-  sent: number;
+const TallySchema = v.object({
+  kills: count,
+  leaks: count,
+  earned: total,
+  spent: total,
+  built: count,
+  sent: count,
   /** By tower kind. */
-  damage: number[];
+  damage: v.array(total),
   /** One for each wave started, kept up to date until it ends. */
-  waves: WaveResult[];
-}
+  waves: v.array(WaveResultSchema),
+});
+
+export const SeatSchema = v.object({
+  money: amount,
+  /** Paid each round, in a game that has rounds. */
+  income: amount,
+  /** Until the next creep may be sent, and the rest of a wave that is being sent. */
+  sendWait: duration,
+  sendingWave: v.nullable(v.object({ kind: creepKindIndex, left: wholeBetween(1) })),
+  tally: TallySchema,
+});
+
+export const BoardSchema = v.object({
+  lives: amount,
+  creeps: CreepTableSchema,
+  towers: v.array(TowerSchema),
+  shots: list(ShotSchema, 0, LIMITS.shots),
+  missiles: list(MissileSchema, 0, LIMITS.shots),
+  streams: v.array(StreamSchema),
+});
+
+export const StateSchema = v.object({
+  tick: count,
+  isOver: flag,
+  random,
+  /** Creeps, towers and shots are numbered in the order they appear. */
+  nextId: wholeBetween(1),
+  /** Waves, or rounds, started so far. */
+  wave: count,
+  waveRunning: flag,
+  /** The tick at which the latest wave was started. */
+  waveStart: count,
+  nextWave: v.nullable(WaveSchema),
+  /** The players chose to play on after winning. */
+  endless: flag,
+  seats: list(SeatSchema, 1, MOST_SEATS),
+  boards: list(BoardSchema, 1, MOST_SEATS),
+});
+
+export type Action = v.InferOutput<typeof ActionSchema>;
+export type Tower = v.InferOutput<typeof TowerSchema>;
+export type Payload = v.InferOutput<typeof PayloadSchema>;
+export type Projectile = v.InferOutput<typeof ProjectileSchema>;
+export type Shot = v.InferOutput<typeof ShotSchema>;
+export type Missile = v.InferOutput<typeof MissileSchema>;
+export type Stream = v.InferOutput<typeof StreamSchema>;
+export type WaveResult = v.InferOutput<typeof WaveResultSchema>;
+export type StoredSeat = v.InferOutput<typeof SeatSchema>;
+export type StoredBoard = v.InferOutput<typeof BoardSchema>;
+export type StoredState = v.InferOutput<typeof StateSchema>;

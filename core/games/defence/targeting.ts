@@ -1,10 +1,10 @@
 import { pickFrom } from '../../play/random.ts';
+import { creepKindOf, type Board } from './board.ts';
 import type { Columns, Creep } from './creep.ts';
-import { creepKindOf, type Field } from './field.ts';
 import { currentSpeed } from './movement.ts';
 import { coverageOf, isInRange, rowsOn } from './nearby.ts';
 import type { Stretch } from './route.ts';
-import type { Strategy } from './rules/rules.ts';
+import type { Strategy } from './rules/choices.ts';
 import type { Tower } from './state.ts';
 
 type Ranked = Exclude<Strategy, 'random'>;
@@ -19,33 +19,33 @@ const CEILINGS: Record<Ranked, { column: keyof Columns; sign: number }> = {
   closest: { column: 'progress', sign: 0 },
 };
 
-export function chooseTarget(field: Field, tower: Tower): Creep | undefined {
-  const { creeps } = field.board;
+export function chooseTarget(board: Board, tower: Tower): Creep | undefined {
+  const { creeps } = board;
   if (creeps.size === 0) return undefined;
   const locked = tower.lock && tower.target !== null ? creeps.get(tower.target) : undefined;
-  if (locked && isInRange(field, tower, locked.progress)) return locked;
+  if (locked && isInRange(board, tower, locked.progress)) return locked;
   const { strategy } = tower;
-  const { whole, inner } = coverageOf(field, tower);
-  if (strategy === 'random') return anyOn(field, tower, whole);
+  const { whole, inner } = coverageOf(board, tower);
+  if (strategy === 'random') return anyOn(board, tower, whole);
   // In a crowd the closest creep is nearly always close by, and the rest need not be measured.
   return (
-    (strategy === 'closest' ? bestOn(field, tower, inner, strategy) : undefined) ??
-    bestOn(field, tower, whole, strategy)
+    (strategy === 'closest' ? bestOn(board, tower, inner, strategy) : undefined) ??
+    bestOn(board, tower, whole, strategy)
   );
 }
 
-function anyOn(field: Field, tower: Tower, stretches: readonly Stretch[]): Creep | undefined {
-  const { creeps } = field.board;
+function anyOn(board: Board, tower: Tower, stretches: readonly Stretch[]): Creep | undefined {
+  const { creeps } = board;
   // Sorting the whole crowd is linear and serves every tower this tick; sorting those in range is neither.
   creeps.sort();
-  const rows = rowsOn(creeps, stretches, (progress) => isInRange(field, tower, progress));
-  const row = pickFrom(field.state.random, rows);
+  const rows = rowsOn(creeps, stretches, (progress) => isInRange(board, tower, progress));
+  const row = pickFrom(board.state.random, rows);
   return row === undefined ? undefined : creeps.at(row);
 }
 
 /** The creep in range with the highest rank; of equals, the one that entered the board first. */
-function bestOn(field: Field, tower: Tower, stretches: readonly Stretch[], strategy: Ranked): Creep | undefined {
-  const { creeps } = field.board;
+function bestOn(board: Board, tower: Tower, stretches: readonly Stretch[], strategy: Ranked): Creep | undefined {
+  const { creeps } = board;
   const { progress, health, id } = creeps.columns;
   const { column, sign } = CEILINGS[strategy];
   const ceilings = creeps.columns[column];
@@ -59,9 +59,9 @@ function bestOn(field: Field, tower: Tower, stretches: readonly Stretch[], strat
       if (ceiling < bestRank) continue;
       const reached = progress[row] ?? 0;
       if (reached < from || reached > to || (health[row] ?? 0) <= 0) continue;
-      const rank = rankOf(field, tower, strategy, row, ceiling);
+      const rank = rankOf(board, tower, strategy, row, ceiling);
       const isBetter = rank > bestRank || (rank === bestRank && (id[row] ?? 0) < bestId);
-      if (!isBetter || !isInRange(field, tower, reached)) continue;
+      if (!isBetter || !isInRange(board, tower, reached)) continue;
       best = row;
       bestRank = rank;
       bestId = id[row] ?? 0;
@@ -73,11 +73,11 @@ function bestOn(field: Field, tower: Tower, stretches: readonly Stretch[], strat
   return best < 0 ? undefined : creeps.at(best);
 }
 
-function rankOf(field: Field, tower: Tower, strategy: Ranked, row: number, ceiling: number): number {
-  const { creeps } = field.board;
-  if (strategy === 'closest') return -field.route.squaredDistance(creeps.columns.progress[row] ?? 0, tower.x, tower.y);
+function rankOf(board: Board, tower: Tower, strategy: Ranked, row: number, ceiling: number): number {
+  const { creeps } = board;
+  if (strategy === 'closest') return -board.route.squaredDistance(creeps.columns.progress[row] ?? 0, tower.x, tower.y);
   if (strategy !== 'fastest') return ceiling;
   // A slowing tower would otherwise fix on the one creep that it can never slow.
-  if (tower.stats.slowTime > 0 && creepKindOf(field, creeps.at(row)).slowImmune) return -1;
-  return currentSpeed(creeps.columns, row, field.rules.wholeSpeeds);
+  if (tower.stats.slowTime > 0 && creepKindOf(board, creeps.at(row)).slowImmune) return -1;
+  return currentSpeed(creeps.columns, row, board.rules.wholeSpeeds);
 }

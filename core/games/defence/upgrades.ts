@@ -1,7 +1,8 @@
 import { elementAt } from '../../element-at.ts';
 import type { TowerSection } from '../../formats/theme/sections.ts';
 import { ROUNDING_GUARD } from './quantities.ts';
-import type { Rules, Stats, TowerKind, UpgradeLine } from './rules/rules.ts';
+import type { Stats, TowerKind, UpgradeLine } from './rules/kinds.ts';
+import type { Rules } from './rules/rules.ts';
 import type { Tower } from './state.ts';
 
 export function nextLevel(

@@ -1,6 +1,14 @@
 import { distanceBetween, moveBy, perTick, towards } from '../../play/bodies.ts';
 import { pickFrom } from '../../play/random.ts';
-import { CHOICES, POWERUPS, type HordeSetup, type Powerup, type STATS, type World } from './model.ts';
+import {
+  CHOICES,
+  POWERUPS,
+  type HordeRefusal,
+  type HordeSetup,
+  type Powerup,
+  type STATS,
+  type World,
+} from './model.ts';
 
 const ORB_SPEED = 11;
 
@@ -79,9 +87,9 @@ function makeOffer(world: World): void {
   }
 }
 
-export function choose(world: World, powerup: Powerup): string | null {
+export function choose(world: World, powerup: Powerup): HordeRefusal | null {
   const { state } = world;
-  if (!state.offer.includes(powerup)) return 'That is not on offer';
+  if (!state.offer.includes(powerup)) return { code: 'notOnOffer' };
   state.levels[powerup] = levelOf(world, powerup) + 1;
   state.offer = [];
   makeOffer(world);

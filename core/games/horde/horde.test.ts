@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shippedConfig } from '../../../tests/support/defence.ts';
+import { playOut } from '../../../tests/support/games.ts';
 import { distanceBetween, turned } from '../../play/bodies.ts';
-import { playOut } from '../../play/play-out.ts';
 import { Crowd } from './crowd.ts';
 import { gainExperience } from './growth.ts';
 import { Horde } from './horde.ts';
 import { hordeSetup, kindOf, POWERUPS } from './model.ts';
-import { HORDE_PLAYERS } from './player.ts';
 
 /** An empty arena with a sleeping dragon, unless `change` says otherwise. The hero starts at 22, 22. */
 function arena(change = {}) {
@@ -40,14 +39,14 @@ const damageTo = ({ health, maxHealth }) => maxHealth - health;
 
 test('the hero walks at 3.4 cells a second, no faster on a diagonal, and not through walls', () => {
   const { game, state, run } = arena();
-  game.apply({ type: 'steer', x: 1, y: -1 });
+  game.apply(0, { type: 'steer', x: 1, y: -1 });
   expect(run(60) && distanceBetween(state.hero, { x: 22, y: 22 })).toBeCloseTo(3.4);
   expect(run(900) && [state.hero.x, state.hero.y]).toEqual([43.65, expect.closeTo(0.35)]);
 });
 
 test('the slash goes towards the aim by itself, after each cooldown', () => {
   const { game, add, run } = arena();
-  game.apply({ type: 'aim', x: 0, y: -1 });
+  game.apply(0, { type: 'aim', x: 0, y: -1 });
   const enemies = [add(0, -2), add(0, 2), add(0, -9)];
   expect(run(1) && enemies.map(damageTo)).toEqual([30, 0, 0]);
   expect(
@@ -109,10 +108,10 @@ test('contact hurts, less with armour, once in 0.6 s; at zero the hero can do no
   add(0.3, 0);
   expect(run(37) && state.hero.health).toBe(92);
   run(1000);
-  expect([game.outcome, state.hero.health, game.apply({ type: 'steer', x: 1, y: 0 })]).toEqual([
+  expect([game.outcomeFor(0), state.hero.health, game.apply(0, { type: 'steer', x: 1, y: 0 })]).toEqual([
     'lost',
     0,
-    'The hero has fallen',
+    { code: 'gameOver' },
   ]);
 });
 
@@ -140,8 +139,8 @@ describe('levels', () => {
       0,
     ]);
     const other = POWERUPS.find((powerup) => !state.offer.includes(powerup));
-    expect([other, state.offer[0]].map((powerup) => game.apply({ type: 'choose', powerup }))).toEqual([
-      'That is not on offer',
+    expect([other, state.offer[0]].map((powerup) => game.apply(0, { type: 'choose', powerup }))).toEqual([
+      { code: 'notOnOffer' },
       null,
     ]);
     expect(run(1) && state.clock).toBe(1);
@@ -150,7 +149,7 @@ describe('levels', () => {
   test('a maxed powerup is not offered, with none left there is no menu, and health stops at 200', () => {
     const { game, state } = arena();
     gainExperience(game, 1e5);
-    while (state.offer.length > 0) game.apply({ type: 'choose', powerup: state.offer[0] });
+    while (state.offer.length > 0) game.apply(0, { type: 'choose', powerup: state.offer[0] });
     expect(POWERUPS.map((powerup) => state.levels[powerup])).toEqual(
       POWERUPS.map((powerup) => game.setup.rules[powerup].maxLevel),
     );
@@ -186,10 +185,10 @@ test('a crowd finds exactly what a circle touches, even beyond the walls, and di
 test('the computer player reaches wave 5 on most seeds, and far outscores standing still', () => {
   const play = (player, seed) => {
     const game = new Horde(hordeSetup(shippedConfig, seed));
-    playOut(game, HORDE_PLAYERS[player](game), () => game.state.wave === 5);
+    playOut(game, player, { waves: 4 });
     return game;
   };
   const games = [1, 2, 3, 4, 5].map((seed) => play('auto', seed));
   expect(games.filter(({ state }) => state.wave === 5).length).toBeGreaterThanOrEqual(4);
-  expect(games[0].score).toBeGreaterThan(3 * play('none', 1).score);
+  expect(games[0].scoreFor(0)).toBeGreaterThan(3 * play('none', 1).scoreFor(0));
 });

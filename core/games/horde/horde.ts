@@ -1,14 +1,21 @@
 import { ACTION_TICK_MS, distanceBetween, ORIGIN, perTick, toTicks, towards } from '../../play/bodies.ts';
-import type { Engine, Game } from '../../play/game.ts';
+import type { Achievement, Game } from '../../play/game.ts';
 import { seededRandom } from '../../play/random.ts';
 import type { Medal } from '../../play/records.ts';
-import { SteppedGame } from '../../play/stepped-game.ts';
+import { SinglePlayerGame } from '../../play/stepped-game.ts';
 import { Arena, scatterBoulders } from './arena.ts';
-import { stateLimits } from './consistency.ts';
 import { chase, runWaves } from './enemies.ts';
 import { bonus, choose, collectOrbs } from './growth.ts';
-import { CommandSchema, kindOf, SetupSchema, StateSchema } from './model.ts';
-import type { HordeCommand, HordeEvent, HordeSetup, HordeState, World } from './model.ts';
+import {
+  CommandSchema,
+  kindOf,
+  type HordeCommand,
+  type HordeEvent,
+  type HordeRefusal,
+  type HordeSetup,
+  type HordeState,
+  type World,
+} from './model.ts';
 import { sceneOf } from './scene.ts';
 import { attack } from './weapons.ts';
 
@@ -23,10 +30,11 @@ const MOST_ARMOUR = 0.9;
 
 /** One game of Horde. Given a `state`, it carries on from there. */
 export class Horde
-  extends SteppedGame<HordeSetup, HordeState, HordeEvent>
-  implements Game<HordeState, HordeCommand, HordeEvent>, World
+  extends SinglePlayerGame<HordeSetup, HordeState, HordeCommand, HordeEvent, HordeRefusal>
+  implements Game<HordeState, HordeCommand, HordeEvent, HordeRefusal>, World
 {
   readonly tickMs = ACTION_TICK_MS;
+  readonly commandSchema = CommandSchema;
   private readonly arena: Arena;
 
   constructor(setup: HordeSetup, state: HordeState = initialState(setup)) {
@@ -38,16 +46,24 @@ export class Horde
     return { unit: 'Wave', number: this.state.wave };
   }
 
-  get score(): number {
-    return Math.round(this.state.score) + (this.state.wave - 1) * POINTS_PER_WAVE;
+  get stagesCleared(): number {
+    return this.state.wave - 1;
   }
 
-  get medal(): Medal | null {
-    return MEDAL_WAVES.find(([, wave]) => this.state.wave >= wave)?.[0] ?? null;
+  scoreFor(_seat: number): number {
+    return Math.round(this.state.score) + this.stagesCleared * POINTS_PER_WAVE;
   }
 
-  apply(command: HordeCommand): string | null {
-    if (this.outcome !== 'playing') return 'The hero has fallen';
+  achievementFor(seat: number): Achievement {
+    const { wave } = this.state;
+    return {
+      reached: wave,
+      medal: MEDAL_WAVES.find(([, needed]) => wave >= needed)?.[0] ?? null,
+      score: this.scoreFor(seat),
+    };
+  }
+
+  protected play(command: HordeCommand): HordeRefusal | null {
     if (command.type === 'choose') return choose(this, command.powerup);
     const { x, y } = command;
     // A diagonal is no faster than a straight line.
@@ -58,7 +74,7 @@ export class Horde
 
   step(): void {
     const { state, setup } = this;
-    if (this.outcome !== 'playing') return;
+    if (this.isOver) return;
     state.tick++;
     if (state.offer.length > 0) return;
     state.clock++;
@@ -109,12 +125,3 @@ function initialState(setup: HordeSetup): HordeState {
     boulders: scatterBoulders(setup, start, random), enemies: [], shots: [], orbs: [], kills: 0, score: 0,
   };
 }
-
-export const HORDE_ENGINE: Engine<Horde> = {
-  setup: SetupSchema,
-  state: StateSchema,
-  command: CommandSchema,
-  consistency: { state: stateLimits },
-  create: (setup, state) => new Horde(setup, state),
-  details: ({ state }) => ({ wave: state.wave, level: state.hero.level, kills: state.kills }),
-};

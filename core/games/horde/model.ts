@@ -6,8 +6,19 @@ import { LIMITS } from '../../formats/limits.ts';
 import { CREEP_SECTIONS } from '../../formats/theme/sections.ts';
 import { decimal, oneOf, share, whole } from '../../formats/values.ts';
 import { BODY, STICK, VECTOR, type Vector } from '../../play/bodies.ts';
-import { above, between, count, list, random, seed, stored, storedConfig, storedKeys } from '../../play/schema.ts';
-import { total, wholeBetween } from '../../play/schema.ts';
+import {
+  above,
+  between,
+  count,
+  list,
+  random,
+  seed,
+  stored,
+  storedConfig,
+  storedKeys,
+  total,
+  wholeBetween,
+} from '../../play/schema.ts';
 
 export const WEAPONS = ['SLASH', 'PILLARS', 'LIGHTNING', 'KNIVES'] as const;
 export const STATS = ['SPEED', 'WISDOM', 'MIGHT', 'MAGNET', 'ARMOUR', 'RECOVERY'] as const;
@@ -151,6 +162,8 @@ export type HordeState = v.InferOutput<typeof StateSchema>;
 export type HordeCommand = v.InferOutput<typeof CommandSchema>;
 export type Enemy = HordeState['enemies'][number];
 export type EnemyKind = HordeSetup['enemies'][number];
+
+export type HordeRefusal = { code: 'notOnOffer' };
 
 export type HordeEvent =
   | { type: 'slashed'; direction: Vector; range: number }

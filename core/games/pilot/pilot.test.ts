@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shippedConfig } from '../../../tests/support/defence.ts';
-import { playOut } from '../../play/play-out.ts';
+import { playOut } from '../../../tests/support/games.ts';
 import { budgetLeft, DEFAULT_LOADOUT, pilotSetup } from './model.ts';
 import { Pilot } from './pilot.ts';
-import { PILOT_PLAYERS } from './player.ts';
 
 const [DRONE, WEAVER, DIVER, GUNNER, BRUTE, QUEEN] = [0, 1, 2, 3, 4, 5];
 
@@ -14,7 +13,7 @@ function space() {
   const { state } = game;
   state.wait = 1e9;
   const hold = (ticks, controls = {}) => {
-    game.apply({ type: 'control', x: 0, y: 0, fire: false, stabilise: false, ...controls });
+    game.apply(0, { type: 'control', x: 0, y: 0, fire: false, stabilise: false, ...controls });
     for (let tick = 0; tick < ticks; tick++) game.step();
     return state.ship;
   };
@@ -97,7 +96,7 @@ test("a collision costs each the other's remaining health", () => {
   add(GUNNER, 8, 8).health = 25;
   expect([hold(1).health, state.aliens]).toEqual([115, []]);
   const queen = add(QUEEN, 8, 8);
-  expect([hold(1).health, queen.health, game.outcome]).toEqual([0, 1385, 'lost']);
+  expect([hold(1).health, queen.health, game.outcomeFor(0)]).toEqual([0, 1385, 'lost']);
 });
 
 test.each([
@@ -131,13 +130,10 @@ test('the first loadout just fits the budget, and the best of everything does no
 test('the computer player wins all five waves; touching nothing loses', () => {
   const [flown, idle] = ['auto', 'none'].map((player) => {
     const game = new Pilot(pilotSetup(shippedConfig, DEFAULT_LOADOUT, 1));
-    playOut(game, PILOT_PLAYERS[player](game), () => game.tick > 1e5);
+    playOut(game, player, { ticks: 1e5 });
     return game;
   });
-  expect([flown.outcome, flown.state.wave, idle.outcome, flown.score > 2 * idle.score]).toEqual([
-    'won',
-    5,
-    'lost',
-    true,
-  ]);
+  expect([flown.outcomeFor(0), flown.state.wave, idle.outcomeFor(0), flown.scoreFor(0) > 2 * idle.scoreFor(0)]).toEqual(
+    ['won', 5, 'lost', true],
+  );
 });

@@ -1,12 +1,21 @@
 import { ACTION_TICK_MS, distanceBetween, moveBy, ORIGIN, sweeps } from '../../play/bodies.ts';
-import type { Engine, Game } from '../../play/game.ts';
+import type { Achievement, Game } from '../../play/game.ts';
 import { seededRandom } from '../../play/random.ts';
 import type { Medal } from '../../play/records.ts';
-import { SteppedGame } from '../../play/stepped-game.ts';
+import { SinglePlayerGame } from '../../play/stepped-game.ts';
 import { flyAlien, runWaves, WAVE_PAUSE_TICKS } from './aliens.ts';
-import { setupLimits, stateLimits } from './consistency.ts';
-import { CommandSchema, fullHealth, kindOf, SCREEN, SetupSchema, StateSchema } from './model.ts';
-import type { Alien, Flight, PilotCommand, PilotEvent, PilotSetup, PilotState } from './model.ts';
+import {
+  CommandSchema,
+  fullHealth,
+  kindOf,
+  SCREEN,
+  type Alien,
+  type Flight,
+  type PilotCommand,
+  type PilotEvent,
+  type PilotSetup,
+  type PilotState,
+} from './model.ts';
 import { fireCannon, flyShip } from './ship.ts';
 
 const SHOT_RADIUS = 0.1;
@@ -22,10 +31,11 @@ type Shot = PilotState['shots'][number];
 
 /** One flight. Given a `state`, it carries on from there. */
 export class Pilot
-  extends SteppedGame<PilotSetup, PilotState, PilotEvent>
-  implements Game<PilotState, PilotCommand, PilotEvent>, Flight
+  extends SinglePlayerGame<PilotSetup, PilotState, PilotCommand, PilotEvent>
+  implements Game<PilotState, PilotCommand, PilotEvent, never>, Flight
 {
   readonly tickMs = ACTION_TICK_MS;
+  readonly commandSchema = CommandSchema;
 
   constructor(setup: PilotSetup, state: PilotState = initialState(setup)) {
     super(setup, state);
@@ -35,24 +45,29 @@ export class Pilot
     return { unit: 'Wave', number: this.state.wave };
   }
 
-  get score(): number {
+  get stagesCleared(): number {
+    return this.state.wave - 1;
+  }
+
+  scoreFor(_seat: number): number {
     return this.state.score;
   }
 
-  get medal(): Medal | null {
-    const left = this.state.ship.health / fullHealth(this.setup);
-    return this.outcome === 'won' ? (MEDALS.find(([, share]) => left >= share)?.[0] ?? null) : null;
+  achievementFor(_seat: number): Achievement {
+    const { ship, outcome, wave, score } = this.state;
+    const left = ship.health / fullHealth(this.setup);
+    const medal = outcome === 'won' ? (MEDALS.find(([, share]) => left >= share)?.[0] ?? null) : null;
+    return { reached: wave, medal, score };
   }
 
-  apply({ type, ...controls }: PilotCommand): string | null {
-    if (this.outcome !== 'playing') return 'The flight is over';
+  protected play({ type, ...controls }: PilotCommand): null {
     this.state.controls = controls;
     return null;
   }
 
   step(): void {
     const { state } = this;
-    if (this.outcome !== 'playing') return;
+    if (this.isOver) return;
     state.tick++;
     flyShip(this);
     for (const alien of state.aliens) flyAlien(this, alien);
@@ -122,12 +137,3 @@ function initialState(setup: PilotSetup): PilotState {
     aliens: [], shots: [], alienShots: [], score: 0, kills: 0, evaded: 0,
   };
 }
-
-export const PILOT_ENGINE: Engine<Pilot> = {
-  setup: SetupSchema,
-  state: StateSchema,
-  command: CommandSchema,
-  consistency: { setup: setupLimits, state: stateLimits },
-  create: (setup, state) => new Pilot(setup, state),
-  details: ({ state }) => ({ wave: state.wave, health: state.ship.health, kills: state.kills }),
-};

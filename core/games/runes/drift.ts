@@ -1,10 +1,8 @@
 import { areNeighbours } from './board.ts';
 import { changeHealth, livingFoes } from './fight.ts';
-import type { Battle, Standing } from './model.ts';
+import type { Battle, RunesRefusal, Standing } from './model.ts';
 import { has, inForce, sumOf } from './powers.ts';
 import { beginClearing, TICKS_PER_SECOND } from './turn.ts';
-
-const NOT_NOW = 'Wait for your turn';
 
 export function driftTicks(battle: Standing): number {
   return Math.round(
@@ -31,18 +29,18 @@ export function isPlayersTurn({ state }: Standing): boolean {
   return state.outcome === 'playing' && (state.phase === 'ready' || state.phase === 'drifting');
 }
 
-export function pick(battle: Battle, cell: number): string | null {
+export function pick(battle: Battle, cell: number): RunesRefusal | null {
   const { state } = battle;
-  if (!isPlayersTurn(battle) || (state.phase === 'drifting' && state.held !== null)) return NOT_NOW;
+  if (!isPlayersTurn(battle) || (state.phase === 'drifting' && state.held !== null)) return { code: 'notYourTurn' };
   state.held = cell;
   return null;
 }
 
 /** Swaps the held stone with a neighbour. The first swap starts the clock. */
-export function move(battle: Battle, to: number): string | null {
+export function move(battle: Battle, to: number): RunesRefusal | null {
   const { state } = battle;
   const { held: from, stones } = state;
-  if (from === null || !areNeighbours(from, to)) return 'A held stone moves one cell at a time';
+  if (from === null || !areNeighbours(from, to)) return { code: 'notANeighbour' };
   if (state.phase === 'ready') [state.phase, state.wait] = ['drifting', driftTicks(battle)];
 
   const pair = [stones[from] ?? null, stones[to] ?? null] as const;
@@ -62,16 +60,16 @@ export function move(battle: Battle, to: number): string | null {
 }
 
 /** Putting a stone down without having moved it uses no turn. */
-export function drop(battle: Battle): string | null {
+export function drop(battle: Battle): RunesRefusal | null {
   const { state } = battle;
-  if (state.held === null) return 'No stone is held';
+  if (state.held === null) return { code: 'noStoneHeld' };
   state.held = null;
   if (state.phase === 'drifting' && !has(battle, 'freeSort')) beginClearing(battle);
   return null;
 }
 
-export function endTurn(battle: Battle): string | null {
-  if (!isPlayersTurn(battle)) return NOT_NOW;
+export function endTurn(battle: Battle): RunesRefusal | null {
+  if (!isPlayersTurn(battle)) return { code: 'notYourTurn' };
   beginClearing(battle);
   return null;
 }

@@ -142,6 +142,10 @@ export type RunesState = v.InferOutput<typeof StateSchema>;
 export type RunesCommand = v.InferOutput<typeof CommandSchema>;
 export type Hit = v.InferOutput<typeof HitSchema>;
 
+export type RunesRefusal =
+  | { code: 'notYourTurn' | 'notANeighbour' | 'noStoneHeld' | 'noSkills' | 'driftStarted' | 'skillActive' }
+  | { code: 'skillCoolingDown'; turns: number };
+
 export type RunesEvent =
   | { type: 'swapped' }
   | { type: 'combo'; rune: (typeof RUNES)[number]; cells: number[]; count: number }

@@ -1,6 +1,6 @@
 import { runeOfLetter } from './board.ts';
 import type { Effect, EffectName } from './effects.ts';
-import { SLOTS, type Battle, type RunesSetup, type Standing } from './model.ts';
+import { SLOTS, type Battle, type RunesRefusal, type RunesSetup, type Standing } from './model.ts';
 
 type Used = Effect & { user: number };
 
@@ -37,16 +37,16 @@ export function firstCooldown(setup: RunesSetup, slot: number): number {
   return isReady ? 0 : fullCooldown(setup, slot);
 }
 
-export function skillRefusal({ setup, state }: Standing, slot: number): string | null {
+export function skillRefusal({ setup, state }: Standing, slot: number): RunesRefusal | null {
   const left = state.cooldowns[slot] ?? 0;
-  if (!setup.mission.figures || !setup.team[slot]) return 'There are no skills in this mission';
-  if (state.phase !== 'ready') return 'Skills are used before the drift';
-  if (left > 0) return `Ready in ${left} ${left === 1 ? 'turn' : 'turns'}`;
-  return state.active.includes(slot) ? 'It is in effect already' : null;
+  if (!setup.mission.figures || !setup.team[slot]) return { code: 'noSkills' };
+  if (state.phase !== 'ready') return { code: 'driftStarted' };
+  if (left > 0) return { code: 'skillCoolingDown', turns: left };
+  return state.active.includes(slot) ? { code: 'skillActive' } : null;
 }
 
 /** A skill takes no turn. */
-export function useSkill(battle: Battle, slot: number): string | null {
+export function useSkill(battle: Battle, slot: number): RunesRefusal | null {
   const refusal = skillRefusal(battle, slot);
   if (refusal) return refusal;
   const { setup, state } = battle;

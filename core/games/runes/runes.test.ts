@@ -1,14 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { startRunes } from '../../../electron/cli/simulate-arcade.ts';
 import { shippedConfig } from '../../../tests/support/defence.ts';
-import { battleOf, runesOf } from '../../../tests/support/runes.ts';
-import { playOut } from '../../play/play-out.ts';
+import { playOut } from '../../../tests/support/games.ts';
+import { battleOf, runesOf, startRunes } from '../../../tests/support/runes.ts';
 import { ATTRIBUTES, findCombos } from './board.ts';
 import { charactersOf, missionsOf, RUNES_FILES } from './config.ts';
 import { burningCells, driftTicks } from './drift.ts';
 import { land } from './fight.ts';
 import { attributeFactor, comboCount, healingOf, hitsOf } from './formulas.ts';
-import { RUNES_PLAYERS } from './player.ts';
 import { sureCombos } from './search.ts';
 import { enterLevel } from './turn.ts';
 
@@ -25,14 +23,14 @@ const letters = ({ state }) =>
     .join('')
     .replace(/.{6}(?!$)/g, '$&/');
 const drift = (game, first, ...cells) => [
-  game.apply({ type: 'pick', cell: first }),
-  ...cells.map((cell) => game.apply({ type: 'move', cell })),
+  game.apply(0, { type: 'pick', cell: first }),
+  ...cells.map((cell) => game.apply(0, { type: 'move', cell })),
 ];
 
 function finishTurn(game) {
   const [{ turn }, events] = [game.state, []];
-  game.apply({ type: 'endTurn' });
-  while (game.state.turn === turn && game.outcome === 'playing') game.step();
+  game.apply(0, { type: 'endTurn' });
+  while (game.state.turn === turn && game.outcomeFor(0) === 'playing') game.step();
   events.push(...game.takeEvents());
   return events;
 }
@@ -47,7 +45,7 @@ function second(team, level = 0) {
 
 function withSkill(team, slot, level = 0) {
   const game = second(team, level);
-  expect(game.apply({ type: 'skill', slot })).toBeNull();
+  expect(game.apply(0, { type: 'skill', slot })).toBeNull();
   return game;
 }
 
@@ -80,7 +78,7 @@ describe('a drift', () => {
   test('swaps along its way, diagonals too, and never jumps', () => {
     const game = battleOf();
     expect([drift(game, 0, 1, 8, 10).at(-1), letters(game).slice(0, 13)]).toEqual([
-      'A held stone moves one cell at a time',
+      { code: 'notANeighbour' },
       'FDELDH/ELWHWF',
     ]);
   });
@@ -88,19 +86,11 @@ describe('a drift', () => {
   test('uses no turn without a swap, and lasts ten seconds from the first', () => {
     const game = battleOf();
     drift(game, 0);
-    playOut(
-      game,
-      () => [],
-      () => game.tick === 500,
-    );
-    game.apply({ type: 'drop' });
+    while (game.tick < 500) game.step();
+    game.apply(0, { type: 'drop' });
     expect(game.state.phase).toBe('ready');
     drift(game, 0, 1);
-    playOut(
-      game,
-      () => [],
-      () => game.state.phase !== 'drifting',
-    );
+    while (game.state.phase === 'drifting') game.step();
     expect(game.tick).toBe(700);
   });
 });
@@ -123,7 +113,7 @@ describe('formulas', () => {
       80,
       2000,
     ]);
-    expect(game.apply({ type: 'skill', slot: 0 })).toMatch(/no skills/);
+    expect(game.apply(0, { type: 'skill', slot: 0 })).toEqual({ code: 'noSkills' });
   });
 
   test('mission 2: attack x stones x half the combos, which is 1 for one; five stones hit everyone', () => {
@@ -192,12 +182,12 @@ describe('enemies', () => {
     }
     game.state.foes[0].countdown = 1;
     expect(finishTurn(game).flatMap(({ damage }) => damage ?? [])).toEqual([0, 1000, 28_800]);
-    expect(game.outcome).toBe('lost');
+    expect(game.outcomeFor(0)).toBe('lost');
   });
 
   test('surrender loses', () => {
     const game = battleOf();
-    expect([game.apply({ type: 'surrender' }), game.outcome]).toEqual([null, 'lost']);
+    expect([game.apply(0, { type: 'surrender' }), game.outcomeFor(0)]).toEqual([null, 'lost']);
   });
 });
 
@@ -225,7 +215,7 @@ describe('hazards', () => {
     expect([burningCells(game), game.state.health, game.state.phase]).toEqual([[0, 5], 2000, 'drifting']);
     game.state.health = 100;
     drift(game, 0, 1, 0);
-    expect(game.outcome).toBe('lost');
+    expect(game.outcomeFor(0)).toBe('lost');
   });
 
   test('under the boss, crossing your own trail burns', () => {
@@ -239,16 +229,16 @@ describe('hazards', () => {
 describe('the seven kits', () => {
   test('cooldowns start full, drop each turn and refill on use', () => {
     const game = battleOf({ mission: '2', team: 'oakhart,fathom,,,,brook' });
-    expect(game.apply({ type: 'skill', slot: 5 })).toBe('Ready in 5 turns');
+    expect(game.apply(0, { type: 'skill', slot: 5 })).toEqual({ code: 'skillCoolingDown', turns: 5 });
     game.state.cooldowns[5] = 1;
     finishTurn(game);
-    expect([game.apply({ type: 'skill', slot: 5 }), game.state.cooldowns[5], game.state.turn]).toEqual([null, 5, 2]);
+    expect([game.apply(0, { type: 'skill', slot: 5 }), game.state.cooldowns[5], game.state.turn]).toEqual([null, 5, 2]);
   });
 
   test('A: ten clean triples and an own factor of 2; as captain, double attack and all skills ready', () => {
     const game = battleOf({ mission: '2', team: 'brook,,,,,aurel' });
     game.state.stones[0].weathered = true;
-    expect([game.apply({ type: 'skill', slot: 0 }), game.state.cooldowns[5], totals(game, 'W3')]).toEqual([
+    expect([game.apply(0, { type: 'skill', slot: 0 }), game.state.cooldowns[5], totals(game, 'W3')]).toEqual([
       null,
       0,
       '0:480',
@@ -290,9 +280,9 @@ describe('the seven kits', () => {
       rows: 'WWWWDH/WWWWEF/DHLFEL/WFELDH/ELDHWF',
     });
     game.state.cooldowns[0] = 0;
-    game.apply({ type: 'skill', slot: 0 });
+    game.apply(0, { type: 'skill', slot: 0 });
     drift(game, 28, 29);
-    game.apply({ type: 'drop' });
+    game.apply(0, { type: 'drop' });
     expect([game.state.cooldowns, drift(game, 29, 28), comboCount(game, combos('W8 F3'))]).toEqual([
       [6, 4, 5, 0, 0, 4],
       [null, null],
@@ -307,7 +297,7 @@ describe('the seven kits', () => {
       team: 'brand,brook,oakhart,fathom,,fathom',
       rows: 'FFFLDH/ELDHWF/DHWFEL/WFELDH/ELDHWF',
     });
-    expect([game.apply({ type: 'skill', slot: 0 }), totals(game, 'F3 W3').split(' ').slice(0, 4)]).toEqual([
+    expect([game.apply(0, { type: 'skill', slot: 0 }), totals(game, 'F3 W3').split(' ').slice(0, 4)]).toEqual([
       null,
       ['0:2040', '0:2040', '0:2040', '3:1080'],
     ]);
@@ -366,9 +356,9 @@ test.each([
   ['1', 'none', 0],
 ])('in mission %s, the player %s wins at least %i of five seeds', (mission, player, least) => {
   const outcomes = [1, 2, 3, 4, 5].map((seed) => {
-    const game = startRunes(shippedConfig, { mission, seed });
-    playOut(game, RUNES_PLAYERS[player](game), () => false);
-    return game.outcome;
+    const game = startRunes({ mission, seed });
+    playOut(game, player);
+    return game.outcomeFor(0);
   });
   const wins = outcomes.filter((outcome) => outcome === 'won').length;
   expect(least === 0 ? wins === 0 : wins >= least).toBe(true);

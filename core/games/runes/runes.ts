@@ -1,14 +1,20 @@
-import type { Engine, Game } from '../../play/game.ts';
+import type { Achievement, Game } from '../../play/game.ts';
 import { seededRandom } from '../../play/random.ts';
 import type { Medal } from '../../play/records.ts';
-import { SteppedGame } from '../../play/stepped-game.ts';
+import { SinglePlayerGame } from '../../play/stepped-game.ts';
 import { ALL_CELLS } from './board.ts';
-import { setupLimits, stateLimits } from './consistency.ts';
 import { drop, endTurn, move, pick } from './drift.ts';
 import { end } from './fight.ts';
 import { teamHealth } from './formulas.ts';
-import { CommandSchema, SetupSchema, StateSchema } from './model.ts';
-import type { Battle, RunesCommand, RunesEvent, RunesSetup, RunesState } from './model.ts';
+import {
+  CommandSchema,
+  type Battle,
+  type RunesCommand,
+  type RunesEvent,
+  type RunesRefusal,
+  type RunesSetup,
+  type RunesState,
+} from './model.ts';
 import { firstCooldown, useSkill } from './powers.ts';
 import { advance, enterLevel, fillGaps, TICK_MS } from './turn.ts';
 
@@ -22,10 +28,11 @@ const MEDAL_TURNS: [Medal, number][] = [
 
 /** One battle. Given a `state`, it carries on from there. */
 export class Runes
-  extends SteppedGame<RunesSetup, RunesState, RunesEvent>
-  implements Game<RunesState, RunesCommand, RunesEvent>, Battle
+  extends SinglePlayerGame<RunesSetup, RunesState, RunesCommand, RunesEvent, RunesRefusal>
+  implements Game<RunesState, RunesCommand, RunesEvent, RunesRefusal>, Battle
 {
   readonly tickMs = TICK_MS;
+  readonly commandSchema = CommandSchema;
 
   constructor(setup: RunesSetup, state: RunesState = initialState(setup)) {
     super(setup, state);
@@ -35,22 +42,24 @@ export class Runes
     return { unit: 'Turn', number: this.state.turn };
   }
 
-  get levelsCleared(): number {
-    return this.state.level + (this.outcome === 'won' ? 1 : 0);
+  /** In levels. */
+  get stagesCleared(): number {
+    return this.state.level + (this.state.outcome === 'won' ? 1 : 0);
   }
 
-  get score(): number {
-    const forWin = this.outcome === 'won' ? Math.max(0, POINTS.win + POINTS.turn * this.state.turn) : 0;
-    return this.levelsCleared * POINTS.level + this.state.bestCombo * POINTS.combo + forWin;
+  scoreFor(_seat: number): number {
+    const { outcome, turn, bestCombo } = this.state;
+    const forWin = outcome === 'won' ? Math.max(0, POINTS.win + POINTS.turn * turn) : 0;
+    return this.stagesCleared * POINTS.level + bestCombo * POINTS.combo + forWin;
   }
 
-  get medal(): Medal | null {
+  achievementFor(seat: number): Achievement | null {
     const pace = this.state.turn / this.setup.mission.levels.length;
-    return this.outcome === 'won' ? (MEDAL_TURNS.find(([, turns]) => pace <= turns)?.[0] ?? null) : null;
+    const medal = this.state.outcome === 'won' ? (MEDAL_TURNS.find(([, turns]) => pace <= turns)?.[0] ?? null) : null;
+    return this.stagesCleared === 0 ? null : { reached: this.stagesCleared, medal, score: this.scoreFor(seat) };
   }
 
-  apply(command: RunesCommand): string | null {
-    if (this.outcome !== 'playing') return 'The battle is over';
+  protected play(command: RunesCommand): RunesRefusal | null {
     switch (command.type) {
       case 'pick':
         return pick(this, command.cell);
@@ -70,7 +79,7 @@ export class Runes
   }
 
   step(): void {
-    if (this.outcome !== 'playing') return;
+    if (this.isOver) return;
     this.state.tick++;
     this.state.wait = Math.max(0, this.state.wait - 1);
     if (this.state.wait === 0) advance(this);
@@ -90,12 +99,3 @@ function initialState(setup: RunesSetup): RunesState {
   enterLevel({ setup, state }, 0);
   return state;
 }
-
-export const RUNES_ENGINE: Engine<Runes> = {
-  setup: SetupSchema,
-  state: StateSchema,
-  command: CommandSchema,
-  consistency: { setup: setupLimits, state: stateLimits },
-  create: (setup, state) => new Runes(setup, state),
-  details: ({ state, levelsCleared }) => ({ turns: state.turn, levels: levelsCleared }),
-};

@@ -1,17 +1,15 @@
 import { Crosshair, Heart, TrendingUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { elementAt } from '../../../core/element-at.ts';
-import type { War } from '../../../core/games/defence/rules/rules.ts';
-import { possibleTargets } from '../../../core/games/defence/war/seats.ts';
+import type { Seat } from '../../../core/games/defence/seat.ts';
 import { Stage, type Draw } from '../../stage/stage.tsx';
 import { css } from '../../theme/palette.ts';
 import { compact } from '../../ui/format.ts';
 import { Board, BoardInput } from './board.tsx';
+import { Commander } from './commander.ts';
 import { Alerts } from './hud/alerts.tsx';
+import { modeHudOf } from './hud/mode-hud.tsx';
 import { seatStyle } from './hud/seats.ts';
-import { SpawnPanel } from './hud/spawn-panel.tsx';
-import { SendBar } from './hud/war-panels.tsx';
 import type { Run } from './run.ts';
 import { drawCursor } from './view/cursor.ts';
 
@@ -19,60 +17,61 @@ import { drawCursor } from './view/cursor.ts';
 export function Arena({ run }: { run: Run }): JSX.Element {
   const { match, commander, views } = run;
   const { map, rules } = match.game.setup;
-  const { war } = rules;
+  const { board, seat } = commander;
+  const rivals = match.game.boards.filter((other) => other !== board);
   const elements = useRef<(HTMLDivElement | null)[]>([]);
   const draw: Draw = (painter, elapsedMs) => {
     match.advance(elapsedMs);
     for (const view of views) {
-      const element = elements.current[view.board];
+      const element = elements.current[view.index];
       if (element)
         view.draw(
           painter,
           element,
           elapsedMs,
-          view.board === commander.board ? (scene) => drawCursor(scene, commander) : undefined,
+          view.index === board.index ? (scene) => drawCursor(scene, commander) : undefined,
         );
     }
   };
-  const boardProps = (seat: number): Parameters<typeof Board>[0] => ({
+  const boardProps = (index: number): Parameters<typeof Board>[0] => ({
     map,
     background: run.launch?.draft?.picture ?? run.about.background,
-    elementRef: (element) => void (elements.current[seat] = element),
+    elementRef: (element) => void (elements.current[index] = element),
   });
   return (
     <main class="arena">
       <div class={`boards of-${views.length}`}>
-        <Board {...boardProps(commander.board)} grid={rules.placement === 'grid'}>
+        <Board {...boardProps(board.index)} grid={rules.placement === 'grid'}>
           <BoardInput commander={commander} />
           <Alerts commander={commander} />
         </Board>
-        {war && (
+        {rivals.length > 0 && (
           <div class="rivals">
-            {views.slice(1).map(({ board: seat }) => (
-              <section key={seat} aria-label={seatStyle(war, seat).name}>
-                <SeatPlate run={run} war={war} seat={seat} />
-                <Board {...boardProps(seat)} />
+            {rivals.map(({ index, seats }) => (
+              <section key={index} aria-label={seats.map((other) => seatStyle(other, seat).name).join(' and ')}>
+                {seats.map((other) => (
+                  <SeatPlate key={other.index} commander={commander} seat={other} />
+                ))}
+                <Board {...boardProps(index)} />
               </section>
             ))}
           </div>
         )}
         <Stage draw={draw} />
       </div>
-      {rules.sandbox && <SpawnPanel commander={commander} />}
-      {war && <SendBar commander={commander} />}
+      {modeHudOf(commander).bar}
     </main>
   );
 }
 
-function SeatPlate({ run, war, seat }: { run: Run; war: War; seat: number }): JSX.Element {
-  const { state } = run.match.watch();
-  const { lives, income } = elementAt(state.boards, seat);
-  const { name, rgb } = seatStyle(war, seat);
+function SeatPlate({ commander, seat }: { commander: Commander; seat: Seat }): JSX.Element {
+  const { income, board } = seat;
+  const { lives } = board;
+  const { name, rgb } = seatStyle(seat, commander.seat);
   return (
     <header class={`seat-plate ${lives === 0 ? 'out' : ''}`}>
       <b style={{ color: css(rgb) }}>
-        {name}{' '}
-        {possibleTargets(war, state, run.commander.board).includes(seat) && <Crosshair aria-label="your target" />}
+        {name} {modeHudOf(commander).isTarget(board.index) && <Crosshair aria-label="your target" />}
       </b>
       {lives === 0 ? (
         'Out'

@@ -78,7 +78,7 @@ export function BoardInput({ commander }: { commander: Commander }): JSX.Element
 
 function steerByKey(commander: Commander, event: KeyboardEvent): void {
   if (isTyping(event) || topDialog()) return;
-  const { map, rules } = commander.field;
+  const { map, rules } = commander.board;
   const at = commander.pointer.value ?? { x: Math.floor(map.width / 2) + 0.5, y: Math.floor(map.height / 2) + 0.5 };
   const arrow = ARROWS[event.code];
   if (arrow) {
@@ -96,9 +96,9 @@ function steerByKey(commander: Commander, event: KeyboardEvent): void {
 
 /** Says why a tower cannot go where its ghost is. */
 function GhostLabel({ commander }: { commander: Commander }): JSX.Element | null {
-  const { ghost, field } = commander;
+  const { ghost, board } = commander;
   if (!ghost?.refusal) return null;
-  const [across, down] = [ghost.x / field.map.width, (ghost.y + (ghost.y > 1.5 ? -1 : 1)) / field.map.height];
+  const [across, down] = [ghost.x / board.map.width, (ghost.y + (ghost.y > 1.5 ? -1 : 1)) / board.map.height];
   return (
     <span
       class="ghost-label"

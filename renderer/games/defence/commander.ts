@@ -1,17 +1,19 @@
 import { signal } from '@preact/signals';
 import { elementAt } from '../../../core/element-at.ts';
 import type { Point } from '../../../core/formats/map-file.ts';
-import { buildRefusal, priceRefusal } from '../../../core/games/defence/construction.ts';
+import { creepKindOf, towerKindOf, type Board } from '../../../core/games/defence/board.ts';
+import type { DefenceCommand } from '../../../core/games/defence/commands.ts';
+import { buildRefusal } from '../../../core/games/defence/construction.ts';
 import type { Defence } from '../../../core/games/defence/defence.ts';
-import { creepKindOf, towerKindOf, type Field } from '../../../core/games/defence/field.ts';
-import type { Order } from '../../../core/games/defence/messages.ts';
 import { snap, TOWER_RADIUS } from '../../../core/games/defence/placement.ts';
+import { priceRefusal, type Seat } from '../../../core/games/defence/seat.ts';
 import type { Tower } from '../../../core/games/defence/state.ts';
 import { nextLevel } from '../../../core/games/defence/upgrades.ts';
 import { isSendPending } from '../../../core/games/defence/war/sending.ts';
 import type { Match } from '../../session/match.ts';
 import { playCue } from '../../theme/mixer.ts';
 import { summariseRefusals } from './hud/wording.ts';
+import { describeRefusal } from './refusals.ts';
 import { SendQueue, type Send } from './send-queue.ts';
 
 export interface Ghost extends Point {
@@ -40,13 +42,14 @@ export class Commander {
   private queued: { game: Defence; sends: SendQueue } | undefined;
   private pressedAt: Point | null = null;
 
-  constructor(
-    readonly match: Match<Defence>,
-    readonly board = 0,
-  ) {}
+  constructor(readonly match: Match<Defence>) {}
 
-  get field(): Field {
-    return elementAt(this.match.watch().fields, this.board);
+  get seat(): Seat {
+    return elementAt(this.match.watch().seats, this.match.seat);
+  }
+
+  get board(): Board {
+    return this.seat.board;
   }
 
   /** A rewind brings another game, and with it an empty queue. */
@@ -57,54 +60,55 @@ export class Commander {
   }
 
   get selected(): Tower[] {
-    const { towers } = this.field;
-    return this.selection.value.flatMap((id) => towers.get(id) ?? []);
+    const { towersById } = this.board;
+    return this.selection.value.flatMap((id) => towersById.get(id) ?? []);
   }
 
   get hovered(): Tower | undefined {
     const at = this.pointer.value;
     return at
-      ? this.field.board.towers.find(({ x, y }) => Math.max(Math.abs(x - at.x), Math.abs(y - at.y)) <= TOWER_RADIUS)
+      ? this.board.towers.find(({ x, y }) => Math.max(Math.abs(x - at.x), Math.abs(y - at.y)) <= TOWER_RADIUS)
       : undefined;
   }
 
   get ghost(): Ghost | undefined {
-    const [kind, pointer, { field }] = [this.tool.value, this.pointer.value, this];
-    if (kind === null || !pointer || this.hovered || field.state.outcome !== 'playing') return undefined;
-    const at = snap(field, pointer);
-    return { ...at, kind, refusal: buildRefusal(field, kind, at) };
+    const [kind, pointer, { board }] = [this.tool.value, this.pointer.value, this];
+    if (kind === null || !pointer || this.hovered || board.state.isOver) return undefined;
+    const at = snap(board, pointer);
+    const refusal = buildRefusal(this.seat, kind, at);
+    return { ...at, kind, refusal: refusal && describeRefusal(refusal) };
   }
 
   /** The range that a tower would have with the upgrade being considered, if that changes it. */
   promisedRange(tower: Tower): number | undefined {
     const line = this.consideredLine.value;
     const range =
-      line === null ? undefined : nextLevel(towerKindOf(this.field, tower), tower.levels, line)?.changes.range;
+      line === null ? undefined : nextLevel(towerKindOf(this.board, tower), tower.levels, line)?.changes.range;
     return range === tower.stats.range ? undefined : range;
   }
 
   /** Gives each order, and says why if any is refused. Returns whether all were carried out. */
-  order(...orders: Order[]): boolean {
-    const refusals = orders.flatMap((order) => this.match.send({ ...order, board: this.board }) ?? []);
+  order(...orders: DefenceCommand[]): boolean {
+    const refusals = orders.flatMap((order) => this.match.send(order) ?? []).map(describeRefusal);
     if (refusals.length > 0) this.refuse(summariseRefusals(refusals, orders.length));
     return refusals.length === 0;
   }
 
   /** Sends at once, or as soon as the creeps before it have left. `isRepeat` is for a key that is being held. */
   send(send: Send, isRepeat: boolean): void {
-    const { field, sendQueue } = this;
+    const { seat, board, sendQueue } = this;
     const waiting = sendQueue.waiting.peek();
-    if (!isSendPending(field) && waiting.length === 0) return void this.order(send);
+    if (!isSendPending(seat) && waiting.length === 0) return void this.order(send);
     if (isRepeat) return;
-    const cost = [...waiting, send].reduce((sum, queued) => sum + creepKindOf(field, queued).price, 0);
-    const refusal = priceRefusal(field, cost);
-    if (refusal) this.refuse(refusal);
+    const cost = [...waiting, send].reduce((sum, queued) => sum + creepKindOf(board, queued).price, 0);
+    const refusal = priceRefusal(seat, cost);
+    if (refusal) this.refuse(describeRefusal(refusal));
     else sendQueue.add(send);
   }
 
   /** To be called before each tick. */
   sendNext(): void {
-    const send = isSendPending(elementAt(this.match.game.fields, this.board)) ? undefined : this.sendQueue.take();
+    const send = isSendPending(elementAt(this.match.game.seats, this.match.seat)) ? undefined : this.sendQueue.take();
     if (send) this.order(send);
   }
 
@@ -133,7 +137,7 @@ export class Commander {
     if (kind !== null && !tower) {
       const built = this.order({ type: 'build', kind, ...at });
       // On a grid, towers come in rows; free ones are placed one at a time.
-      if (built && !adding && this.field.rules.placement === 'free') [this.tool.value, this.pressedAt] = [null, null];
+      if (built && !adding && this.board.rules.placement === 'free') [this.tool.value, this.pressedAt] = [null, null];
       return;
     }
     const kept = adding ? this.selection.value : [];
@@ -152,14 +156,14 @@ export class Commander {
     if (!from || !last) return;
     if (kind === null) {
       if (this.box.value || Math.hypot(to.x - from.x, to.y - from.y) > DRAG_THRESHOLD) this.box.value = { from, to };
-    } else if (this.field.rules.placement === 'grid') {
+    } else if (this.board.rules.placement === 'grid') {
       const steps = Math.ceil(Math.hypot(to.x - last.x, to.y - last.y) / DRAG_BUILD_STEP);
       for (let step = 1; step <= steps; step++) {
-        const at = snap(this.field, {
+        const at = snap(this.board, {
           x: last.x + ((to.x - last.x) * step) / steps,
           y: last.y + ((to.y - last.y) * step) / steps,
         });
-        if (buildRefusal(this.field, kind, at) === null) this.order({ type: 'build', kind, ...at });
+        if (buildRefusal(this.seat, kind, at) === null) this.order({ type: 'build', kind, ...at });
       }
     }
   }
@@ -170,7 +174,7 @@ export class Commander {
     if (!box) return;
     const between = (value: number, a: number, b: number): boolean =>
       value >= Math.min(a, b) - TOWER_RADIUS && value <= Math.max(a, b) + TOWER_RADIUS;
-    const inside = this.field.board.towers.filter(
+    const inside = this.board.towers.filter(
       ({ x, y }) => between(x, box.from.x, box.to.x) && between(y, box.from.y, box.to.y),
     );
     this.selection.value = [...new Set([...this.selection.value, ...inside.map(({ id }) => id)])];
@@ -180,6 +184,6 @@ export class Commander {
   selectAlike(): void {
     const kind = this.hovered?.kind;
     if (kind !== undefined)
-      this.selection.value = this.field.board.towers.filter((tower) => tower.kind === kind).map(({ id }) => id);
+      this.selection.value = this.board.towers.filter((tower) => tower.kind === kind).map(({ id }) => id);
   }
 }

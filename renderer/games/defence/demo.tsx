@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { MapEntry } from '../../../core/content.ts';
 import { Defence } from '../../../core/games/defence/defence.ts';
-import { wavePlayer } from '../../../core/games/defence/player/wave-player.ts';
-import { simulate } from '../../../core/games/defence/simulate.ts';
+import { DEFENCE_GAME } from '../../../core/games/defence/definition.ts';
+import { FIRST_SEAT } from '../../../core/play/game.ts';
+import { simulate } from '../../../core/play/simulate.ts';
 import { catalogue, settings } from '../../host/store.ts';
 import { Match } from '../../session/match.ts';
 import { newSeed } from '../../session/session.ts';
@@ -18,9 +19,9 @@ const HEAD_START = { waves: 10, ticks: 9000 };
 function startDemo(map: MapEntry): { match: Match<Defence>; view: BoardView } {
   const { id, mods } = catalogue.peek().variants[0];
   const game = new Defence(setupFor({ mode: 'classic', variant: id, map }, newSeed()));
-  const player = wavePlayer(game);
-  if (!mods.waves && !mods.towers) simulate(game, player, HEAD_START);
-  const match = new Match({ game, apply: (command) => game.apply(command), step: () => game.step() });
+  const player = DEFENCE_GAME.player(game, FIRST_SEAT, 'auto');
+  if (!mods.waves && !mods.towers) simulate(DEFENCE_GAME, game, HEAD_START);
+  const match = new Match({ game, apply: (seat, command) => game.apply(seat, command), step: () => game.step() });
   const view = new BoardView(match, 0);
   match.players.add(player);
   match.listen((event) => view.react(event));
@@ -35,7 +36,7 @@ export function Demo(): JSX.Element | null {
   const board = useRef<HTMLDivElement>(null);
   if (!map || !demo) return null;
   const draw: Draw = (painter, elapsedMs) => {
-    if (demo.match.game.outcome !== 'playing') setRound(round + 1);
+    if (demo.match.game.isOver) setRound(round + 1);
     if (!settings.peek().reducedMotion) demo.match.advance(elapsedMs);
     if (board.current) demo.view.draw(painter, board.current, elapsedMs);
   };

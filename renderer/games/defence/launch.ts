@@ -1,7 +1,7 @@
 import { STANDARD_VARIANT, type MapEntry } from '../../../core/content.ts';
-import type { DefenceSetup } from '../../../core/games/defence/defence.ts';
 import { MODES, type ModeId } from '../../../core/games/defence/modes.ts';
 import type { Lineup } from '../../../core/games/defence/rules/grid-games.ts';
+import type { DefenceSetup } from '../../../core/games/defence/setup.ts';
 import { hashOf } from '../../../core/play/hash.ts';
 import type { About } from '../../../core/play/recording.ts';
 import type { RecordKey } from '../../../core/play/records.ts';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { LEVELS, SENDINGS, type Level, type Sending } from '../../../core/games/defence/rules/rules.ts';
+import { LEVELS, SENDINGS, type Level, type Sending } from '../../../core/games/defence/rules/choices.ts';
 import type { Settings } from '../../../core/settings.ts';
-import { LEVEL_NAMES, SENDING_NAMES } from './lineup.ts';
 import { changeSettings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
 import { Segments } from '../../ui/controls.tsx';
+import { LEVEL_NAMES, SENDING_NAMES } from './lineup.ts';
 
 type Lineup = Settings['lineup'];
 

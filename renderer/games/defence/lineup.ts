@@ -1,6 +1,6 @@
 import { matchName } from '../../../core/formats/text.ts';
+import { LEVELS, SENDINGS, type Level, type Sending } from '../../../core/games/defence/rules/choices.ts';
 import type { Lineup } from '../../../core/games/defence/rules/grid-games.ts';
-import { LEVELS, SENDINGS, type Level, type Sending } from '../../../core/games/defence/rules/rules.ts';
 import type { RecordKey } from '../../../core/play/records.ts';
 import { counted } from '../../ui/format.ts';
 

@@ -2,27 +2,22 @@ import { useSignal } from '@preact/signals';
 import { Menu, RefreshCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { medalFor } from '../../../core/games/defence/medals.ts';
-
 import { catalogue } from '../../host/store.ts';
 import { toast } from '../../host/toasts.ts';
 import { Ending } from '../../menus/ending.tsx';
-import { ReplayBar } from '../../menus/session-controls.tsx';
-import type { Opening } from '../../session/session.ts';
 import { PauseMenu, usePauseWhileAway } from '../../menus/pause-menu.tsx';
+import { ProblemsButton } from '../../menus/problems.tsx';
 import { RestartButton } from '../../menus/restart-button.tsx';
 import { titleOf } from '../../menus/saved-games.ts';
+import { ReplayBar } from '../../menus/session-controls.tsx';
 import { TimeControls } from '../../menus/time-controls.tsx';
-import { ProblemsButton } from '../../menus/problems.tsx';
+import type { Opening } from '../../session/session.ts';
 import { playMusic } from '../../theme/music.ts';
 import { Button } from '../../ui/button.tsx';
-
 import { Arena } from './arena.tsx';
-
-import { Results } from './hud/results.tsx';
+import { modeHudOf } from './hud/mode-hud.tsx';
 import { SidePanel } from './hud/side-panel.tsx';
 import { Gauges } from './hud/status-bar.tsx';
-import { WarResults } from './hud/war-results.tsx';
 import type { Launch } from './launch.ts';
 import { Run } from './run.ts';
 
@@ -93,19 +88,13 @@ function ConfigNews({ run, onRestart }: { run: Run; onRestart: () => void }): JS
 
 function EndDialog({ run: { commander, match, session }, ...exits }: Exits & { run: Run }): JSX.Element {
   const { game } = match;
-  const { state, rules } = commander.field;
-  const won = state.outcome === 'won';
+  const { state } = commander.board;
+  const won = game.outcomeFor(match.seat) === 'won';
   const lead = won ? 'The redoubt holds.' : `The redoubt fell in ${game.stage.unit.toLowerCase()} ${state.wave}.`;
   const goOn = (): void => void commander.order({ type: 'continueEndless' });
   return (
-    <Ending
-      session={session}
-      lead={lead}
-      medal={medalFor(game)}
-      onContinue={won && state.nextWave ? goOn : undefined}
-      {...exits}
-    >
-      {rules.war ? <WarResults game={game} war={rules.war} /> : <Results game={game} />}
+    <Ending session={session} lead={lead} onContinue={won && state.nextWave ? goOn : undefined} {...exits}>
+      {modeHudOf(commander).results}
     </Ending>
   );
 }

@@ -1,15 +1,13 @@
+import type { DefenceCommand } from '../../../core/games/defence/commands.ts';
 import { Defence } from '../../../core/games/defence/defence.ts';
-import { DEFENCE_ENGINE } from '../../../core/games/defence/engine.ts';
-import { medalFor } from '../../../core/games/defence/medals.ts';
-import type { DefenceCommand } from '../../../core/games/defence/messages.ts';
-import { computerSeats } from '../../../core/games/defence/player/players.ts';
+import { DEFENCE_GAME } from '../../../core/games/defence/definition.ts';
 import { TICKS_PER_SECOND } from '../../../core/games/defence/quantities.ts';
 import { retuned } from '../../../core/games/defence/sandbox.ts';
 import type { Player } from '../../../core/play/game.ts';
 import { hashOf } from '../../../core/play/hash.ts';
 import type { About } from '../../../core/play/recording.ts';
+import { playersFor, takeTurns, type Players } from '../../../core/play/simulate.ts';
 import { settings } from '../../host/store.ts';
-import type { SaveRules } from '../../session/autosaver.ts';
 import type { Match } from '../../session/match.ts';
 import { newRunId, newSeed, Session, type Opening } from '../../session/session.ts';
 import { Commander } from './commander.ts';
@@ -18,16 +16,6 @@ import { soundOut } from './sounds.ts';
 import { BoardView } from './view/board-view.ts';
 
 const AUTO_START_TICKS = 2 * TICKS_PER_SECOND;
-
-const SAVE_RULES: SaveRules<Defence> = {
-  achievement(game) {
-    const { sandbox, war } = game.setup.rules;
-    return sandbox || (game.wavesCleared === 0 && game.outcome !== 'won')
-      ? null
-      : { reached: war ? 0 : game.wavesCleared, medal: medalFor(game), score: game.recordScore };
-  },
-  isPlayerMove: ({ board }) => board === 0,
-};
 
 /** One game on screen. A restart is a new Run, so nothing can be left over. */
 export class Run {
@@ -41,11 +29,11 @@ export class Run {
     start: { game: Defence; about: About } | Opening,
     readonly launch: Launch | null,
   ) {
-    this.session = new Session(DEFENCE_ENGINE, start, SAVE_RULES);
+    this.session = new Session(DEFENCE_GAME, start, {});
     this.match = this.session.match;
     this.commander = new Commander(this.match);
-    this.views = this.match.game.fields.map(
-      ({ index }) => new BoardView(this.match, index, index !== this.commander.board),
+    this.views = this.match.game.boards.map(
+      ({ index }) => new BoardView(this.match, index, index !== this.commander.board.index),
     );
     this.match.players.add(autoStarter(this.match)).add(opponents(this.session));
     this.match.players.add(() => {
@@ -54,7 +42,7 @@ export class Run {
     });
     this.match.listen((event) => {
       for (const view of this.views) view.react(event);
-      soundOut(this.commander.field, event);
+      soundOut(this.commander.seat, event);
     });
   }
 
@@ -96,17 +84,18 @@ function autoStarter(match: Match<Defence>): Player<DefenceCommand> {
   return () => {
     const { state } = match.game;
     quietTicks = state.waveRunning || state.wave === 0 || !settings.peek().autoStart ? 0 : quietTicks + 1;
-    return quietTicks >= AUTO_START_TICKS && state.nextWave ? [{ type: 'startWave', board: 0 }] : [];
+    return quietTicks >= AUTO_START_TICKS && state.nextWave ? [{ type: 'startWave' }] : [];
   };
 }
 
 /** They sit down anew at each game that a rewind brings. In a replay, their moves are in the recording. */
 function opponents(session: Session<Defence>): Player<DefenceCommand> {
-  let seated: { game: Defence; player: Player<DefenceCommand> } | undefined;
+  let seated: { game: Defence; players: Players<Defence> } | undefined;
   return () => {
-    const { game } = session.match;
+    const { game, driver } = session.match;
     if (session.playback) return [];
-    if (seated?.game !== game) seated = { game, player: computerSeats(game) };
-    return seated.player();
+    if (seated?.game !== game) seated = { game, players: playersFor(DEFENCE_GAME, game) };
+    takeTurns(seated.players, driver);
+    return [];
   };
 }

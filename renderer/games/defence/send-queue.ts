@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import type { Order } from '../../../core/games/defence/messages.ts';
+import type { DefenceCommand } from '../../../core/games/defence/commands.ts';
 
-export type Send = Extract<Order, { type: 'send' }>;
+export type Send = Extract<DefenceCommand, { type: 'send' }>;
 
 /** Creeps leave one at a time. Sends that are ordered meanwhile, or in a pause, wait here for their turn. */
 export class SendQueue {

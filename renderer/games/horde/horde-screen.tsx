@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { HORDE_GAME } from '../../../core/games/horde/definition.ts';
 import { isResting } from '../../../core/games/horde/enemies.ts';
 import { experienceNeeded, levelOf } from '../../../core/games/horde/growth.ts';
-import { HORDE_ENGINE, type Horde } from '../../../core/games/horde/horde.ts';
+import type { Horde } from '../../../core/games/horde/horde.ts';
 import { POWERUPS } from '../../../core/games/horde/model.ts';
 import { ACTION_TICKS_PER_SECOND } from '../../../core/play/bodies.ts';
+import { FIRST_SEAT } from '../../../core/play/game.ts';
 import { ActionField, Score } from '../../menus/action-field.tsx';
 import { ArcadeFrame, type ArcadeGame, type ArcadeProps } from '../../menus/arcade.tsx';
 import { Ending } from '../../menus/ending.tsx';
@@ -48,7 +50,7 @@ function Hud(props: ArcadeProps<Horde>): JSX.Element {
         max={experienceNeeded(game.setup, hero.level)}
         text={`Level ${hero.level}`}
       />
-      <Score score={game.score} />
+      <Score score={game.scoreFor(FIRST_SEAT)} />
     </>
   );
   const question = (openMenu: () => void): JSX.Element | false =>
@@ -62,10 +64,10 @@ function Hud(props: ArcadeProps<Horde>): JSX.Element {
         </p>
         {kills === 0 && !session.playback ? <p class="field-note">{controlsText()}</p> : <Powerups game={game} />}
       </ActionField>
-      <Ending {...props} onLeave={goHome} medal={game.medal} lead={`The horde had you in wave ${wave}.`}>
+      <Ending {...props} onLeave={goHome} lead={`The horde had you in wave ${wave}.`}>
         <Figures
           figures={{
-            Score: plain(game.score),
+            Score: plain(game.scoreFor(FIRST_SEAT)),
             Level: plain(hero.level),
             Kills: plain(kills),
             Time: clock(played / ACTION_TICKS_PER_SECOND),
@@ -77,8 +79,7 @@ function Hud(props: ArcadeProps<Horde>): JSX.Element {
 }
 
 export const HORDE: ArcadeGame<Horde> = {
-  engine: HORDE_ENGINE,
-  achievement: ({ state, medal, score }) => ({ reached: state.wave, medal, score }),
+  engine: HORDE_GAME,
   isPlayerMove: ({ type }) => type !== 'aim',
   plan: chosenGame,
   Hud,

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { PILOT_GAME } from '../../../core/games/pilot/definition.ts';
 import { budgetLeft, fullHealth } from '../../../core/games/pilot/model.ts';
-import { PILOT_ENGINE, type Pilot } from '../../../core/games/pilot/pilot.ts';
+import type { Pilot } from '../../../core/games/pilot/pilot.ts';
 import { ActionField, Score } from '../../menus/action-field.tsx';
 import { ArcadeFrame, type ArcadeGame, type ArcadeProps } from '../../menus/arcade.tsx';
 import { Ending } from '../../menus/ending.tsx';
@@ -11,8 +12,8 @@ import { chosenFlight, controlsText } from './lobby.tsx';
 import { PILOT_VIEW } from './view.ts';
 
 function Hud(props: ArcadeProps<Pilot>): JSX.Element {
-  const { setup, state, medal, score } = props.session.match.watch();
-  const { ship, wave, kills, evaded, outcome } = state;
+  const { setup, state } = props.session.match.watch();
+  const { ship, wave, kills, evaded, outcome, score } = state;
   const status = (
     <>
       <h2>
@@ -35,11 +36,7 @@ function Hud(props: ArcadeProps<Pilot>): JSX.Element {
         </p>
         {score === 0 && !props.session.playback && <p class="field-note">{controlsText()}</p>}
       </ActionField>
-      <Ending
-        {...props}
-        medal={medal}
-        lead={outcome === 'won' ? 'The hive is broken.' : `The ship was lost in wave ${wave}.`}
-      >
+      <Ending {...props} lead={outcome === 'won' ? 'The hive is broken.' : `The ship was lost in wave ${wave}.`}>
         <Figures
           figures={{
             Score: plain(score),
@@ -54,8 +51,7 @@ function Hud(props: ArcadeProps<Pilot>): JSX.Element {
 }
 
 export const PILOT: ArcadeGame<Pilot> = {
-  engine: PILOT_ENGINE,
-  achievement: ({ state, medal, score }) => ({ reached: state.wave, medal, score }),
+  engine: PILOT_GAME,
   plan(seed) {
     const plan = chosenFlight(seed);
     return budgetLeft(plan.setup) >= 0 ? plan : undefined;

@@ -3,19 +3,19 @@ import type { Pilot } from '../../../core/games/pilot/pilot.ts';
 import type { Vector } from '../../../core/play/bodies.ts';
 import { scramble } from '../../../core/play/random.ts';
 import { settings } from '../../host/store.ts';
-import { skin } from '../../theme/skin.ts';
 import {
   drawCreep,
   THEME_TICK_MS,
   thinOut,
-  type ActionView,
   type ActionContext,
   type ActionEffects,
+  type ActionView,
 } from '../../stage/action-view.ts';
 import { floatingText, playOnce, ripple, sparks } from '../../stage/common-effects.ts';
-import { isDown, steering } from '../../ui/held-input.ts';
 import { playCue, playSound } from '../../theme/mixer.ts';
 import { PALETTE } from '../../theme/palette.ts';
+import { skin } from '../../theme/skin.ts';
+import { isDown, steering } from '../../ui/held-input.ts';
 
 /** From far to near: how many, how large, their share of the ship's speed, and how they look. */
 const SKY = [
@@ -85,8 +85,8 @@ function react(game: Pilot, event: PilotEvent, { effects, flash }: ActionEffects
     case 'waveStarted':
       return playCue('waveSound');
     case 'ended':
-      if (game.outcome === 'lost') explode({ x, y }, 0.8);
-      return playCue(game.outcome === 'won' ? 'victorySound' : 'defeatSound');
+      if (game.state.outcome === 'lost') explode({ x, y }, 0.8);
+      return playCue(game.state.outcome === 'won' ? 'victorySound' : 'defeatSound');
   }
 }
 

@@ -2,10 +2,12 @@ import { useSignal } from '@preact/signals';
 import { Flag, Lightbulb, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { RUNES_GAME } from '../../../core/games/runes/definition.ts';
 import { isPlayersTurn } from '../../../core/games/runes/drift.ts';
 import { teamProblem } from '../../../core/games/runes/model.ts';
-import { RUNES_ENGINE, type Runes } from '../../../core/games/runes/runes.ts';
+import type { Runes } from '../../../core/games/runes/runes.ts';
 import { findDrift, PATHS } from '../../../core/games/runes/search.ts';
+import { FIRST_SEAT } from '../../../core/play/game.ts';
 import { toast } from '../../host/toasts.ts';
 import { ArcadeFrame, type ArcadeGame, type ArcadeProps } from '../../menus/arcade.tsx';
 import { Ending } from '../../menus/ending.tsx';
@@ -93,10 +95,10 @@ function Hud(props: ArcadeProps<Runes>): JSX.Element {
           </footer>
         </Dialog>
       )}
-      <Ending {...props} medal={game.medal} lead={lead}>
+      <Ending {...props} lead={lead}>
         <Figures
           figures={{
-            Score: plain(game.score),
+            Score: plain(game.scoreFor(FIRST_SEAT)),
             Turns: plain(state.turn),
             'Best combo': plain(state.bestCombo),
             Damage: compact(state.damageDealt),
@@ -108,8 +110,7 @@ function Hud(props: ArcadeProps<Runes>): JSX.Element {
 }
 
 export const RUNES: ArcadeGame<Runes> = {
-  engine: RUNES_ENGINE,
-  achievement: ({ levelsCleared: reached, medal, score }) => (reached === 0 ? null : { reached, medal, score }),
+  engine: RUNES_GAME,
   plan(seed) {
     const battle = chosenBattle(seed);
     return battle && teamProblem(battle.setup.team) === null ? battle : undefined;

@@ -14,6 +14,7 @@ import { pointIn } from '../../ui/pointer.ts';
 import type { Hand } from './hand.ts';
 import { ARENA, BOARD, cardBox, placed, SCENE } from './layout.ts';
 import { Face, SkillText, TraitText } from './pictures.tsx';
+import { describeRefusal } from './refusals.ts';
 import { Standing } from './standing.tsx';
 import type { BattleView } from './view.ts';
 
@@ -128,7 +129,7 @@ function Team({ match }: Pick<Props, 'match'>): JSX.Element {
     const refusal = match.send({ type: 'skill', slot });
     if (refusal === null) return void (match.paused.value = false);
     playCue('refuseSound');
-    toast(`${refusal}.`);
+    toast(`${describeRefusal(refusal)}.`);
   };
   return (
     <>

@@ -4,7 +4,7 @@ import { Hand } from './hand.ts';
 
 function cellsVisited(...points) {
   const [game, moves] = [battleOf(), []];
-  const hand = new Hand({ game, send: (command) => (moves.push(command.cell), game.apply(command)) });
+  const hand = new Hand({ game, send: (command) => (moves.push(command.cell), game.apply(0, command)) });
   const [first, ...rest] = points.map(([x, y]) => ({ x, y }));
   hand.press(first);
   for (const point of rest) hand.drag(point);

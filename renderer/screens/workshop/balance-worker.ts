@@ -1,5 +1,5 @@
 import { measureRun } from '../../../core/games/defence/balance/measure.ts';
-import type { DefenceSetup } from '../../../core/games/defence/defence.ts';
+import type { DefenceSetup } from '../../../core/games/defence/setup.ts';
 
 export interface BalanceJob {
   setup: DefenceSetup;
@@ -7,5 +7,5 @@ export interface BalanceJob {
 }
 
 addEventListener('message', ({ data: { setup, waves } }: MessageEvent<BalanceJob>) =>
-  postMessage(measureRun(setup, 'auto', { waves })),
+  postMessage(measureRun(setup, { waves })),
 );

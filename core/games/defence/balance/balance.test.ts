@@ -8,7 +8,7 @@ const towers = TOWERS.replace('d, 100000, 10', 'd, 260, 3')
   .replace('50:r:4, 10:t:0.5', '50:d:1')
   .replace('Slowing, 250', 'Slowing, 99999');
 const { setup } = classicGame({ towers, waves: '0,2,0,10,60,1,4\nwave\n0,2,0,20,60,1,4\nwave\n0,1,0,1e6,1,9,5' }).game;
-const runs = [1, 2, 3].map((seed) => measureRun({ ...setup, seed }, 'auto'));
+const runs = [1, 2, 3].map((seed) => measureRun({ ...setup, seed }));
 const report = summarise(setup.rules, runs);
 
 test('the report gives each wave, and names the one in which runs end', () => {
@@ -21,7 +21,7 @@ test('the report gives each wave, and names the one in which runs end', () => {
 });
 
 test('all the damage that was dealt is shared out among the purchases', () => {
-  const { accounts } = measureRun(setup, 'auto', { waves: 2 });
+  const { accounts } = measureRun(setup, { waves: 2 });
   expect(total(Object.values(accounts).map(({ damage }) => damage))).toBeCloseTo(120);
 });
 

@@ -1,9 +1,9 @@
 import { elementAt } from '../../../element-at.ts';
-import { towerKindOf, type Field } from '../field.ts';
+import { towerKindOf, type Board } from '../board.ts';
 import { Appraisal } from '../player/appraisal.ts';
 import { Survey, type TowerSite } from '../player/survey.ts';
 import type { Threat } from '../player/threat.ts';
-import type { Stats } from '../rules/rules.ts';
+import type { Stats } from '../rules/kinds.ts';
 import type { Tower } from '../state.ts';
 
 /** What one purchase, a tower or one level of an upgrade, came to over a run. */
@@ -34,13 +34,13 @@ export class Ledger {
   private readonly histories = new Map<Tower, History>();
   private readonly survey: Survey;
 
-  constructor(private readonly field: Field) {
-    this.survey = new Survey(field);
+  constructor(private readonly board: Board) {
+    this.survey = new Survey(board);
   }
 
   /** Call after a tower is built or upgraded. */
   notePurchases(tower: Tower): void {
-    const kind = towerKindOf(this.field, tower);
+    const kind = towerKindOf(this.board, tower);
     const history = this.histories.get(tower) ?? { levels: tower.levels.map(() => 0), steps: [], credited: 0 };
     this.histories.set(tower, history);
     const add = (key: string, stats: Stats): void => {
@@ -62,8 +62,8 @@ export class Ledger {
   }
 
   closeWave(threats: Threat[]): void {
-    const appraisal = new Appraisal(this.field, threats);
-    const standing = [...this.histories].filter(([tower]) => this.field.towers.has(tower.id));
+    const appraisal = new Appraisal(this.board, threats);
+    const standing = [...this.histories].filter(([tower]) => this.board.towersById.has(tower.id));
     const waveDamage = standing.reduce((sum, [tower, { credited }]) => sum + tower.damageDealt - credited, 0);
     const delays = standing.map(([, { steps }]) => gains(steps.map(({ site }) => appraisal.delay(site))));
     const totalDelay = total(delays.flat());

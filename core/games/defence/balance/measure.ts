@@ -1,14 +1,19 @@
 import { elementAt } from '../../../element-at.ts';
 import type { Batch } from '../../../formats/waves.ts';
-import { Defence, type DefenceSetup } from '../defence.ts';
-import type { DefenceEvent } from '../messages.ts';
-import { PLAYERS } from '../player/players.ts';
+import { FIRST_SEAT } from '../../../play/game.ts';
+import { resultOf, type Result } from '../../../play/result.ts';
+import { simulate, type SimulationOptions } from '../../../play/simulate.ts';
+import { Defence } from '../defence.ts';
+import { DEFENCE_GAME } from '../definition.ts';
+import type { DefenceEvent } from '../events.ts';
 import { threatsIn } from '../player/threat.ts';
-import { simulate, type Simulation, type SimulationOptions } from '../simulate.ts';
+import type { DefenceSetup } from '../setup.ts';
+import type { WaveResult } from '../state.ts';
 import { Ledger, type Account } from './ledger.ts';
 
-/** One simulated game, as the first board saw it. */
-export interface MeasuredRun extends Simulation {
+/** One simulated game, as the first seat saw it. */
+export interface MeasuredRun extends Result {
+  waves: WaveResult[];
   /** The health that came on to the board in each wave. */
   health: number[];
   accounts: Record<string, Account>;
@@ -16,12 +21,11 @@ export interface MeasuredRun extends Simulation {
 
 export function measureRun(
   setup: DefenceSetup,
-  player: keyof typeof PLAYERS,
-  { waves, ticks }: SimulationOptions = {},
+  { player, waves, ticks }: SimulationOptions<Defence> = {},
 ): MeasuredRun {
   const game = new Defence(setup);
-  const field = elementAt(game.fields, 0);
-  const ledger = new Ledger(field);
+  const { board, tally } = elementAt(game.seats, FIRST_SEAT);
+  const ledger = new Ledger(board);
   const health: number[] = [];
   let arrivals = new Map<string, Batch & { first: number }>();
 
@@ -30,10 +34,10 @@ export function measureRun(
     arrivals = new Map();
   };
   const onEvent = (event: DefenceEvent): void => {
-    if (event.board !== field.index) return;
+    if (event.board !== board.index) return;
     if (event.type === 'waveCleared') closeWave();
     const tower =
-      event.type === 'upgraded' || event.type === 'actionStarted' ? field.towers.get(event.tower) : undefined;
+      event.type === 'upgraded' || event.type === 'actionStarted' ? board.towersById.get(event.tower) : undefined;
     if (tower) ledger.notePurchases(tower);
     if (event.type !== 'spawned') return;
 
@@ -52,7 +56,7 @@ export function measureRun(
       first,
     });
   };
-  const result = simulate(game, PLAYERS[player](game), { waves, ticks, onEvent });
+  simulate(DEFENCE_GAME, game, { player, waves, ticks, onEvent });
   closeWave();
-  return { ...result, health, accounts: ledger.accounts };
+  return { ...resultOf(game), waves: tally.waves, health, accounts: ledger.accounts };
 }

@@ -63,8 +63,8 @@ export function summarise(
 }
 
 function purchaseRows(rules: Rules, runs: MeasuredRun[], nameOf: (section: string) => string): PurchaseRow[] {
-  const sum = (key: string, field: 'bought' | 'wavesOwned' | 'damage'): number =>
-    total(runs.map(({ accounts }) => accounts[key]?.[field] ?? 0));
+  const sum = (key: string, board: 'bought' | 'wavesOwned' | 'damage'): number =>
+    total(runs.map(({ accounts }) => accounts[key]?.[board] ?? 0));
   const row = (name: string, cost: number, key: string, needs?: string): PurchaseRow => ({
     name,
     cost,

@@ -1,6 +1,6 @@
-import type { Field } from '../field.ts';
+import type { Board } from '../board.ts';
 import { SECOND, STEP, TICKS_PER_SECOND } from '../quantities.ts';
-import type { TowerKind } from '../rules/rules.ts';
+import type { TowerKind } from '../rules/kinds.ts';
 import type { TowerSite, View } from './survey.ts';
 import type { Threat } from './threat.ts';
 
@@ -17,7 +17,7 @@ const MOST_SLOWING = 0.75;
  */
 export class Appraisal {
   constructor(
-    private readonly field: Field,
+    private readonly board: Board,
     private readonly threats: readonly Threat[],
   ) {}
 
@@ -35,8 +35,8 @@ export class Appraisal {
     const { slowFactor, slowTime, reload, splashRadius } = site.stats;
     if (slowTime === 0) return 0;
     const { covered } = site.view;
-    const held = this.field.rules.queueGap === null ? 1 : QUEUE_EFFECT;
-    const pathLength = this.field.route.end / STEP;
+    const held = this.board.rules.queueGap === null ? 1 : QUEUE_EFFECT;
+    const pathLength = this.board.route.end / STEP;
     return this.threats.reduce((sum, { slowImmune, spacing, speed, count, weight }) => {
       if (slowImmune || covered === 0) return sum;
       const affected = covered + (slowTime / SECOND) * speed * slowFactor;
@@ -55,7 +55,7 @@ export class Appraisal {
     if (kind.weapon.kind === 'burst') return (damage * shotsPerSecond * count * view.inLanes) / speed;
 
     const engagedSeconds = (view.covered + (count - 1) * Math.min(spacing, view.covered)) / speed;
-    const blast = stats.splashRadius === 0 ? 0 : stats.splashRadius + this.field.rules.creepRadius;
+    const blast = stats.splashRadius === 0 ? 0 : stats.splashRadius + this.board.rules.creepRadius;
     const splashed = Math.min(count - 1, (CROWDING * 2 * blast) / spacing) * (1 - stats.splashFalloff / 2);
     return damage * shotsPerSecond * engagedSeconds * (1 + splashed) * this.accuracy(kind, view, speed);
   }
@@ -63,7 +63,7 @@ export class Appraisal {
   /** A straight shot flies to where its target was, and a fast creep far away has moved on. */
   private accuracy({ weapon }: TowerKind, { meanDistance }: View, speed: number): number {
     if (weapon.kind !== 'shot') return 1;
-    const { creepRadius, shotRadius } = this.field.rules;
+    const { creepRadius, shotRadius } = this.board.rules;
     const drift = (speed * meanDistance) / (weapon.speed * TICKS_PER_SECOND);
     return Math.min(1, (creepRadius + shotRadius) / drift);
   }

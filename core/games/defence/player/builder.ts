@@ -1,15 +1,16 @@
 import { nextFraction, type Random } from '../../../play/random.ts';
-import { towerKindOf, type Field } from '../field.ts';
-import type { Order } from '../messages.ts';
+import { towerKindOf, type Board } from '../board.ts';
+import type { DefenceCommand } from '../commands.ts';
 import { isCrowded } from '../placement.ts';
-import type { TowerKind } from '../rules/rules.ts';
+import type { TowerKind } from '../rules/kinds.ts';
+import type { Seat } from '../seat.ts';
 import type { Tower } from '../state.ts';
 import { Appraisal } from './appraisal.ts';
 import { Survey, type TowerSite } from './survey.ts';
 import { normalised, type Threat } from './threat.ts';
 
 export interface Purchase {
-  order: Extract<Order, { type: 'build' | 'upgrade' }>;
+  command: Extract<DefenceCommand, { type: 'build' | 'upgrade' }>;
   cost: number;
   /** What it adds to the defence, in the appraisal's unit. */
   gain: number;
@@ -42,28 +43,31 @@ export class Builder {
   /** For each kind of tower, the spots that were free when the board had `count` of `towers`. A sale makes a new list. */
   private readonly free = new Map<TowerKind, { towers: readonly Tower[]; count: number; spots: TowerSite[] }>();
 
+  private readonly board: Board;
+
   constructor(
-    private readonly field: Field,
+    private readonly seat: Seat,
     private readonly random: Random,
     private readonly whim = WHIM,
   ) {
-    this.survey = new Survey(field);
+    this.board = seat.board;
+    this.survey = new Survey(seat.board);
   }
 
   /** What the standing towers are worth against some threats; about 1 when they just hold. */
   strength(threats: readonly Threat[]): number {
-    const { firepower, delay } = this.totals(new Appraisal(this.field, threats));
+    const { firepower, delay } = this.totals(new Appraisal(this.board, threats));
     return firepower * (1 + delay / (1 + delay));
   }
 
   /** The best place for each kind of tower, and every next upgrade, best first. `overhead` counts against each on top of its price. */
   purchases(threats: readonly Threat[], overhead = 0): Purchase[] {
-    const appraisal = new Appraisal(this.field, normalised(threats.map((threat) => this.byDanger(threat))));
+    const appraisal = new Appraisal(this.board, normalised(threats.map((threat) => this.byDanger(threat))));
     const totals = this.totals(appraisal);
     const delayWorth = totals.firepower / (1 + DELAY_SATURATION * totals.delay);
     const worth = (site: TowerSite): number => appraisal.firepower(site) + appraisal.delay(site) * delayWorth;
-    const upgrades = this.field.board.towers.flatMap((tower) =>
-      tower.busy ? [] : this.upgradesOf(tower, worth, overhead),
+    const upgrades = this.board.towers.flatMap((tower) =>
+      tower.busy || tower.owner !== this.seat.index ? [] : this.upgradesOf(tower, worth, overhead),
     );
     return [...this.newTowers(worth, overhead), ...upgrades]
       .filter(({ gain }) => gain > 0)
@@ -79,7 +83,7 @@ export class Builder {
   private totals(appraisal: Appraisal): { firepower: number; delay: number } {
     let firepower = 0;
     let delay = 0;
-    for (const tower of this.field.board.towers) {
+    for (const tower of this.board.towers) {
       const { site } = this.prospectOf(tower);
       firepower += appraisal.firepower(site);
       delay += appraisal.delay(site);
@@ -91,7 +95,7 @@ export class Builder {
   private prospectOf(tower: Tower): Prospect {
     const known = this.prospects.get(tower);
     if (known?.site.stats === tower.stats) return known;
-    const kind = towerKindOf(this.field, tower);
+    const kind = towerKindOf(this.board, tower);
     const lines = kind.upgrades.map(({ levels }, line) => {
       const bought = tower.levels[line] ?? 0;
       let { stats } = tower;
@@ -106,7 +110,7 @@ export class Builder {
   }
 
   private freeSpots(kind: TowerKind): TowerSite[] {
-    const { towers } = this.field.board;
+    const { towers } = this.board;
     let known = this.free.get(kind);
     if (known?.towers !== towers) known = { towers, count: 0, spots: this.survey.spotsFor(kind) };
     const built = towers.slice(known.count);
@@ -117,7 +121,7 @@ export class Builder {
 
   private newTowers(worth: (site: TowerSite) => number, overhead: number): Purchase[] {
     const considered = FEWEST_SPOTS + this.whim * SPOTS_PER_WHIM;
-    return this.field.rules.towers.flatMap((kind, index) => {
+    return this.board.rules.towers.flatMap((kind, index) => {
       let best: Purchase | undefined;
       const liking = this.opinion();
       for (const spot of this.freeSpots(kind).slice(0, Math.ceil(considered))) {
@@ -125,7 +129,7 @@ export class Builder {
         const gain = worth(spot);
         const merit = (gain * liking * this.opinion(this.whim / 3)) / Math.max(1, kind.cost + overhead);
         if (!best || merit > best.merit)
-          best = { order: { type: 'build', kind: index, x, y }, cost: kind.cost, gain, merit };
+          best = { command: { type: 'build', kind: index, x, y }, cost: kind.cost, gain, merit };
       }
       return best ?? [];
     });
@@ -143,9 +147,9 @@ export class Builder {
       }
       const [next] = ahead;
       if (!next) return [];
-      const order = { type: 'upgrade', tower: tower.id, line } as const;
+      const command = { type: 'upgrade', tower: tower.id, line } as const;
       return [
-        { order, cost: next.cost, gain: gainPerCoin * Math.max(1, next.cost), merit: gainPerCoin * this.opinion() },
+        { command, cost: next.cost, gain: gainPerCoin * Math.max(1, next.cost), merit: gainPerCoin * this.opinion() },
       ];
     });
   }

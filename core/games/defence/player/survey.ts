@@ -1,11 +1,11 @@
 import { LIMITS } from '../../../formats/limits.ts';
 import type { Point } from '../../../formats/map-file.ts';
-import type { Field } from '../field.ts';
+import type { Board } from '../board.ts';
 import { reachOf } from '../nearby.ts';
 import { groundRefusal } from '../placement.ts';
 import { STEP } from '../quantities.ts';
 import { lengthOf } from '../route.ts';
-import type { Stats, TowerKind } from '../rules/rules.ts';
+import type { Stats, TowerKind } from '../rules/kinds.ts';
 import { BURST_DIRECTIONS } from '../weapons.ts';
 
 /** What a tower of some range sees from a spot. Lengths are in cells of walking, so a pause counts and a dash does not. */
@@ -37,14 +37,14 @@ export class Survey {
   private readonly views = new Map<number, Map<number, View>>();
   private readonly rankings = new Map<TowerKind, TowerSite[]>();
 
-  constructor(private readonly field: Field) {}
+  constructor(private readonly board: Board) {}
 
   /** A new tower of a kind on every buildable point, with the best placed first. */
   spotsFor(kind: TowerKind): TowerSite[] {
     let ranking = this.rankings.get(kind);
     if (!ranking) {
       const road = kind.weapon.kind === 'burst' ? 'inLanes' : 'covered';
-      ranking = (this.spots ??= spotsOn(this.field)).map((at) => this.siteAt(at, kind, kind.stats));
+      ranking = (this.spots ??= spotsOn(this.board)).map((at) => this.siteAt(at, kind, kind.stats));
       this.rankings.set(
         kind,
         ranking.sort((a, b) => b.view[road] - a.view[road]),
@@ -63,12 +63,12 @@ export class Survey {
 
     const key = at.x * KEY_ROW + at.y;
     let view = views.get(key);
-    if (!view) views.set(key, (view = this.measure(at, reachOf(this.field, range))));
+    if (!view) views.set(key, (view = this.measure(at, reachOf(this.board, range))));
     return view;
   }
 
   private measure(at: Point, reach: number): View {
-    const { route, rules } = this.field;
+    const { route, rules } = this.board;
     const stretches = route.stretchesWithin(at.x, at.y, reach);
     const covered = stretches.reduce((sum, { from, to }) => sum + to - from, 0);
     const step = Math.max(SAMPLE_STEP, covered / MOST_SAMPLES);
@@ -92,8 +92,8 @@ export class Survey {
 }
 
 /** Buildable points; on a large map, those with the most road close by. */
-function spotsOn(field: Field): Point[] {
-  const { map, rules, route } = field;
+function spotsOn(board: Board): Point[] {
+  const { map, rules, route } = board;
   const fine = rules.placement === 'free' && (map.width * map.height) / (LATTICE * LATTICE) < 10 * MOST_SPOTS;
   const pitch = fine ? LATTICE : 1;
   const usualRange = Math.min(...rules.towers.map((kind) => kind.stats.range)) + 1;
@@ -101,7 +101,7 @@ function spotsOn(field: Field): Point[] {
   for (let row = 0; 0.5 + row * pitch < map.height; row++) {
     for (let column = 0; 0.5 + column * pitch < map.width; column++) {
       const at = { x: 0.5 + column * pitch, y: 0.5 + row * pitch };
-      if (groundRefusal(field, at) !== null) continue;
+      if (groundRefusal(board, at) !== null) continue;
       const road = route.stretchesWithin(at.x, at.y, usualRange).reduce((sum, { from, to }) => sum + to - from, 0);
       spots.push({ at, road });
     }

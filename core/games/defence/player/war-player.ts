@@ -1,13 +1,13 @@
 import { elementAt } from '../../../element-at.ts';
 import type { Player } from '../../../play/game.ts';
 import { nextFraction, seededRandom, type Random } from '../../../play/random.ts';
-import type { Defence } from '../defence.ts';
-import { creepKindOf, type Field } from '../field.ts';
-import type { DefenceCommand, Order } from '../messages.ts';
+import { creepKindOf, type Board } from '../board.ts';
+import type { DefenceCommand } from '../commands.ts';
 import { SECOND, STEP } from '../quantities.ts';
 import type { Skill, War } from '../rules/rules.ts';
-import { opponentsOf, possibleTargets } from '../war/seats.ts';
+import type { Seat } from '../seat.ts';
 import { healthOfSent, isSendPending } from '../war/sending.ts';
+import { opponentsOf, possibleTargets } from '../war/targets.ts';
 import { Builder } from './builder.ts';
 import { normalised, type Threat } from './threat.ts';
 
@@ -30,53 +30,59 @@ const GOOD_ENOUGH = 0.5;
  * A computer player of Tower Wars. It keeps no memory and draws its chances from the tick, so a loaded game goes on
  * exactly as the saved one would have. Of the others it sees what a person does: towers, creeps, lives and income.
  */
-export function warPlayer(game: Defence, seat: number, war: War): Player<DefenceCommand> {
-  const player = new WarPlayer(game, elementAt(game.fields, seat), war, elementAt(war.seats, seat).skill);
-  return () => player.decide().map((order) => ({ ...order, board: seat }));
+export function warPlayer(war: War, seat: Seat, seed: number): Player<DefenceCommand> {
+  const player = new WarPlayer(war, seat, seed);
+  return () => player.decide();
 }
 
 class WarPlayer {
   private readonly random: Random = seededRandom(0);
+  private readonly board: Board;
+  private readonly skill: Skill;
+  /** By seat. */
   private readonly builders: Builder[];
 
   constructor(
-    private readonly game: Defence,
-    private readonly field: Field,
     private readonly war: War,
-    private readonly skill: Skill,
+    private readonly seat: Seat,
+    private readonly seed: number,
   ) {
-    this.builders = game.fields.map((each) => new Builder(each, this.random, skill.whim));
+    this.board = seat.board;
+    this.skill = elementAt(war.skills, seat.index);
+    this.builders = seat.board.state.seats.map((each) => new Builder(each, this.random, this.skill.whim));
   }
 
-  decide(): Order[] {
-    const { state, board, index } = this.field;
-    if (board.lives === 0 || (state.tick + index) % this.skill.thinkTicks !== 0) return [];
-    Object.assign(this.random, seededRandom(this.game.setup.seed + index, state.tick));
+  decide(): DefenceCommand[] {
+    const { state, lives } = this.board;
+    const { index } = this.seat;
+    if (lives === 0 || (state.tick + index) % this.skill.thinkTicks !== 0) return [];
+    Object.assign(this.random, seededRandom(this.seed + index, state.tick));
     return (
       this.defend(this.present(), HOLDING) ?? this.defend(this.expected(), 1) ?? [...this.makeRoom(), ...this.attack()]
     );
   }
 
   /** Undefined when the defence holds already, or nothing would help. An empty list saves the money. */
-  private defend(threats: Threat[], wanted: number): Order[] | undefined {
-    const { board, index, state } = this.field;
-    const builder = elementAt(this.builders, index);
+  private defend(threats: Threat[], wanted: number): DefenceCommand[] | undefined {
+    const { seat } = this;
+    const { state } = this.board;
+    const builder = elementAt(this.builders, seat.index);
     const weakSpots = threats.filter((threat) => builder.strength([threat]) < wanted);
     if (weakSpots.length === 0) return undefined;
     const purchases = builder
-      .purchases(normalised(weakSpots), Math.max(...state.boards.map(({ income }) => income)) * OVERHEAD)
-      .filter(({ cost }) => cost <= board.money + board.income);
+      .purchases(normalised(weakSpots), Math.max(...state.seats.map(({ income }) => income)) * OVERHEAD)
+      .filter(({ cost }) => cost <= seat.money + seat.income);
     const [best] = purchases;
-    const affordable = purchases.find(({ cost }) => cost <= board.money);
-    return best && (affordable && affordable.merit >= best.merit * GOOD_ENOUGH ? [affordable.order] : []);
+    const affordable = purchases.find(({ cost }) => cost <= seat.money);
+    return best && (affordable && affordable.merit >= best.merit * GOOD_ENOUGH ? [affordable.command] : []);
   }
 
   /** All that is on its board or on the way there, taken as one crowd. */
   private present(): Threat[] {
-    const { creeps, streams } = this.field.board;
+    const { creeps, streams } = this.board;
     const walking = creeps
       .all()
-      .filter(({ progress }) => progress < this.field.route.end / 2 + STEP)
+      .filter(({ progress }) => progress < this.board.route.end / 2 + STEP)
       .map(({ kind, health }) => ({ kind, health }));
     const all = [
       ...walking,
@@ -92,12 +98,14 @@ class WarPlayer {
 
   /** What its attackers could afford to send. */
   private expected(): Threat[] {
-    const { state, rules, index } = this.field;
-    const budget = opponentsOf(this.war, state, index).reduce((sum, seat) => {
-      const targets = possibleTargets(this.war, state, seat);
-      const share = targets.includes(index) ? (this.war.sending === 'random' ? 1 / targets.length : 1) : 0;
-      return sum + elementAt(state.boards, seat).income * share * this.skill.foresight;
-    }, 0);
+    const { rules } = this.board;
+    const budget = opponentsOf(this.board)
+      .flatMap(({ seats }) => seats)
+      .reduce((sum, { board, income }) => {
+        const targets = possibleTargets(this.war, board);
+        const share = targets.includes(this.board) ? (this.war.sending === 'random' ? 1 / targets.length : 1) : 0;
+        return sum + income * share * this.skill.foresight;
+      }, 0);
     return EXPECTED_COUNTS.flatMap((count) => {
       const kind = Math.max(
         0,
@@ -109,10 +117,10 @@ class WarPlayer {
   }
 
   private waveOf(kind: number, count: number): Threat {
-    const { health, speed, slowImmune } = creepKindOf(this.field, { kind });
+    const { health, speed, slowImmune } = creepKindOf(this.board, { kind });
     return {
       count,
-      health: healthOfSent(this.field, this.war, health),
+      health: healthOfSent(this.war, this.board.state.wave, health),
       speed,
       slowImmune,
       spacing: Math.max(0.01, (speed * this.war.gap) / SECOND),
@@ -120,22 +128,24 @@ class WarPlayer {
     };
   }
 
-  private makeRoom(): Order[] {
-    const { towers, income } = this.field.board;
+  private makeRoom(): DefenceCommand[] {
+    const { index, income } = this.seat;
+    const towers = this.board.towers.filter(({ owner }) => owner === index);
     const outgrown = towers.find(({ paid, busy, stats }) => !busy && paid < income * OUTGROWN && stats.slowTime === 0);
     return this.skill.replaces && outgrown ? [{ type: 'sell', tower: outgrown.id }] : [];
   }
 
-  private attack(): Order[] {
-    const { state, board, rules } = this.field;
+  private attack(): DefenceCommand[] {
+    const { seat } = this;
+    const { state, rules } = this.board;
     const { cunning, patience } = this.skill;
-    const spare = board.money;
-    if (state.wave === 0 || isSendPending(this.field)) return [];
+    const spare = seat.money;
+    if (state.wave === 0 || isSendPending(seat)) return [];
 
     const now = cunning ? this.bestStrike(spare) : undefined;
     if (now) return [{ type: 'send', kind: now.kind, wave: true }];
     // Money that is held earns no income, so it is held only for a wave that would get through.
-    if (patience > 0 && spare < board.income * patience && this.bestStrike(board.income * (1 + patience))) return [];
+    if (patience > 0 && spare < seat.income * patience && this.bestStrike(seat.income * (1 + patience))) return [];
 
     const affordable = rules.creeps.map((creep, kind) => ({ ...creep, kind })).filter(({ price }) => price <= spare);
     const fitting = affordable.filter(({ price }) => price * this.war.waveSize * MOST_WAVES_AT_ONCE >= spare);
@@ -149,8 +159,10 @@ class WarPlayer {
 
   /** The wave within a budget that would take the most lives, if any would get through. */
   private bestStrike(budget: number): { kind: number; leaks: number } | undefined {
-    const { state, rules, index } = this.field;
-    const targets = possibleTargets(this.war, state, index).map((seat) => elementAt(this.builders, seat));
+    const { rules } = this.board;
+    const targets = possibleTargets(this.war, this.board).map(({ seats }) =>
+      elementAt(this.builders, elementAt(seats, 0).index),
+    );
     const strikes = rules.creeps.flatMap(({ price }, kind) => {
       const count = Math.min(this.war.waveSize, Math.floor(budget / price));
       if (count === 0 || price * this.war.waveSize * MOST_WAVES_AT_ONCE < budget) return [];

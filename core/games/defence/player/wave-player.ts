@@ -1,10 +1,9 @@
-import { elementAt } from '../../../element-at.ts';
 import type { Wave } from '../../../formats/waves.ts';
 import type { Player } from '../../../play/game.ts';
 import { seededRandom } from '../../../play/random.ts';
-import type { Defence } from '../defence.ts';
-import type { Field } from '../field.ts';
-import type { DefenceCommand } from '../messages.ts';
+import type { Board, DefenceState } from '../board.ts';
+import type { DefenceCommand } from '../commands.ts';
+import type { Seat } from '../seat.ts';
 import { Builder } from './builder.ts';
 import { threatsIn } from './threat.ts';
 
@@ -21,36 +20,36 @@ const OVERHEAD = 0.004;
 const PLAYER_STREAM = 1;
 
 /** Builds nothing, and starts each wave as soon as it may. */
-export function idlePlayer({ state }: Defence): Player<DefenceCommand> {
-  return () => (state.waveRunning ? [] : [{ type: 'startWave', board: 0 }]);
+export function idlePlayer(state: DefenceState): Player<DefenceCommand> {
+  return () => (state.waveRunning ? [] : [{ type: 'startWave' }]);
 }
 
 /** Buys whatever adds the most damage for its price against the coming waves, and then starts them. */
-export function wavePlayer(game: Defence): Player<DefenceCommand> {
-  const field = elementAt(game.fields, 0);
-  const { state, board, rules } = field;
-  const builder = new Builder(field, seededRandom(game.setup.seed, PLAYER_STREAM));
+export function wavePlayer(seat: Seat, seed: number): Player<DefenceCommand> {
+  const { board } = seat;
+  const { state, rules } = board;
+  const builder = new Builder(seat, seededRandom(seed, PLAYER_STREAM + seat.index));
   let savingFor = 0;
 
   return function* () {
-    if (state.waveRunning && (state.tick % THINK_EVERY_TICKS !== 0 || board.money < savingFor)) return;
-    const waves = comingWaves(field);
+    if (state.waveRunning && (state.tick % THINK_EVERY_TICKS !== 0 || seat.money < savingFor)) return;
+    const waves = comingWaves(board);
     const threats = threatsIn(waves, rules);
     for (let bought = 0; bought < MOST_PURCHASES_AT_ONCE; bought++) {
-      const purchases = builder.purchases(threats, board.tally.spent * OVERHEAD);
+      const purchases = builder.purchases(threats, seat.tally.spent * OVERHEAD);
       const [best] = purchases;
-      const affordable = purchases.find(({ cost }) => cost <= board.money);
+      const affordable = purchases.find(({ cost }) => cost <= seat.money);
       savingFor = best?.cost ?? Infinity;
       if (!best || !affordable) break;
       const isUrgent = !state.waveRunning && builder.strength(threatsIn(waves.slice(0, 1), rules)) < SAFE_STRENGTH;
       if (affordable.merit < best.merit * GOOD_ENOUGH && !isUrgent) break;
-      yield { ...affordable.order, board: 0 };
+      yield affordable.command;
     }
-    if (!state.waveRunning && board.towers.every((tower) => !tower.busy)) yield { type: 'startWave', board: 0 };
+    if (!state.waveRunning && board.towers.every((tower) => !tower.busy)) yield { type: 'startWave' };
   };
 }
 
-function comingWaves({ state, rules }: Field): Wave[] {
+function comingWaves({ state, rules }: Board): Wave[] {
   const from = state.waveRunning ? state.wave - 1 : state.wave;
   const written = rules.waves.waves.slice(from, from + WAVES_FORESEEN);
   return written.length > 0 || !state.nextWave ? written : [state.nextWave];

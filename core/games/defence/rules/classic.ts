@@ -4,7 +4,8 @@ import type { TowerEntry, UpgradeLevel } from '../../../formats/tower-file.ts';
 import type { WavePlan } from '../../../formats/waves.ts';
 import { micros, TICKS_PER_SECOND } from '../quantities.ts';
 import type { DefenceConfig } from './config.ts';
-import type { CreepKind, Rules, Stats, TowerKind } from './rules.ts';
+import type { CreepKind, Stats, TowerKind } from './kinds.ts';
+import { ONE_PLAYER, type Rules } from './rules.ts';
 
 const [GUN, EMP, , SILO, TESLA, ION] = TOWER_FAMILIES;
 
@@ -20,7 +21,8 @@ const KINDS = [
 export function classicRules(config: DefenceConfig): Rules {
   const { DIFFICULTY, TOWERS, SHOTS, CREEPS } = config.classic;
   return {
-    boards: 1,
+    seats: ONE_PLAYER,
+    income: 0,
     money: scaled(config.towers.money, DIFFICULTY.money, 0),
     lives: scaled(config.towers.lives, DIFFICULTY.lives, 1),
     towers: KINDS.flatMap((kind, index) => {

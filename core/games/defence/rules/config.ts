@@ -6,7 +6,7 @@ import { parseTowerFile, type TowerFile } from '../../../formats/tower-file.ts';
 import { amount, decimal, oneOf, positive, seconds, share, speed, whole, yesNo } from '../../../formats/values.ts';
 import { parseWaveFile } from '../../../formats/wave-file.ts';
 import type { WavePlan } from '../../../formats/waves.ts';
-import { STRATEGIES } from './rules.ts';
+import { STRATEGIES } from './choices.ts';
 
 const MAX_TICKS = 1_000_000;
 export const MAX_BODY = 10;

@@ -1,8 +1,10 @@
+import { FIRST_SEAT } from '../../../play/game.ts';
 import { micros } from '../quantities.ts';
+import type { Level, Sending } from './choices.ts';
 import { withHealthScaled } from './classic.ts';
 import type { DefenceConfig } from './config.ts';
 import { rosterRules } from './roster.ts';
-import type { Level, Rules, Sending } from './rules.ts';
+import type { Rules } from './rules.ts';
 
 export function survivorRules(config: DefenceConfig): Rules {
   const { START, DIFFICULTY } = config.survivor;
@@ -22,15 +24,15 @@ const TEAM_SEATS = 4;
 
 export function warsRules(config: DefenceConfig, { opponents, level, sending } = DEFAULT_LINEUP): Rules {
   const { START, ROUNDS, SENDING, EASY, NORMAL, HARD } = config.wars;
-  const boards = sending === 'team' ? TEAM_SEATS : 1 + opponents;
-  const skill = { easy: EASY, normal: NORMAL, hard: HARD }[level];
-  const seats = Array.from({ length: boards }, (_, seat) => ({
+  const seats = Array.from({ length: sending === 'team' ? TEAM_SEATS : 1 + opponents }, (_, seat) => ({
     team: sending === 'team' ? seat >> 1 : seat,
-    // The first seat is the person's; its skill is for when the computer takes it in a simulation.
-    skill: seat === 0 ? HARD : skill,
+    board: seat,
+    isComputer: seat !== FIRST_SEAT,
   }));
-  const { money, lives, income, countdownTicks } = START;
+  // The skill of a person's seat is for when the computer takes it in a simulation.
+  const skills = seats.map(({ isComputer }) => (isComputer ? { easy: EASY, normal: NORMAL, hard: HARD }[level] : HARD));
+  const { countdownTicks, ...start } = START;
   const { ticks: roundTicks, ...overtime } = ROUNDS;
-  const war = { seats, sending, income, countdownTicks, roundTicks, ...overtime, ...SENDING, gap: micros(SENDING.gap) };
-  return { ...rosterRules(config), boards, money, lives, war };
+  const war = { skills, sending, countdownTicks, roundTicks, ...overtime, ...SENDING, gap: micros(SENDING.gap) };
+  return { ...rosterRules(config), ...start, seats, war };
 }

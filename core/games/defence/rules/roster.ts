@@ -6,12 +6,14 @@ import {
 } from '../../../formats/theme/sections.ts';
 import { TICK } from '../quantities.ts';
 import type { DefenceConfig } from './config.ts';
-import type { Rules, Stats, TowerKind } from './rules.ts';
+import type { Stats, TowerKind } from './kinds.ts';
+import { ONE_PLAYER, type Rules } from './rules.ts';
 
 /** The grid roster: six towers in 22 levels, and 16 creeps. The games built on it add money, lives and waves. */
 export function rosterRules({ rosterTowers, rosterCreeps }: DefenceConfig): Rules {
   return {
-    boards: 1,
+    seats: ONE_PLAYER,
+    income: 0,
     money: 0,
     lives: 1,
     towers: TOWER_FAMILIES.map((family) => towerKind(family, rosterTowers)),

@@ -1,124 +1,73 @@
-import type { CreepSection, TowerSection } from '../../../formats/theme/sections.ts';
-import type { WavePlan } from '../../../formats/waves.ts';
-import type { Micros } from '../quantities.ts';
+import * as v from 'valibot';
+import { LIMITS } from '../../../formats/limits.ts';
+import { CREEP_SECTIONS, TOWER_FAMILIES } from '../../../formats/theme/sections.ts';
+import { above, between, flag, list, stored, storedKeys, wholeBetween } from '../../../play/schema.ts';
+import { actionTicks, amount, MOST_SEATS, period, share, strategy } from '../ranges.ts';
+import { SENDINGS, STRATEGIES } from './choices.ts';
+import { MAX_BODY, WARS_SCHEMA } from './config.ts';
+import { CreepKindSchema, TowerKindSchema } from './kinds.ts';
+import { WavePlanSchema } from './waves.ts';
 
-/** `farthest` and `last` go by progress along the path; `closest` by distance from the tower. */
-export const STRATEGIES = ['farthest', 'last', 'closest', 'strongest', 'weakest', 'fastest', 'random'] as const;
-export type Strategy = (typeof STRATEGIES)[number];
+const { START, ROUNDS, SENDING, HARD } = WARS_SCHEMA;
 
-/** What upgrades change. Distances are cells. */
-export interface Stats {
-  damage: number;
-  range: number;
-  reload: Micros;
-  splashRadius: number;
-  /** The share of the damage that is lost at the edge of the splash. */
-  splashFalloff: number;
-  /** What a hit multiplies the creep's speed by. */
-  slowFactor: number;
-  slowTime: Micros;
-}
-
-/** Speeds are cells a tick. */
-export type Weapon =
-  | { kind: 'beam' }
-  | { kind: 'shot'; speed: number }
-  | { kind: 'burst'; speed: number }
-  | { kind: 'missile'; speed: number; acceleration: number; fuseDistance: number };
-
-export interface UpgradeLine {
-  /** Null when each level is named by the theme. */
-  name: string | null;
-  levels: { cost: number; changes: Partial<Stats> }[];
-}
-
-export interface TowerKind {
-  /** Null when the theme names it. */
-  name: string | null;
-  cost: number;
-  weapon: Weapon;
-  splashShape: 'circle' | 'square';
-  strategy: Strategy;
-  stats: Stats;
-  upgrades: UpgradeLine[];
-  /** The tower rises through these with the share of its upgrades bought. */
-  looks: readonly [TowerSection, ...TowerSection[]];
-}
-
-export interface CreepKind {
-  look: CreepSection;
-  health: number;
-  /** Cells a second. */
-  speed: number;
-  bounty: number;
-  /** What sending it costs, and adds to the sender's income. */
-  price: number;
-  income: number;
-  /** Health regained each tick by a creep of the usual health. A tougher one regains more, in proportion. */
-  regeneration: number;
-  slowImmune: boolean;
-}
-
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
-
-/** All vs All, Send to next, Send to random, and 2 vs 2. */
-export const SENDINGS = ['all', 'next', 'random', 'team'] as const;
-export type Sending = (typeof SENDINGS)[number];
-
-/** How a computer opponent plays; config/wars/rules.ini explains each. */
-export interface Skill {
-  thinkTicks: number;
-  foresight: number;
-  whim: number;
-
-  cunning: boolean;
-  patience: number;
-  replaces: boolean;
-}
+/** How a computer opponent plays; config/wars/rules.ini explains each key. */
+const SkillSchema = v.object(storedKeys(HARD));
 
 /** The rules of a game in which the players send the creeps. */
-export interface War {
-  /** One for each board. */
-  seats: { team: number; skill: Skill }[];
-  sending: Sending;
-  income: number;
-  countdownTicks: number;
-  roundTicks: number;
-  overtimeRound: number;
-  overtimeGrowth: number;
-  arrivalTicks: number;
-  gap: Micros;
-  waveSize: number;
-}
+const WarSchema = v.object({
+  /** For each seat, how the computer plays it. */
+  skills: list(SkillSchema, 2, MOST_SEATS),
+  sending: v.picklist(SENDINGS),
+  countdownTicks: stored(START.countdownTicks),
+  roundTicks: stored(ROUNDS.ticks),
+  overtimeRound: stored(ROUNDS.overtimeRound),
+  overtimeGrowth: stored(ROUNDS.overtimeGrowth),
+  arrivalTicks: stored(SENDING.arrivalTicks),
+  gap: period,
+  waveSize: stored(SENDING.waveSize),
+});
 
-/** Everything that tells one mode from another. The engine reads this and never asks which mode it is in. */
-export interface Rules {
-  boards: number;
-  money: number;
-  lives: number;
-  towers: TowerKind[];
-  creeps: CreepKind[];
-  waves: WavePlan;
-  war: War | null;
+const place = wholeBetween(0, MOST_SEATS - 1);
+
+/** Everything that tells one mode from another. Only `Defence` looks at `war`, to choose its `Director`. */
+export const RulesSchema = v.object({
+  seats: list(v.object({ team: place, board: place, isComputer: flag }), 1, MOST_SEATS),
+  /** What each seat, or for lives each board, starts with. */
+  money: amount,
+  income: amount,
+  lives: wholeBetween(1, LIMITS.amount),
+  towers: list(TowerKindSchema, 1, TOWER_FAMILIES.length),
+  creeps: list(CreepKindSchema, CREEP_SECTIONS.length, CREEP_SECTIONS.length),
+  waves: WavePlanSchema,
+  war: v.nullable(WarSchema),
   /** The strategies on offer, and whether a tower may be locked on to its target. */
-  strategies: Strategy[];
-  canLock: boolean;
-  placement: 'free' | 'grid';
+  strategies: list(strategy, 1, STRATEGIES.length),
+  canLock: flag,
+  placement: v.picklist(['free', 'grid']),
   /** Building, upgrading, selling and changing strategy each take this long; 0 is at once. */
-  actionTicks: number;
-  upgradeRestartsReload: boolean;
-  sellShare: number;
+  actionTicks,
+  upgradeRestartsReload: flag,
+  sellShare: share,
   /** `touching`: in range when any of the creep is. `centre`: when its centre is strictly inside. */
-  rangeTest: 'touching' | 'centre';
-  creepRadius: number;
-  shotRadius: number;
+  rangeTest: v.picklist(['touching', 'centre']),
+  creepRadius: between(0, MAX_BODY),
+  shotRadius: between(0, MAX_BODY),
   /** `latest`: each hit replaces the slow. `strongest`: a weaker hit only renews the time. */
-  slowStacking: 'latest' | 'strongest';
+  slowStacking: v.picklist(['latest', 'strongest']),
   /** Whether a slowed speed is rounded down to whole thousandths of a step. */
-  wholeSpeeds: boolean;
+  wholeSpeeds: flag,
   /** How far, in cells of path, a creep stays behind the one ahead; null when creeps overtake. */
-  queueGap: number | null;
+  queueGap: v.nullable(above(0, 2 * MAX_BODY)),
   /** Nothing costs money or lives, and any creep may be spawned. */
-  sandbox: boolean;
+  sandbox: flag,
+});
+
+export type Skill = v.InferOutput<typeof SkillSchema>;
+export type War = v.InferOutput<typeof WarSchema>;
+export type Rules = v.InferOutput<typeof RulesSchema>;
+
+export const ONE_PLAYER: Rules['seats'] = [{ team: 0, board: 0, isComputer: false }];
+
+export function boardCount({ seats }: Rules): number {
+  return 1 + Math.max(...seats.map(({ board }) => board));
 }

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Bench, mapOf, shipped, shippedConfig } from '../../../../tests/support/defence.ts';
+import { playOut } from '../../../../tests/support/games.ts';
 import { Defence } from '../defence.ts';
-import { PLAYERS } from '../player/players.ts';
 import { survivorRules, warsRules } from '../rules/grid-games.ts';
-import { simulate } from '../simulate.ts';
 
 /** Seven steps, which the first creep walks in 100 ticks. */
 const SHORT = mapOf('SIZE:8x3\n0,0\n1,0\n2,0\n3,0\n4,0\n5,0\n6,0\n7,0');
@@ -14,10 +13,10 @@ function match(sending = 'all', opponents = 3, { started = true } = {}) {
     map: SHORT,
     seed: 1,
   });
-  const seats = game.fields.map(({ index }) => new Bench(game, index));
+  const seats = game.boards.map(({ index }) => new Bench(game, index));
   const [table] = seats;
   if (started) table.run(300);
-  const send = (seat, kind = 0, wave = false) => seats[seat].order({ type: 'send', kind, wave });
+  const send = (seat, kind = 0, wave = false) => seats[seat].apply({ type: 'send', kind, wave });
   /** The boards on which creeps have appeared so far, in order. */
   const visits = () => table.all('spawned').map(({ board }) => board);
   return { game, seats, table, send, visits, boards: game.state.boards };
@@ -26,16 +25,16 @@ function match(sending = 'all', opponents = 3, { started = true } = {}) {
 describe('income', () => {
   test('nobody sends in the 15 s countdown, which ends with the first income: play opens with 400', () => {
     const { table, send } = match('all', 1, { started: false });
-    expect([table.run(299).board.money, send(0)]).toEqual([200, 'Wait for the countdown to end']);
-    expect([table.run().board.money, table.run(299).board.money, table.run().board.money]).toEqual([400, 400, 600]);
+    expect([table.run(299).seat.money, send(0)]).toEqual([200, 'countdown']);
+    expect([table.run().seat.money, table.run(299).seat.money, table.run().seat.money]).toEqual([400, 400, 600]);
   });
 
   test('a send costs its price and raises income at once, and only once for three copies', () => {
     const { table, send, visits } = match();
     send(0, 2);
-    expect(table.board).toMatchObject({ money: 150, income: 225 });
+    expect(table.seat).toMatchObject({ money: 150, income: 225 });
     expect([table.run(49) && visits(), table.run() && visits()]).toEqual([[], [1, 2, 3]]);
-    expect(table.run(250).board.money).toBe(375);
+    expect(table.run(250).seat.money).toBe(375);
   });
 
   test('gains are 10, 9, 8 and 7% of the price', () => {
@@ -45,34 +44,34 @@ describe('income', () => {
   });
 
   test('the bounty goes to the owner of the board where the creep dies', () => {
-    const { seats, table, send, boards } = match('all', 1);
-    boards[1].money = 20_000;
+    const { seats, table, send } = match('all', 1);
+    seats[1].seat.money = 20_000;
     seats[1].build(5, 3, 1);
     table.run(150);
     send(0, 1);
     table.run(60);
-    expect(boards.map(({ money }) => money)).toEqual([300, 10]);
+    expect(seats.map(({ seat }) => seat.money)).toEqual([300, 10]);
   });
 });
 
 describe('sending', () => {
   test('single sends are at least 130 ms apart', () => {
     const { table, send } = match();
-    expect([send(0), table.run(2) && send(0), table.run() && send(0)]).toEqual([null, 'Still sending', null]);
+    expect([send(0), table.run(2) && send(0), table.run() && send(0)]).toEqual([null, 'stillSending', null]);
   });
 
   test('a wave is 20 creeps 130 ms apart, and other sends wait for it', () => {
     const { table, send } = match('all', 1);
-    table.board.money = 5000;
+    table.seat.money = 5000;
     send(0, 0, true);
-    expect([table.run(49).board.tally.sent, send(0, 1)]).toEqual([19, 'Still sending']);
-    expect(table.run(20).board).toMatchObject({ money: 4000, income: 300, tally: { sent: 20 } });
+    expect([table.run(49).seat.tally.sent, send(0, 1)]).toEqual([19, 'stillSending']);
+    expect(table.run(20).seat).toMatchObject({ money: 4000, income: 300, tally: { sent: 20 } });
   });
 
   test('a wave ends when the money does', () => {
     const { table, send } = match('all', 1);
     send(0, 0, true);
-    expect(table.run(299).board).toMatchObject({ money: 0, sendingWave: null, tally: { sent: 8 } });
+    expect(table.run(299).seat).toMatchObject({ money: 0, sendingWave: null, tally: { sent: 8 } });
   });
 
   test('creeps sent in overtime grow by 8% a round', () => {
@@ -128,13 +127,9 @@ describe('an escaped creep', () => {
     send(0);
     boards[1].lives = 0;
     table.run(210);
-    expect([boards[1].creeps.all(), boards[1].streams, table.all('fired'), boards[1].tally.leaks, send(1)]).toEqual([
-      [],
-      [],
-      [],
-      1,
-      'The game is over',
-    ]);
+    expect([boards[1].creeps.all(), boards[1].streams, table.all('fired'), seats[1].seat.tally.leaks, send(1)]).toEqual(
+      [[], [], [], 1, 'gameOver'],
+    );
   });
 });
 
@@ -148,7 +143,7 @@ test.each([
 ])('in %s with %j out, the match is %s', (sending, out, outcome) => {
   const { game, table, boards } = match(sending);
   for (const seat of out) boards[seat].lives = 0;
-  expect(table.run() && game.outcome).toBe(outcome);
+  expect(table.run() && game.outcomeFor(0)).toBe(outcome);
 });
 
 const gridMaps = shipped.variants[0].maps.filter(({ map }) => map.pace === 'steps');
@@ -164,9 +159,9 @@ describe('the computer opponents', () => {
       const outcomes = Array.from({ length: MATCHES }, (_, seed) => {
         const rules = warsRules(shippedConfig);
         const seat = seed % 2;
-        rules.war.seats.forEach((each, index) => (each.skill = shippedConfig.wars[index === seat ? better : worse]));
+        rules.war.skills = [0, 1].map((index) => shippedConfig.wars[index === seat ? better : worse]);
         const game = new Defence({ rules, map: gridMaps[(seed >> 1) % gridMaps.length].map, seed });
-        const { outcome } = simulate(game, PLAYERS.auto(game));
+        const { outcome } = playOut(game, 'auto');
         return outcome === 'stopped' ? outcome : (outcome === 'won') === (seat === 0);
       });
       expect(outcomes).not.toContain('stopped');
@@ -181,7 +176,7 @@ describe('the computer opponents', () => {
       map: gridMaps[0].map,
       seed: 1,
     });
-    expect(simulate(game, PLAYERS.none(game)).outcome).toMatch(/won|lost/);
+    expect(playOut(game, 'none').outcome).toMatch(/won|lost/);
   });
 });
 
@@ -189,10 +184,7 @@ test.each(gridMaps.map(({ id, map }) => [id, map]))(
   'in Survivor on %s, the computer passes wave 20 and building nothing loses',
   (_, map) => {
     const [busy, idle] = [1, 2].map(() => new Defence({ rules: survivorRules(shippedConfig), map, seed: 1 }));
-    expect([
-      simulate(busy, PLAYERS.auto(busy), { waves: 21 }).outcome,
-      simulate(idle, PLAYERS.none(idle)).outcome,
-    ]).toEqual(['stopped', 'lost']);
+    expect([playOut(busy, 'auto', { waves: 21 }).outcome, playOut(idle, 'none').outcome]).toEqual(['stopped', 'lost']);
     expect(busy.setup.rules.waves.repeat).not.toBeNull();
   },
 );

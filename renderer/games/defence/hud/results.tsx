@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { elementAt } from '../../../../core/element-at.ts';
 import type { Defence } from '../../../../core/games/defence/defence.ts';
 import { TICKS_PER_SECOND } from '../../../../core/games/defence/quantities.ts';
+import type { Seat } from '../../../../core/games/defence/seat.ts';
 import { skin } from '../../../theme/skin.ts';
 import { Figures } from '../../../ui/figures.tsx';
 import { clock, compact, plain } from '../../../ui/format.ts';
 import { Portrait } from '../../../ui/portrait.tsx';
 import { towerName } from './wording.ts';
 
-export function Results({ game }: { game: Defence }): JSX.Element {
-  const { tally, lives } = elementAt(game.state.boards, 0);
+export function Results({ game, seat }: { game: Defence; seat: Seat }): JSX.Element {
+  const { tally, board } = seat;
   const figures = {
-    Score: plain(game.score),
-    'Waves cleared': plain(game.wavesCleared),
-    'Lives left': compact(lives),
+    Score: plain(game.scoreFor(seat.index)),
+    'Waves cleared': plain(game.stagesCleared),
+    'Lives left': compact(board.lives),
     Kills: plain(tally.kills),
     Leaks: plain(tally.leaks),
     'Money earned': compact(tally.earned),

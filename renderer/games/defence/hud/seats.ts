@@ -1,6 +1,5 @@
-import type { War } from '../../../../core/games/defence/rules/rules.ts';
-import { teamOf } from '../../../../core/games/defence/war/seats.ts';
-import { PALETTE } from '../../../theme/palette.ts';
+import { elementAt } from '../../../../core/element-at.ts';
+import type { Seat } from '../../../../core/games/defence/seat.ts';
 
 export interface SeatStyle {
   name: string;
@@ -16,7 +15,9 @@ const SEATS: SeatStyle[] = [
   { name: 'Coral', rgb: 0xff5d6c, dash: [10, 4, 2, 4] },
 ];
 
-export function seatStyle(war: War, seat: number): SeatStyle {
-  const style = SEATS[seat] ?? { name: `Seat ${seat + 1}`, rgb: PALETTE.white, dash: [] };
-  return seat > 0 && teamOf(war, seat) === teamOf(war, 0) ? { ...style, name: 'Ally' } : style;
+/** How a seat appears to the player at `viewer`. The styles go clockwise from there. */
+export function seatStyle(seat: Seat, viewer: Seat): SeatStyle {
+  const { length } = seat.board.state.seats;
+  const style = elementAt(SEATS, (seat.index - viewer.index + length) % length);
+  return seat !== viewer && seat.team === viewer.team ? { ...style, name: 'Ally' } : style;
 }

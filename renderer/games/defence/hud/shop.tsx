@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { canAfford } from '../../../../core/games/defence/construction.ts';
-import type { Rules, Stats } from '../../../../core/games/defence/rules/rules.ts';
+import type { Stats } from '../../../../core/games/defence/rules/kinds.ts';
+import type { Rules } from '../../../../core/games/defence/rules/rules.ts';
+import { canAfford } from '../../../../core/games/defence/seat.ts';
 import { skin } from '../../../theme/skin.ts';
-import { Portrait } from '../../../ui/portrait.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Figures } from '../../../ui/figures.tsx';
+import { Portrait } from '../../../ui/portrait.tsx';
 import { Price } from '../../../ui/price.tsx';
 import type { Commander } from '../commander.ts';
 import { roleOf, statLines, towerName } from './wording.ts';
@@ -15,22 +16,22 @@ export function keysOf({ placement }: Rules): 'classic' | 'grid' {
 }
 
 export function Shop({ commander }: { commander: Commander }): JSX.Element {
-  const { field, tool, browsing } = commander;
+  const { seat, board, tool, browsing } = commander;
   return (
     <section class="shop" aria-label="Shop">
-      {field.rules.towers.map((kind, index) => (
+      {board.rules.towers.map((kind, index) => (
         <Button
           key={index}
           class="tile"
           label={`${towerName(kind, skin.value.sections)}, ${kind.cost}`}
-          hotkey={`${keysOf(field.rules)}Build${index + 1}`}
+          hotkey={`${keysOf(board.rules)}Build${index + 1}`}
           pressed={tool.value === index}
-          unavailable={!canAfford(field, kind.cost)}
+          unavailable={!canAfford(seat, kind.cost)}
           onHover={(over) => (browsing.value = over ? index : null)}
           onPress={() => commander.takeTool(index)}
         >
           <Portrait section={kind.looks[0]} />
-          <Price amount={kind.cost} short={!canAfford(field, kind.cost)} />
+          <Price amount={kind.cost} short={!canAfford(seat, kind.cost)} />
         </Button>
       ))}
     </section>
@@ -43,7 +44,7 @@ export function StatGrid({ stats }: { stats: Stats }): JSX.Element {
 
 /** A tower that is for sale. */
 export function TowerOffer({ commander, kind: index }: { commander: Commander; kind: number }): JSX.Element | null {
-  const { rules } = commander.field;
+  const { rules } = commander.board;
   const kind = rules.towers[index];
   if (!kind) return null;
   const advice =
@@ -67,7 +68,7 @@ export function TowerOffer({ commander, kind: index }: { commander: Commander; k
 
 /** With nothing in hand or selected: what each tower is for. */
 export function TowerGuide({ commander }: { commander: Commander }): JSX.Element {
-  const { rules } = commander.field;
+  const { rules } = commander.board;
   return (
     <section class="details guide" aria-label="Towers">
       {rules.towers.map((kind, index) => (

@@ -3,9 +3,9 @@ import { Eraser } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { LIMITS } from '../../../../core/formats/limits.ts';
 import { skin } from '../../../theme/skin.ts';
-import { Portrait } from '../../../ui/portrait.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { NumberBox } from '../../../ui/controls.tsx';
+import { Portrait } from '../../../ui/portrait.tsx';
 import type { Commander } from '../commander.ts';
 import { keysOf } from './shop.tsx';
 import { abilityOf } from './wording.ts';
@@ -16,7 +16,7 @@ const CLASSIC_HEALTH = 60;
 
 /** Sandbox: any creep, in any number. */
 export function SpawnPanel({ commander }: { commander: Commander }): JSX.Element {
-  const { rules } = commander.field;
+  const { rules } = commander.board;
   const isGrid = keysOf(rules) === 'grid';
   const count = useSignal(1);
   const health = useSignal(CLASSIC_HEALTH);

@@ -1,13 +1,13 @@
 import { Lock, LockOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { canAfford } from '../../../../core/games/defence/construction.ts';
-import { towerKindOf } from '../../../../core/games/defence/field.ts';
+import { towerKindOf } from '../../../../core/games/defence/board.ts';
+import { canAfford } from '../../../../core/games/defence/seat.ts';
 import type { Action, Tower } from '../../../../core/games/defence/state.ts';
 import { lookOf, nextLevel, refundFor } from '../../../../core/games/defence/upgrades.ts';
 import { skin } from '../../../theme/skin.ts';
-import { Portrait } from '../../../ui/portrait.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { compact, counted } from '../../../ui/format.ts';
+import { Portrait } from '../../../ui/portrait.tsx';
 import { Price } from '../../../ui/price.tsx';
 import type { Commander } from '../commander.ts';
 import { keysOf, StatGrid } from './shop.tsx';
@@ -29,8 +29,8 @@ const MOST_PIPS = 8;
 
 export function TowerPanel(props: PanelProps): JSX.Element {
   const { commander, towers } = props;
-  const [{ field }, [tower]] = [commander, towers];
-  const kind = towerKindOf(field, tower);
+  const [{ board }, [tower]] = [commander, towers];
+  const kind = towerKindOf(board, tower);
   const total = (measure: (each: Tower) => number): number => towers.reduce((sum, each) => sum + measure(each), 0);
   const deeds = `${counted(
     total(({ kills }) => kills),
@@ -46,18 +46,18 @@ export function TowerPanel(props: PanelProps): JSX.Element {
         </div>
         <Button
           class="sell"
-          hotkey={`${keysOf(field.rules)}Sell`}
+          hotkey={`${keysOf(board.rules)}Sell`}
           silent
           onPress={() => commander.order(...towers.map(({ id }) => ({ type: 'sell', tower: id }) as const))}
         >
-          Sell <Price amount={total((each) => refundFor(field.rules, each))} />
+          Sell <Price amount={total((each) => refundFor(board.rules, each))} />
         </Button>
       </header>
       {towers.length === 1 && <StatGrid stats={tower.stats} />}
       {kind.upgrades.map((_, line) => (
         <UpgradeButton key={line} {...props} line={line} />
       ))}
-      {towers.every((each) => towerKindOf(field, each).weapon.kind === 'burst') ? (
+      {towers.every((each) => towerKindOf(board, each).weapon.kind === 'burst') ? (
         <p class="aside">It fires in all eight directions.</p>
       ) : (
         <Targeting {...props} />
@@ -81,17 +81,17 @@ function aimOf(tower: Tower): Pick<Tower, 'strategy' | 'lock'> {
 }
 
 function UpgradeButton({ commander, towers, line }: PanelProps & { line: number }): JSX.Element {
-  const { field } = commander;
+  const { seat, board } = commander;
   // A line with a name means something else on each kind of tower; one without is simply the next level.
   const alike = towers.filter(
-    (tower) => tower.kind === towers[0].kind || towerKindOf(field, tower).upgrades[line]?.name === null,
+    (tower) => tower.kind === towers[0].kind || towerKindOf(board, tower).upgrades[line]?.name === null,
   );
   const open = alike.flatMap((tower) => {
-    const level = nextLevel(towerKindOf(field, tower), tower.levels, line);
+    const level = nextLevel(towerKindOf(board, tower), tower.levels, line);
     return level ? [{ tower, level }] : [];
   });
   const { tower, level } = open[0] ?? { tower: towers[0], level: undefined };
-  const kind = towerKindOf(field, tower);
+  const kind = towerKindOf(board, tower);
   const { name = null, levels = [] } = kind.upgrades[line] ?? {};
   // The pips show the tower that is furthest behind.
   const bought = Math.min(
@@ -104,10 +104,10 @@ function UpgradeButton({ commander, towers, line }: PanelProps & { line: number 
   return (
     <Button
       class="upgrade"
-      hotkey={`${keysOf(field.rules)}Upgrade${line + 1}`}
+      hotkey={`${keysOf(board.rules)}Upgrade${line + 1}`}
       silent
       disabled={!level}
-      unavailable={!canAfford(field, cost) || open.every((each) => each.tower.busy)}
+      unavailable={!canAfford(seat, cost) || open.every((each) => each.tower.busy)}
       onHover={(over) => (commander.consideredLine.value = over ? line : null)}
       onPress={() => commander.order(...open.map((each) => ({ type: 'upgrade', tower: each.tower.id, line }) as const))}
     >
@@ -128,13 +128,13 @@ function UpgradeButton({ commander, towers, line }: PanelProps & { line: number 
         ))}
         {changes.length === 0 && (level ? 'No change' : 'Fully upgraded')}
       </span>
-      {level && <Price amount={cost} short={!canAfford(field, cost)} />}
+      {level && <Price amount={cost} short={!canAfford(seat, cost)} />}
     </Button>
   );
 }
 
 function Targeting({ commander, towers }: PanelProps): JSX.Element {
-  const { rules } = commander.field;
+  const { rules } = commander.board;
   const aims = towers.map(aimOf);
   // A choice shows as made only when every tower has it.
   const locked = aims.every(({ lock }) => lock);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { canAfford } from '../../../../core/games/defence/construction.ts';
-import { creepKindOf } from '../../../../core/games/defence/field.ts';
+import { creepKindOf } from '../../../../core/games/defence/board.ts';
 import { TICKS_PER_SECOND } from '../../../../core/games/defence/quantities.ts';
 import type { War } from '../../../../core/games/defence/rules/rules.ts';
-import { roundLength, ticksToIncome } from '../../../../core/games/defence/war/rounds.ts';
+import { canAfford } from '../../../../core/games/defence/seat.ts';
 import { healthOfSent, isSendPending } from '../../../../core/games/defence/war/sending.ts';
+import { WarDirector } from '../../../../core/games/defence/war/war-director.ts';
 import { skin } from '../../../theme/skin.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Figures } from '../../../ui/figures.tsx';
@@ -17,8 +17,8 @@ import { abilityOf } from './wording.ts';
 const MOST_INCOMING = 5;
 
 export function SendBar({ commander }: { commander: Commander }): JSX.Element {
-  const { field, browsingCreep, sendQueue } = commander;
-  const { state, board, rules } = field;
+  const { seat, board, browsingCreep, sendQueue } = commander;
+  const { state, rules } = board;
   return (
     <section class="creep-bar" aria-label="Send creeps">
       <div class="creep-tiles">
@@ -29,9 +29,9 @@ export function SendBar({ commander }: { commander: Commander }): JSX.Element {
             label={`Send ${skin.value.sections[look].name}, ${price}`}
             hotkey={`send${kind + 1}`}
             repeats
-            silent={!canAfford(field, price) || isSendPending(field)}
-            pressed={board.sendingWave?.kind === kind}
-            unavailable={state.wave === 0 || !canAfford(field, price)}
+            silent={!canAfford(seat, price) || isSendPending(seat)}
+            pressed={seat.sendingWave?.kind === kind}
+            unavailable={state.wave === 0 || !canAfford(seat, price)}
             onHover={(over) => (browsingCreep.value = over ? kind : null)}
             onPress={(event) => commander.send({ type: 'send', kind, wave: event.shiftKey }, isRepeat(event))}
           >
@@ -50,14 +50,20 @@ export function SendBar({ commander }: { commander: Commander }): JSX.Element {
 }
 
 /** A creep that can be sent. */
-export function CreepOffer({ commander: { field }, kind }: { commander: Commander; kind: number }): JSX.Element | null {
-  const creep = creepKindOf(field, { kind });
-  const { war } = field.rules;
-  if (!war) return null;
+export function CreepOffer({
+  commander: { board },
+  war,
+  kind,
+}: {
+  commander: Commander;
+  war: War;
+  kind: number;
+}): JSX.Element {
+  const creep = creepKindOf(board, { kind });
   const figures = {
     Price: compact(creep.price),
     Income: `+${compact(creep.income)}`,
-    Health: compact(healthOfSent(field, war, creep.health)),
+    Health: compact(healthOfSent(war, board.state.wave, creep.health)),
     Speed: plain(creep.speed),
   };
   return (
@@ -79,9 +85,15 @@ export function CreepOffer({ commander: { field }, kind }: { commander: Commande
 }
 
 /** The round's timer, and what is about to arrive. */
-export function RoundPanel({ commander: { field }, war }: { commander: Commander; war: War }): JSX.Element {
-  const { state, board } = field;
-  const left = ticksToIncome(war, state);
+export function RoundPanel({
+  commander: { seat, board },
+  director,
+}: {
+  commander: Commander;
+  director: WarDirector;
+}): JSX.Element {
+  const { state } = board;
+  const { war, roundLength, ticksToIncome: left } = director;
   const incoming = new Map<number, number>();
   for (const { type } of board.streams.flatMap(({ batches }) => batches))
     incoming.set(type, (incoming.get(type) ?? 0) + 1);
@@ -94,7 +106,7 @@ export function RoundPanel({ commander: { field }, war }: { commander: Commander
           .slice(0, MOST_INCOMING)
           .map(([kind, count]) => (
             <li key={kind}>
-              <Portrait section={creepKindOf(field, { kind }).look} />
+              <Portrait section={creepKindOf(board, { kind }).look} />
               <b>×{count}</b>
             </li>
           ))}
@@ -105,10 +117,10 @@ export function RoundPanel({ commander: { field }, war }: { commander: Commander
           {state.wave === 0 ? 'Countdown' : `${state.wave > war.overtimeRound ? 'Overtime' : 'Round'} ${state.wave}`}
         </h3>
         <b>
-          +{compact(board.income)} in {Math.ceil(left / TICKS_PER_SECOND)} s
+          +{compact(seat.income)} in {Math.ceil(left / TICKS_PER_SECOND)} s
         </b>
       </div>
-      <progress aria-hidden="true" max={roundLength(war, state)} value={roundLength(war, state) - left} />
+      <progress aria-hidden="true" max={roundLength} value={roundLength - left} />
     </section>
   );
 }

@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
-import { elementAt } from '../../../../core/element-at.ts';
 import type { Defence } from '../../../../core/games/defence/defence.ts';
 import { TICKS_PER_SECOND } from '../../../../core/games/defence/quantities.ts';
-import type { War } from '../../../../core/games/defence/rules/rules.ts';
+import type { Seat } from '../../../../core/games/defence/seat.ts';
 import { css } from '../../../theme/palette.ts';
 import { Figures } from '../../../ui/figures.tsx';
 import { clock, compact, plain } from '../../../ui/format.ts';
 import { Plot, type Series } from '../../../ui/plot.tsx';
 import { seatStyle } from './seats.ts';
 
-export function WarResults({ game, war }: { game: Defence; war: War }): JSX.Element {
-  const { boards } = game.state;
-  const { tally, income } = elementAt(boards, 0);
-  const seats = boards.map((board, seat) => ({ ...seatStyle(war, seat), rounds: board.tally.waves }));
+export function WarResults({ game, seat }: { game: Defence; seat: Seat }): JSX.Element {
+  const { tally, income } = seat;
+  const seats = game.seats.map((other) => ({ ...seatStyle(other, seat), rounds: other.tally.waves }));
   // A player's line ends with the round in which they went out.
   const seriesOf = (key: 'income' | 'lives'): Series[] =>
     seats.map(({ rgb, dash, rounds }) => ({

@@ -1,14 +1,14 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Batch, Wave } from '../../../../core/formats/waves.ts';
-import { creepKindOf } from '../../../../core/games/defence/field.ts';
+import { creepKindOf } from '../../../../core/games/defence/board.ts';
 import { changeSettings, settings } from '../../../host/store.ts';
-import { skin } from '../../../theme/skin.ts';
 import { attempt } from '../../../host/toasts.ts';
-import { Portrait } from '../../../ui/portrait.tsx';
+import { skin } from '../../../theme/skin.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Switch } from '../../../ui/controls.tsx';
 import { compact, counted, plain } from '../../../ui/format.ts';
+import { Portrait } from '../../../ui/portrait.tsx';
 import type { Commander } from '../commander.ts';
 import { abilityOf } from './wording.ts';
 
@@ -26,8 +26,8 @@ function groupsOf({ batches }: Wave): Batch[] {
 }
 
 export function WavePanel({ commander }: { commander: Commander }): JSX.Element {
-  const { field } = commander;
-  const { state, board } = field;
+  const { board } = commander;
+  const { state } = board;
   const groups = state.nextWave ? groupsOf(state.nextWave) : [];
   const coming = board.streams.reduce(
     (sum, { batches, batch, spawned }) =>
@@ -46,7 +46,7 @@ export function WavePanel({ commander }: { commander: Commander }): JSX.Element 
       </div>
       <ul class="wave-groups">
         {groups.slice(0, MOST_GROUPS).map((group, index) => {
-          const kind = creepKindOf(field, { kind: group.type });
+          const kind = creepKindOf(board, { kind: group.type });
           const trait = abilityOf(kind) ?? (group.speed >= FAST ? 'fast' : null);
           return (
             <li

@@ -1,7 +1,9 @@
 import { safeText } from '../../../../core/formats/safe-text.ts';
 import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
 import { SECOND } from '../../../../core/games/defence/quantities.ts';
-import type { CreepKind, Rules, Stats, Strategy, TowerKind } from '../../../../core/games/defence/rules/rules.ts';
+import type { Strategy } from '../../../../core/games/defence/rules/choices.ts';
+import type { CreepKind, Stats, TowerKind } from '../../../../core/games/defence/rules/kinds.ts';
+import type { Rules } from '../../../../core/games/defence/rules/rules.ts';
 import { lookOf } from '../../../../core/games/defence/upgrades.ts';
 import { compact, percent, plain } from '../../../ui/format.ts';
 

@@ -1,21 +1,21 @@
 import { elementAt } from '../../../../core/element-at.ts';
 import { OVERLAY_TICKS } from '../../../../core/formats/theme/playback.ts';
 import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
+import { creepKindOf, type Board } from '../../../../core/games/defence/board.ts';
 import type { Defence } from '../../../../core/games/defence/defence.ts';
-import { creepKindOf, type Field } from '../../../../core/games/defence/field.ts';
-import type { DefenceEvent } from '../../../../core/games/defence/messages.ts';
+import type { DefenceEvent } from '../../../../core/games/defence/events.ts';
 import { TICK_MS } from '../../../../core/games/defence/quantities.ts';
 import { settings } from '../../../host/store.ts';
 import type { Match } from '../../../session/match.ts';
-import { Effects } from '../../../stage/effects.ts';
 import { flare, floatingText, playOnce, ripple, sparks } from '../../../stage/common-effects.ts';
+import { Effects } from '../../../stage/effects.ts';
 import type { Painter } from '../../../stage/painter.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { skin } from '../../../theme/skin.ts';
 import { compact } from '../../../ui/format.ts';
+import { creepSize, SPRITE_SIZE, type BoardContext } from './context.ts';
 import { CreepsView } from './creeps.ts';
 import { drawProjectiles } from './projectiles.ts';
-import { creepSize, SPRITE_SIZE, type BoardContext } from './context.ts';
 import { TowersView } from './towers.ts';
 import { beam, glowOf, shotLanding, SPLASH_TICKS, splashRing } from './weapon-effects.ts';
 
@@ -32,12 +32,12 @@ export class BoardView {
   /** A `isThumbnail` board is another player's, shown small: it gets no numbers or sparks. */
   constructor(
     private readonly match: Match<Defence>,
-    readonly board: number,
+    readonly index: number,
     private readonly isThumbnail = false,
   ) {}
 
-  private get field(): Field {
-    return elementAt(this.match.game.fields, this.board);
+  private get board(): Board {
+    return elementAt(this.match.game.boards, this.index);
   }
 
   /** `overlay` draws over the towers and creeps, and under the effects. */
@@ -46,8 +46,8 @@ export class BoardView {
     const elapsed = Math.max(0, time - (this.drawnAt ?? time));
     this.drawnAt = time;
     this.noFlashes = this.isThumbnail || settings.peek().reducedFlashes;
-    const context = { painter, field: this.field, time, elapsed, blend, noFlashes: this.noFlashes };
-    painter.setViewport(element, context.field.map.width);
+    const context = { painter, board: this.board, time, elapsed, blend, noFlashes: this.noFlashes };
+    painter.setViewport(element, context.board.map.width);
     this.towers.draw(context);
     this.creeps.draw(context);
     drawProjectiles(context);
@@ -56,13 +56,13 @@ export class BoardView {
   }
 
   react(event: DefenceEvent): void {
-    if (event.board !== this.board) return;
-    const { field, effects } = this;
+    if (event.board !== this.index) return;
+    const { board, effects } = this;
     const { sections } = skin.peek();
     const time = this.match.game.tick;
     switch (event.type) {
       case 'fired':
-        this.towers.noteShot(field.towers.get(event.tower), event.at, time);
+        this.towers.noteShot(board.towersById.get(event.tower), event.at, time);
         if (event.weapon === 'beam')
           effects.add(beam(sections[event.look], event.from, event.target, event.at), 'information');
         return;
@@ -75,7 +75,7 @@ export class BoardView {
         return this.showDeath(sections, event);
       case 'escaped':
         effects.add(ripple(event.at, PALETTE.danger, 3), 'information');
-        if (!field.rules.sandbox) effects.add(floatingText('-1', event.at, PALETTE.danger, 0.7), 'information');
+        if (!board.rules.sandbox) effects.add(floatingText('-1', event.at, PALETTE.danger, 0.7), 'information');
         return;
       case 'actionStarted': {
         const overlay = sections[event.look][`${event.action}Ani`];
@@ -115,10 +115,10 @@ export class BoardView {
 
   private showDeath(sections: ThemeSections, event: Extract<DefenceEvent, { type: 'killed' }>): void {
     if (!this.effects.hasRoomFor('information')) return;
-    const { dieAni } = sections[creepKindOf(this.field, event).look];
+    const { dieAni } = sections[creepKindOf(this.board, event).look];
     if (dieAni)
       this.effects.add(
-        playOnce(dieAni, event.at, creepSize(this.field.rules), { hold: STILL_DEATH_TICKS }),
+        playOnce(dieAni, event.at, creepSize(this.board.rules), { hold: STILL_DEATH_TICKS }),
         'information',
       );
     if (event.reward > 0 && !this.isThumbnail)

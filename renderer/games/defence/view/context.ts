@@ -1,5 +1,5 @@
 import { FRAME_SIZE, PROJECTILE_FRAME_SIZE } from '../../../../core/formats/theme/keys.ts';
-import type { Field } from '../../../../core/games/defence/field.ts';
+import type { Board } from '../../../../core/games/defence/board.ts';
 import type { Rules } from '../../../../core/games/defence/rules/rules.ts';
 import type { Painter } from '../../../stage/painter.ts';
 import { STROKE_UNIT } from '../../../theme/strokes.ts';
@@ -7,7 +7,7 @@ import { STROKE_UNIT } from '../../../theme/strokes.ts';
 /** What the parts of a board's view are handed for each frame. */
 export interface BoardContext {
   painter: Painter;
-  field: Field;
+  board: Board;
   /** In ticks; it follows the game's speed and stops in a pause. */
   time: number;
   /** Ticks since the last frame. */

@@ -8,11 +8,11 @@ import { clamp } from '../../../../core/play/bodies.ts';
 import { scramble } from '../../../../core/play/random.ts';
 import { detail } from '../../../stage/detail.ts';
 import { packColour } from '../../../stage/sprite-batch.ts';
-import { grey, PALETTE } from '../../../theme/palette.ts';
 import type { AnimationClip } from '../../../theme/animation-clip.ts';
+import { grey, PALETTE } from '../../../theme/palette.ts';
 import { angleOf } from '../../../theme/rotation.ts';
-import { CreepViewStates } from './creep-states.ts';
 import { creepSize, type BoardContext } from './context.ts';
+import { CreepViewStates } from './creep-states.ts';
 
 const FLASH_TICKS = 2.5;
 /** A creep grows to full size over this much progress as it climbs out of the entry. */
@@ -53,10 +53,10 @@ interface CrowdContext {
   spread: number;
 }
 
-function styleOf({ painter, field, time }: BoardContext, { ani, rotation, effect }: CreepLook): KindStyle {
+function styleOf({ painter, board, time }: BoardContext, { ani, rotation, effect }: CreepLook): KindStyle {
   return {
     clip: painter.clipOf(ani),
-    size: creepSize(field.rules),
+    size: creepSize(board.rules),
     spin: rotation === 'AUTO' ? null : rotation,
     shielded: effect === 'SLOWIMMUNE',
     barAlpha: effect === 'REGENERATE' ? 0.6 + 0.4 * Math.cos((time * 2 * Math.PI) / REGENERATE_PULSE_TICKS) : 1,
@@ -76,14 +76,14 @@ export class CreepsView {
   }
 
   draw(context: BoardContext): void {
-    const { field, painter } = context;
-    const { creeps } = field.board;
+    const { board, painter } = context;
+    const { creeps } = board;
     // A rewind brings another crowd.
     const states = (this.states = this.states?.crowd === creeps ? this.states : new CreepViewStates(creeps));
     const { id, health, progress } = creeps.columns;
     const crowd = {
       states,
-      styles: field.rules.creeps.map(({ look }) => styleOf(context, painter.sections[look])),
+      styles: board.rules.creeps.map(({ look }) => styleOf(context, painter.sections[look])),
       crowded: creeps.size > detail.limit(CROWD),
       spread: SWARM.spread * clamp((creeps.size - SWARM.from) / (SWARM.to - SWARM.from), 0, 1),
     };
@@ -111,15 +111,15 @@ function drawCreep(
   row: number,
   bare: boolean,
 ): void {
-  const { painter, field, time } = context;
+  const { painter, board, time } = context;
   const { columns } = states.crowd;
   const previous = columns.previous[row] ?? 0;
   const progress = previous + ((columns.progress[row] ?? 0) - previous) * context.blend;
-  const leg = field.route.legAt(progress);
+  const leg = board.route.legAt(progress);
   const state = states.recall(row, leg, context);
   const style = styles[states.kind(state)];
   if (!style) return;
-  const at = pointOn(field.route.leg(leg), progress);
+  const at = pointOn(board.route.leg(leg), progress);
   const hash = scramble(columns.id[row] ?? 0);
   at.x += spread * ((hash & 0xff) / 0x80 - 1);
   at.y += spread * ((hash >>> 24) / 0x80 - 1);

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../core/formats/map-file.ts';
-import { towerKindOf } from '../../../../core/games/defence/field.ts';
+import { towerKindOf } from '../../../../core/games/defence/board.ts';
 import { reachOf } from '../../../../core/games/defence/nearby.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { ring, traceStroke } from '../../../theme/strokes.ts';
@@ -12,7 +12,7 @@ const BRACKET = { reach: 0.52, arm: 0.18, width: 0.04 };
 
 /** What the player is pointing at or about to do: ranges, the selection and the placement ghost. */
 export function drawCursor(context: BoardContext, commander: Commander): void {
-  const { painter, field } = context;
+  const { painter, board } = context;
   const { selected, hovered, ghost } = commander;
   for (const tower of selected) {
     drawBrackets(context, tower, PALETTE.accent);
@@ -21,7 +21,7 @@ export function drawCursor(context: BoardContext, commander: Commander): void {
     if (promised === undefined) continue;
     const dashes = traceStroke(
       { kind: 'dashed', thickness: 1, dashLength: 4, spaceLength: 4 },
-      ring(tower, reachOf(field, promised)),
+      ring(tower, reachOf(board, promised)),
       0,
     );
     for (const dash of dashes) painter.line('under', dash, 0.03, PALETTE.money, 0.9);
@@ -45,7 +45,7 @@ export function drawCursor(context: BoardContext, commander: Commander): void {
   const pointer = commander.pointer.peek();
   if (pointer && !ghost && commander.byKeyboard) drawBrackets(context, pointer, PALETTE.white);
   if (!ghost) return;
-  const kind = towerKindOf(field, ghost);
+  const kind = towerKindOf(board, ghost);
   const colour = ghost.refusal ? PALETTE.danger : PALETTE.accent;
   drawRange(context, ghost, kind.stats.range, colour, 1);
   drawBrackets(context, ghost, colour);
@@ -56,8 +56,8 @@ export function drawCursor(context: BoardContext, commander: Commander): void {
 }
 
 /** The circle is where a creep's centre must be, so what looks in range is in range. */
-function drawRange({ painter, field }: BoardContext, at: Point, range: number, colour: number, strength: number): void {
-  const radius = reachOf(field, range);
+function drawRange({ painter, board }: BoardContext, at: Point, range: number, colour: number, strength: number): void {
+  const radius = reachOf(board, range);
   painter.circle('under', at, radius, colour, 0.09 * strength);
   painter.circleOutline('under', at, radius, 0.025, colour, 0.75 * strength);
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../../../core/formats/map-file.ts';
 import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
 import { towerFrame } from '../../../../core/formats/theme/playback.ts';
-import { towerKindOf } from '../../../../core/games/defence/field.ts';
+import { towerKindOf } from '../../../../core/games/defence/board.ts';
 import { isInRange } from '../../../../core/games/defence/nearby.ts';
 import type { Tower } from '../../../../core/games/defence/state.ts';
 import { lookOf } from '../../../../core/games/defence/upgrades.ts';
@@ -9,8 +9,8 @@ import { settings } from '../../../host/store.ts';
 import type { Painter, SpriteStyle } from '../../../stage/painter.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { angleOf, turnTowards } from '../../../theme/rotation.ts';
-import { creepPosition } from './creeps.ts';
 import { SPRITE_SIZE, type BoardContext } from './context.ts';
+import { creepPosition } from './creeps.ts';
 
 const TURN_PER_TICK = 0.35;
 const RECOIL = { cells: 0.05, ticks: 4 };
@@ -49,16 +49,16 @@ export class TowersView {
   }
 
   draw(context: BoardContext): void {
-    const { painter, field, time } = context;
-    for (const tower of field.board.towers) {
-      const look = painter.sections[lookOf(towerKindOf(field, tower), tower.levels)];
+    const { painter, board, time } = context;
+    for (const tower of board.towers) {
+      const look = painter.sections[lookOf(towerKindOf(board, tower), tower.levels)];
       const state = this.stateOf(tower, time);
       track(context, tower, state);
       const age = time - state.born;
       const sinceShot = state.firedAt === null ? null : time - state.firedAt;
       const kicks = look.rotation === 'AUTO' && look.turretAni && sinceShot !== null && !settings.peek().reducedMotion;
       const recoil = kicks ? RECOIL.cells * Math.max(0, 1 - sinceShot / RECOIL.ticks) : 0;
-      const progress = tower.busy ? 1 - tower.busy.ticksLeft / field.rules.actionTicks : 1;
+      const progress = tower.busy ? 1 - tower.busy.ticksLeft / board.rules.actionTicks : 1;
 
       painter.builtInSprite('floor', 'glow', { x: tower.x + 0.04, y: tower.y + 0.08 }, 1.35, {
         tint: PALETTE.black,
@@ -88,10 +88,10 @@ export class TowersView {
 }
 
 /** Between shots, a turret follows the creep that it last fired at. */
-function track({ field, blend, elapsed }: BoardContext, tower: Tower, state: TowerViewState): void {
-  const target = tower.target === null ? undefined : field.board.creeps.get(tower.target);
-  if (!target || !isInRange(field, tower, target.progress)) return;
-  const at = creepPosition(field.route, target, blend);
+function track({ board, blend, elapsed }: BoardContext, tower: Tower, state: TowerViewState): void {
+  const target = tower.target === null ? undefined : board.creeps.get(tower.target);
+  if (!target || !isInRange(board, tower, target.progress)) return;
+  const at = creepPosition(board.route, target, blend);
   state.heading = turnTowards(state.heading, Math.atan2(at.y - tower.y, at.x - tower.x), TURN_PER_TICK * elapsed);
 }
 

@@ -3,9 +3,9 @@ import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
 import { easeOut, timedEffect, type Effect } from '../../../stage/effects.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { pensOf, ring, straight, type StrokeUse } from '../../../theme/strokes.ts';
+import type { BoardContext } from './context.ts';
 import { creepPosition } from './creeps.ts';
 import { drawProjectile } from './projectiles.ts';
-import type { BoardContext } from './context.ts';
 
 const BEAM_TICKS = { DIRECT: 4, ORBIT: 10 };
 export const SPLASH_TICKS = 8;
@@ -23,9 +23,9 @@ export function glowOf(look: TowerLook, use: StrokeUse): number {
 export function beam(look: TowerLook, from: Point, target: number, struck: Point): Effect<BoardContext> {
   const shot = look.shot ?? 'DIRECT';
   let at = struck;
-  return timedEffect(BEAM_TICKS[shot], 'game', ({ painter, field, time, blend }, progress) => {
-    const creep = field.board.creeps.get(target);
-    if (creep) at = creepPosition(field.route, creep, blend);
+  return timedEffect(BEAM_TICKS[shot], 'game', ({ painter, board, time, blend }, progress) => {
+    const creep = board.creeps.get(target);
+    if (creep) at = creepPosition(board.route, creep, blend);
     const [seed, alpha] = [target + Math.floor(time), Math.min(1, 2 * (1 - progress))];
     const line = straight(from, at);
     const aimed = straight(line.at(Math.min(MUZZLE, line.length), 0), at);

@@ -1,28 +1,14 @@
 import type { Point } from '../../formats/map-file.ts';
 import type { TowerSection } from '../../formats/theme/sections.ts';
-import type { Batch } from '../../formats/waves.ts';
 import type { Creep } from './creep.ts';
-import type { Strategy, TowerKind, Weapon } from './rules/rules.ts';
+import type { TowerKind, Weapon } from './rules/kinds.ts';
 import type { Action } from './state.ts';
 
-/** All that a player, human or computer, can do. */
-export type Order =
-  | { type: 'build'; kind: number; x: number; y: number }
-  | { type: 'upgrade'; tower: number; line: number }
-  | { type: 'sell'; tower: number }
-  | { type: 'aim'; tower: number; strategy: Strategy; lock: boolean }
-  | { type: 'startWave' }
-  | { type: 'continueEndless' }
-  | { type: 'send'; kind: number; wave: boolean }
-  | { type: 'spawn'; batch: Batch }
-  | { type: 'clearCreeps' };
-
-export type DefenceCommand = Order & { board: number };
-
-export type Happening =
+/** What happened on a board, for sights, sounds and reports. */
+export type DefenceEvent = { board: number } & (
   | { type: 'waveStarted'; wave: number }
   | { type: 'waveCleared'; wave: number }
-  | { type: 'ended'; outcome: 'won' | 'lost' }
+  | { type: 'ended' }
   | { type: 'incoming'; kind: number }
   /** `time` is exact, in seconds from the start of the wave. */
   | { type: 'spawned'; kind: number; health: number; speed: number; time: number }
@@ -43,6 +29,5 @@ export type Happening =
   | { type: 'escaped'; kind: number; at: Point }
   | { type: 'actionStarted'; action: Action['kind']; tower: number; look: TowerSection; at: Point }
   | { type: 'upgraded'; tower: number; at: Point }
-  | { type: 'sold'; at: Point; refund: number };
-
-export type DefenceEvent = Happening & { board: number };
+  | { type: 'sold'; at: Point; refund: number }
+);

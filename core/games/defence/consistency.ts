@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { OFF_FIELD_MARGIN, type GameMap, type Point } from '../../../formats/map-file.ts';
-import { MAX_UPGRADE_LINES } from '../../../formats/tower-file.ts';
-import type { Consistency } from '../../../play/game.ts';
-import { between, count, dependent, indexInto, list, rule, wholeBetween, type Schema } from '../../../play/schema.ts';
-import type { Defence, DefenceSetup } from '../defence.ts';
-import type { DefenceCommand } from '../messages.ts';
-import { cellCentre, Route } from '../route.ts';
-import type { Rules } from '../rules/rules.ts';
-import type { Payload, Stream, Tower } from '../state.ts';
-import type { CreepTable, StoredState } from '../stored-state.ts';
+import { OFF_FIELD_MARGIN, type GameMap, type Point } from '../../formats/map-file.ts';
+import { MAX_UPGRADE_LINES } from '../../formats/tower-file.ts';
+import type { Consistency } from '../../play/definition.ts';
+import { between, count, dependent, indexInto, list, rule, wholeBetween, type Schema } from '../../play/schema.ts';
+import type { DefenceCommand } from './commands.ts';
+import type { Defence } from './defence.ts';
+import { cellCentre, Route } from './route.ts';
+import { boardCount, type Rules } from './rules/rules.ts';
+import type { DefenceSetup } from './setup.ts';
+import type { CreepTable, Payload, StoredState, Stream, Tower } from './state.ts';
 
 /** How the parts of a stored game have to agree with each other. */
 export const CONSISTENCY: Consistency<Defence> = {
@@ -16,7 +16,6 @@ export const CONSISTENCY: Consistency<Defence> = {
   state: stateLimits,
   command: ({ rules }) =>
     dependent<DefenceCommand>(({ type }) => ({
-      board: wholeBetween(0, rules.boards - 1),
       ...(type === 'build' && { kind: indexInto(rules.towers) }),
       ...(type === 'upgrade' && { line: wholeBetween(0, MAX_UPGRADE_LINES - 1) }),
     })),
@@ -24,9 +23,20 @@ export const CONSISTENCY: Consistency<Defence> = {
 
 const exactly = (length: number, item: Schema = v.unknown()): Schema => list(item, length, length);
 
-function rulesLimits({ war }: Rules): Schema {
-  if (!war) return v.object({ boards: v.literal(1) });
-  return v.object({ boards: v.literal(war.seats.length), creeps: v.array(v.object({ price: wholeBetween(1) })) });
+function rulesLimits({ war, seats }: Rules): Schema {
+  const fillsBoards = rule<Rules['seats']>(
+    () => seats.every(({ board }) => board === 0 || seats.some((other) => other.board === board - 1)),
+    'a seat at every board',
+  );
+  const keepsTeamsApart = rule<Rules['seats']>(
+    () => seats.every(({ board, team }) => seats.every((other) => other.board !== board || other.team === team)),
+    'one team at each board',
+  );
+  return v.object({
+    seats: v.pipe(fillsBoards, keepsTeamsApart),
+    war: v.nullable(v.object({ skills: exactly(seats.length) })),
+    creeps: v.array(v.object({ price: wholeBetween(war ? 1 : 0) })),
+  });
 }
 
 function mapLimits({ width, height, pace }: GameMap): Schema {
@@ -43,7 +53,7 @@ function mapLimits({ width, height, pace }: GameMap): Schema {
 function stateLimits(setup: DefenceSetup, state: StoredState): Schema {
   const { rules, map } = setup;
   const id = wholeBetween(1, state.nextId - 1);
-  const sender = v.nullable(wholeBetween(0, rules.boards - 1));
+  const sender = v.nullable(indexInto(rules.seats));
   const projectiles = v.array(v.object({ id, payload: payloadLimits(rules) }));
   const board = v.object({
     creeps: creepLimits(new Route(map), id, sender),
@@ -54,10 +64,14 @@ function stateLimits(setup: DefenceSetup, state: StoredState): Schema {
     shots: projectiles,
     missiles: projectiles,
     streams: v.array(streamLimits(sender)),
-    // Health in overtime and a changed wave are worked out in a loop over the waves, which this keeps short.
-    tally: v.object({ damage: exactly(rules.towers.length), waves: exactly(state.wave) }),
   });
-  return v.object({ waveStart: wholeBetween(0, state.tick), boards: exactly(rules.boards, board) });
+  // Health in overtime and a changed wave are worked out in a loop over the waves, which this keeps short.
+  const tally = v.object({ damage: exactly(rules.towers.length), waves: exactly(state.wave) });
+  return v.object({
+    waveStart: wholeBetween(0, state.tick),
+    seats: exactly(rules.seats.length, v.object({ tally })),
+    boards: exactly(boardCount(rules), board),
+  });
 }
 
 function areDistinct(ids: number[]): boolean {
@@ -84,7 +98,14 @@ function creepLimits(route: Route, id: Schema, sender: Schema): Schema {
 function towerLimits({ rules, map }: DefenceSetup, id: Schema): Schema {
   // In Sandbox, the work may have been begun under an earlier config.
   const busy = v.nullable(v.object({ ticksLeft: rules.sandbox ? count : wholeBetween(1, rules.actionTicks) }));
-  const limits = { id, kind: indexInto(rules.towers), x: between(0, map.width), y: between(0, map.height), busy };
+  const limits = {
+    id,
+    owner: indexInto(rules.seats),
+    kind: indexInto(rules.towers),
+    x: between(0, map.width),
+    y: between(0, map.height),
+    busy,
+  };
   return dependent<Tower>(({ kind }) => {
     const lines = rules.towers[kind]?.upgrades ?? [];
     const bought = v.tuple(lines.map(({ levels }) => wholeBetween(0, levels.length)));
@@ -92,8 +113,8 @@ function towerLimits({ rules, map }: DefenceSetup, id: Schema): Schema {
   });
 }
 
-function payloadLimits({ towers }: Rules): Schema {
-  const kinds = towers.map(({ looks }) => v.object({ look: indexInto(looks) }));
+function payloadLimits({ towers, seats }: Rules): Schema {
+  const kinds = towers.map(({ looks }) => v.object({ look: indexInto(looks), owner: indexInto(seats) }));
   const unknownKind = v.object({ kind: indexInto(towers) });
   return v.lazy((payload) => kinds[(payload as Payload).kind] ?? unknownKind);
 }

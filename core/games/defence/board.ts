@@ -1,0 +1,58 @@
+import { elementAt } from '../../element-at.ts';
+import type { GameMap } from '../../formats/map-file.ts';
+import type { TowerSection } from '../../formats/theme/sections.ts';
+import type { Crowd } from './crowd.ts';
+import type { DefenceEvent } from './events.ts';
+import type { Route, Stretch } from './route.ts';
+import type { CreepKind, TowerKind } from './rules/kinds.ts';
+import type { Rules } from './rules/rules.ts';
+import type { Seat } from './seat.ts';
+import type { Payload, StoredBoard, StoredState, Tower } from './state.ts';
+
+/** A game's state as the rules work on it: the stored one, with its seats and boards linked to each other. */
+export interface DefenceState extends Omit<StoredState, 'seats' | 'boards'> {
+  readonly seats: Seat[];
+  readonly boards: Board[];
+}
+
+/** The parts of the path within a tower's range, and those close by it, each from the exit back. */
+export interface Coverage {
+  range: number;
+  whole: readonly Stretch[];
+  inner: readonly Stretch[];
+}
+
+type WithoutBoard<Event> = Event extends unknown ? Omit<Event, 'board'> : never;
+
+/** One copy of the map, with its lives, creeps and towers, and all that a rule needs to act on it. */
+export interface Board extends Omit<StoredBoard, 'creeps'> {
+  readonly creeps: Crowd;
+  readonly index: number;
+  /** The seats that defend it, all of one team. */
+  readonly seats: Seat[];
+  readonly team: number;
+  readonly rules: Rules;
+  readonly map: GameMap;
+  readonly route: Route;
+  readonly state: DefenceState;
+  readonly towersById: Map<number, Tower>;
+  /** The parts of the path that each tower reached when it last looked. */
+  readonly coverage: WeakMap<Tower, Coverage>;
+  emit(event: WithoutBoard<DefenceEvent>): void;
+}
+
+export function towerKindOf({ rules }: Pick<Board, 'rules'>, tower: { kind: number }): TowerKind {
+  return elementAt(rules.towers, tower.kind);
+}
+
+export function creepKindOf({ rules }: Pick<Board, 'rules'>, creep: { kind: number }): CreepKind {
+  return elementAt(rules.creeps, creep.kind);
+}
+
+export function payloadLook(board: Board, payload: Payload): TowerSection {
+  return elementAt(towerKindOf(board, payload).looks, payload.look);
+}
+
+export function isTeamAlive({ boards }: DefenceState, team: number): boolean {
+  return boards.some((board) => board.team === team && board.lives > 0);
+}

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { LIMITS } from '../../formats/limits.ts';
+import { keysOf } from '../../formats/text.ts';
+import { between, count, total } from '../../play/schema.ts';
+import { progressPerTick } from './quantities.ts';
+import { amount, creepKindIndex, duration, fullHealth, healthLeft, share } from './ranges.ts';
+
+/**
+ * Every field of a creep. Its type, its stored form and its place in memory all follow from this table.
+ *
+ * `in` says where the field is kept. A `column` is a number that some loop over the whole crowd reads; the rest are on
+ * the `Creep` object. A field that never changes can be in `both`.
+ */
+export const CREEP_FIELDS = {
+  id: { schema: count, in: 'both' },
+  kind: { schema: creepKindIndex, in: 'object' },
+  health: { schema: healthLeft, in: 'column' },
+  maxHealth: { schema: fullHealth, in: 'both' },
+  reward: { schema: amount, in: 'object' },
+  /** The seat that sent it; null for a creep of a wave. */
+  sender: { schema: v.nullable(count), in: 'object', initial: null },
+  /** Progress a tick, when not slowed. */
+  speed: { schema: between(progressPerTick(LIMITS.minSpeed), progressPerTick(LIMITS.maxSpeed)), in: 'column' },
+  progress: { schema: total, in: 'column' },
+  /** Progress before the last move. */
+  previous: { schema: total, in: 'column', initial: 0 },
+  slowFactor: { schema: share, in: 'column', initial: 1 },
+  slowLeft: { schema: duration, in: 'column', initial: 0 },
+} as const;
+
+type Fields = typeof CREEP_FIELDS;
+export type CreepField = keyof Fields;
+type FieldsWith<Part> = { [Name in CreepField]: Fields[Name] extends Part ? Name : never }[CreepField];
+
+export type CreepRecord = { -readonly [Name in CreepField]: v.InferOutput<Fields[Name]['schema']> };
+/** A field with an `initial` value may be left out. */
+export type NewCreep = Omit<CreepRecord, FieldsWith<{ initial: unknown }>> & Partial<CreepRecord>;
+export type ColumnField = FieldsWith<{ in: 'column' | 'both' }>;
+
+export const FIELD_NAMES = keysOf(CREEP_FIELDS);
+export const COLUMN_FIELDS = FIELD_NAMES.filter((name): name is ColumnField => CREEP_FIELDS[name].in !== 'object');
+
+/** An object with a value for each field. */
+export function byField<T>(valueOf: (name: CreepField) => T): Record<CreepField, T> {
+  const values: Partial<Record<CreepField, T>> = {};
+  for (const name of FIELD_NAMES) values[name] = valueOf(name);
+  return values as Record<CreepField, T>;
+}
+
+export function withInitialValues(creep: NewCreep): CreepRecord {
+  const fields: Record<CreepField, { in: string; initial?: unknown }> = CREEP_FIELDS;
+  return byField((name) => creep[name] ?? fields[name].initial) as CreepRecord;
+}

@@ -1,0 +1,101 @@
+import { elementAt } from '../../element-at.ts';
+import { keysOf } from '../../formats/text.ts';
+import { seededRandom } from '../../play/random.ts';
+import type { Board, DefenceState } from './board.ts';
+import { byField, type CreepRecord } from './creep-fields.ts';
+import { Crowd } from './crowd.ts';
+import type { DefenceEvent } from './events.ts';
+import { Route } from './route.ts';
+import { boardCount, type Rules } from './rules/rules.ts';
+import type { DefenceSetup } from './setup.ts';
+import { BoardSchema, SeatSchema, type CreepTable, type StoredState } from './state.ts';
+
+/** From the stored state to the one that the rules work on, and back. */
+
+export function initialState({ rules, seed }: DefenceSetup): StoredState {
+  return {
+    tick: 0,
+    isOver: false,
+    random: seededRandom(seed),
+    nextId: 1,
+    wave: 0,
+    waveRunning: false,
+    waveStart: 0,
+    nextWave: rules.waves.waves[0] ?? null,
+    endless: false,
+    seats: rules.seats.map(() => ({
+      money: rules.money,
+      income: rules.income,
+      sendWait: 0,
+      sendingWave: null,
+      // prettier-ignore
+      tally: { kills: 0, leaks: 0, earned: 0, spent: 0, built: 0, sent: 0, damage: rules.towers.map(() => 0), waves: [] },
+    })),
+    boards: Array.from({ length: boardCount(rules) }, () => ({
+      lives: rules.lives,
+      creeps: tableOf([]),
+      towers: [],
+      shots: [],
+      missiles: [],
+      streams: [],
+    })),
+  };
+}
+
+/** The game goes on to change the parts of `stored`. */
+export function fromStored(
+  stored: StoredState,
+  { rules, map }: DefenceSetup,
+  emit: (event: DefenceEvent) => void,
+): DefenceState {
+  const route = new Route(map);
+  const state: DefenceState = { ...stored, seats: [], boards: [] };
+  for (const [index, board] of stored.boards.entries())
+    state.boards.push({
+      ...board,
+      creeps: crowdOf(board.creeps, rules, route),
+      index,
+      seats: [],
+      team: rules.seats.find((seat) => seat.board === index)?.team ?? 0,
+      rules,
+      map,
+      route,
+      state,
+      towersById: new Map(board.towers.map((tower) => [tower.id, tower])),
+      coverage: new WeakMap(),
+      emit: (event) => emit(Object.assign(event, { board: index })),
+    });
+  for (const [index, place] of rules.seats.entries()) {
+    const seat = { ...elementAt(stored.seats, index), ...place, index, board: elementAt(state.boards, place.board) };
+    state.seats.push(seat);
+    seat.board.seats.push(seat);
+  }
+  return state;
+}
+
+/** A copy, which shares nothing with the game. */
+export function toStored({ seats, boards, ...rest }: DefenceState): StoredState {
+  const boardKeys = keysOf(BoardSchema.entries).filter((key) => key !== 'creeps');
+  return {
+    ...structuredClone(rest),
+    seats: seats.map((seat) => copyOf(seat, keysOf(SeatSchema.entries))),
+    boards: boards.map((board: Board) => ({ ...copyOf(board, boardKeys), creeps: tableOf(board.creeps.all()) })),
+  };
+}
+
+function copyOf<T, Key extends keyof T>(source: T, keys: Key[]): Pick<T, Key> {
+  return structuredClone(Object.fromEntries(keys.map((key) => [key, source[key]]))) as Pick<T, Key>;
+}
+
+function tableOf(creeps: readonly CreepRecord[]): CreepTable {
+  return byField((name) => creeps.map((creep) => creep[name])) as CreepTable;
+}
+
+function crowdOf(table: CreepTable, rules: Rules, route: Route): Crowd {
+  const crowd = new Crowd(route, ({ kind, maxHealth }) => {
+    const { regeneration, health } = elementAt(rules.creeps, kind);
+    return regeneration > 0 ? (regeneration * maxHealth) / health : 0;
+  });
+  table.id.forEach((_, row) => crowd.add(byField((name) => table[name][row]) as CreepRecord));
+  return crowd;
+}

@@ -1,0 +1,60 @@
+import { Flag } from 'lucide-preact';
+import { canAfford } from '../../../../core/games/defence/seat.ts';
+import { keyFor, keyLabel } from '../../../ui/hotkeys.ts';
+import type { Commander } from '../commander.ts';
+import { Gauge } from './gauge.tsx';
+import type { ModeHud } from './mode-hud.tsx';
+import { Results } from './results.tsx';
+import { SpawnPanel } from './spawn-panel.tsx';
+import { WavePanel } from './wave-panel.tsx';
+
+/** After this many waves the player has seen all that the hints teach. */
+const WAVES_TAUGHT = 2;
+
+export function waveHud(commander: Commander): ModeHud {
+  const { state, rules } = commander.board;
+  const written = rules.waves.waves.length;
+  return {
+    gauge:
+      written === 0 ? null : (
+        <Gauge label="Wave" tone="wave" icon={<Flag />}>
+          {state.wave}
+          <small> / {state.endless || state.wave > written ? '∞' : written}</small>
+        </Gauge>
+      ),
+    banner:
+      state.wave === 0 || state.isOver ? null : (
+        <p key={`wave ${state.wave} ${state.waveRunning}`} class="banner" role="status">
+          Wave {state.wave}
+          {state.waveRunning ? '' : ' cleared'}
+        </p>
+      ),
+    panel: written === 0 ? null : <WavePanel commander={commander} />,
+    bar: rules.sandbox ? <SpawnPanel commander={commander} /> : null,
+    creepOffer: () => null,
+    results: <Results game={commander.match.game} seat={commander.seat} />,
+    tutorial: { setting: 'hints', stages: WAVES_TAUGHT, holdsGame: false, hint: () => hintFor(commander) },
+    isTarget: () => false,
+  };
+}
+
+/** Each hint follows from the state of the game, so it is there exactly until the player has done what it says. */
+function hintFor({ seat, board, tool, selected }: Commander): string | null {
+  const { state, rules } = board;
+  if (state.wave === 0) {
+    if (board.towers.length === 0) {
+      return tool.value === null
+        ? 'Creeps walk from the pit to your fort. Pick a tower in the shop above.'
+        : 'Build it beside the road. At a bend, its circle covers more of it.';
+    }
+    const canBuyMore = rules.towers.some(({ cost }) => canAfford(seat, cost));
+    return `${canBuyMore ? 'Build more if you like, then start' : 'Start'} the wave with the button below, or ${keyLabel(keyFor('startWave'))}.`;
+  }
+  if (state.waveRunning && state.wave === 1)
+    return 'Each kill pays, and each creep that gets through costs a life. You can build at any time.';
+  const hasUpgraded = board.towers.some(({ levels }) => levels.some((level) => level > 0));
+  if (hasUpgraded || board.towers.length === 0) return null;
+  return selected.length > 0
+    ? 'Each upgrade shows its value before and after.'
+    : 'Click a tower to upgrade it, aim it or sell it.';
+}
