@@ -5,7 +5,7 @@ import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import { BUILT_IN_THEMES } from '../core/formats/theme/theme.ts';
 import { packTheme } from '../electron/content/theme-authoring.ts';
-import { installationAt } from '../electron/store/places.ts';
+import { installationAt } from '../electron/store/paths.ts';
 import { licenceNotices } from './licences.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, powerMonitor, type Event } from 'electron';
 import { diskFile } from './content/folder.ts';
-import { explain } from './content/user-error.ts';
+import { describeError } from './content/error-messages.ts';
 import { createHandler } from './server/handler.ts';
 import { startServices } from './server/services.ts';
 import { parseArguments } from './shell/arguments.ts';
@@ -13,7 +13,7 @@ import { mountHandler, PAGE_URL, registerScheme } from './shell/protocol.ts';
 import { recoverFromCrashes } from './shell/recovery.ts';
 import { openWindow } from './shell/window.ts';
 import { openLog } from './store/log.ts';
-import { installationAt, playerFolder } from './store/places.ts';
+import { installationAt, playerFolder } from './store/paths.ts';
 
 const home = playerFolder();
 const log = openLog(home);
@@ -45,7 +45,7 @@ async function openGame(safeMode: boolean): Promise<AcceptArchives> {
         await services.pendingInstalls.add([diskFile(path)]);
         services.changes.publish('offers');
       } catch (error) {
-        services.notices.add(explain(error));
+        services.notices.add(describeError(error));
       }
     }
   };
@@ -76,7 +76,7 @@ function quitBeforeShutdown(): void {
 
 function giveUp(error: unknown): void {
   log.write(error);
-  dialog.showErrorBox('Redoubt cannot start', `${explain(error)}\n\nDetails are in ${log.path}`);
+  dialog.showErrorBox('Redoubt cannot start', `${describeError(error)}\n\nDetails are in ${log.path}`);
   app.exit(1);
 }
 

@@ -1,7 +1,7 @@
 import { decodeValue } from './ini-value.ts';
 import { quote, type ProblemLog, type Severity, type Span } from './problems.ts';
 import { suggestion } from './suggestion.ts';
-import { linesOf, matchName, slice, soleCell } from './text.ts';
+import { linesOf, matchName, slice, unquoteCell } from './text.ts';
 
 export interface IniEntry {
   key: Span;
@@ -37,7 +37,7 @@ export function parseIni(text: string, grammar: IniGrammar, log: ProblemLog): In
   const document: IniDocument = new Map([[TOP, { header: null, entries: new Map() }]]);
   let current: string | undefined = TOP;
   for (const written of linesOf(text)) {
-    const line = soleCell(written) ?? written;
+    const line = unquoteCell(written) ?? written;
     if (/^(;|#|\/\/|$)/.test(line.text)) continue;
     if (line.text.startsWith('[')) {
       current = openSection(document, line, grammar, log);

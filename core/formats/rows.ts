@@ -1,5 +1,5 @@
 import { quote, type ProblemLog, type Span } from './problems.ts';
-import { linesOf, slice, soleCell, unpadded } from './text.ts';
+import { linesOf, slice, unquoteCell, unpadded } from './text.ts';
 import { isNumber } from './values.ts';
 
 export type Separator = ',' | ';' | '\t';
@@ -34,7 +34,7 @@ export function* rowsOf(text: string, log: ProblemLog, isKeyword: (cell: string)
 
 /** A title may hold a comma and a number too, so a line counts as a row only with a keyword or several values. */
 function rowInOneCell(line: Span, isKeyword: (cell: string) => boolean): Row | undefined {
-  const cell = soleCell(line);
+  const cell = unquoteCell(line);
   const row = cell && splitRow(cell);
   return row && (isKeyword(row.cells[0].text) || row.cells.filter(isValue).length > 1) ? row : undefined;
 }
@@ -80,7 +80,7 @@ function splitCells(line: Span, separator: Separator): Span[] {
 }
 
 /** A comma between digits on a line whose other values are set apart by spaces: `0, 1, 1,5`. */
-export function suspectComma({ line, separator }: Row): Span | undefined {
+export function findDecimalComma({ line, separator }: Row): Span | undefined {
   const count = (pattern: RegExp): number => line.text.match(pattern)?.length ?? 0;
   if (separator !== ',' || line.text.includes('"') || count(/\d,?\s+(?=[\d.])/g) < count(/\d,(?=\d)/g))
     return undefined;
@@ -94,7 +94,7 @@ export function commaAdvice({ text }: Span): string {
 
 /** Reports a row with too many or too few cells, with the likely cause. */
 export function reportCellCount(log: ProblemLog, row: Row, found: number, most: number, expected: string): void {
-  const comma = suspectComma(row);
+  const comma = findDecimalComma(row);
   const last = row.cells.at(-1) ?? row.cells[0];
   let cause = '';
   if (/\d\s*(#|\/\/)/.test(row.line.text)) cause = ' A comment needs a line of its own.';

@@ -31,7 +31,7 @@ export function unpadded(line: Span): Span {
 }
 
 /** A spreadsheet puts quotes round a line that was typed into one cell. Gives that line, or undefined for any other. */
-export function soleCell(line: Span): Span | undefined {
+export function unquoteCell(line: Span): Span | undefined {
   if (!line.text.startsWith('"')) return undefined;
   const { text } = unpadded(line);
   const inner = slice(line, 1, text.length - 1);

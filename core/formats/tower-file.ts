@@ -1,6 +1,6 @@
 import { LIMITS } from './limits.ts';
 import { ProblemLog, quote, type Parsed, type Span } from './problems.ts';
-import { commaAdvice, reportCellCount, rowsOf, suspectComma, type Row } from './rows.ts';
+import { commaAdvice, reportCellCount, rowsOf, findDecimalComma, type Row } from './rows.ts';
 import { keysOf, listOf, slice } from './text.ts';
 import {
   amount,
@@ -139,7 +139,7 @@ function readTower(log: ProblemLog, row: Row, position: number): TowerEntry | un
 }
 
 function warnOfComma(log: ProblemLog, row: Row): void {
-  const comma = suspectComma(row);
+  const comma = findDecimalComma(row);
   if (comma) log.warn(comma, commaAdvice(comma));
 }
 

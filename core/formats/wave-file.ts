@@ -1,6 +1,6 @@
 import { LIMITS } from './limits.ts';
 import { ProblemLog, quote, type Parsed, type Span } from './problems.ts';
-import { commaAdvice, reportCellCount, rowsOf, suspectComma, type Row } from './rows.ts';
+import { commaAdvice, reportCellCount, rowsOf, findDecimalComma, type Row } from './rows.ts';
 import { slice } from './text.ts';
 import { CREEP_SECTIONS } from './theme/sections.ts';
 import { amount, decimal, isNumber, readNumber, seconds, speed, whole } from './values.ts';
@@ -96,7 +96,7 @@ function readBatch(log: ProblemLog, row: Row, tokens: Span[]): Batch | undefined
 /** The count is optional, so a batch with one value split or left out still parses, with the rest in the wrong places. */
 function warnOfShiftedValues(log: ProblemLog, row: Row, tokens: Span[]): void {
   if (row.separator === ';') return;
-  const comma = suspectComma(row);
+  const comma = findDecimalComma(row);
   const gap = row.cells.find((cell) => cell.text === '');
   const grouped =
     row.cells.find((cell) => /^\d{1,3} \d{3}$/.test(cell.text)) ?? tokens.find(({ text }) => /^0\d\d$/.test(text));
@@ -116,7 +116,7 @@ function readRepeat(log: ProblemLog, row: Row, tokens: Span[]): Repeat | null {
     reportCellCount(log, row, tokens.length, 5, '5: repeat, HP mult, HP add, count mult, count add');
     return null;
   }
-  const comma = suspectComma(row);
+  const comma = findDecimalComma(row);
   if (comma) log.warn(comma, commaAdvice(comma));
   return {
     healthFactor: readNumber(log, 'HP mult', healthFactor, multiplier),

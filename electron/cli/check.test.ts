@@ -6,7 +6,7 @@ import { readText, ROOT, SHIPPED_CONFIG } from '../../tests/support/files.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { readTheme } from '../content/read-theme.ts';
 import { ThemeLoader } from '../content/theme-loader.ts';
-import { installationAt } from '../store/places.ts';
+import { installationAt } from '../store/paths.ts';
 import { check } from './check.ts';
 
 const themes = new ThemeLoader(installationAt(ROOT).themes, readTheme);

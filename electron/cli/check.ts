@@ -3,7 +3,7 @@ import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts
 import { hasErrors, refused, type Problem } from '../../core/formats/problems.ts';
 import { SCENARIO_FILE } from '../../core/formats/scenario.ts';
 import { EXTRA_SECTIONS, isExtraSection, SECTIONS, type Section } from '../../core/formats/theme/sections.ts';
-import { placesIn, valueAt, type Theme } from '../../core/formats/theme/theme.ts';
+import { themeKeysOf, valueAt, type Theme } from '../../core/formats/theme/theme.ts';
 import {
   EMPTY_LAYER,
   loadCatalogue,
@@ -18,7 +18,7 @@ import type { ConfigReader } from '../content/config-reader.ts';
 import { FileTree, readText, type TreeFile } from '../content/file-tree.ts';
 import { diskFile, folderTree, openTree, statOf } from '../content/folder.ts';
 import { THEME_FILE } from '../content/read-theme.ts';
-import { refusedFor } from '../content/user-error.ts';
+import { refusedWithError } from '../content/error-messages.ts';
 import { strayFileProblems, strayFolderProblems } from '../content/stray-files.ts';
 import type { ThemeLoader } from '../content/theme-loader.ts';
 
@@ -34,7 +34,7 @@ export async function check(path: string, shippedConfig: string, themes: ThemeLo
     const { problems, content } = await checkAnything(path, shippedConfig, themes);
     return { problems, content: hasErrors(problems) ? null : content };
   } catch (error) {
-    return { problems: refusedFor(path, error).problems, content: null };
+    return { problems: refusedWithError(path, error).problems, content: null };
   }
 }
 
@@ -145,7 +145,9 @@ function themeContent({ name, author, provides, sections }: Theme): object {
     Object.fromEntries(
       names.map((section) => [
         section,
-        Object.fromEntries(placesIn(section).map((place) => [place.key, withoutAsset(valueAt(sections, place))])),
+        Object.fromEntries(
+          themeKeysOf(section).map((themeKey) => [themeKey.key, withoutAsset(valueAt(sections, themeKey))]),
+        ),
       ]),
     );
   const standard = SECTIONS.filter((section) => !isExtraSection(section));

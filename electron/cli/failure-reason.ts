@@ -8,6 +8,6 @@ const CAUSE_PATTERNS = [
 ];
 
 /** Picks the one line that a player needs out of all that a failed program has printed. */
-export function reasonIn(output: string): string | undefined {
+export function failureReason(output: string): string | undefined {
   return CAUSE_PATTERNS.map((pattern) => pattern.exec(output)?.[1]?.trim()).find(Boolean);
 }

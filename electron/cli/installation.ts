@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { readTheme } from '../content/read-theme.ts';
 import { ThemeLoader } from '../content/theme-loader.ts';
-import { installationAt } from '../store/places.ts';
+import { installationAt } from '../store/paths.ts';
 
 /** The command is bundled to dist/cli.js, one folder below the root. */
 export const installation = installationAt(fileURLToPath(new URL('..', import.meta.url)));

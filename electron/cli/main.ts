@@ -6,7 +6,7 @@ import { GAMES, SCORED_MODE_IDS } from '../../core/games/index.ts';
 import { PLAYER_NAMES } from '../../core/play/definition.ts';
 import { MOST_TICKS } from '../../core/play/playable.ts';
 import { TICK_BUDGET } from '../../core/play/simulate.ts';
-import { explain } from '../content/user-error.ts';
+import { describeError } from '../content/error-messages.ts';
 import { check } from './check.ts';
 import { installation, themeLoader } from './installation.ts';
 import { play } from './play.ts';
@@ -123,6 +123,6 @@ theme
 process.stdout.on('error', () => process.exit());
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(`redoubt: ${explain(error)}`);
+  console.error(`redoubt: ${describeError(error)}`);
   process.exit(1);
 });

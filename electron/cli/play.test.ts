@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startServer } from '../../tests/support/cli.ts';
 import { scratch } from '../../tests/support/scratch.ts';
-import { reasonIn } from './failure-reason.ts';
+import { failureReason } from './failure-reason.ts';
 
 const NOISE = '[7:1225/173720.3:ERROR:dbus/bus.cc:405] Failed to connect to the bus\n';
 
@@ -23,7 +23,7 @@ test.each([
   ],
   ['TypeError: fetch failed\n    at fetch {\n  [cause]: Error: getaddrinfo ENOTFOUND\n', 'getaddrinfo ENOTFOUND'],
   ['', undefined],
-])('the reason in %j is %j', (output, reason) => expect(reasonIn(NOISE + output)).toBe(reason));
+])('the reason in %j is %j', (output, reason) => expect(failureReason(NOISE + output)).toBe(reason));
 
 async function expectFallback(runtimeFolder, message) {
   const env = { ELECTRON_OVERRIDE_DIST_PATH: runtimeFolder, PATH: runtimeFolder };

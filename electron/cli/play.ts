@@ -8,8 +8,8 @@ import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { UserError } from '../../core/user-error.ts';
 import { checkConfigFolder, statOf } from '../content/folder.ts';
-import { explain } from '../content/user-error.ts';
-import { reasonIn } from './failure-reason.ts';
+import { describeError } from '../content/error-messages.ts';
+import { failureReason } from './failure-reason.ts';
 import { installation } from './installation.ts';
 import { openWithSystem, serve, type PlayOptions } from './serve.ts';
 
@@ -32,7 +32,7 @@ export async function play(archive: string | undefined, options: PlayOptions): P
     console.error(
       `The Electron runtime ${runtime ? 'would not start' : 'could not be had'}, so Redoubt opens in your browser.`,
     );
-    console.error(`Reason: ${explain(error)}`);
+    console.error(`Reason: ${describeError(error)}`);
   }
   const url = await serve(options, archive);
   await openWithSystem(url).catch(() => console.error('No browser could be opened; go to the address above.'));
@@ -47,7 +47,9 @@ async function findRuntime(): Promise<string> {
   const options = { cwd: installation.root, timeout: DOWNLOAD_TIMEOUT_MS };
   const { stdout } = await promisify(execFile)(process.execPath, ['-p', 'require("electron")'], options)
     .catch((error: Error & { killed: boolean; stderr: string }) => {
-      throw new UserError(error.killed ? 'The download took too long.' : (reasonIn(error.stderr) ?? error.message));
+      throw new UserError(
+        error.killed ? 'The download took too long.' : (failureReason(error.stderr) ?? error.message),
+      );
     })
     .finally(() => clearTimeout(waiting));
   const path = stdout.trim().split(/\r?\n/).at(-1) ?? '';
@@ -77,7 +79,7 @@ async function runWindow(
     const child = spawn(runtime, args, { stdio: ['ignore', 'ignore', errors.fd], env });
     const [code, signal] = (await once(child, 'exit')) as [number | null, string | null];
     if (code !== 0 && Date.now() - started < START_MS) {
-      const reason = reasonIn(await text(errors.createReadStream({ start: 0 })));
+      const reason = failureReason(await text(errors.createReadStream({ start: 0 })));
       throw new UserError(reason ?? `It ended with ${signal ?? `exit code ${code}`}.`);
     }
     process.exitCode = code ?? 1;

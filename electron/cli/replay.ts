@@ -5,7 +5,7 @@ import { Playback } from '../../core/play/playback.ts';
 import { resultOf } from '../../core/play/result.ts';
 import { UserError } from '../../core/user-error.ts';
 import { diskFile } from '../content/folder.ts';
-import { refusedFor } from '../content/user-error.ts';
+import { refusedWithError } from '../content/error-messages.ts';
 import { checkArchiveSize } from '../content/zip.ts';
 import { readRecording } from '../store/formats.ts';
 import { printResult } from './report.ts';
@@ -17,7 +17,7 @@ export function replay(path: string, { json }: { json?: boolean }): void {
     checkArchiveSize(file.size);
     recording = readRecording(file.read());
   } catch (error) {
-    throw new UserError(refusedFor(path, error).problems.map(formatProblem).join('\n'));
+    throw new UserError(refusedWithError(path, error).problems.map(formatProblem).join('\n'));
   }
   const definition = definitionOf(recording);
   const playback = new Playback(definition, recording);

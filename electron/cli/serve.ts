@@ -8,9 +8,9 @@ import { createHandler } from '../server/handler.ts';
 import { listenOnLoopback } from '../server/loopback.ts';
 import type { Native } from '../server/native.ts';
 import { startServices } from '../server/services.ts';
-import { freePath } from '../store/file-names.ts';
-import { writeWhole } from '../store/files.ts';
-import { playerFolder } from '../store/places.ts';
+import { unusedPath } from '../store/file-names.ts';
+import { writeAtomically } from '../store/files.ts';
+import { playerFolder } from '../store/paths.ts';
 import { installation } from './installation.ts';
 
 export interface PlayOptions {
@@ -41,8 +41,8 @@ export async function serve(
     host: 'browser',
     openFolder: openWithSystem,
     async saveFile(name, bytes) {
-      const path = freePath(join(home, 'exports', name));
-      await writeWhole(path, bytes);
+      const path = unusedPath(join(home, 'exports', name));
+      await writeAtomically(path, bytes);
       return path;
     },
     // A page goes full screen by itself, and only in answer to a click.

@@ -17,9 +17,9 @@ import { UserError } from '../../core/user-error.ts';
 import { loadCatalogue, scenarioId, shippedReader } from '../content/catalogue.ts';
 import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
 import { checkConfigFolder, nearPathHint, statOf } from '../content/folder.ts';
-import { writeWhole } from '../store/files.ts';
+import { writeAtomically } from '../store/files.ts';
 import { RECORDING_FORMAT } from '../store/formats.ts';
-import { playerFolder } from '../store/places.ts';
+import { playerFolder } from '../store/paths.ts';
 import { readMapAt } from './check.ts';
 import { installation } from './installation.ts';
 import { printJson, printResult, table } from './report.ts';
@@ -59,7 +59,7 @@ export async function runSimulation(options: SimulateOptions): Promise<void> {
   const reporter = definition.reporter(FIRST_SEAT, options.trace);
   const onEvent = (event: unknown): void => reporter.onEvent?.(game, event);
   simulate(definition, game, { player, waves, ticks, runner: recorder, onEvent });
-  if (recorder && options.record) await writeWhole(options.record, RECORDING_FORMAT.encode(recorder.recording()));
+  if (recorder && options.record) await writeAtomically(options.record, RECORDING_FORMAT.encode(recorder.recording()));
   printResult({ ...resultOf(game), ...reporter.details(game) }, game.tickMs, options.json);
 }
 

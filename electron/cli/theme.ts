@@ -5,7 +5,7 @@ import type { BuiltInTheme } from '../../core/formats/theme/theme.ts';
 import { UserError } from '../../core/user-error.ts';
 import { nearPathHint, statOf } from '../content/folder.ts';
 import { packTheme, startTheme } from '../content/theme-authoring.ts';
-import { writeWhole } from '../store/files.ts';
+import { writeAtomically } from '../store/files.ts';
 import { installation, themeLoader } from './installation.ts';
 
 export async function newTheme(folder: string, { from }: { from: BuiltInTheme }): Promise<void> {
@@ -22,6 +22,6 @@ export async function packThemeFolder(
   const { value, problems } = await themeLoader.load({ location: folder });
   for (const problem of problems) console.log(formatProblem(problem));
   if (!value) throw new UserError('The theme has errors, so it was not packed.');
-  await writeWhole(out, packTheme(folder));
+  await writeAtomically(out, packTheme(folder));
   console.log(safeText(out));
 }

@@ -7,13 +7,13 @@ import { hashOf } from '../../core/play/hash.ts';
 import { UserError } from '../../core/user-error.ts';
 import type { Assets } from './assets.ts';
 import { CONFIG_NAMES, configTree, layerOf, scenarioRoot, SCENARIOS_FOLDER, type Layer } from './config-layer.ts';
-import { ConfigReader, type LastGood, type Stack } from './config-reader.ts';
+import { ConfigReader, type LastGood, type MergedConfig } from './config-reader.ts';
 import { FileTree } from './file-tree.ts';
-import { namesIn, openTree, statOf } from './folder.ts';
+import { listFolder, openTree, statOf } from './folder.ts';
 import { contentsHint } from './missing-file.ts';
 import { THEME_FILE } from './read-theme.ts';
 import { strayFolderProblems } from './stray-files.ts';
-import { refusedFor } from './user-error.ts';
+import { refusedWithError } from './error-messages.ts';
 
 export interface LoadedCatalogue extends Catalogue {
   assets: Assets;
@@ -37,7 +37,7 @@ export function loadCatalogue(
     try {
       return location ? layerOf(tree(location)) : undefined;
     } catch (error) {
-      reader.problems.push(...refusedFor(location ?? '', error).problems);
+      reader.problems.push(...refusedWithError(location ?? '', error).problems);
       return undefined;
     }
   };
@@ -72,13 +72,15 @@ export function scenarioId(name: string): string {
 /** Each scenario's folder or ZIP, by id. */
 export function scenariosIn(configFolder: string | null): Map<string, string> {
   const name =
-    configFolder === null ? undefined : namesIn(configFolder).find((entry) => entry.toLowerCase() === SCENARIOS_FOLDER);
+    configFolder === null
+      ? undefined
+      : listFolder(configFolder).find((entry) => entry.toLowerCase() === SCENARIOS_FOLDER);
   if (configFolder === null || name === undefined) return new Map();
   const folder = join(configFolder, name);
   const isScenario = (entry: string): boolean =>
     /\.zip$/i.test(entry) || statOf(join(folder, entry))?.isDirectory() === true;
   return new Map(
-    namesIn(folder)
+    listFolder(folder)
       .filter(isScenario)
       .map((entry) => [scenarioId(entry), join(folder, entry)]),
   );
@@ -99,13 +101,20 @@ export function scenarioIn(archive: FileTree): FileTree | undefined {
   return archive.rootedAt(THEME_FILE) ? undefined : scenarioRoot(archive);
 }
 
-export function scenarioVariant(reader: ConfigReader, base: Stack, id: string, shipped?: Layer, own?: Layer): Variant {
-  const withShipped = (stack: Stack): Stack => (shipped ? reader.apply(stack, shipped, EMPTY_LAYER) : stack);
-  const stack = reader.apply(withShipped(base), own ?? EMPTY_LAYER, shipped ?? EMPTY_LAYER);
+export function scenarioVariant(
+  reader: ConfigReader,
+  base: MergedConfig,
+  id: string,
+  shipped?: Layer,
+  own?: Layer,
+): Variant {
+  const withShipped = (merged: MergedConfig): MergedConfig =>
+    shipped ? reader.apply(merged, shipped, EMPTY_LAYER) : merged;
+  const merged = reader.apply(withShipped(base), own ?? EMPTY_LAYER, shipped ?? EMPTY_LAYER);
   const file = own?.scenario ?? shipped?.scenario;
   const info = file && reader.read(file, (text) => parseScenarioFile(file.label, text));
   const name = info?.name ?? id.replace(/^./, (letter) => letter.toUpperCase());
-  return variantOf(stack, withShipped(reader.shipped), {
+  return variantOf(merged, withShipped(reader.shipped), {
     id,
     name,
     description: info?.description ?? null,
@@ -122,11 +131,11 @@ function isCopyOf(copy: FileTree, original: FileTree): boolean {
 }
 
 function variantOf(
-  stack: Stack,
-  unmodded: Stack,
+  merged: MergedConfig,
+  unmodded: MergedConfig,
   about: Pick<Variant, 'id' | 'name' | 'description' | 'builtIn' | 'removable'>,
 ): Variant {
-  return { ...about, name: tidyName(about.name), ...stack, mods: modsOf(stack.config, unmodded.config) };
+  return { ...about, name: tidyName(about.name), ...merged, mods: modsOf(merged.config, unmodded.config) };
 }
 
 /** Hashes only what was changed, so that a mod keeps its records when a release adds keys or a comment is edited. */

@@ -18,14 +18,14 @@ import { tidyName } from '../../core/formats/values.ts';
 import { UserError } from '../../core/user-error.ts';
 import { addAsset, type Assets } from './assets.ts';
 import { CONFIG_NAMES, isMapFile, type Layer } from './config-layer.ts';
-import { readText, stemOf, tidyPath, type FileTree, type TreeFile } from './file-tree.ts';
+import { readText, stemOf, normalisePath, type FileTree, type TreeFile } from './file-tree.ts';
 import { imageHeader, oversize, whyNoImage } from './images.ts';
 import { missingFileHint } from './missing-file.ts';
 import { strayFileProblems } from './stray-files.ts';
-import { explain } from './user-error.ts';
+import { describeError } from './error-messages.ts';
 
 /** The config after some layers have been applied. */
-export interface Stack {
+export interface MergedConfig {
   config: Config;
   maps: MapEntry[];
   files: Record<ConfigName, string[]>;
@@ -40,7 +40,7 @@ export class ConfigReader {
   readonly fallbacks: Fallback[] = [];
   readonly assets: Assets = new Map();
   readonly lastGood: LastGood = new Map();
-  readonly shipped: Stack;
+  readonly shipped: MergedConfig;
 
   constructor(
     private readonly shippedLayer: Layer,
@@ -66,7 +66,7 @@ export class ConfigReader {
   }
 
   /** Applies a layer on top of a config. Unchanged copies of the files in `original` are skipped. */
-  apply(below: Stack, layer: Layer, original = this.shippedLayer): Stack {
+  apply(below: MergedConfig, layer: Layer, original = this.shippedLayer): MergedConfig {
     this.problems.push(...strayFileProblems(layer));
     const config: Record<string, unknown> = { ...below.config };
     const files = { ...below.files };
@@ -95,7 +95,7 @@ export class ConfigReader {
     try {
       parsed = parse((text = readText(file, log)));
     } catch (error) {
-      parsed = refused(file.label, explain(error), 1);
+      parsed = refused(file.label, describeError(error), 1);
     }
     this.problems.push(...log.problems(), ...parsed.problems);
     const good = parsed.value === null ? this.earlier.get(file.label) : text;
@@ -144,7 +144,7 @@ export class ConfigReader {
       const background = map.background === null ? null : this.readBackground(file, tree, map.background);
       return { id: stem.toLowerCase(), name, map, background, standard: false };
     } catch (error) {
-      this.problems.push(this.aboutBackground(file, map.background ?? '', 'error', explain(error)));
+      this.problems.push(this.aboutBackground(file, map.background ?? '', 'error', describeError(error)));
       return null;
     }
   }
@@ -184,7 +184,7 @@ export function backgroundOf(mapFile: TreeFile, tree: FileTree, name: string): T
 }
 
 function backgroundHint(mapFile: TreeFile, { files, links }: FileTree, name: string): string {
-  const wanted = posix.join(posix.dirname(mapFile.path), posix.basename(tidyPath(name)));
+  const wanted = posix.join(posix.dirname(mapFile.path), posix.basename(normalisePath(name)));
   const others = files.map(({ path }) => path).filter((path) => !isMapFile(path));
   return missingFileHint(wanted, others, links);
 }

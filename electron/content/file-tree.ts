@@ -28,26 +28,26 @@ interface Wrapper {
   outside: TreeFile[];
 }
 
-const CLUTTER = /(^|\/)(__macosx\/|\.git\/|\._|\.ds_store$|thumbs\.db$|desktop\.ini$)/i;
+const SYSTEM_FILES = /(^|\/)(__macosx\/|\.git\/|\._|\.ds_store$|thumbs\.db$|desktop\.ini$)/i;
 
-export function isClutter(path: string): boolean {
-  return CLUTTER.test(path);
+export function isSystemFile(path: string): boolean {
+  return SYSTEM_FILES.test(path);
 }
 
-export function tidyPath(path: string): string {
+export function normalisePath(path: string): string {
   return posix.normalize(path.replaceAll('\\', '/')).replace(/^\/+/, '').normalize();
 }
 
 /** A path for comparing: without differences of letter case, slash direction, Unicode form or direction marks. */
-export function loosePath(path: string): string {
-  return withoutDirectionControls(tidyPath(path)).toLowerCase();
+export function comparablePath(path: string): string {
+  return withoutDirectionControls(normalisePath(path)).toLowerCase();
 }
 
 /** Drops system files, and any entry whose path leads out of the tree. */
-function tidyEntries<T extends { path: string }>(entries: T[]): T[] {
+function normaliseEntries<T extends { path: string }>(entries: T[]): T[] {
   return entries
-    .map((entry) => ({ ...entry, path: tidyPath(entry.path) }))
-    .filter(({ path }) => !isClutter(path) && !path.startsWith('../'))
+    .map((entry) => ({ ...entry, path: normalisePath(entry.path) }))
+    .filter(({ path }) => !isSystemFile(path) && !path.startsWith('../'))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
@@ -64,15 +64,15 @@ export class FileTree {
     /** Set when the tree is a subfolder of a larger one. */
     readonly wrapper?: Wrapper,
   ) {
-    this.files = tidyEntries(files);
-    this.links = tidyEntries(links);
-    for (const file of this.files) this.byPath.set(loosePath(file.path), file);
+    this.files = normaliseEntries(files);
+    this.links = normaliseEntries(links);
+    for (const file of this.files) this.byPath.set(comparablePath(file.path), file);
     // An exact match wins over one that differs in case.
     for (const file of this.files) this.byPath.set(file.path, file);
   }
 
   find(path: string): TreeFile | undefined {
-    return this.byPath.get(tidyPath(path)) ?? this.byPath.get(loosePath(path));
+    return this.byPath.get(normalisePath(path)) ?? this.byPath.get(comparablePath(path));
   }
 
   /** The part of the tree below a folder. */
@@ -150,5 +150,5 @@ export function memoryFile(path: string, bytes: Buffer): TreeFile {
 }
 
 export function stemOf(path: string): string {
-  return posix.parse(tidyPath(path)).name;
+  return posix.parse(normalisePath(path)).name;
 }

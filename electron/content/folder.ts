@@ -1,9 +1,9 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { UserError } from '../../core/user-error.ts';
-import { checkTreeSize, FileTree, isClutter, type TreeFile, type UnfollowedLink } from './file-tree.ts';
+import { checkTreeSize, FileTree, isSystemFile, type TreeFile, type UnfollowedLink } from './file-tree.ts';
 import { missingFileHint } from './missing-file.ts';
-import { codeOf, explain } from './user-error.ts';
+import { codeOf, describeError } from './error-messages.ts';
 import { checkArchiveSize, zipTree } from './zip.ts';
 
 const MAX_DEPTH = 12;
@@ -34,18 +34,18 @@ export function checkConfigFolder(folder: string | undefined): void {
 }
 
 /** The names in a folder, in order; none when there is no such folder. */
-export function namesIn(folder: string): string[] {
+export function listFolder(folder: string): string[] {
   return statOf(folder)?.isDirectory()
     ? readdirSync(folder)
-        .filter((name) => !name.startsWith('.') && !isClutter(`${name}/`) && !isClutter(name))
+        .filter((name) => !name.startsWith('.') && !isSystemFile(`${name}/`) && !isSystemFile(name))
         .sort()
     : [];
 }
 
-/** As `namesIn`, but a folder that cannot be listed counts as empty. */
-export function readableNamesIn(folder: string): string[] {
+/** As `listFolder`, but a folder that cannot be listed counts as empty. */
+export function tryListFolder(folder: string): string[] {
   try {
-    return namesIn(folder);
+    return listFolder(folder);
   } catch {
     return [];
   }
@@ -62,7 +62,7 @@ export function isDeadLink(location: string): boolean {
 /** A sentence, after a space, about what was probably meant by a path that is not there; empty if nothing was. */
 export function nearPathHint(location: string): string {
   const name = basename(location);
-  const others = readableNamesIn(dirname(location)).filter((other) => other !== name);
+  const others = tryListFolder(dirname(location)).filter((other) => other !== name);
   const links = isDeadLink(location) ? [{ path: name, label: location, fault: DEAD_LINK }] : [];
   return ` ${missingFileHint(name, others, links)}`.trimEnd();
 }
@@ -71,7 +71,7 @@ export function diskFile(location: string, path = basename(location)): TreeFile 
   try {
     return { path, label: location, size: statSync(location).size, read: () => readFileSync(location) };
   } catch (error) {
-    throw codeOf(error) === 'ENOENT' ? new UserError(explain(error) + nearPathHint(location)) : error;
+    throw codeOf(error) === 'ENOENT' ? new UserError(describeError(error) + nearPathHint(location)) : error;
   }
 }
 
@@ -85,7 +85,7 @@ export function folderTree(
   let [entries, bytes] = [0, 0];
 
   const walk = (folder: string, depth: number): void => {
-    for (const name of namesIn(join(root, folder))) {
+    for (const name of listFolder(join(root, folder))) {
       const [path, location] = [folder + name, join(root, folder, name)];
       // A file can vanish between the listing and the stat, as when an editor saves by renaming.
       const stats = statOf(location);

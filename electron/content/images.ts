@@ -68,7 +68,7 @@ export function isAnimated(png: Buffer): boolean {
 }
 
 /** The colours that a PNG stores, untouched by transparency or a colour profile; undefined if it is damaged. */
-export function storedPixels(png: Buffer, { width, height }: ImageHeader): Pixels | undefined {
+export function decodePixels(png: Buffer, { width, height }: ImageHeader): Pixels | undefined {
   // pngjs blanks any pixel that matches a tRNS key, and a descriptor pixel may well be the transparent colour.
   const chunks = chunksOf(png).filter(({ type }) => type !== 'tRNS');
   // The size was checked from the first header, and pngjs would believe a second one.

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import iconv from 'iconv-lite';
 import { quote } from '../../core/formats/problems.ts';
 import { nearest } from '../../core/formats/suggestion.ts';
-import { loosePath, type FileTree, type UnfollowedLink } from './file-tree.ts';
+import { comparablePath, type FileTree, type UnfollowedLink } from './file-tree.ts';
 
 const MAX_PATH_LENGTH = 1024;
 export const ARCHIVE = /\.(zip|7z|rar|tar|t?gz|bz2|xz)$/i;
@@ -11,14 +11,14 @@ export const SHORTCUT_FAULT = 'is a Windows shortcut, a link that is not followe
 
 /** A name in lower case, without its endings or what a file manager adds to a copy or a shortcut. */
 export function bareName(path: string): string {
-  return posix.basename(loosePath(path)).replace(/(?<=.)(\.[a-z\d]*[a-z]\d?\b| - | ?\(\d+\)| copy\b).*/s, '');
+  return posix.basename(comparablePath(path)).replace(/(?<=.)(\.[a-z\d]*[a-z]\d?\b| - | ?\(\d+\)| copy\b).*/s, '');
 }
 
 /** A sentence about whichever of the `present` files or `links` was probably meant by a path; empty if none was. */
 export function missingFileHint(path: string, present: string[], links: readonly UnfollowedLink[] = []): string {
   if (path.length > MAX_PATH_LENGTH) return '';
-  const wanted = loosePath(path);
-  const link = links.find((each) => `${wanted}/`.startsWith(`${loosePath(each.path)}/`));
+  const wanted = comparablePath(path);
+  const link = links.find((each) => `${wanted}/`.startsWith(`${comparablePath(each.path)}/`));
   if (link) return `${quote(link.path)} ${link.fault}.`;
   const steps = wanted.split('/').map(bareName);
   const shortcut = present.find((other) => SHORTCUT.test(other) && steps.includes(bareName(other)));
@@ -33,8 +33,8 @@ export function missingFileHint(path: string, present: string[], links: readonly
 /** The same name with another ending, or in another folder, or else a typo. */
 function nearFile(wanted: string, present: string[]): string | undefined {
   const name = bareName(wanted);
-  const beside = present.filter((other) => posix.dirname(loosePath(other)) === posix.dirname(wanted));
-  const hasSameEnding = (other: string): boolean => posix.extname(loosePath(other)) === posix.extname(wanted);
+  const beside = present.filter((other) => posix.dirname(comparablePath(other)) === posix.dirname(wanted));
+  const hasSameEnding = (other: string): boolean => posix.extname(comparablePath(other)) === posix.extname(wanted);
   const same = [...beside.filter(hasSameEnding), ...beside, ...present.filter(hasSameEnding)].find(
     (other) => bareName(other) === name,
   );
@@ -48,9 +48,11 @@ function nearFile(wanted: string, present: string[]): string | undefined {
 
 /** Windows zips names in the code page of its language. They are read as CP437, so only their ASCII comes through. */
 function mayBeGarbled(wanted: string, other: string): boolean {
-  const [parts, found] = [wanted.split(/\P{ASCII}/u), loosePath(other).split(/\P{ASCII}/u)];
+  const [parts, found] = [wanted.split(/\P{ASCII}/u), comparablePath(other).split(/\P{ASCII}/u)];
   if (parts.length === 1 || found.length === 1 || parts[0] !== found[0]) return false;
-  return loosePath(other).endsWith(parts.at(-1) ?? '') && iconv.decode(iconv.encode(other, 'cp437'), 'cp437') === other;
+  return (
+    comparablePath(other).endsWith(parts.at(-1) ?? '') && iconv.decode(iconv.encode(other, 'cp437'), 'cp437') === other
+  );
 }
 
 const OTHER_CONTENTS: [RegExp, string, string][] = [

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { SECTIONS } from '../../core/formats/theme/sections.ts';
-import { BUILT_IN_THEMES, placesIn, valueAt } from '../../core/formats/theme/theme.ts';
+import { BUILT_IN_THEMES, themeKeysOf, valueAt } from '../../core/formats/theme/theme.ts';
 import { ROOT } from '../../tests/support/files.ts';
 import { mp3, pngChunk, rawPng, still, strip, themeFiles, wav, zip } from '../../tests/support/media.ts';
 import { scratch } from '../../tests/support/scratch.ts';
@@ -30,7 +30,7 @@ test.each(BUILT_IN_THEMES)(
   async (id) => {
     const { value, problems } = await loader.load({ location: loader.builtIn[id] });
     expect(problems).toEqual([]);
-    const media = SECTIONS.flatMap(placesIn).filter(
+    const media = SECTIONS.flatMap(themeKeysOf).filter(
       ({ spec, section }) => spec.holds !== 'value' && (spec.scope?.includes(section, value.sections[section]) ?? true),
     );
     expect(media.filter((place) => valueAt(value.sections, place) === null)).toEqual([]);

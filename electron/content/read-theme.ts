@@ -3,15 +3,21 @@ import { ProblemLog, type Parsed } from '../../core/formats/problems.ts';
 import { resolveSections } from '../../core/formats/theme/resolve.ts';
 import { SECTIONS } from '../../core/formats/theme/sections.ts';
 import { parseThemeIni, type ThemeIni } from '../../core/formats/theme/theme-ini.ts';
-import { PARTS, placesIn, type BuiltInTheme, type Theme, type ThemeSections } from '../../core/formats/theme/theme.ts';
+import {
+  PARTS,
+  themeKeysOf,
+  type BuiltInTheme,
+  type Theme,
+  type ThemeSections,
+} from '../../core/formats/theme/theme.ts';
 import { tidyName } from '../../core/formats/values.ts';
 import { UserError } from '../../core/user-error.ts';
 import type { Assets } from './assets.ts';
 import { readText, stemOf, type FileTree } from './file-tree.ts';
 import { openTree } from './folder.ts';
 import { contentsHint } from './missing-file.ts';
-import { ThemeFileReader, type KnownStrips } from './theme-files.ts';
-import { refusedFor } from './user-error.ts';
+import { ThemeFileReader, type StripCache } from './theme-files.ts';
+import { refusedWithError } from './error-messages.ts';
 import { zipTree } from './zip.ts';
 
 export const THEME_FILE = 'theme.ini';
@@ -28,13 +34,13 @@ export interface ThemeJob {
   builtIn: Record<BuiltInTheme, string>;
   /** Absent only while the default theme itself is read. */
   defaults?: ThemeSections | undefined;
-  strips?: KnownStrips;
+  strips?: StripCache;
 }
 
 export interface LoadedTheme extends Parsed<Theme> {
   assets: Assets;
   /** The frames found in its images, so that a later job need not decode them again. */
-  strips?: KnownStrips;
+  strips?: StripCache;
 }
 
 export type ThemeReader = (job: ThemeJob) => Promise<LoadedTheme>;
@@ -65,7 +71,7 @@ export async function readTheme({ source, builtIn, defaults, strips = new Map() 
     };
     return { ...log.result(theme), assets: files.assets, strips: files.strips };
   } catch (error) {
-    return { ...refusedFor(errorFile, error), assets: new Map() };
+    return { ...refusedWithError(errorFile, error), assets: new Map() };
   }
 }
 
@@ -83,9 +89,9 @@ function iniOf(tree: FileTree, log: ProblemLog): ThemeIni {
 }
 
 function namedFiles(ini: ThemeIni, extended: IniDocument | undefined): { images: string[]; sounds: string[] } {
-  const places = SECTIONS.flatMap(placesIn).filter(({ part }) => ini.provides[part]);
+  const themeKeys = SECTIONS.flatMap(themeKeysOf).filter(({ part }) => ini.provides[part]);
   const paths = (holds: 'animation' | 'sound'): string[] =>
-    places
+    themeKeys
       .filter(({ spec }) => spec.holds === holds)
       .flatMap(({ section, key }) => {
         const textIn = (document?: IniDocument): string | undefined =>

@@ -1,5 +1,5 @@
 import { parseBuffer } from 'music-metadata';
-import type { Reading } from '../../core/formats/theme/strip.ts';
+import type { ReadResult } from '../../core/formats/theme/strip.ts';
 import { isWav, readWav } from '../../core/formats/theme/wav.ts';
 import { fileKind } from './file-kind.ts';
 
@@ -13,7 +13,7 @@ export interface SoundData {
 }
 
 /** Finds and measures the sound in a file, going by what the file holds rather than by its name. */
-export async function openSound(file: Buffer): Promise<Reading<SoundData>> {
+export async function openSound(file: Buffer): Promise<ReadResult<SoundData>> {
   if (file.length === 0) return { value: { bytes: file, seconds: 0 } };
   const bytes = withoutTagsAndPadding(file);
   const isTagged = startsWith(file, 'ID3');
@@ -31,12 +31,12 @@ export async function openSound(file: Buffer): Promise<Reading<SoundData>> {
   return isTagged ? openCompressed(file, 'audio/mpeg') : { note: 'is not a WAV, OGG or MP3 file' };
 }
 
-function openWav(bytes: Buffer): Reading<SoundData> {
+function openWav(bytes: Buffer): ReadResult<SoundData> {
   const { value: seconds, ...note } = readWav(bytes);
   return seconds === undefined ? note : { value: { bytes, seconds }, ...note };
 }
 
-async function openCompressed(bytes: Buffer, mimeType: string): Promise<Reading<SoundData>> {
+async function openCompressed(bytes: Buffer, mimeType: string): Promise<ReadResult<SoundData>> {
   const metadata = await parseBuffer(bytes, { mimeType }, { duration: true, skipCovers: true }).catch(() => undefined);
   const seconds = metadata?.format.duration ?? 0;
   return seconds > 0 ? { value: { bytes, seconds } } : { note: 'is a damaged OGG or MP3 file' };

@@ -6,7 +6,7 @@ import { nearest } from '../../core/formats/suggestion.ts';
 import { listOf } from '../../core/formats/text.ts';
 import { isConfigSubfolder, isMapFile, MAPS_FOLDER, SCENARIOS_FOLDER, SUBFOLDERS, type Layer } from './config-layer.ts';
 import type { FileTree, TreeFile, UnfollowedLink } from './file-tree.ts';
-import { folderTree, readableNamesIn, statOf } from './folder.ts';
+import { folderTree, tryListFolder, statOf } from './folder.ts';
 import { ARCHIVE, bareName, SHORTCUT, SHORTCUT_FAULT } from './missing-file.ts';
 
 const KNOWN_PATHS = Object.values(CONFIG_FILES).map(({ path }) => path);
@@ -41,7 +41,7 @@ function outsideWrapperProblems({ wrapper }: FileTree): Problem[] {
 /** Warnings for what only the player's config folder can hold: unread folders, and loose files among the scenarios. */
 export function strayFolderProblems({ tree, scenario }: Layer): Problem[] {
   const folders = (below: string): string[] =>
-    readableNamesIn(join(tree.label, below))
+    tryListFolder(join(tree.label, below))
       .map((name) => posix.join(below, name))
       .filter((path) => statOf(join(tree.label, path))?.isDirectory())
       .flatMap((path) => (isConfigSubfolder(path) ? folders(path) : path));
@@ -109,7 +109,7 @@ function looseScenarioProblems(folder: string): Problem[] {
 
 /** Of a folder and a ZIP that share a name, only the later in the alphabet is read. */
 function hiddenScenarioProblems(folder: string): Problem[] {
-  const names = readableNamesIn(folder).filter(
+  const names = tryListFolder(folder).filter(
     (name) => /\.zip$/i.test(name) || statOf(join(folder, name))?.isDirectory(),
   );
   const idOf = (name: string): string => name.replace(/\.zip$/i, '').toLowerCase();
@@ -141,7 +141,7 @@ function findGameFile(root: string, folder: string): string | undefined {
     const isLikeOurs = /\.(map|zip)$|\/theme\.ini$/i.test(path) || (isDocument && likelyMeant(path).length > 0);
     if (isLikeOurs && statOf(join(root, path))?.isFile()) return path;
     if (path.split('/').length > MAX_SEARCH_DEPTH || waiting.length >= MAX_SEARCHED) continue;
-    for (const name of readableNamesIn(join(root, path)).slice(0, MAX_SEARCHED)) waiting.push(`${path}/${name}`);
+    for (const name of tryListFolder(join(root, path)).slice(0, MAX_SEARCHED)) waiting.push(`${path}/${name}`);
   }
   return undefined;
 }

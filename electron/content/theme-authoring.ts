@@ -1,13 +1,14 @@
 import { UserError } from '../../core/user-error.ts';
 import { writeFolder } from '../store/files.ts';
 import { readText } from './file-tree.ts';
-import { namesIn, openTree } from './folder.ts';
+import { listFolder, openTree } from './folder.ts';
 import { THEME_FILE, themeRoot } from './read-theme.ts';
 import { checkArchiveSize, packZip } from './zip.ts';
 
 /** Copies a built-in theme into a new folder, under a new name, for an author to change. */
 export async function startTheme(template: string, folder: string, name: string): Promise<void> {
-  if (namesIn(folder).length > 0) throw new UserError(`${folder} already holds files; choose a new or empty folder.`);
+  if (listFolder(folder).length > 0)
+    throw new UserError(`${folder} already holds files; choose a new or empty folder.`);
   const files = openTree(template).files.map((file) => ({
     path: file.path,
     content: file.path === THEME_FILE ? renamed(readText(file), name) : file.read(),

@@ -2,17 +2,17 @@ import { LIMITS, megapixels } from '../../core/formats/limits.ts';
 import { quote } from '../../core/formats/problems.ts';
 import type { Animation, Sound } from '../../core/formats/theme/keys.ts';
 import type { ThemeFiles } from '../../core/formats/theme/resolve.ts';
-import { readStrip, type Frames, type Reading } from '../../core/formats/theme/strip.ts';
+import { readStrip, type Frames, type ReadResult } from '../../core/formats/theme/strip.ts';
 import { UserError } from '../../core/user-error.ts';
 import { addAsset, digest, type Assets } from './assets.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
-import { imageHeader, isAnimated, oversize, storedPixels, whyNoImage, type ImageHeader } from './images.ts';
+import { imageHeader, isAnimated, oversize, decodePixels, whyNoImage, type ImageHeader } from './images.ts';
 import { missingFileHint } from './missing-file.ts';
 import { openSound } from './sounds.ts';
-import { explain } from './user-error.ts';
+import { describeError } from './error-messages.ts';
 
 /** The frames found in each image, by its content hash. Decoding is most of a load, and a reload changes one file. */
-export type KnownStrips = Map<string, Reading<Frames>>;
+export type StripCache = Map<string, ReadResult<Frames>>;
 
 /** A PNG that is unpacked and measured, but not yet decoded. */
 interface Image {
@@ -26,22 +26,22 @@ const MEDIA = /\.(png|wav|ogg|mp3)$/i;
 export class ThemeFileReader implements ThemeFiles {
   readonly assets: Assets = new Map();
   /** This theme's strips only, whether they came from the cache or were decoded. */
-  readonly strips: KnownStrips = new Map();
-  private readonly animations = new Map<string, Reading<Animation>>();
-  private readonly sounds = new Map<TreeFile, Reading<Sound | null>>();
+  readonly strips: StripCache = new Map();
+  private readonly animations = new Map<string, ReadResult<Animation>>();
+  private readonly sounds = new Map<TreeFile, ReadResult<Sound | null>>();
   private readonly named = new Set<TreeFile>();
 
   private constructor(
     private readonly tree: FileTree,
-    private readonly images: Map<TreeFile, Reading<Image>>,
-    private readonly known: KnownStrips,
+    private readonly images: Map<TreeFile, ReadResult<Image>>,
+    private readonly known: StripCache,
   ) {}
 
   /** Measures every file that the keys name, so that a theme past a limit is refused before any image is decoded. */
   static async open(
     tree: FileTree,
     paths: { images: string[]; sounds: string[] },
-    known: KnownStrips,
+    known: StripCache,
   ): Promise<ThemeFileReader> {
     const filesOf = (list: string[]): Set<TreeFile> => new Set(list.flatMap((path) => tree.find(path) ?? []));
     const reader = new ThemeFileReader(tree, openImages(filesOf(paths.images)), known);
@@ -56,7 +56,7 @@ export class ThemeFileReader implements ThemeFiles {
     return reader;
   }
 
-  animation(path: string, frameSize: number): Reading<Animation> | undefined {
+  animation(path: string, frameSize: number): ReadResult<Animation> | undefined {
     const file = this.use(path);
     if (!file) return undefined;
     const key = `${frameSize}:${file.path}`;
@@ -65,7 +65,7 @@ export class ThemeFileReader implements ThemeFiles {
     return reading;
   }
 
-  sound(path: string): Reading<Sound | null> | undefined {
+  sound(path: string): ReadResult<Sound | null> | undefined {
     const file = this.use(path);
     return file && this.sounds.get(file);
   }
@@ -88,7 +88,7 @@ export class ThemeFileReader implements ThemeFiles {
     return file;
   }
 
-  private readAnimation(file: TreeFile, nominal: number): Reading<Animation> {
+  private readAnimation(file: TreeFile, nominal: number): ReadResult<Animation> {
     const { value: image, ...failure } = this.images.get(file) ?? openImage(file);
     if (!image) return failure;
     const hash = digest(image.bytes);
@@ -101,7 +101,7 @@ export class ThemeFileReader implements ThemeFiles {
     return { value: { asset, ...frames }, ...note };
   }
 
-  private async readSound(file: TreeFile): Promise<Reading<Sound | null>> {
+  private async readSound(file: TreeFile): Promise<ReadResult<Sound | null>> {
     const { value: content, ...failure } = bytesOf(file);
     if (!content) return failure;
     const { value: sound, ...note } = await openSound(content);
@@ -115,15 +115,15 @@ export class ThemeFileReader implements ThemeFiles {
   }
 }
 
-function bytesOf(file: TreeFile): Reading<Buffer> {
+function bytesOf(file: TreeFile): ReadResult<Buffer> {
   try {
     return { value: file.read() };
   } catch (error) {
-    return { note: `cannot be read. ${explain(error).replace(/\.$/, '')}` };
+    return { note: `cannot be read. ${describeError(error).replace(/\.$/, '')}` };
   }
 }
 
-function openImage(file: TreeFile): Reading<Image> {
+function openImage(file: TreeFile): ReadResult<Image> {
   const { value: bytes, ...failure } = bytesOf(file);
   if (!bytes) return failure;
   const header = imageHeader(bytes);
@@ -133,8 +133,8 @@ function openImage(file: TreeFile): Reading<Image> {
   return { value: { bytes, header } };
 }
 
-function openImages(files: Iterable<TreeFile>): Map<TreeFile, Reading<Image>> {
-  const images = new Map<TreeFile, Reading<Image>>();
+function openImages(files: Iterable<TreeFile>): Map<TreeFile, ReadResult<Image>> {
+  const images = new Map<TreeFile, ReadResult<Image>>();
   let pixels = 0;
   for (const file of files) {
     const image = openImage(file);
@@ -146,8 +146,8 @@ function openImages(files: Iterable<TreeFile>): Map<TreeFile, Reading<Image>> {
   return images;
 }
 
-function decodeStrip({ bytes, header }: Image, nominal: number): Reading<Frames> {
-  const pixels = storedPixels(bytes, header);
+function decodeStrip({ bytes, header }: Image, nominal: number): ReadResult<Frames> {
+  const pixels = decodePixels(bytes, header);
   if (!pixels) return { note: 'is a damaged PNG image' };
   const strip = readStrip(pixels, nominal);
   if (!isAnimated(bytes)) return strip;

@@ -7,9 +7,9 @@ import { ROOT, writeFiles } from '../../tests/support/files.ts';
 import { still, strip, themeFiles, zip } from '../../tests/support/media.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { ThemeStore } from '../store/theme-store.ts';
-import { storedPixels } from './images.ts';
+import { decodePixels } from './images.ts';
 import { readTheme } from './read-theme.ts';
-import { MOST_KNOWN_STRIPS, ThemeLoader } from './theme-loader.ts';
+import { MAX_CACHED_STRIPS, ThemeLoader } from './theme-loader.ts';
 
 vi.mock('./images.ts', { spy: true });
 vi.mock('node:crypto', async (original) => {
@@ -28,7 +28,7 @@ async function load(files) {
   await loader.defaultTheme();
   vi.clearAllMocks();
   await loader.load({ location: 'Mine.zip', bytes: zip(files) });
-  return { hashed: createHash.mock.calls.length, decoded: storedPixels.mock.calls.length };
+  return { hashed: createHash.mock.calls.length, decoded: decodePixels.mock.calls.length };
 }
 
 test('each file is hashed once a load, and a reload decodes only the image that changed', async () => {
@@ -43,10 +43,10 @@ test('what is known of old images is dropped, but not that of an image still in 
     ...Object.fromEntries(CREEP_SECTIONS.map((name, index) => [`${name}.png`, still([save, index, 0])])),
   });
   await load(repainted(0));
-  for (let save = 1; save < MOST_KNOWN_STRIPS / CREEP_SECTIONS.length + 2; save++)
+  for (let save = 1; save < MAX_CACHED_STRIPS / CREEP_SECTIONS.length + 2; save++)
     expect((await load(repainted(save))).decoded).toBe(CREEP_SECTIONS.length);
   const builtIn = (await loader.defaultTheme()).strips.size;
-  expect(read.mock.lastCall[0].strips.size).toBe(builtIn + MOST_KNOWN_STRIPS);
+  expect(read.mock.lastCall[0].strips.size).toBe(builtIn + MAX_CACHED_STRIPS);
 });
 
 test('the store holds the assets of a theme as it is now, and none of its past', async () => {

@@ -2,16 +2,16 @@ import { formatProblem } from '../../core/formats/problems.ts';
 import type { BuiltInTheme, Theme } from '../../core/formats/theme/theme.ts';
 import { UserError } from '../../core/user-error.ts';
 import type { LoadedTheme, ThemeReader, ThemeSource } from './read-theme.ts';
-import type { KnownStrips } from './theme-files.ts';
+import type { StripCache } from './theme-files.ts';
 
 /** Enough for several whole themes, so that the one being edited is still cached at its next save. */
-export const MOST_KNOWN_STRIPS = 1000;
+export const MAX_CACHED_STRIPS = 1000;
 
 /** Loads themes, filling whatever one lacks from the default theme. */
 export class ThemeLoader {
   private fallback: Promise<LoadedTheme & { value: Theme }> | undefined;
   /** The least recently used first. */
-  private readonly recent: KnownStrips = new Map();
+  private readonly recent: StripCache = new Map();
 
   constructor(
     readonly builtIn: Record<BuiltInTheme, string>,
@@ -38,11 +38,11 @@ export class ThemeLoader {
     return theme;
   }
 
-  private remember(strips: KnownStrips): void {
+  private remember(strips: StripCache): void {
     for (const [key, reading] of strips) {
       this.recent.delete(key);
       this.recent.set(key, reading);
     }
-    for (const key of [...this.recent.keys()].slice(0, -MOST_KNOWN_STRIPS)) this.recent.delete(key);
+    for (const key of [...this.recent.keys()].slice(0, -MAX_CACHED_STRIPS)) this.recent.delete(key);
   }
 }

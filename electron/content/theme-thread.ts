@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { LoadedTheme, ThemeJob, ThemeReader } from './read-theme.ts';
-import { refusedFor } from './user-error.ts';
+import { refusedWithError } from './error-messages.ts';
 
 /** A new thread has to load its libraries again, so one waits this long for another theme before it frees its memory. */
 const IDLE_MS = 10_000;
@@ -30,7 +30,7 @@ export function threadedReader(workerScript: string): ThemeReader {
       return theme;
     } catch (error) {
       stop();
-      return { ...refusedFor(job.source.location, error), assets: new Map() };
+      return { ...refusedWithError(job.source.location, error), assets: new Map() };
     }
   }
 

@@ -12,8 +12,8 @@ import {
 } from '../../core/api.ts';
 import { packBundle } from '../../core/file-bundle.ts';
 import { UserError } from '../../core/user-error.ts';
-import { memoryFile, tidyPath, type TreeFile } from '../content/file-tree.ts';
-import { codeOf, explain } from '../content/user-error.ts';
+import { memoryFile, normalisePath, type TreeFile } from '../content/file-tree.ts';
+import { codeOf, describeError } from '../content/error-messages.ts';
 import { createCalls, type Calls } from './calls.ts';
 import type { Native } from './native.ts';
 import { failure, fileResponse, jsonResponse } from './responses.ts';
@@ -52,7 +52,7 @@ export function createHandler(services: Services, native: Native): Handler {
     route(request).catch((error: unknown) => {
       const isExpected = error instanceof UserError || codeOf(error) !== undefined;
       if (!(error instanceof UserError)) services.log.write(error);
-      return failure(isExpected ? 409 : 500, explain(error));
+      return failure(isExpected ? 409 : 500, describeError(error));
     });
 }
 
@@ -97,7 +97,7 @@ async function uploadedFiles(request: Request, { searchParams }: URL): Promise<[
   let offset = 0;
   const [first, ...rest] = searchParams.getAll('name').map((name, index) => {
     const bytes = body.subarray(offset, (offset += sizes[index] ?? NaN));
-    return memoryFile(basename(tidyPath(name)), bytes);
+    return memoryFile(basename(normalisePath(name)), bytes);
   });
   if (!first || offset !== body.length) throw new UserError('The upload was cut short; nothing was installed.');
   return [first, ...rest];

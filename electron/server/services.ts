@@ -4,7 +4,7 @@ import type { HostInfo } from '../../core/api.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import { checkConfigFolder } from '../content/folder.ts';
-import { explain } from '../content/user-error.ts';
+import { describeError } from '../content/error-messages.ts';
 import { ThemeLoader } from '../content/theme-loader.ts';
 import { threadedReader } from '../content/theme-thread.ts';
 import { watchFolder, type Watch } from '../content/watch.ts';
@@ -15,8 +15,8 @@ import { cleanUpAfterKill } from '../store/leftovers.ts';
 import { openLog, type Log } from '../store/log.ts';
 import { MapStore } from '../store/map-store.ts';
 import { PendingInstalls } from '../store/pending-installs.ts';
-import type { Installation } from '../store/places.ts';
-import { RunStore } from '../store/runs.ts';
+import type { Installation } from '../store/paths.ts';
+import { RunStore } from '../store/run-store.ts';
 import { StoredFile } from '../store/stored-file.ts';
 import { StoredValue } from '../store/stored-value.ts';
 import { ThemeChoice } from '../store/theme-choice.ts';
@@ -67,7 +67,8 @@ export async function startServices({
   const changes = new ChangeFeed();
   const notices = new Notices(log, changes);
   const notify = notices.add.bind(notices);
-  const failureMessage = (error: unknown): string => `The player's folder cannot be kept up to date. ${explain(error)}`;
+  const failureMessage = (error: unknown): string =>
+    `The player's folder cannot be kept up to date. ${describeError(error)}`;
   const reportFailure = (error: unknown): void => notify(failureMessage(error));
 
   const loader = new ThemeLoader(installation.themes, threadedReader(installation.themeWorker));

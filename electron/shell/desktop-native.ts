@@ -2,7 +2,7 @@ import { extname, join } from 'node:path';
 import { app, dialog, shell, type BrowserWindow } from 'electron';
 import { UserError } from '../../core/user-error.ts';
 import type { Native } from '../server/native.ts';
-import { writeWhole } from '../store/files.ts';
+import { writeAtomically } from '../store/files.ts';
 
 export function desktopNative(window: BrowserWindow): Native {
   return {
@@ -19,7 +19,7 @@ export function desktopNative(window: BrowserWindow): Native {
         properties: ['showOverwriteConfirmation'],
       });
       if (canceled) return null;
-      await writeWhole(filePath, bytes);
+      await writeAtomically(filePath, bytes);
       return filePath;
     },
     toggleFullScreen: () => window.setFullScreen(!window.isFullScreen()),

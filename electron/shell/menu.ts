@@ -1,5 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
-import { explain } from '../content/user-error.ts';
+import { describeError } from '../content/error-messages.ts';
 import type { Native } from '../server/native.ts';
 import type { Services } from '../server/services.ts';
 
@@ -8,7 +8,7 @@ export function installMenu(native: Native, { folders, notices }: Services): voi
   const isMac = process.platform === 'darwin';
   const opens = (label: string, folder: string): MenuItemConstructorOptions => ({
     label,
-    click: () => void native.openFolder(folder).catch((error: unknown) => notices.add(explain(error))),
+    click: () => void native.openFolder(folder).catch((error: unknown) => notices.add(describeError(error))),
   });
   const game: MenuItemConstructorOptions[] = [
     opens('Open Config Folder', folders.config),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { playerFolder } from '../store/places.ts';
+import { playerFolder } from '../store/paths.ts';
 import { placeWindow } from './placement.ts';
 
 const [LEFT, RIGHT] = [

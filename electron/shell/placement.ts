@@ -1,6 +1,6 @@
 import type { Rectangle } from 'electron';
 
-export const SMALLEST_WINDOW = { width: 1024, height: 640 };
+export const MIN_WINDOW_SIZE = { width: 1024, height: 640 };
 const USUAL_WINDOW = { width: 1440, height: 900 };
 
 /** Where the window opens: where it was last, pulled wholly on to whichever of today's screens shows most of it. */
@@ -10,8 +10,8 @@ export function placeWindow(saved: Rectangle | undefined, primary: Rectangle, wo
     (best, other) => (overlap(wanted, other) > overlap(wanted, best) ? other : best),
     primary,
   );
-  const width = Math.round(Math.min(area.width, Math.max(SMALLEST_WINDOW.width, wanted.width)));
-  const height = Math.round(Math.min(area.height, Math.max(SMALLEST_WINDOW.height, wanted.height)));
+  const width = Math.round(Math.min(area.width, Math.max(MIN_WINDOW_SIZE.width, wanted.width)));
+  const height = Math.round(Math.min(area.height, Math.max(MIN_WINDOW_SIZE.height, wanted.height)));
   if (overlap(wanted, area) === 0) return centredOn(area, { width, height });
   const x = Math.round(Math.max(area.x, Math.min(wanted.x, area.x + area.width - width)));
   const y = Math.round(Math.max(area.y, Math.min(wanted.y, area.y + area.height - height)));

@@ -3,7 +3,7 @@ import { BrowserWindow, screen, type Event } from 'electron';
 import type { Services } from '../server/services.ts';
 import { WINDOW_FORMAT, type WindowState } from '../store/formats.ts';
 import { StoredFile } from '../store/stored-file.ts';
-import { placeWindow, SMALLEST_WINDOW } from './placement.ts';
+import { placeWindow, MIN_WINDOW_SIZE } from './placement.ts';
 import { PAGE_URL } from './protocol.ts';
 
 /** The page's own background, so that nothing white shows before it paints or while it is resized. */
@@ -24,8 +24,8 @@ export async function openWindow(services: Services): Promise<BrowserWindow> {
   );
   const window = new BrowserWindow({
     ...bounds,
-    minWidth: Math.min(SMALLEST_WINDOW.width, bounds.width),
-    minHeight: Math.min(SMALLEST_WINDOW.height, bounds.height),
+    minWidth: Math.min(MIN_WINDOW_SIZE.width, bounds.width),
+    minHeight: Math.min(MIN_WINDOW_SIZE.height, bounds.height),
     title: 'Redoubt',
     icon: services.installation.icon,
     backgroundColor: BACKGROUND,

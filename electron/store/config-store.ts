@@ -6,8 +6,8 @@ import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
 import { statOf } from '../content/folder.ts';
 import { packZip } from '../content/zip.ts';
 import { Backup } from './backup.ts';
-import { freeName, safeName } from './file-names.ts';
-import { writeWhole } from './files.ts';
+import { unusedName, safeName } from './file-names.ts';
+import { writeAtomically } from './files.ts';
 
 /** The configs, scenarios and maps that are in force. A scenario's id, which its records go by, is its file name. */
 export class ConfigStore {
@@ -46,9 +46,9 @@ export class ConfigStore {
     const [ours, theirs] = [scenariosIn(this.shipped), scenariosIn(this.folder)];
     const old = replaces === undefined ? undefined : theirs.get(replaces);
     const isTaken = (stem: string): boolean => ours.has(scenarioId(stem)) || theirs.has(scenarioId(stem));
-    const file = `${replaces ?? freeName(safeName(name), isTaken)}.zip`;
+    const file = `${replaces ?? unusedName(safeName(name), isTaken)}.zip`;
     const target = join(this.ownFolder(), SCENARIOS_FOLDER, file);
-    await writeWhole(target, zip, async () => old && new Backup(this.home).add(old));
+    await writeAtomically(target, zip, async () => old && new Backup(this.home).add(old));
     this.reload();
     return scenarioId(file);
   }

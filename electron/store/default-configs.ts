@@ -5,7 +5,7 @@ import { configNameOf, SCENARIOS_FOLDER } from '../content/config-layer.ts';
 import type { FileTree, TreeFile } from '../content/file-tree.ts';
 import { folderTree, statOf } from '../content/folder.ts';
 import { Backup } from './backup.ts';
-import { writeWhole } from './files.ts';
+import { writeAtomically } from './files.ts';
 import { COPIED_DEFAULTS_FORMAT } from './formats.ts';
 import { StoredFile } from './stored-file.ts';
 
@@ -31,7 +31,7 @@ export class DefaultConfigs {
       const copy = own?.find(original.path);
       const [current, shipped] = [copy && digest(copy.read()), digest(original.read())];
       if (copy && current !== shipped && current !== before[original.path]) continue;
-      if (current !== shipped) await writeWhole(copy?.label ?? join(this.folder, original.path), original.read());
+      if (current !== shipped) await writeAtomically(copy?.label ?? join(this.folder, original.path), original.read());
       files[original.path] = shipped;
     }
     if (JSON.stringify(files) !== JSON.stringify(before)) await this.copied.write({ files });
@@ -52,7 +52,7 @@ export class DefaultConfigs {
     for (const file of edited) await backup.add(file.label, file.path);
     for (const original of shipped.files) {
       const target = join(this.folder, original.path);
-      if (!statOf(target)) await writeWhole(target, original.read());
+      if (!statOf(target)) await writeAtomically(target, original.read());
     }
     return backup.folder;
   }

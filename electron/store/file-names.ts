@@ -16,15 +16,15 @@ export function safeName(name: string): string {
 }
 
 /** The name, or if it is taken, the name with a number added. */
-export function freeName(name: string, isTaken: (candidate: string) => boolean): string {
+export function unusedName(name: string, isTaken: (candidate: string) => boolean): string {
   let free = name;
   for (let number = 2; isTaken(free); number++) free = `${name} ${number}`;
   return free;
 }
 
-export function freePath(path: string): string {
+export function unusedPath(path: string): string {
   const { dir, name, ext } = parse(path);
-  return join(dir, freeName(name, (stem) => statOf(join(dir, stem + ext)) !== undefined) + ext);
+  return join(dir, unusedName(name, (stem) => statOf(join(dir, stem + ext)) !== undefined) + ext);
 }
 
 export function timestamp(): string {

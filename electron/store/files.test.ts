@@ -6,7 +6,7 @@ import { readText } from '../../tests/support/files.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { Backup } from './backup.ts';
 import { safeName } from './file-names.ts';
-import { writeFolder, writeWhole } from './files.ts';
+import { writeFolder, writeAtomically } from './files.ts';
 import { cleanUpAfterKill } from './leftovers.ts';
 
 /** The system's answers that this machine cannot be made to give. */
@@ -46,12 +46,12 @@ test.each([
 test('a rename is tried again while a virus scanner holds the file', async () => {
   const folder = scratch();
   faults.renames = ['EPERM', 'EBUSY'].map(failure);
-  await writeWhole(join(folder, 'a.txt'), 'new');
+  await writeAtomically(join(folder, 'a.txt'), 'new');
   expect([faults.renames, readText(folder, 'a.txt')]).toEqual([[], 'new']);
 });
 
 test('a folder that exists is not made again, which Windows refuses for the root of a drive', async () => {
-  await writeWhole(join(scratch(), 'a.txt'), 'new');
+  await writeAtomically(join(scratch(), 'a.txt'), 'new');
   expect(faults.mkdirs).toBe(0);
 });
 
@@ -60,7 +60,7 @@ test('a full disk leaves the old file, and no temporary file or half of a folder
   const files = ['1', 'sub/2', '3'].map((path) => ({ path, content: 'text' }));
   faults.writesBeforeFull = 2;
   await expect(writeFolder(join(folder, 'theme'), files)).rejects.toThrow('ENOSPC');
-  await expect(writeWhole(join(folder, 'a.txt'), 'new')).rejects.toThrow('ENOSPC');
+  await expect(writeAtomically(join(folder, 'a.txt'), 'new')).rejects.toThrow('ENOSPC');
   expect([readdirSync(folder), readText(folder, 'a.txt')]).toEqual([['a.txt'], 'old']);
 });
 

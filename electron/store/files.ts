@@ -2,7 +2,7 @@ import { cp, mkdir, open, readdir, realpath, rm, writeFile } from 'node:fs/promi
 import { dirname, join } from 'node:path';
 import stubbornFs from 'stubborn-fs';
 import { statOf } from '../content/folder.ts';
-import { codeOf } from '../content/user-error.ts';
+import { codeOf } from '../content/error-messages.ts';
 
 /** On Windows, a virus scanner holds each new file for a moment, and a rename fails until it lets go. */
 const RENAME_RETRIES = { timeout: 3000, interval: 100 };
@@ -37,7 +37,7 @@ async function withTemporaryPath(folder: string, work: (temporary: string) => Pr
  * Flushes to a temporary file and renames it into place, so that an interruption leaves the old file or the new.
  * `beforeRename` runs in between, once the new content is safely on disk.
  */
-export async function writeWhole(
+export async function writeAtomically(
   path: string,
   content: string | Uint8Array,
   beforeRename?: () => Promise<unknown>,

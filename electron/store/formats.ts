@@ -9,7 +9,7 @@ import { describeIssue } from '../../core/play/schema.ts';
 import { jsonFormat, NewerVersionError, type StoredFormat } from '../../core/play/stored-format.ts';
 import { SettingsSchema } from '../../core/settings.ts';
 import { UserError } from '../../core/user-error.ts';
-import { codeOf } from '../content/user-error.ts';
+import { codeOf } from '../content/error-messages.ts';
 import { RECORDING_MIGRATIONS } from './migrations.ts';
 
 export const SETTINGS_FORMAT = jsonFormat('settings', SettingsSchema);

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { UserError } from '../../core/user-error.ts';
-import { codeOf } from '../content/user-error.ts';
+import { codeOf } from '../content/error-messages.ts';
 import { ensureFolder } from './files.ts';
 
 export const LOCK_NAME = /^\.(.+)\.lock$/;

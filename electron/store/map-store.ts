@@ -3,12 +3,12 @@ import type { MapEntry } from '../../core/content.ts';
 import { withBackground, withMapName } from '../../core/formats/map-text.ts';
 import { UserError } from '../../core/user-error.ts';
 import { configTree, layerOf, MAPS_FOLDER } from '../content/config-layer.ts';
-import { readText, stemOf, tidyPath, type TreeFile } from '../content/file-tree.ts';
-import { namesIn } from '../content/folder.ts';
+import { readText, stemOf, normalisePath, type TreeFile } from '../content/file-tree.ts';
+import { listFolder } from '../content/folder.ts';
 import { Backup } from './backup.ts';
 import type { ConfigStore } from './config-store.ts';
-import { freeName, safeName } from './file-names.ts';
-import { writeWhole } from './files.ts';
+import { unusedName, safeName } from './file-names.ts';
+import { writeAtomically } from './files.ts';
 
 /** A map that has been checked, with the picture that came with it. */
 export interface IncomingMap {
@@ -34,7 +34,7 @@ export class MapStore {
   async install({ file, entry, picture }: IncomingMap, replaces?: string): Promise<string> {
     const old = replaces === undefined ? undefined : this.fileOf(replaces);
     const folder = old ? dirname(old.label) : join(this.configs.ownFolder(), MAPS_FOLDER);
-    const stem = old ? stemOf(old.path) : (replaces ?? this.freeStem(folder, safeName(stemOf(file.path))));
+    const stem = old ? stemOf(old.path) : (replaces ?? this.unusedStem(folder, safeName(stemOf(file.path))));
     const oldPicture = replaces === undefined ? undefined : this.ownPicture(replaces, folder);
     const backup = new Backup(this.home);
 
@@ -44,19 +44,19 @@ export class MapStore {
     const retireOldPicture = async (): Promise<void> => {
       if (oldPicture && !isOldPictureKept) await backup.add(join(folder, oldPicture));
     };
-    if (picture && pictureName) await writeWhole(join(folder, pictureName), picture.read(), retireOldPicture);
+    if (picture && pictureName) await writeAtomically(join(folder, pictureName), picture.read(), retireOldPicture);
     else await retireOldPicture();
 
     const isAsWritten = wanted === null || pictureName === null || pictureName === fileNameIn(wanted);
     const content = isAsWritten ? file.read() : withBackground(readText(file), wanted, pictureName);
-    await writeWhole(old?.label ?? join(folder, `${stem}.map`), content, async () => old && backup.add(old.label));
+    await writeAtomically(old?.label ?? join(folder, `${stem}.map`), content, async () => old && backup.add(old.label));
     this.configs.reload();
     return stem.toLowerCase();
   }
 
   async rename(id: string, name: string): Promise<void> {
     const file = this.editableFile(id);
-    await writeWhole(file.label, withMapName(readText(file), name));
+    await writeAtomically(file.label, withMapName(readText(file), name));
     this.configs.reload();
   }
 
@@ -86,9 +86,9 @@ export class MapStore {
     return file;
   }
 
-  private freeStem(folder: string, stem: string): string {
-    const taken = new Set([...this.entries.map(({ id }) => `${id}.map`), ...lowerCase(namesIn(folder))]);
-    return freeName(stem, (candidate) => taken.has(`${candidate.toLowerCase()}.map`));
+  private unusedStem(folder: string, stem: string): string {
+    const taken = new Set([...this.entries.map(({ id }) => `${id}.map`), ...lowerCase(listFolder(folder))]);
+    return unusedName(stem, (candidate) => taken.has(`${candidate.toLowerCase()}.map`));
   }
 
   /** In lower case, the picture that each map names, whether it is there or not. */
@@ -100,22 +100,22 @@ export class MapStore {
   private ownPicture(id: string, folder: string): string | undefined {
     const [own] = this.namedPictures(this.entries.filter((entry) => entry.id === id));
     const isShared = this.namedPictures(this.entries.filter((entry) => entry.id !== id)).some((name) => name === own);
-    return isShared ? undefined : namesIn(folder).find((name) => name.toLowerCase() === own);
+    return isShared ? undefined : listFolder(folder).find((name) => name.toLowerCase() === own);
   }
 
   /** The file name that the map asks for. If another file or map has it, a name made from the map's file name. */
   private pictureName(folder: string, wanted: string, stem: string, oldPicture: string | undefined): string {
     const [name, ending] = [fileNameIn(wanted), extname(wanted)];
-    const taken = new Set([...lowerCase(namesIn(folder)), ...this.namedPictures(this.entries)]);
+    const taken = new Set([...lowerCase(listFolder(folder)), ...this.namedPictures(this.entries)]);
     if (oldPicture) taken.delete(oldPicture.toLowerCase());
     const isTaken = (candidate: string): boolean => taken.has(candidate.toLowerCase());
     if (!isTaken(name) && safeName(name) === name) return name;
-    return freeName(`map ${stem}`, (candidate) => isTaken(candidate + ending)) + ending;
+    return unusedName(`map ${stem}`, (candidate) => isTaken(candidate + ending)) + ending;
   }
 }
 
 function fileNameIn(path: string): string {
-  return posix.basename(tidyPath(path));
+  return posix.basename(normalisePath(path));
 }
 
 function lowerCase(names: readonly string[]): string[] {

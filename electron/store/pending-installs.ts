@@ -10,7 +10,7 @@ import { isMapFile, layerOf } from '../content/config-layer.ts';
 import { backgroundOf } from '../content/config-reader.ts';
 import { FileTree, stemOf, type TreeFile } from '../content/file-tree.ts';
 import { statOf } from '../content/folder.ts';
-import { refusedFor } from '../content/user-error.ts';
+import { refusedWithError } from '../content/error-messages.ts';
 import { checkArchiveSize, zipTree } from '../content/zip.ts';
 import type { ConfigStore } from './config-store.ts';
 import { readRecording, RECORDING_ENDING } from './formats.ts';
@@ -55,7 +55,7 @@ export class PendingInstalls {
           kind: map ? 'map' : 'theme',
           name: stemOf(main.path),
           replaces: null,
-          problems: refusedFor(main.path, error).problems,
+          problems: refusedWithError(main.path, error).problems,
         },
       };
     }

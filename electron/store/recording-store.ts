@@ -3,8 +3,8 @@ import type { RecordingInfo, RecordingKind } from '../../core/api.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import type { Recording } from '../../core/play/recording.ts';
 import { UserError } from '../../core/user-error.ts';
-import { namesIn } from '../content/folder.ts';
-import { explain } from '../content/user-error.ts';
+import { listFolder } from '../content/folder.ts';
+import { describeError } from '../content/error-messages.ts';
 import { safeName } from './file-names.ts';
 import { RECORDING_ENDING, RECORDING_FORMAT } from './formats.ts';
 import { StoredFile } from './stored-file.ts';
@@ -77,7 +77,7 @@ export class RecordingStore {
   }
 
   private stems(): Set<string> {
-    return new Set(namesIn(this.folder).flatMap((file) => COPY.exec(file)?.[1] ?? []));
+    return new Set(listFolder(this.folder).flatMap((file) => COPY.exec(file)?.[1] ?? []));
   }
 
   /** A file from an earlier release, or one that the player has renamed or copied in, goes by its file name. */
@@ -90,7 +90,7 @@ export class RecordingStore {
     const file = this.fileAt(stem);
     const stamp = file.stamp();
     if (this.summaries.get(stem)?.stamp !== stamp) {
-      const recording = await file.read().catch((error: unknown) => this.notify(explain(error)));
+      const recording = await file.read().catch((error: unknown) => this.notify(describeError(error)));
       this.cacheSummary(stem, recording ?? null, stamp);
     }
     return this.summaries.get(stem)?.item ?? null;
@@ -116,5 +116,5 @@ export class RecordingStore {
 }
 
 export function refuseToStore(error: unknown): never {
-  throw new UserError(`The game could not be stored, but you can play on. ${explain(error)}`);
+  throw new UserError(`The game could not be stored, but you can play on. ${describeError(error)}`);
 }

@@ -3,9 +3,9 @@ import { basename } from 'node:path';
 import { NewerVersionError, type StoredFormat } from '../../core/play/stored-format.ts';
 import { UserError } from '../../core/user-error.ts';
 import { statOf } from '../content/folder.ts';
-import { codeOf, explain } from '../content/user-error.ts';
-import { freePath, timestamp } from './file-names.ts';
-import { rename, writeWhole } from './files.ts';
+import { codeOf, describeError } from '../content/error-messages.ts';
+import { unusedPath, timestamp } from './file-names.ts';
+import { rename, writeAtomically } from './files.ts';
 import { withLock } from './lock.ts';
 
 const OLDER_COPIES = ['.1', '.2'];
@@ -35,7 +35,7 @@ export class StoredFile<T> {
     try {
       return (await this.read()) ?? fallback;
     } catch (error) {
-      this.notify(explain(error));
+      this.notify(describeError(error));
       return fallback;
     }
   }
@@ -83,7 +83,7 @@ export class StoredFile<T> {
   private async writeNewest(value: T): Promise<void> {
     const bytes = this.format.encode(value);
     await this.checkReplaceable();
-    await writeWhole(this.path, bytes, () => this.rotate());
+    await writeAtomically(this.path, bytes, () => this.rotate());
     this.trustedStamp = this.stamp();
   }
 
@@ -116,7 +116,7 @@ export class StoredFile<T> {
     for (const copy of this.copies()) {
       const bytes = await readFile(copy).catch((error: unknown) => {
         if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return null;
-        throw new UserError(`${name} cannot be read. ${explain(error)}`);
+        throw new UserError(`${name} cannot be read. ${describeError(error)}`);
       });
       if (!bytes) continue;
       try {
@@ -126,7 +126,7 @@ export class StoredFile<T> {
         if (error instanceof NewerVersionError)
           throw new UserError(`${name} is from a newer Redoubt. It is left as it is, and not used.`);
         setAside.push(copy);
-        reason ??= explain(error);
+        reason ??= describeError(error);
       }
     }
     if (setAside.length > 0) {
@@ -136,7 +136,7 @@ export class StoredFile<T> {
     }
     // A read-only disk keeps the damaged copy in place, and fails every write before it could be lost.
     const moves = await Promise.allSettled(
-      setAside.map((copy) => rename(copy, freePath(`${copy}.${timestamp()}.damaged`))),
+      setAside.map((copy) => rename(copy, unusedPath(`${copy}.${timestamp()}.damaged`))),
     );
     if (moves.every(({ status }) => status === 'fulfilled')) this.trustedStamp = stamp;
     return value;

@@ -1,5 +1,5 @@
 import { UserError } from '../../core/user-error.ts';
-import { explain } from '../content/user-error.ts';
+import { describeError } from '../content/error-messages.ts';
 import type { StoredFile } from './stored-file.ts';
 
 type Change<T> = (value: T) => T;
@@ -37,7 +37,7 @@ export class StoredValue<T> {
     try {
       this.stored = await this.file.update((onDisk) => applyAll((written = [...this.unsaved]), onDisk ?? this.stored));
     } catch (error) {
-      throw new UserError(`That could not be stored, and holds only until you quit. ${explain(error)}`);
+      throw new UserError(`That could not be stored, and holds only until you quit. ${describeError(error)}`);
     }
     this.unsaved = this.unsaved.filter((other) => !written.includes(other));
     return this.value;

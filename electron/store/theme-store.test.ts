@@ -6,7 +6,7 @@ import { shortcut, themeFiles, zip } from '../../tests/support/media.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { readTheme } from '../content/read-theme.ts';
 import { ThemeLoader } from '../content/theme-loader.ts';
-import { installationAt } from './places.ts';
+import { installationAt } from './paths.ts';
 import { ThemeStore } from './theme-store.ts';
 
 const loader = new ThemeLoader(installationAt(ROOT).themes, readTheme);

@@ -6,14 +6,14 @@ import { matchName } from '../../core/formats/text.ts';
 import { BUILT_IN_THEMES, PARTS, type BuiltInTheme, type ThemeSections } from '../../core/formats/theme/theme.ts';
 import { UserError } from '../../core/user-error.ts';
 import { stemOf } from '../content/file-tree.ts';
-import { isDeadLink, namesIn, statOf } from '../content/folder.ts';
+import { isDeadLink, listFolder, statOf } from '../content/folder.ts';
 import { ARCHIVE, SHORTCUT } from '../content/missing-file.ts';
 import type { LoadedTheme } from '../content/read-theme.ts';
 import { packTheme, startTheme } from '../content/theme-authoring.ts';
 import type { ThemeLoader } from '../content/theme-loader.ts';
 import { Backup } from './backup.ts';
-import { freePath, safeName } from './file-names.ts';
-import { writeWhole } from './files.ts';
+import { unusedPath, safeName } from './file-names.ts';
+import { writeAtomically } from './files.ts';
 
 /** An installed theme's id is this and the name of its ZIP or folder, so it can never clash with a built-in one. */
 const INSTALLED = 'themes/';
@@ -72,14 +72,14 @@ export class ThemeStore {
   /** Returns the new theme's id. The theme that it `replaces` moves to the backups. */
   async install(name: string, zip: Uint8Array, replaces?: string): Promise<string> {
     const old = replaces === undefined ? undefined : this.locations().get(replaces);
-    const target = old && statOf(old)?.isFile() ? old : freePath(join(this.ownFolder(), `${safeName(name)}.zip`));
-    await writeWhole(target, zip, async () => old && new Backup(this.home).add(old));
+    const target = old && statOf(old)?.isFile() ? old : unusedPath(join(this.ownFolder(), `${safeName(name)}.zip`));
+    await writeAtomically(target, zip, async () => old && new Backup(this.home).add(old));
     this.forget(old ? [old, target] : [target]);
     return INSTALLED + basename(target);
   }
 
   async create(name: string, template: BuiltInTheme): Promise<{ id: string; folder: string }> {
-    const folder = freePath(join(this.ownFolder(), safeName(name)));
+    const folder = unusedPath(join(this.ownFolder(), safeName(name)));
     await startTheme(this.loader.builtIn[template], folder, name.trim() || basename(folder));
     return { id: INSTALLED + basename(folder), folder };
   }
@@ -119,7 +119,7 @@ export class ThemeStore {
 
   private locations(): Map<string, string> {
     const locations = new Map<string, string>(Object.entries(this.loader.builtIn));
-    for (const name of this.folder === null ? [] : namesIn(this.folder)) {
+    for (const name of this.folder === null ? [] : listFolder(this.folder)) {
       const location = join(this.ownFolder(), name);
       // Other archives, shortcuts and dead links cannot be loaded. They are listed so that the player is told why.
       const isMeantAsTheme = ARCHIVE.test(name) || SHORTCUT.test(name) || isDeadLink(location);

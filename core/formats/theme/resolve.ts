@@ -4,15 +4,15 @@ import { listOf } from '../text.ts';
 import { complaint } from '../values.ts';
 import type { Animation, KeySpec, Sound } from './keys.ts';
 import { isExtraSection, type Section } from './sections.ts';
-import type { Reading } from './strip.ts';
+import type { ReadResult } from './strip.ts';
 import type { ThemeIni } from './theme-ini.ts';
-import { buildSections, valueAt, type KeyPlace, type ThemeSections } from './theme.ts';
+import { buildSections, valueAt, type ThemeKey, type ThemeSections } from './theme.ts';
 
 /** The files of the theme being read. Each reader gives undefined for a path that names no file. */
 export interface ThemeFiles {
-  animation(path: string, frameSize: number): Reading<Animation> | undefined;
+  animation(path: string, frameSize: number): ReadResult<Animation> | undefined;
   /** A value of null is a deliberate mute. */
-  sound(path: string): Reading<Sound | null> | undefined;
+  sound(path: string): ReadResult<Sound | null> | undefined;
   /** The images and sounds that neither reader was asked for. */
   unused(): string[];
   /** A sentence about the file that was probably meant by a missing one; empty if there is none. */
@@ -32,7 +32,7 @@ const MAX_LISTED = 6;
 interface Missing {
   where: Span | number;
   path: string;
-  place: KeyPlace;
+  themeKey: ThemeKey;
 }
 
 /** Resolves every key of every section: the theme's own value, else the inherited one, else the default theme's. */
@@ -43,7 +43,7 @@ export function resolveSections(
   log: ProblemLog,
 ): ThemeSections {
   const resolver = new Resolver(ini, files, inheritance, log);
-  const sections = buildSections((place, earlier) => resolver.valueOf(place, earlier));
+  const sections = buildSections((themeKey, earlier) => resolver.valueOf(themeKey, earlier));
   resolver.reportGaps();
   return sections;
 }
@@ -60,18 +60,18 @@ class Resolver {
     private readonly log: ProblemLog,
   ) {}
 
-  valueOf(place: KeyPlace, earlier: Record<string, unknown>): unknown {
-    const { section, key, spec } = place;
+  valueOf(themeKey: ThemeKey, earlier: Record<string, unknown>): unknown {
+    const { section, key, spec } = themeKey;
     const { defaults, extended } = this.inheritance;
-    const standIn = defaults && valueAt(defaults, place);
-    if (!this.ini.provides[place.part]) return standIn;
+    const fallback = defaults && valueAt(defaults, themeKey);
+    if (!this.ini.provides[themeKey.part]) return fallback;
 
     const own = this.ini.document.get(section);
     const entry = own?.entries.get(key);
-    if (isExtraSection(section) && !entry) return this.inheritedExtra(place) ?? standIn;
+    if (isExtraSection(section) && !entry) return this.inheritedExtra(themeKey) ?? fallback;
     if (!own && !extended) {
       this.missingSections.add(section);
-      return standIn;
+      return fallback;
     }
     if (spec.scope && !spec.scope.includes(section, earlier)) {
       if (entry?.value.text)
@@ -82,37 +82,37 @@ class Resolver {
     const inherited = extended?.get(section)?.entries.get(key)?.value.text;
     const where = entry?.value ?? own?.header ?? this.extendsLine();
     if (entry?.value.text) {
-      const value = this.read(place, entry.value.text, where);
+      const value = this.read(themeKey, entry.value.text, where);
       if (value !== undefined) return value;
     } else if (inherited && (!entry || spec.required)) {
-      const value = this.read(place, inherited, where);
+      const value = this.read(themeKey, inherited, where);
       if (value !== undefined) return value;
     } else if (spec.required) {
       this.log.report(defaults ? 'warning' : 'error', where, `[${section}] needs ${key}; the default theme's is used.`);
     }
     if (spec.required && !defaults) this.log.error(where, `The default theme has no usable ${key} in [${section}].`);
-    return spec.required ? standIn : null;
+    return spec.required ? fallback : null;
   }
 
   /** Extra sections are Redoubt's addition to the format, so their missing files get no warning. */
-  private inheritedExtra({ section, key, spec }: KeyPlace): unknown {
+  private inheritedExtra({ section, key, spec }: ThemeKey): unknown {
     const path = this.inheritance.extended?.get(section)?.entries.get(key)?.value.text;
     return path ? this.open(spec, path)?.value : undefined;
   }
 
-  private open(spec: KeySpec, path: string): Reading<unknown> | undefined {
+  private open(spec: KeySpec, path: string): ReadResult<unknown> | undefined {
     return spec.holds === 'animation' ? this.files.animation(path, spec.frameSize) : this.files.sound(path);
   }
 
-  private read(place: KeyPlace, text: string, where: Span | number): unknown {
-    const { key, spec } = place;
+  private read(themeKey: ThemeKey, text: string, where: Span | number): unknown {
+    const { key, spec } = themeKey;
     if (spec.holds === 'value') {
       const value = spec.type.parse(text);
       if (value === undefined) this.log.warn(where, `${complaint(key, text, spec.type)} ${consequence(spec)}`);
       return value;
     }
     const reading = this.open(spec, text);
-    if (!reading) this.missingFiles.push({ where, path: text, place });
+    if (!reading) this.missingFiles.push({ where, path: text, themeKey });
     if (reading?.note && !this.noted.has(text)) {
       this.noted.add(text);
       this.log.warn(
@@ -143,10 +143,10 @@ class Resolver {
     if (!first) return;
     const paths = [...new Set(this.missingFiles.map(({ path }) => path))];
     if (this.missingFiles.length <= MAX_LISTED) {
-      for (const { where, path, place } of this.missingFiles) {
+      for (const { where, path, themeKey } of this.missingFiles) {
         this.log.warn(
           where,
-          `${quote(path)}, the ${place.key} of [${place.section}], is not in the theme. ${consequence(place.spec)} ${this.files.hintFor(path)}`,
+          `${quote(path)}, the ${themeKey.key} of [${themeKey.section}], is not in the theme. ${consequence(themeKey.spec)} ${this.files.hintFor(path)}`,
         );
       }
     } else {

@@ -6,7 +6,7 @@ export interface Pixels {
 }
 
 /** The result of reading one file: a value, a warning for the author, or both. */
-export interface Reading<T> {
+export interface ReadResult<T> {
   value?: T;
   note?: string;
 }
@@ -22,7 +22,7 @@ const [RED, GREEN, BLUE] = [0, 1, 2];
 const BRIGHT = 128;
 
 /** Finds the frames in an image. `nominal` is the frame size that the format is written for; others are scaled to it. */
-export function readStrip({ width, height, data }: Pixels, nominal: number): Reading<Frames> {
+export function readStrip({ width, height, data }: Pixels, nominal: number): ReadResult<Frames> {
   if (height === nominal && width % nominal === 0 && width > nominal) {
     const ticks = Array.from({ length: width / nominal }, () => TICKS_WITHOUT_DESCRIPTORS);
     const note = `has ${ticks.length} frames but no descriptor row below them; each shows for ${TICKS_WITHOUT_DESCRIPTORS} ticks`;

@@ -4,7 +4,7 @@ import { keysOf } from '../text.ts';
 import { complaint, label, oneOf, yesNo, type ValueType } from '../values.ts';
 import { keyTableOf } from './keys.ts';
 import { SECTIONS } from './sections.ts';
-import { BUILT_IN_THEMES, placesIn, type BuiltInTheme, type Part } from './theme.ts';
+import { BUILT_IN_THEMES, themeKeysOf, type BuiltInTheme, type Part } from './theme.ts';
 
 /** The keys above the first section. */
 export const HEADER_KEYS = {
@@ -45,12 +45,12 @@ export function parseThemeIni(text: string, log: ProblemLog): ThemeIni {
     return value ?? null;
   };
   const base = header('extends', HEADER_KEYS.extends.type);
-  const written = SECTIONS.flatMap(placesIn).filter(
+  const written = SECTIONS.flatMap(themeKeysOf).filter(
     ({ section, key }) => document.get(section)?.entries.get(key)?.value.text,
   );
   // A theme that only extends, and swaps files, writes no keys of its own: it provides what it inherits.
   const inferred = (part: Part): boolean =>
-    written.length === 0 ? base !== null : written.some((place) => place.part === part);
+    written.length === 0 ? base !== null : written.some((themeKey) => themeKey.part === part);
   const provided = (part: Part): boolean => header(SWITCHES[part], yesNo) ?? inferred(part);
 
   return {

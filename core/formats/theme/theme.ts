@@ -41,14 +41,14 @@ function partOf(section: Section, spec: KeySpec): Part {
   return spec.holds === 'sound' ? 'towerSounds' : 'towers';
 }
 
-export interface KeyPlace {
+export interface ThemeKey {
   section: Section;
   key: string;
   spec: KeySpec;
   part: Part;
 }
 
-export function placesIn(section: Section): KeyPlace[] {
+export function themeKeysOf(section: Section): ThemeKey[] {
   return Object.entries(keyTableOf(section)).map(([key, spec]) => ({
     section,
     key,
@@ -57,27 +57,29 @@ export function placesIn(section: Section): KeyPlace[] {
   }));
 }
 
-export function valueAt(sections: ThemeSections, { section, key }: KeyPlace): unknown {
+export function valueAt(sections: ThemeSections, { section, key }: ThemeKey): unknown {
   return (sections[section] as Record<string, unknown>)[key];
 }
 
 /** Builds every section key by key, in table order. `earlier` holds the keys of the section built so far. */
-export function buildSections(valueOf: (place: KeyPlace, earlier: Record<string, unknown>) => unknown): ThemeSections {
+export function buildSections(
+  valueOf: (themeKey: ThemeKey, earlier: Record<string, unknown>) => unknown,
+): ThemeSections {
   const sections = SECTIONS.map((section) => {
     const values: Record<string, unknown> = {};
-    for (const place of placesIn(section)) values[place.key] = valueOf(place, values) ?? null;
+    for (const themeKey of themeKeysOf(section)) values[themeKey.key] = valueOf(themeKey, values) ?? null;
     return [section, values];
   });
   return Object.fromEntries(sections) as ThemeSections;
 }
 
 export function mixThemes(chosen: Record<Part, Theme>): ThemeSections {
-  return buildSections((place) => valueAt(chosen[place.part].sections, place));
+  return buildSections((themeKey) => valueAt(chosen[themeKey.part].sections, themeKey));
 }
 
 /** The distinct animations or sounds in use. */
 export function assetsOf<T extends { asset: string }>(sections: ThemeSections, holds: 'animation' | 'sound'): T[] {
-  const places = SECTIONS.flatMap(placesIn).filter(({ spec }) => spec.holds === holds);
-  const values = places.flatMap((place) => (valueAt(sections, place) as T | null) ?? []);
+  const themeKeys = SECTIONS.flatMap(themeKeysOf).filter(({ spec }) => spec.holds === holds);
+  const values = themeKeys.flatMap((themeKey) => (valueAt(sections, themeKey) as T | null) ?? []);
   return [...new Map(values.map((value) => [value.asset, value])).values()];
 }

@@ -1,4 +1,4 @@
-import type { Reading } from './strip.ts';
+import type { ReadResult } from './strip.ts';
 
 const PCM = 1;
 const FLOAT = 3;
@@ -51,7 +51,7 @@ export function isWav(bytes: Uint8Array): boolean {
 }
 
 /** Checks that the renderer will be able to decode a WAV file, and gives its length in seconds. */
-export function readWav(bytes: Uint8Array): Reading<number> {
+export function readWav(bytes: Uint8Array): ReadResult<number> {
   const chunks = chunksOf(bytes);
   const [header, data] = [chunks.get('fmt ')?.body, chunks.get('data')];
   if (!header || header.byteLength < 16 || !data)

@@ -4,7 +4,7 @@ import type { Animation, Sound, TowerLook } from '../../../core/formats/theme/ke
 import { duration, onceFrame } from '../../../core/formats/theme/playback.ts';
 import { isTowerSection, type Section } from '../../../core/formats/theme/sections.ts';
 import type { Rotation, Stroke } from '../../../core/formats/theme/style-values.ts';
-import { placesIn, valueAt, type KeyPlace } from '../../../core/formats/theme/theme.ts';
+import { themeKeysOf, valueAt, type ThemeKey } from '../../../core/formats/theme/theme.ts';
 import { TICKS_PER_SECOND } from '../../../core/games/defence/quantities.ts';
 import type { Context } from '../../theme/canvas.ts';
 import { playSound } from '../../theme/mixer.ts';
@@ -104,7 +104,7 @@ function spell(value: Spelt): string {
   return 'perTick' in value ? `${value.perTick}${value.randomDirection ? 'R' : ''}` : Object.values(value).join(':');
 }
 
-function KeyValue({ skin, place }: { skin: Skin; place: KeyPlace }): JSX.Element {
+function KeyValue({ skin, place }: { skin: Skin; place: ThemeKey }): JSX.Element {
   const value = valueAt(skin.sections, place);
   if (value === null) return <span class="aside">nothing</span>;
   if (place.spec.holds === 'animation') return <Strip skin={skin} animation={value as Animation} />;
@@ -126,7 +126,9 @@ function KeyValue({ skin, place }: { skin: Skin; place: KeyPlace }): JSX.Element
 
 /** Every key that a section may have, with what the theme makes of it. */
 export function SectionKeys({ skin, section }: { skin: Skin; section: Section }): JSX.Element {
-  const places = placesIn(section).filter(({ spec }) => spec.scope?.includes(section, skin.sections[section]) ?? true);
+  const places = themeKeysOf(section).filter(
+    ({ spec }) => spec.scope?.includes(section, skin.sections[section]) ?? true,
+  );
   return (
     <section class="panel section-keys" aria-label={section}>
       <h3>[{section}]</h3>

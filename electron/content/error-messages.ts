@@ -20,12 +20,12 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 /** One line for the player, safe to show whatever names it holds. */
-export function explain(error: unknown): string {
+export function describeError(error: unknown): string {
   const reason = SYSTEM_REASONS[codeOf(error) ?? ''];
   if (!reason) return safeText(messageOf(error));
   return error instanceof Error && 'path' in error ? `${reason}: ${safeText(String(error.path))}.` : `${reason}.`;
 }
 
-export function refusedFor(file: string, error: unknown): Parsed<never> {
-  return refused(file, explain(error));
+export function refusedWithError(file: string, error: unknown): Parsed<never> {
+  return refused(file, describeError(error));
 }

@@ -4,14 +4,14 @@ import { expect, test } from 'vitest';
 import { ROOT } from '../../tests/support/files.ts';
 import { playFor, recorderOf } from '../../tests/support/games.ts';
 import { scratch } from '../../tests/support/scratch.ts';
-import { RunStore } from './runs.ts';
+import { RunStore } from './run-store.ts';
 
 function runOf(id, ticks = 0, game = 'classic') {
   const recording = playFor(recorderOf(game), () => [], ticks).recording();
   return { ...recording, about: { ...recording.about, id } };
 }
 const open = (home = scratch()) => new RunStore(home, expect.unreachable);
-const namesIn = async (store) => (await store.list()).map(({ name }) => name).sort();
+const listFolder = async (store) => (await store.list()).map(({ name }) => name).sort();
 
 test('names stay as typed, and only an equal one takes the place of another', async () => {
   const home = scratch();
@@ -19,7 +19,7 @@ test('names stay as typed, and only an equal one takes the place of another', as
   const { saves } = open(home).recordings;
   for (const [index, name] of [...names, 'a/b'].entries()) await saves.write(name, runOf('run', index));
   const reopened = open(home).recordings.saves;
-  expect(await namesIn(reopened)).toEqual(names.toSorted());
+  expect(await listFolder(reopened)).toEqual(names.toSorted());
   expect(await Promise.all(names.map(async (name) => (await reopened.read(name)).end.tick))).toEqual([
     0, 8, 2, 3, 4, 5, 6, 7,
   ]);
@@ -31,7 +31,7 @@ test('a save that is renamed on disk goes by its new name', async () => {
   const { saves } = open().recordings;
   await saves.write('a:b', runOf('run', 7));
   renameSync(join(saves.folder, readdirSync(saves.folder)[0]), join(saves.folder, 'mine.redoubt'));
-  expect([await namesIn(saves), (await saves.read('mine')).end.tick]).toEqual([['mine'], 7]);
+  expect([await listFolder(saves), (await saves.read('mine')).end.tick]).toEqual([['mine'], 7]);
 });
 
 test('each run has an autosave; past five of one game, the oldest becomes a replay', async () => {
@@ -39,7 +39,7 @@ test('each run has an autosave; past five of one game, the oldest becomes a repl
   const store = (recording) => runs.store({ recording, previous: null, to: 'autosave' });
   await store(runOf('horde', 1, 'horde'));
   for (const id of '123456') await store(runOf(id, 9));
-  expect(await namesIn(runs.recordings.autosaves)).toEqual(['2', '3', '4', '5', '6', 'horde']);
+  expect(await listFolder(runs.recordings.autosaves)).toEqual(['2', '3', '4', '5', '6', 'horde']);
   expect(await runs.recordings.replays.list()).toMatchObject([{ name: '1', end: { tick: 9 } }]);
 });
 
@@ -69,5 +69,5 @@ test("a release's autosaves become those of their runs, in their order, and its 
   const runs = open(home);
   await runs.migrateOldAutosaves();
   expect((await runs.recordings.autosaves.list()).map(({ about }) => about.record.game)).toEqual(['classic', 'wars']);
-  expect(await namesIn(runs.recordings.saves)).toEqual(['keep']);
+  expect(await listFolder(runs.recordings.saves)).toEqual(['keep']);
 });
