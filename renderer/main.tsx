@@ -1,9 +1,11 @@
 import '@fontsource-variable/exo-2';
 import { render } from 'preact';
+import { GAME_UIS } from './games/index.ts';
 import { connect, themeLoaders } from './host/connection.ts';
 import { reportError } from './host/toasts.ts';
 import { App, Failure } from './screens/app.tsx';
 import { refreshSkin } from './theme/skin.ts';
+import { registerKeys } from './ui/bindings.ts';
 import { followDisplaySettings } from './ui/display.ts';
 import { guardDoubleClicks } from './ui/double-click.ts';
 import { listenForGamepad } from './ui/gamepad.ts';
@@ -20,6 +22,7 @@ addEventListener('error', (event) => {
   if (event.error) reportError(event.error);
 });
 addEventListener('unhandledrejection', (event) => reportError(event.reason));
+registerKeys(GAME_UIS.flatMap(({ keyGroups }) => keyGroups));
 guardDoubleClicks();
 listenForHotkeys();
 listenForGamepad();

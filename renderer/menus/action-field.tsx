@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Vector } from '../../core/play/bodies.ts';
-import type { CommandOf, Game, Player } from '../../core/play/game.ts';
+import type { Game } from '../../core/play/game.ts';
 import { settings } from '../host/store.ts';
 import { playMusic } from '../theme/music.ts';
 import { plain } from '../ui/format.ts';
@@ -30,7 +30,6 @@ export function ActionField<G extends Game>({
   view: ActionView<G>;
   children?: ComponentChildren;
 }): JSX.Element {
-  const { match } = session;
   const field = useRef<HTMLDivElement>(null);
   const [live] = useState(() => ({
     effects: new Effects<ActionContext>(),
@@ -48,15 +47,15 @@ export function ActionField<G extends Game>({
       const cell = box.width / view.size.width;
       return { x: (mouse.x - box.left) / cell, y: (mouse.y - box.top) / cell };
     };
-    const player: Player<CommandOf<G>> = () => (session.playback ? [] : view.control(match.game, pointer()));
+
     const flash = (id: number): void => {
       if (!settings.peek().reducedFlashes) live.flashes.set(id, performance.now());
     };
     playMusic(view.music);
-    match.players.add(player);
-    const stopListening = match.listen((event) => view.react(match.game, event, { effects: live.effects, flash }));
+    const removeInput = session.addInput(() => view.control(session.game, pointer()));
+    const stopListening = session.listen((event) => view.react(session.game, event, { effects: live.effects, flash }));
     return () => {
-      match.players.delete(player);
+      removeInput();
       stopListening();
     };
   }, [session]);
@@ -64,11 +63,10 @@ export function ActionField<G extends Game>({
   const draw: Draw = (painter, elapsedMs) => {
     const now = performance.now();
     for (const [id, since] of live.flashes) if (now - since > FLASH_MS) live.flashes.delete(id);
-    match.advance(elapsedMs);
     if (!field.current) return;
-    const { game } = match;
-    const time = (match.time * game.tickMs) / THEME_TICK_MS;
-    const behind = view.isStill?.(game) ? 0 : 1 - match.blend;
+    const { game } = session;
+    const time = (session.time * game.tickMs) / THEME_TICK_MS;
+    const behind = view.isStill?.(game) ? 0 : 1 - session.blend;
     const context: ActionContext = {
       painter,
       time,

@@ -7,7 +7,7 @@ import { hashOf } from '../../core/play/hash.ts';
 import { recordsFor, type RecordKey } from '../../core/play/records.ts';
 import { catalogue, changeSettings, records, settings } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
-import { go, type ArcadeId } from './navigation.ts';
+import { startGame, type Configure } from './navigation.ts';
 import { Page } from './page.tsx';
 import { UnfinishedGames } from './unfinished-games.tsx';
 import { Picture } from '../ui/portrait.tsx';
@@ -35,7 +35,8 @@ export function recordKeyOf(game: string, map: string, reads: ConfigName[]): Rec
 }
 
 interface LobbyProps {
-  game: ArcadeId;
+  mode: string;
+  configure: Configure;
   title: string;
   /** The config files that the game reads, and the record that it would be played for. */
   reads: ConfigName[];
@@ -48,7 +49,8 @@ interface LobbyProps {
 }
 
 /** The screen before an Arcade game: what it is, the way in, the best scores, and then its own choices. */
-export function Lobby({ game, title, reads, record, tools, briefing, start, children }: LobbyProps): JSX.Element {
+export function ArcadeLobby(props: LobbyProps): JSX.Element {
+  const { mode, configure, title, reads, record, tools, briefing, start, children } = props;
   const { label, icon: Icon, note, refusal } = start;
   const choices = choicesOf(variantsOf(reads));
   return (
@@ -63,7 +65,7 @@ export function Lobby({ game, title, reads, record, tools, briefing, start, chil
           <p class="aside">{briefing.controls}</p>
         </div>
         <div class="way-in">
-          <Button class="primary" disabled={!!refusal} onPress={() => go({ name: 'arcade', game })}>
+          <Button class="primary" disabled={!!refusal} onPress={() => startGame(mode, configure)}>
             <Icon /> {label}
           </Button>
           <p class="aside" role="status">
@@ -76,7 +78,7 @@ export function Lobby({ game, title, reads, record, tools, briefing, start, chil
           ))}
         </div>
       </section>
-      <UnfinishedGames game={game} />
+      <UnfinishedGames mode={mode} />
       {choices.length > 1 && (
         <div class="row">
           <Segments

@@ -26,8 +26,8 @@ export function Ending<G extends Game>({
   onLeave,
   onContinue,
 }: EndingProps<G>): JSX.Element | null {
-  const { seat } = session.match;
-  const game = session.match.watch();
+  const { seat } = session;
+  const game = session.watch();
   const outcome = game.outcomeFor(seat);
   const medal = game.achievementFor(seat)?.medal;
   if (outcome === 'playing' || session.playback) return null;

@@ -1,17 +1,18 @@
 import { signal } from '@preact/signals';
-import type { ModeId } from '../../core/games/defence/modes.ts';
-import type { Launch } from '../games/defence/launch.ts';
-import type { Opening } from '../session/session.ts';
+import type { RecordingKind } from '../../core/api.ts';
+import { call } from '../host/api.ts';
+import { autosaves } from '../host/store.ts';
+import { attempt } from '../host/toasts.ts';
+import { newRecordingId, type LoadedGame, type NewGame } from '../session/create-session.ts';
+import { recordingFromSave } from './saved-games.ts';
 
-export const ARCADE_IDS = ['runes', 'horde', 'pilot'] as const;
-export type ArcadeId = (typeof ARCADE_IDS)[number];
+/** Makes a lobby's choices into a game, under the config as it is at the time. Undefined if they cannot be played. */
+export type Configure = () => NewGame | undefined;
 
 export type Screen =
   | { name: 'menu' }
-  | { name: 'maps'; mode: ModeId }
-  | { name: 'defence'; launch: Launch; from: Screen }
-  | { name: 'recorded'; opening: Opening; from: Screen }
-  | { name: 'lobby' | 'arcade'; game: ArcadeId }
+  | { name: 'lobby'; mode: string }
+  | { name: 'play'; mode: string; start: Configure | LoadedGame; from: Screen }
   | { name: 'savesAndReplays' }
   | { name: 'options' }
   | { name: 'workshop' };
@@ -24,4 +25,18 @@ export function go(to: Screen): void {
 
 export function goHome(): void {
   go({ name: 'menu' });
+}
+
+export function startGame(mode: string, configure: Configure): void {
+  go({ name: 'play', mode, start: configure, from: screen.value });
+}
+
+export function openRecording(kind: RecordingKind, name: string): void {
+  const from = screen.value;
+  attempt(
+    call('getRecording', { shelf: kind, name }).then((stored) => {
+      const recording = kind === 'saves' ? recordingFromSave(stored, autosaves.value, newRecordingId()) : stored;
+      go({ name: 'play', mode: recording.about.record.game, start: { recording, isReplay: kind === 'replays' }, from });
+    }),
+  );
 }

@@ -9,18 +9,18 @@ import { Dialog } from '../ui/dialog.tsx';
 import { RewindButton, SaveButton } from './session-controls.tsx';
 import { RestartButton } from './restart-button.tsx';
 import type { Session } from '../session/session.ts';
-import type { Match } from '../session/match.ts';
+import { isPageHidden } from '../ui/visibility.ts';
 
-type Pausable = Pick<Match<Game>, 'paused'>;
+type Pausable = Pick<Session<Game>, 'paused'>;
 
-/** Pauses when the window loses the focus, or an install dialog covers the game. */
+/** Pauses when the window loses the focus or is hidden, or an install dialog covers the game. */
 export function usePauseWhileAway({ paused }: Pausable, enabled = true): void {
   useEffect(() => {
     const pause = (): void => void (paused.value = true);
     if (enabled) addEventListener('blur', pause);
     return () => removeEventListener('blur', pause);
   }, [paused, enabled]);
-  if (enabled && pendingInstalls.value.length > 0) paused.value = true;
+  if (enabled && (isPageHidden.value || pendingInstalls.value.length > 0)) paused.value = true;
 }
 
 interface PauseMenuProps<G extends Game> {
@@ -31,13 +31,13 @@ interface PauseMenuProps<G extends Game> {
 }
 
 export function PauseMenu<G extends Game>({ session, onResume, onRestart, onLeave }: PauseMenuProps<G>): JSX.Element {
-  const { paused } = session.match;
+  const { paused } = session;
   const inOptions = useSignal(false);
   useLayoutEffect(() => {
     paused.value = true;
     // A rewind leaves the game paused, so that the player can look round first.
-    const { driver } = session.match;
-    return () => void (paused.value = driver !== session.match.driver);
+    const { source } = session;
+    return () => void (paused.value = source !== session.source);
   }, [paused]);
 
   if (inOptions.value) {

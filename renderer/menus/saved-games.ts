@@ -1,30 +1,28 @@
 import type { RecordingInfo } from '../../core/api.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
-import { SCORED_MODES } from '../../core/games/defence/modes.ts';
+import { SCORED_MODE_IDS } from '../../core/games/index.ts';
 import { compare, type About, type Recording } from '../../core/play/recording.ts';
-import { describeLineup, lineupIn } from '../games/defence/lineup.ts';
 import { clock, plain } from '../ui/format.ts';
-import { ARCADE_IDS } from './navigation.ts';
 
-const SCORED_GAMES: readonly string[] = [...SCORED_MODES, ...ARCADE_IDS];
+/** Words that a game adds to the title of a save, such as the line-up of Tower Wars. */
+export type Subtitle = (record: About['record']) => string | undefined;
 
-/** Of saves with the newest first. A visit to the Sandbox must not stand between the player and their real game. */
+/** `saves` has the newest first. A visit to the Sandbox must not stand between the player and their real game. */
 export function saveToContinue(saves: readonly RecordingInfo[]): RecordingInfo | undefined {
   return saves.find(
-    ({ about, standing }) => standing.outcome === 'playing' && SCORED_GAMES.includes(about.record.game),
+    ({ about, standing }) => standing.outcome === 'playing' && SCORED_MODE_IDS.includes(about.record.game),
   );
 }
 
-/** The run that goes on from a save. Unless the run's autosave stands at that very moment, this is going back in time. */
-export function runFromSave(save: Recording, autosaves: readonly RecordingInfo[], newId: string): Recording {
+/** Playing on from a save counts as a rewind, unless the game's autosave stands at that very moment. */
+export function recordingFromSave(save: Recording, autosaves: readonly RecordingInfo[], newId: string): Recording {
   const isLatest = autosaves.some(({ about, end }) => about.id === save.about.id && compare(end, save.end) === 0);
   return isLatest ? save : { ...save, about: { ...save.about, id: newId, rewound: true } };
 }
 
-/** A game's title, with the line-up of a Tower Wars match. */
-export function titleOf({ title, record }: About): string {
-  const lineup = lineupIn(record);
-  return safeText(lineup ? `${title} · ${describeLineup(lineup)}` : title);
+export function titleOf({ title, record }: About, subtitle?: Subtitle): string {
+  const more = subtitle?.(record);
+  return safeText(more ? `${title} · ${more}` : title);
 }
 
 /** How far a game has come, in one line. A score is given once it is final. */

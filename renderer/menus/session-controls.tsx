@@ -7,7 +7,9 @@ import type { Position } from '../../core/play/recording.ts';
 import type { RewindPoint } from '../../core/play/rewind.ts';
 import { call } from '../host/api.ts';
 import { attempt, toast } from '../host/toasts.ts';
+import { saveAs } from '../session/saving.ts';
 import type { Session } from '../session/session.ts';
+import { rewind, rewindPointsOf, seek, takeOver } from '../session/timeline.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { Slider, TextBox } from '../ui/controls.tsx';
@@ -20,11 +22,11 @@ interface Props<G extends Game> {
 }
 
 export function SaveButton<G extends Game>({ session }: Props<G>): JSX.Element {
-  const { stage } = session.match.game;
+  const { stage } = session.game;
   const [naming, replacing] = [useSignal(false), useSignal(false)];
   const name = useSignal(`${session.about.title} · ${stage.unit} ${stage.number}`);
   const wanted = name.value.trim() || 'My game';
-  const save = (): Promise<void> => session.saveAs(wanted).then(() => toast(`Saved as ${quote(wanted)}.`));
+  const save = (): Promise<void> => saveAs(session, wanted).then(() => toast(`Saved as ${quote(wanted)}.`));
   const saveOrAsk = async (): Promise<void> => {
     const saves = await call('listRecordings', { shelf: 'saves' });
     if (saves.some((other) => other.name === wanted)) replacing.value = true;
@@ -51,19 +53,19 @@ export function SaveButton<G extends Game>({ session }: Props<G>): JSX.Element {
 export function RewindButton<G extends Game>({ session, onDone }: Props<G> & { onDone?: () => void }): JSX.Element {
   const points = useSignal<RewindPoint[] | null>(null);
   const close = (): void => void (points.value = null);
-  const rewind = (to: Position): void => {
+  const choose = (to: Position): void => {
     close();
-    session.rewind(to);
+    rewind(session, to);
     onDone?.();
   };
   return (
     <>
-      <Button onPress={() => (points.value = session.rewindPoints())}>Rewind</Button>
+      <Button onPress={() => (points.value = rewindPointsOf(session))}>Rewind</Button>
       {points.value && (
         <Dialog title="Go back to the start of…" onCancel={close}>
           <div class="listing marks">
             {points.value.toReversed().map((mark) => (
-              <Button key={mark.label} onPress={() => rewind(mark)}>
+              <Button key={mark.label} onPress={() => choose(mark)}>
                 {mark.label}
               </Button>
             ))}
@@ -81,7 +83,7 @@ export function RewindButton<G extends Game>({ session, onDone }: Props<G> & { o
 export function ReplayBar<G extends Game>({ session }: Props<G>): JSX.Element | null {
   const { playback } = session;
   if (!playback) return null;
-  const { tick, tickMs, isOver } = session.match.watch();
+  const { tick, tickMs, isOver } = session.watch();
   const { snapshots, end, standing } = playback.recording;
   const timeOf = (at: number): string => clock((at * tickMs) / 1000);
   const drifts = [...playback.resynchronised].sort((a, b) => a - b).map(timeOf);
@@ -94,9 +96,9 @@ export function ReplayBar<G extends Game>({ session }: Props<G>): JSX.Element | 
         max={end.tick}
         value={tick}
         shown={`${timeOf(tick)} / ${timeOf(end.tick)}`}
-        onChange={(to) => session.seek(to)}
+        onChange={(to) => seek(session, to)}
       />
-      <Button class="primary" disabled={isOver} onPress={() => session.takeOver()}>
+      <Button class="primary" disabled={isOver} onPress={() => takeOver(session)}>
         <Gamepad2 /> Take over from here
       </Button>
       {drifts.length > 0 && (

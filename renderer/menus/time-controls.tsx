@@ -1,23 +1,22 @@
 import { Pause, Play, Turtle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Game } from '../../core/play/game.ts';
-import { Playback } from '../../core/play/playback.ts';
-import { SPEEDS, type Match } from '../session/match.ts';
+import { SPEEDS, type Session } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 import { keyFor, keyLabel } from '../ui/hotkeys.ts';
 
-type Timed = Pick<Match<Game>, 'speed' | 'paused' | 'lagging'>;
+type Timed = Pick<Session<Game>, 'speed' | 'paused' | 'lagging'>;
 
 /** The style sheet also hides the key while a dialog or a text box would take it. */
-export function PausedSign<G extends Game>({ match }: { match: Match<G> }): JSX.Element | null {
-  if (!match.paused.value) return null;
-  const game = match.watch();
-  const isOver = match.driver instanceof Playback ? match.driver.isOver : game.isOver;
+export function PausedSign<G extends Game>({ session }: { session: Session<G> }): JSX.Element | null {
+  if (!session.paused.value) return null;
+  const game = session.watch();
+  const { isOver } = session.playback ?? game;
   return <p class="paused-sign">Paused {!isOver && <small>{keyLabel(keyFor('pause'))} plays on</small>}</p>;
 }
 
 /** With it comes the notice that the machine is not keeping up. */
-export function PauseButton({ match: { paused, lagging } }: { match: Timed }): JSX.Element {
+export function PauseButton({ session: { paused, lagging } }: { session: Timed }): JSX.Element {
   return (
     <>
       {lagging.value && !paused.value && (
@@ -36,12 +35,12 @@ export function PauseButton({ match: { paused, lagging } }: { match: Timed }): J
   );
 }
 
-export function TimeControls({ match }: { match: Timed }): JSX.Element {
-  const { speed } = match;
+export function TimeControls({ session }: { session: Timed }): JSX.Element {
+  const { speed } = session;
   const next = SPEEDS.find((faster) => faster > speed.value) ?? SPEEDS[0];
   return (
     <>
-      <PauseButton match={match} />
+      <PauseButton session={session} />
       <div class="segments speeds" role="group" aria-label="Speed">
         {SPEEDS.map((value) => (
           // The one key always stands on the next speed.

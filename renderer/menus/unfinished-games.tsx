@@ -2,13 +2,13 @@ import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { autosaves } from '../host/store.ts';
 import { Button } from '../ui/button.tsx';
-import { progressOf, titleOf } from './saved-games.ts';
-import { openRecording } from '../screens/saves-and-replays.tsx';
+import { openRecording } from './navigation.ts';
+import { progressOf, titleOf, type Subtitle } from './saved-games.ts';
 
-/** Offers the runs of one game that were left unfinished, the newest first. */
-export function UnfinishedGames({ game }: { game: string }): JSX.Element | null {
+/** Offers the games of one mode that were left unfinished, the newest first. */
+export function UnfinishedGames({ mode, subtitle }: { mode: string; subtitle?: Subtitle }): JSX.Element | null {
   const runs = autosaves.value.filter(
-    ({ about, standing }) => about.record.game === game && standing.outcome === 'playing',
+    ({ about, standing }) => about.record.game === mode && standing.outcome === 'playing',
   );
   if (runs.length === 0) return null;
   return (
@@ -16,7 +16,7 @@ export function UnfinishedGames({ game }: { game: string }): JSX.Element | null 
       {runs.map((run) => (
         <Button key={run.name} class="entry" onPress={() => openRecording('autosaves', run.name)}>
           <Play />
-          <b>Continue {titleOf(run.about).replace(/^[^·]*· /, '')}</b>
+          <b>Continue {titleOf(run.about, subtitle).replace(/^[^·]*· /, '')}</b>
           <small>{progressOf(run)}</small>
         </Button>
       ))}

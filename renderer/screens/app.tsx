@@ -2,21 +2,19 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { messageOf } from '../../core/formats/problems.ts';
-import { matchName } from '../../core/formats/text.ts';
-import { PlayScreen } from '../games/defence/play-screen.tsx';
+import { uiFor } from '../games/index.ts';
 import { settings } from '../host/store.ts';
 import { dismiss, logError, toasts } from '../host/toasts.ts';
 import { followSoundSettings } from '../theme/mixer.ts';
 import { playMusic } from '../theme/music.ts';
 import { Button } from '../ui/button.tsx';
 import { FrameRate } from '../ui/frame-rate.tsx';
-import { ARCADE } from './arcade-games.tsx';
 import { DropZone, InstallDialog } from './install.tsx';
 import { MainMenu } from './main-menu.tsx';
-import { MapChoice } from '../games/defence/lobby.tsx';
-import { ARCADE_IDS, go, screen, type Screen } from '../menus/navigation.ts';
+import { go, screen } from '../menus/navigation.ts';
 import { OptionsPage } from '../menus/options/options.tsx';
 import { ProblemsDialog } from '../menus/problems.tsx';
+import { Play } from './play.tsx';
 import { SavesAndReplays } from './saves-and-replays.tsx';
 import { Workshop } from './workshop/workshop.tsx';
 
@@ -25,25 +23,12 @@ function CurrentScreen(): JSX.Element {
   switch (current.name) {
     case 'menu':
       return <MainMenu />;
-    case 'maps':
-      return <MapChoice mode={current.mode} />;
-    case 'defence':
-      return <PlayScreen start={current.launch} onLeave={() => go(current.from)} />;
-    case 'lobby':
-    case 'arcade': {
-      const { Lobby, Play } = ARCADE[current.game];
-      return current.name === 'lobby' ? <Lobby /> : <Play onLeave={() => go({ ...current, name: 'lobby' })} />;
+    case 'lobby': {
+      const { Lobby } = uiFor(current.mode);
+      return <Lobby mode={current.mode} />;
     }
-    case 'recorded': {
-      const { opening, from } = current;
-      const arcade = matchName(opening.recording.about.record.game, ARCADE_IDS);
-      const Play = arcade && ARCADE[arcade].Play;
-      return Play ? (
-        <Play opening={opening} onLeave={() => go(from)} />
-      ) : (
-        <PlayScreen start={opening} onLeave={() => go(from)} />
-      );
-    }
+    case 'play':
+      return <Play key={current} ui={uiFor(current.mode)} start={current.start} onLeave={() => go(current.from)} />;
     case 'savesAndReplays':
       return <SavesAndReplays />;
     case 'options':
@@ -53,13 +38,11 @@ function CurrentScreen(): JSX.Element {
   }
 }
 
-/** A game chooses its own music. */
-const GAME_SCREENS: Screen['name'][] = ['defence', 'arcade', 'recorded'];
-
 export function App(): JSX.Element {
   const [error] = useErrorBoundary(logError) as [unknown, unknown];
   useEffect(followSoundSettings, []);
-  useEffect(() => (GAME_SCREENS.includes(screen.value.name) ? undefined : playMusic('menu')), [screen.value]);
+  // A game chooses its own music.
+  useEffect(() => (screen.value.name === 'play' ? undefined : playMusic('menu')), [screen.value]);
   if (error) return <Failure error={error} />;
   return (
     <>

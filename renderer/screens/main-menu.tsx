@@ -1,51 +1,19 @@
-import {
-  Castle,
-  FlaskConical,
-  Hammer,
-  History,
-  Play,
-  Power,
-  Settings,
-  Shield,
-  Swords,
-  type LucideIcon,
-} from 'lucide-preact';
+import { Hammer, History, Play, Power, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import emblem from '../../build/icons/emblem.svg';
 import { Demo } from '../games/defence/demo.tsx';
+import { fullTitleOf, GAME_UIS } from '../games/index.ts';
 import { call } from '../host/api.ts';
 import { autosaves, hostInfo } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
-import { Button } from '../ui/button.tsx';
-import { ARCADE } from './arcade-games.tsx';
-import { saveToContinue, titleOf } from '../menus/saved-games.ts';
-import { ARCADE_IDS, go, type Screen } from '../menus/navigation.ts';
+import { go, openRecording } from '../menus/navigation.ts';
 import { ProblemsButton } from '../menus/problems.tsx';
-import { openRecording } from './saves-and-replays.tsx';
+import { saveToContinue } from '../menus/saved-games.ts';
+import { Button } from '../ui/button.tsx';
 
-interface Entry {
-  title: string;
-  about: string;
-  icon: LucideIcon;
-  to: Screen;
-}
-
-const GAMES: Entry[] = [
-  { title: 'Classic', about: 'Five towers, and a road to hold', icon: Castle, to: { name: 'maps', mode: 'classic' } },
-  {
-    title: 'Survivor',
-    about: 'Six towers on a grid, against rising waves',
-    icon: Shield,
-    to: { name: 'maps', mode: 'survivor' },
-  },
-  { title: 'Tower Wars', about: 'Send creeps, and outlast the rest', icon: Swords, to: { name: 'maps', mode: 'wars' } },
-  {
-    title: 'Sandbox',
-    about: 'Try any tower, creep or theme',
-    icon: FlaskConical,
-    to: { name: 'maps', mode: 'sandboxGrid' },
-  },
-];
+const ENTRIES = GAME_UIS.flatMap(({ menuEntries }) => menuEntries);
+const MAIN_ENTRIES = ENTRIES.filter((entry) => entry.section === 'main');
+const ARCADE_ENTRIES = ENTRIES.filter((entry) => entry.section === 'arcade');
 
 export function MainMenu(): JSX.Element {
   const { host, version, safeMode } = hostInfo.value;
@@ -61,16 +29,16 @@ export function MainMenu(): JSX.Element {
             <Play />
             <b>Continue</b>
             <small>
-              {titleOf(latest.about)} · {latest.standing.stage}
+              {fullTitleOf(latest.about)} · {latest.standing.stage}
             </small>
           </Button>
         )}
-        {GAMES.map(({ title, about, icon: Icon, to }, index) => (
+        {MAIN_ENTRIES.map(({ mode, title, about, icon: Icon }, index) => (
           <Button
             key={title}
             class={`entry ${index === 0 && !latest ? 'primary' : ''}`}
             label={title}
-            onPress={() => go(to)}
+            onPress={() => go({ name: 'lobby', mode })}
           >
             <Icon />
             <b>{title}</b>
@@ -79,14 +47,11 @@ export function MainMenu(): JSX.Element {
         ))}
         <div class="row" role="group" aria-label="Arcade">
           <h3>Arcade</h3>
-          {ARCADE_IDS.map((game) => {
-            const { title, icon: Icon } = ARCADE[game];
-            return (
-              <Button key={game} onPress={() => go({ name: 'lobby', game })}>
-                <Icon /> {title}
-              </Button>
-            );
-          })}
+          {ARCADE_ENTRIES.map(({ mode, title, icon: Icon }) => (
+            <Button key={mode} onPress={() => go({ name: 'lobby', mode })}>
+              <Icon /> {title}
+            </Button>
+          ))}
         </div>
         <Button onPress={() => go({ name: 'savesAndReplays' })}>
           <History /> Saves and replays

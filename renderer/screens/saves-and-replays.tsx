@@ -5,18 +5,18 @@ import { useEffect, useState } from 'preact/hooks';
 import type { RecordingKind, RecordingInfo } from '../../core/api.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
 import { UNFINISHED_AUTOSAVES } from '../../core/play/recording.ts';
+import { fullTitleOf } from '../games/index.ts';
 import { call } from '../host/api.ts';
 import { autosaves } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
-import { newRunId } from '../session/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Segments } from '../ui/controls.tsx';
 import { pickFiles } from '../menus/files.tsx';
 import { uploadForInstall } from '../menus/upload.ts';
 import { ItemActions } from '../menus/item-actions.tsx';
-import { go, screen } from '../menus/navigation.ts';
+import { openRecording } from '../menus/navigation.ts';
 import { Page } from '../menus/page.tsx';
-import { progressOf, runFromSave, titleOf } from '../menus/saved-games.ts';
+import { progressOf } from '../menus/saved-games.ts';
 
 const KINDS = [
   { value: 'saves', label: 'Saves' },
@@ -33,26 +33,16 @@ const ABOUT: Record<RecordingKind, string> = {
 const PAGE_LENGTH = 20;
 const shown = signal<RecordingKind>('saves');
 
-export function openRecording(kind: RecordingKind, name: string): void {
-  const from = screen.value;
-  attempt(
-    call('getRecording', { shelf: kind, name }).then((stored) => {
-      const recording = kind === 'saves' ? runFromSave(stored, autosaves.value, newRunId()) : stored;
-      go({ name: 'recorded', opening: { recording, watching: kind === 'replays' }, from });
-    }),
-  );
-}
-
 function Row({ kind, item }: { kind: RecordingKind; item: RecordingInfo }): JSX.Element {
   const { name, about, storedAt } = item;
-  const title = kind === 'saves' ? safeText(name) : titleOf(about);
+  const title = kind === 'saves' ? safeText(name) : fullTitleOf(about);
   return (
     <li class="row" aria-label={title}>
       <span>
         <b>{title}</b>
         <br />
         <small>
-          {kind === 'saves' && `${titleOf(about)} · `}
+          {kind === 'saves' && `${fullTitleOf(about)} · `}
           {progressOf(item)} ·{' '}
           {new Date(storedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
         </small>

@@ -1,15 +1,9 @@
 import type { RequestOf } from '../../core/api.ts';
-import { FIRST_SEAT, type CommandOf, type Game } from '../../core/play/game.ts';
+import { type CommandOf, type Game } from '../../core/play/game.ts';
 import type { Recorder } from '../../core/play/recorder.ts';
 import { compare, type Position } from '../../core/play/recording.ts';
 import { call } from '../host/api.ts';
 import { reportError } from '../host/toasts.ts';
-
-/** What a game's own screen knows about saving it. */
-export interface SaveRules<G extends Game> {
-  /** False for a command that comes without the player's having played. */
-  isPlayerMove?(command: CommandOf<G>): boolean;
-}
 
 type Destination = RequestOf<'storeRun'>['to'];
 
@@ -31,7 +25,8 @@ export class Autosaver<G extends Game> {
   /** A `loaded` run is only being looked at until it moves, and nothing of it is stored before then. */
   constructor(
     private readonly recorder: Recorder<G>,
-    private readonly rules: SaveRules<G>,
+    private readonly rules: { isPlayerMove?(command: CommandOf<G>): boolean },
+    private readonly seat: number,
     private readonly origin: 'new' | 'loaded',
   ) {
     this.id = recorder.about.id;
@@ -45,7 +40,7 @@ export class Autosaver<G extends Game> {
     const { recorder, rules } = this;
     return (
       recorder.about.rewound ||
-      recorder.hasCommand((command, seat) => seat === FIRST_SEAT && (rules.isPlayerMove?.(command) ?? true))
+      recorder.hasCommand((command, seat) => seat === this.seat && (rules.isPlayerMove?.(command) ?? true))
     );
   }
 
@@ -76,7 +71,7 @@ export class Autosaver<G extends Game> {
     if (isStored || isOnlyLookedAt || !isWorthKeeping) return this.queue;
 
     const recording = recorder.recording();
-    const achieved = to !== 'autosave' && game.achievementFor(FIRST_SEAT);
+    const achieved = to !== 'autosave' && game.achievementFor(this.seat);
     const storing = this.queue.then(async () => {
       const run = { ...recording, about: { ...about, id: this.id } };
       this.id = await call('storeRun', { recording: run, previous: this.stored, to });

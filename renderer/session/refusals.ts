@@ -7,3 +7,7 @@ export const COMMON_REFUSALS: Record<CommonRefusal['code'], string> = {
   gameOver: 'The game is over',
   replay: 'This is a replay. Take over to play on from here.',
 };
+
+export function describeCommonRefusal({ code }: CommonRefusal): string {
+  return COMMON_REFUSALS[code];
+}

@@ -1,134 +1,166 @@
-import { signal, type Signal } from '@preact/signals';
-import type { GameFactory } from '../../core/play/definition.ts';
-import type { Game } from '../../core/play/game.ts';
-import { Playback } from '../../core/play/playback.ts';
-import { gameAt, Recorder } from '../../core/play/recorder.ts';
-import type { About, Position, Recording } from '../../core/play/recording.ts';
-import { rewindPoints, type RewindPoint } from '../../core/play/rewind.ts';
-import { call } from '../host/api.ts';
-import { beforeClose } from '../host/connection.ts';
-import { attempt } from '../host/toasts.ts';
-import { Autosaver, type SaveRules } from './autosaver.ts';
-import { Match } from './match.ts';
+import { batch, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { GameDefinition } from '../../core/play/definition.ts';
+import { FIRST_SEAT } from '../../core/play/game.ts';
+import type { CommandOf, EventOf, Game, Player, RefusalOf } from '../../core/play/game.ts';
+import type { Playback } from '../../core/play/playback.ts';
+import type { Recorder } from '../../core/play/recorder.ts';
+import type { About } from '../../core/play/recording.ts';
+import type { Autosaver } from './autosaver.ts';
+import { startBackgroundTimer } from './background-timer.ts';
+import { GameClock } from './clock.ts';
+import { LocalSource, ReplaySource, type TurnSource } from './turn-source.ts';
 
-/** A stored game, to be played on or watched. */
-export interface Opening {
-  recording: Recording;
-  watching: boolean;
+export const SPEEDS = [1, 2, 4, 8] as const;
+
+const HUD_INTERVAL_MS = 100;
+
+/** The part of a game's `GameUi` that a session needs. */
+export interface SessionRules<G extends Game> {
+  definition: Pick<GameDefinition<G>, 'create' | 'player'>;
+  describeRefusal(refusal: RefusalOf<G>): string;
+  /** False for a command that is sent without the player's having played, such as the aim of a passing mouse. */
+  isPlayerMove?(command: CommandOf<G>): boolean;
 }
 
-const CHECK_MS = 250;
-/** The window waits for a seek, so in a replay that is days long the slider stops short. */
-const MOST_SEEK_TICKS = 50_000;
-
-export function newSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
-}
-
-export function newRunId(): string {
-  return `${new Date().toISOString().slice(0, 19).replaceAll(':', '-')} ${newSeed().toString(36)}`;
-}
-
-/** A match with its memory: autosaves, its replay, its record, and ways back into its past. It serves every game. */
+/** One running game: its clock, the source of its turns, and the seat of the person at this window. */
 export class Session<G extends Game> {
-  readonly match: Match<G>;
-  private readonly source: Signal<Recorder<G> | Playback<G>>;
-  private autosaver: Autosaver<G> | undefined;
+  readonly speed = signal<number>(1);
+  readonly paused = signal(false);
+  /** The machine cannot keep up with the chosen speed. */
+  readonly lagging: ReadonlySignal<boolean>;
+  private readonly clock: GameClock;
+  private readonly current: Signal<{ source: TurnSource<G>; autosaver: Autosaver<G> | undefined }>;
+  /** Rises when the state has changed: for each answer to `send`, and otherwise a few times a second at most. */
+  private readonly revision = signal(0);
+  private readonly inputs = new Set<Player<CommandOf<G>>>();
+  private readonly listeners = new Set<(event: EventOf<G>) => void>();
+  /** Ticks that have passed since the game ended; explosions still fade when the rules have stopped. */
+  private ticksAfterEnd = 0;
+  private shown = { at: 0, tick: 0 };
 
+  /** Without an `autosaver`, nothing of the game is stored. */
   constructor(
-    private readonly engine: GameFactory<G>,
-    start: { game: G; about: About } | Opening,
-    private readonly saveRules: SaveRules<G>,
+    readonly rules: SessionRules<G>,
+    source: TurnSource<G>,
+    readonly seat = FIRST_SEAT,
+    autosaver?: Autosaver<G>,
   ) {
-    const driver =
-      'game' in start
-        ? new Recorder(start.game, start.about)
-        : start.watching
-          ? new Playback(engine, start.recording)
-          : Recorder.resume(engine, start.recording);
-    this.source = signal<Recorder<G> | Playback<G>>(driver);
-    this.match = new Match(driver);
-    this.match.paused.value = 'recording' in start && !start.watching;
-    if (driver instanceof Recorder)
-      this.autosaver = new Autosaver(driver, saveRules, 'game' in start ? 'new' : 'loaded');
+    this.current = signal({ source, autosaver });
+    this.clock = new GameClock(source.game.tickMs, { tick: () => this.tick(), afterTicks: () => this.refreshHud() });
+    this.lagging = this.clock.lagging;
   }
 
-  get playback(): Playback<G> | undefined {
-    return this.source.value instanceof Playback ? this.source.value : undefined;
+  get game(): G {
+    return this.current.peek().source.game;
   }
 
-  get recorder(): Recorder<G> | undefined {
-    return this.source.value instanceof Recorder ? this.source.value : undefined;
+  get source(): TurnSource<G> {
+    return this.current.value.source;
+  }
+
+  get autosaver(): Autosaver<G> | undefined {
+    return this.current.value.autosaver;
   }
 
   get about(): About {
-    const source = this.source.value;
-    return source instanceof Playback ? source.recording.about : source.about;
+    return this.source.about;
   }
 
-  /** Whether there is an unfinished run that a restart would leave behind. */
+  /** Set while a replay is being watched. */
+  get playback(): Playback<G> | undefined {
+    return this.source instanceof ReplaySource ? (this.source as ReplaySource<G>).playback : undefined;
+  }
+
+  /** Set while a game is being played on this machine. */
+  get recorder(): Recorder<G> | undefined {
+    return this.source instanceof LocalSource ? (this.source as LocalSource<G>).recorder : undefined;
+  }
+
+  /** Whether there is an unfinished game that a restart would leave behind. */
   get hasProgress(): boolean {
-    return !this.match.game.isOver && (this.autosaver?.hasProgress ?? false);
+    return !this.game.isOver && (this.autosaver?.hasProgress ?? false);
   }
 
-  /** Saves from now on. The function that it returns stores everything a last time, and stops. */
-  keep(): () => void {
-    const storeAll = async (): Promise<void> => this.autosaver?.save('both');
-    const timer = setInterval(() => this.autosaver?.saveIfDue(), CHECK_MS);
-    beforeClose.add(storeAll);
+  /** The time to draw, in ticks. */
+  get time(): number {
+    return this.game.tick + this.ticksAfterEnd + this.clock.fraction;
+  }
+
+  /** How far to draw moving things from where they were before the last tick to where they are. */
+  get blend(): number {
+    return this.ticksAfterEnd > 0 ? 1 : this.clock.fraction;
+  }
+
+  /** Starts the clock. Returns a function that stops it. */
+  start(): () => void {
+    const stopFollowing = effect(() => this.clock.run(this.paused.value ? 0 : this.speed.value));
+    const stopBackgroundTimer = startBackgroundTimer(() => this.clock.update());
     return () => {
-      clearInterval(timer);
-      beforeClose.delete(storeAll);
-      attempt(storeAll());
+      stopFollowing();
+      stopBackgroundTimer();
+      this.clock.stop();
     };
   }
 
-  async saveAs(name: string): Promise<void> {
-    if (!this.recorder) return;
-    const recording = this.recorder.recording();
-    await Promise.all([call('putRecording', { shelf: 'saves', name, recording }), this.autosaver?.save('autosave')]);
+  /** The game, for a component that is to be drawn again as it changes. */
+  watch(): G {
+    // oxlint-disable-next-line no-unused-expressions -- reading a signal is what subscribes to it
+    this.revision.value;
+    return this.game;
   }
 
-  rewindPoints(): RewindPoint[] {
-    const recording = this.recorder?.recording();
-    return recording ? rewindPoints(recording, gameAt(this.engine, recording, recording.snapshots[0]).stage) : [];
+  /** Returns a function that removes the listener. */
+  listen(listener: (event: EventOf<G>) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
-  rewind(to: Position): void {
-    if (!this.recorder) return;
-    const past = new Playback(this.engine, this.recorder.recording());
-    past.seek(to);
-    this.continueAs(past.branch(newRunId()));
-    this.match.paused.value = true;
+  /** Asks `input` for this seat's commands before each tick, as for held keys. Returns a function that removes it. */
+  addInput(input: Player<CommandOf<G>>): () => void {
+    this.inputs.add(input);
+    return () => this.inputs.delete(input);
   }
 
-  seek(tick: number): void {
-    const { playback } = this;
-    if (!playback) return;
-    playback.seek(
-      tick >= playback.recording.end.tick ? playback.recording.end : { tick, commands: 0 },
-      MOST_SEEK_TICKS,
-    );
-    this.match.replace(playback);
+  /** Gives a command for this seat. The answer, which may come at once or later, is null or the worded refusal. */
+  send(command: CommandOf<G>, onAnswer?: (refusal: string | null) => void): void {
+    this.source.submit(this.seat, command, (refusal) => {
+      this.dispatchEvents();
+      this.revision.value++;
+      onAnswer?.(refusal && this.rules.describeRefusal(refusal));
+    });
   }
 
-  takeOver(): void {
-    if (!this.playback) return;
-    this.continueAs(this.playback.branch(newRunId()));
-    this.match.paused.value = true;
+  /** Carries on from another moment or another game, as after a seek or a rewind. */
+  switchTo(source: TurnSource<G>, autosaver?: Autosaver<G>): void {
+    this.ticksAfterEnd = 0;
+    batch(() => {
+      this.current.value = { source, autosaver };
+      this.revision.value++;
+    });
   }
 
-  /** Goes on with a game whose setup has changed. What came before cannot be replayed under it, so a new recording starts. */
-  restartRecording(game: G): void {
-    this.continueAs(new Recorder(game, { ...this.about, id: newRunId() }));
+  private tick(): boolean {
+    const { source } = this;
+    if (!source.isTurnReady) return false;
+    const { tick, isOver } = source.game;
+    if (!isOver && !this.playback)
+      for (const input of this.inputs) for (const command of input()) source.submit(this.seat, command);
+    source.playTurn();
+    this.ticksAfterEnd = source.game.tick === tick ? this.ticksAfterEnd + 1 : 0;
+    // The last commands of a replay may change the game without a tick.
+    if (this.ticksAfterEnd === 1) this.revision.value++;
+    this.dispatchEvents();
+    return true;
   }
 
-  /** The run that is left behind stays as a replay, and the new one takes its place among the autosaves. */
-  private continueAs(recorder: Recorder<G>): void {
-    const [left, taken] = [this.autosaver, new Autosaver(recorder, this.saveRules, 'new')];
-    attempt(Promise.all([taken.save('both'), left?.save('replay')]));
-    this.autosaver = taken;
-    this.source.value = recorder;
-    this.match.replace(recorder);
+  private refreshHud(): void {
+    const [at, { tick }] = [performance.now(), this.game];
+    if (tick === this.shown.tick || at - this.shown.at < HUD_INTERVAL_MS) return;
+    this.shown = { at, tick };
+    this.revision.value++;
+  }
+
+  private dispatchEvents(): void {
+    for (const event of this.game.takeEvents()) for (const listener of this.listeners) listener(event);
   }
 }

@@ -1,5 +1,5 @@
 import type { Vector } from '../../core/play/bodies.ts';
-import type { ActionId } from './bindings.ts';
+import type { ActionId, SteeringActions } from './bindings.ts';
 import { topDialog } from './dialog.tsx';
 import { firstGamepad, PAD } from './gamepad.ts';
 import { keyFor } from './hotkeys.ts';
@@ -45,7 +45,7 @@ export function padStick(which: 'left' | 'right'): Vector | undefined {
 }
 
 /** Where a game's four direction keys, the left stick or the pad's cross point. */
-export function steering(game: 'horde' | 'pilot'): Vector {
-  const way = (name: 'Left' | 'Right' | 'Up' | 'Down'): number => Number(isDown(`${game}${name}`, name));
+export function steering(actions: SteeringActions): Vector {
+  const way = (name: keyof SteeringActions): number => Number(isDown(actions[name], name));
   return padStick('left') ?? { x: way('Right') - way('Left'), y: way('Down') - way('Up') };
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { settings } from '../host/store.ts';
-import { BINDINGS, type ActionId } from './bindings.ts';
+import { ACTIONS, type ActionId, type SteeringActions } from './bindings.ts';
 import { topDialog } from './dialog.tsx';
 
 /** What the keys in those places are labelled on this keyboard, where the browser says. */
@@ -24,7 +24,7 @@ export const ARROWS: Record<string, [across: number, down: number] | undefined> 
 };
 
 export function keyFor(action: ActionId): string {
-  return settings.value.keys[action] ?? BINDINGS[action]?.key ?? '';
+  return settings.value.keys[action] ?? ACTIONS.get(action)?.key ?? '';
 }
 
 export function keyLabel(code: string): string {
@@ -35,8 +35,8 @@ export function keyLabel(code: string): string {
 }
 
 /** The four keys that steer in an action game, in the order of "W A S D". */
-export function steeringKeys(game: 'horde' | 'pilot'): string {
-  return (['Up', 'Left', 'Down', 'Right'] as const).map((way) => keyLabel(keyFor(`${game}${way}`))).join(' ');
+export function steeringKeys({ Up, Left, Down, Right }: SteeringActions): string {
+  return [Up, Left, Down, Right].map((action) => keyLabel(keyFor(action))).join(' ');
 }
 
 class RepeatedClick extends MouseEvent {}

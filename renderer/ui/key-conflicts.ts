@@ -1,20 +1,4 @@
-import { keysOf } from '../../core/formats/text.ts';
-import { BINDINGS, type ActionId, type Binding, type KeyGroup } from './bindings.ts';
-
-export const ACTIONS = keysOf(BINDINGS).flatMap((id) => (BINDINGS[id] ? [{ ...BINDINGS[id], id }] : []));
-
-const ENTER = /^(Numpad)?Enter$/;
-
-/** What a game does with keys that cannot be changed. An action may be put on one, and then shares it. */
-const FIXED_KEYS: { label: string; group: KeyGroup; keys: RegExp }[] = [
-  { label: 'Move the cursor', group: 'Tower defence', keys: /^Arrow/ },
-  { label: 'Build or select', group: 'Tower defence', keys: /^Enter$/ },
-  { label: 'Several at once', group: 'Tower defence', keys: /^Shift/ },
-  { label: 'Move on the board', group: 'Runes', keys: /^(Arrow|Numpad[1379]$)/ },
-  { label: 'Pick up a stone', group: 'Runes', keys: /^Enter$/ },
-  { label: 'Read a skill', group: 'Runes', keys: /^Shift/ },
-  { label: 'Choose a powerup', group: 'Horde', keys: ENTER },
-];
+import { ACTIONS, type Action, type ActionId, type KeyGroup } from './bindings.ts';
 
 /** No action can be put on these. */
 const RESERVED_KEYS: [RegExp, string][] = [
@@ -31,19 +15,17 @@ export function keyRefusal(code: string): string | null {
   return RESERVED_KEYS.find(([keys]) => keys.test(code))?.[1] ?? null;
 }
 
-function covers(wide: KeyGroup, narrow: KeyGroup): boolean {
-  return (
-    wide === narrow || wide === 'Every game' || (wide === 'Tower defence' && ['Classic', 'Grid games'].includes(narrow))
-  );
+function isWithin(group: KeyGroup | undefined, outer: KeyGroup): boolean {
+  return group !== undefined && (group === outer || isWithin(group.parent, outer));
 }
 
 /** What else an action's key does in the games that have that action. */
-export function conflictsOf({ id, group }: Binding & { id: ActionId }, keyFor: (action: ActionId) => string): string[] {
+export function conflictsOf({ id, group }: Action, keyFor: (action: ActionId) => string): string[] {
   const key = keyFor(id);
+  const related = [...ACTIONS.values()].filter((other) => isWithin(group, other.group) || isWithin(other.group, group));
+  const fixedKeys = [...new Set(related.map((other) => other.group))].flatMap((each) => each.fixedKeys ?? []);
   return [
-    ...FIXED_KEYS.filter(({ keys }) => keys.test(key)),
-    ...ACTIONS.filter((other) => other.id !== id && keyFor(other.id) === key),
-  ]
-    .filter((other) => covers(group, other.group) || covers(other.group, group))
-    .map(({ label }) => label);
+    ...fixedKeys.filter(({ keys }) => keys.test(key)),
+    ...related.filter((other) => other.id !== id && keyFor(other.id) === key),
+  ].map(({ label }) => label);
 }

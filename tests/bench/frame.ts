@@ -20,7 +20,12 @@ function meterFrames() {
   const [realFrame, realNow] = [requestAnimationFrame.bind(window), performance.now.bind(performance)];
   const waiting = new Map<number, FrameRequestCallback>();
   let [now, requests, quads, metered] = [realNow(), 0, 0, false];
+  const realTimeout = setTimeout.bind(window);
+  const timers = new Map<number, { due: number; callback: () => void }>();
   performance.now = () => now;
+  // The game's ticks run on timers, and count towards the frame in which they fall due.
+  window.setTimeout = (callback, delay = 0) => (timers.set(++requests, { due: now + delay, callback }), requests);
+  window.clearTimeout = (request) => void timers.delete(request);
   window.requestAnimationFrame = (callback) => (waiting.set(++requests, callback), requests);
   window.cancelAnimationFrame = (request) => void waiting.delete(request);
 
@@ -37,6 +42,7 @@ function meterFrames() {
     const callbacks = [...waiting.values()];
     waiting.clear();
     const started = realNow();
+    for (const [request, { due, callback }] of new Map(timers)) if (due <= now && timers.delete(request)) callback();
     for (const callback of callbacks) callback(now);
     // Preact draws the HUD in a microtask.
     for (let turn = 0; turn < 8; turn++) await Promise.resolve();
@@ -50,7 +56,7 @@ function meterFrames() {
     let ms = 0;
     for (let frame = 0; frame < frames; frame++) {
       // The last frame is let reach the screen, or the compositor would take its time out of this one.
-      await new Promise((resolve) => realFrame(() => setTimeout(resolve, 20)));
+      await new Promise((resolve) => realFrame(() => realTimeout(resolve, 20)));
       ms += await playFrame();
     }
     return { ms: ms / frames, quads: quads / frames };

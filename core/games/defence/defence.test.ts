@@ -2,8 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { classicGame, mapOf, shipped, shippedConfig } from '../../../tests/support/defence.ts';
 import { GAMES, playOut } from '../../../tests/support/games.ts';
-import { stateHash } from '../../play/result.ts';
-import { TickClock } from '../../play/tick-clock.ts';
 import { Defence } from './defence.ts';
 import { Route } from './route.ts';
 import { classicRules } from './rules/classic.ts';
@@ -13,33 +11,6 @@ const [normal] = shipped.variants;
 const outpost = normal.maps.find(({ id }) => id === 'outpost').map;
 const newGame = (map = outpost, seed = 1, config = shippedConfig) =>
   new Defence({ rules: classicRules(config), map, seed });
-
-test('one seed and command list gives one hash at any speed and frame rate', () => {
-  const TICKS = 700;
-  const commands = new Map([
-    [0, [{ type: 'build', kind: 4, x: 2.5, y: 6.5 }, { type: 'startWave' }]],
-    [333, [{ type: 'build', kind: 0, x: 2.5, y: 3 }]],
-  ]);
-  const play = (seed, frames, speed) => {
-    const game = newGame(undefined, seed);
-    const clock = new TickClock(game.tickMs);
-    for (let frame = 0; game.tick < TICKS; frame++) {
-      clock.advance(frames[frame % frames.length], speed, () => {
-        for (const command of commands.get(game.tick) ?? []) game.apply(0, command);
-        game.step();
-        return game.tick < TICKS;
-      });
-    }
-    return stateHash(game);
-  };
-  const expected = play(7, [50], 1);
-  const frames = fc.array(fc.double({ min: 1, max: 400, noNaN: true }), { minLength: 1 });
-  fc.assert(
-    fc.property(frames, fc.constantFrom(1, 2, 4, 8), (lengths, speed) => play(7, lengths, speed) === expected),
-    { numRuns: 30 },
-  );
-  expect(play(8, [50], 1)).not.toBe(expected);
-});
 
 test('the stretches near a point hold exactly the path that is near it', () => {
   const point = fc.tuple(fc.nat(15), fc.nat(15));

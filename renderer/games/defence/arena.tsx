@@ -1,6 +1,6 @@
 import { Crosshair, Heart, TrendingUp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Seat } from '../../../core/games/defence/seat.ts';
 import { Stage, type Draw } from '../../stage/stage.tsx';
 import { css } from '../../theme/palette.ts';
@@ -10,18 +10,27 @@ import { Commander } from './commander.ts';
 import { Alerts } from './hud/alerts.tsx';
 import { modeHudOf } from './hud/mode-hud.tsx';
 import { seatStyle } from './hud/seats.ts';
-import type { Run } from './run.ts';
+import { BoardView } from './view/board-view.ts';
 import { drawCursor } from './view/cursor.ts';
 
+interface ArenaProps {
+  commander: Commander;
+  background: string | Blob | null;
+}
+
 /** The player's board, large, with any others beside it, and the one stage that draws all that moves on them. */
-export function Arena({ run }: { run: Run }): JSX.Element {
-  const { match, commander, views } = run;
-  const { map, rules } = match.game.setup;
+export function Arena({ commander, background }: ArenaProps): JSX.Element {
+  const { session } = commander;
+  const { map, rules } = session.game.setup;
   const { board, seat } = commander;
-  const rivals = match.game.boards.filter((other) => other !== board);
+  const rivals = session.game.boards.filter((other) => other !== board);
+  const views = useMemo(
+    () => session.game.boards.map(({ index }) => new BoardView(session, index, index !== board.index)),
+    [session],
+  );
+  useEffect(() => session.listen((event) => views.forEach((view) => view.react(event))), [session]);
   const elements = useRef<(HTMLDivElement | null)[]>([]);
   const draw: Draw = (painter, elapsedMs) => {
-    match.advance(elapsedMs);
     for (const view of views) {
       const element = elements.current[view.index];
       if (element)
@@ -35,7 +44,7 @@ export function Arena({ run }: { run: Run }): JSX.Element {
   };
   const boardProps = (index: number): Parameters<typeof Board>[0] => ({
     map,
-    background: run.launch?.draft?.picture ?? run.about.background,
+    background,
     elementRef: (element) => void (elements.current[index] = element),
   });
   return (

@@ -39,7 +39,7 @@ const FREE_KEY_STEP = 0.25;
 
 /** Lies over the player's own board and takes the mouse, and the arrow keys and Enter in its place. */
 export function BoardInput({ commander }: { commander: Commander }): JSX.Element {
-  const { map } = commander.match.game.setup;
+  const { map } = commander.session.game.setup;
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => steerByKey(commander, event);
     addEventListener('keydown', onKey);

@@ -10,7 +10,7 @@ import { priceRefusal, type Seat } from '../../../core/games/defence/seat.ts';
 import type { Tower } from '../../../core/games/defence/state.ts';
 import { nextLevel } from '../../../core/games/defence/upgrades.ts';
 import { isSendPending } from '../../../core/games/defence/war/sending.ts';
-import type { Match } from '../../session/match.ts';
+import type { Session } from '../../session/session.ts';
 import { playCue } from '../../theme/mixer.ts';
 import { summariseRefusals } from './hud/wording.ts';
 import { describeRefusal } from './refusals.ts';
@@ -40,12 +40,13 @@ export class Commander {
   readonly refusal = signal<{ reason: string } | null>(null);
   byKeyboard = false;
   private queued: { game: Defence; sends: SendQueue } | undefined;
+  private isSendUnanswered = false;
   private pressedAt: Point | null = null;
 
-  constructor(readonly match: Match<Defence>) {}
+  constructor(readonly session: Session<Defence>) {}
 
   get seat(): Seat {
-    return elementAt(this.match.watch().seats, this.match.seat);
+    return elementAt(this.session.watch().seats, this.session.seat);
   }
 
   get board(): Board {
@@ -54,7 +55,7 @@ export class Commander {
 
   /** A rewind brings another game, and with it an empty queue. */
   get sendQueue(): SendQueue {
-    const { game } = this.match;
+    const { game } = this.session;
     if (this.queued?.game !== game) this.queued = { game, sends: new SendQueue() };
     return this.queued.sends;
   }
@@ -87,18 +88,22 @@ export class Commander {
     return range === tower.stats.range ? undefined : range;
   }
 
-  /** Gives each order, and says why if any is refused. Returns whether all were carried out. */
-  order(...orders: DefenceCommand[]): boolean {
-    const refusals = orders.flatMap((order) => this.match.send(order) ?? []).map(describeRefusal);
-    if (refusals.length > 0) this.refuse(summariseRefusals(refusals, orders.length));
-    return refusals.length === 0;
+  /** Gives each command. Once all are answered, it says why if any was refused. */
+  order(...commands: DefenceCommand[]): void {
+    const answers: (string | null)[] = [];
+    const onAnswer = (answer: string | null): void => {
+      if (answers.push(answer) < commands.length) return;
+      const refusals = answers.filter((refusal) => refusal !== null);
+      if (refusals.length > 0) this.refuse(summariseRefusals(refusals, commands.length));
+    };
+    for (const command of commands) this.session.send(command, onAnswer);
   }
 
   /** Sends at once, or as soon as the creeps before it have left. `isRepeat` is for a key that is being held. */
   send(send: Send, isRepeat: boolean): void {
     const { seat, board, sendQueue } = this;
     const waiting = sendQueue.waiting.peek();
-    if (!isSendPending(seat) && waiting.length === 0) return void this.order(send);
+    if (!this.isSending && waiting.length === 0) return this.sendNow(send);
     if (isRepeat) return;
     const cost = [...waiting, send].reduce((sum, queued) => sum + creepKindOf(board, queued).price, 0);
     const refusal = priceRefusal(seat, cost);
@@ -106,10 +111,23 @@ export class Commander {
     else sendQueue.add(send);
   }
 
-  /** To be called before each tick. */
-  sendNext(): void {
-    const send = isSendPending(elementAt(this.match.game.seats, this.match.seat)) ? undefined : this.sendQueue.take();
-    if (send) this.order(send);
+  /** To be called before each tick, as an input. It gives the command itself, since it needs the answer. */
+  sendQueuedCreep(): [] {
+    const send = this.isSending ? undefined : this.sendQueue.take();
+    if (send) this.sendNow(send);
+    return [];
+  }
+
+  private get isSending(): boolean {
+    return this.isSendUnanswered || isSendPending(this.seat);
+  }
+
+  private sendNow(send: Send): void {
+    this.isSendUnanswered = true;
+    this.session.send(send, (refusal) => {
+      this.isSendUnanswered = false;
+      if (refusal) this.refuse(refusal);
+    });
   }
 
   private refuse(reason: string): void {
@@ -135,9 +153,11 @@ export class Commander {
     this.pointer.value = this.pressedAt = at;
     const [kind, tower] = [this.tool.value, this.hovered];
     if (kind !== null && !tower) {
-      const built = this.order({ type: 'build', kind, ...at });
-      // On a grid, towers come in rows; free ones are placed one at a time.
-      if (built && !adding && this.board.rules.placement === 'free') [this.tool.value, this.pressedAt] = [null, null];
+      this.session.send({ type: 'build', kind, ...at }, (refusal) => {
+        if (refusal) return this.refuse(refusal);
+        // On a grid, towers come in rows; free ones are placed one at a time.
+        if (!adding && this.board.rules.placement === 'free') [this.tool.value, this.pressedAt] = [null, null];
+      });
       return;
     }
     const kept = adding ? this.selection.value : [];

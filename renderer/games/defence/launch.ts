@@ -1,11 +1,13 @@
 import { STANDARD_VARIANT, type MapEntry } from '../../../core/content.ts';
+import type { Defence } from '../../../core/games/defence/defence.ts';
 import { MODES, type ModeId } from '../../../core/games/defence/modes.ts';
 import type { Lineup } from '../../../core/games/defence/rules/grid-games.ts';
 import type { DefenceSetup } from '../../../core/games/defence/setup.ts';
 import { hashOf } from '../../../core/play/hash.ts';
-import type { About } from '../../../core/play/recording.ts';
 import type { RecordKey } from '../../../core/play/records.ts';
 import { variantOf } from '../../host/store.ts';
+import { startGame } from '../../menus/navigation.ts';
+import type { NewGame } from '../../session/create-session.ts';
 import { lineupKey } from './lineup.ts';
 
 /** What the player chose to play. */
@@ -20,7 +22,7 @@ export interface Launch {
 }
 
 /** The launch with its map as it now stands on disk. */
-export function refreshed(launch: Launch): Launch {
+function withCurrentMap(launch: Launch): Launch {
   const map = launch.draft ? undefined : variantOf(launch.variant).maps.find(({ id }) => id === launch.map.id);
   return map ? { ...launch, map } : launch;
 }
@@ -52,12 +54,22 @@ export function mapsFor(mode: ModeId, variant: string): MapEntry[] {
   return maps.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export function aboutOf(launch: Launch, id: string): About {
+export function newGameFor(launch: Launch): NewGame<Defence> {
   const variant = variantOf(launch.variant);
   const title = [
     MODES[launch.mode].title,
     launch.map.name,
     ...(variant.id === STANDARD_VARIANT ? [] : [variant.name]),
   ].join(' · ');
-  return { id, title, record: recordKeyFor(launch), rewound: false, background: launch.map.background };
+  return {
+    setup: setupFor(launch, 0),
+    title,
+    record: recordKeyFor(launch),
+    background: launch.map.background,
+    draftBackground: launch.draft?.picture,
+  };
+}
+
+export function startDefence(launch: Launch): void {
+  startGame(launch.mode, () => newGameFor(withCurrentMap(launch)));
 }

@@ -17,13 +17,18 @@ export function lineupKey({ sending, opponents, level }: Lineup): string {
   return [sending, sending === 'team' ? 3 : opponents, level].join('/');
 }
 
-export function lineupIn({ game, variant }: RecordKey): Lineup | undefined {
+export function lineupSubtitle(record: RecordKey): string | undefined {
+  const lineup = lineupIn(record);
+  return lineup && describeLineup(lineup);
+}
+
+function lineupIn({ game, variant }: RecordKey): Lineup | undefined {
   const [first = '', opponents, last = ''] = variant.split('/').slice(-3);
   const [sending, level] = [matchName(first, SENDINGS), matchName(last, LEVELS)];
   return game === 'wars' && sending && level ? { sending, opponents: Number(opponents), level } : undefined;
 }
 
-export function describeLineup({ sending, opponents, level }: Lineup): string {
+function describeLineup({ sending, opponents, level }: Lineup): string {
   if (sending === 'team') return `${SENDING_NAMES.team}, ${LEVEL_NAMES[level]}`;
   const against = counted(opponents, `${LEVEL_NAMES[level]} opponent`);
   return opponents === 1 ? against : `${SENDING_NAMES[sending]}, ${against}`;

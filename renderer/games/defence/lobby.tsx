@@ -3,7 +3,8 @@ import type { Variant } from '../../../core/content.ts';
 import { MODES, type ModeId } from '../../../core/games/defence/modes.ts';
 import { recordsFor } from '../../../core/play/records.ts';
 import { Board } from './board.tsx';
-import { mapsFor, recordKeyFor, type Launch } from './launch.ts';
+import { mapsFor, recordKeyFor, startDefence, type Launch } from './launch.ts';
+import { lineupSubtitle } from './lineup.ts';
 import { catalogue, changeSettings, records, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
 import { Button } from '../../ui/button.tsx';
@@ -12,7 +13,7 @@ import { plain } from '../../ui/format.ts';
 import { MedalIcon } from '../../ui/medal.tsx';
 import { shortPath } from '../../menus/files.tsx';
 import { LineupChoice } from './lineup-choice.tsx';
-import { go, screen } from '../../menus/navigation.ts';
+import { go } from '../../menus/navigation.ts';
 import { Page } from '../../menus/page.tsx';
 import { UnfinishedGames } from '../../menus/unfinished-games.tsx';
 
@@ -21,7 +22,8 @@ const ROSTERS = [
   { value: 'sandboxClassic', label: 'Classic roster' },
 ] as const;
 
-export function MapChoice({ mode }: { mode: ModeId }): JSX.Element {
+export function DefenceLobby(props: { mode: string }): JSX.Element {
+  const mode = props.mode as ModeId;
   const { title, reads } = MODES[mode];
   const isSandbox = ROSTERS.some(({ value }) => value === mode);
   const [standard] = catalogue.value.variants;
@@ -45,12 +47,12 @@ export function MapChoice({ mode }: { mode: ModeId }): JSX.Element {
             label="Roster"
             value={mode}
             choices={ROSTERS}
-            onChange={(roster) => go({ name: 'maps', mode: roster })}
+            onChange={(roster) => go({ name: 'lobby', mode: roster })}
           />
         )
       }
     >
-      <UnfinishedGames game={mode} />
+      <UnfinishedGames mode={mode} subtitle={lineupSubtitle} />
       {lineup && <LineupChoice lineup={lineup} />}
       <div class="row">
         {variants.length > 1 && (
@@ -81,7 +83,7 @@ function MapCard({ launch }: { launch: Launch }): JSX.Element {
     (a, b) => Number(a.rewound) - Number(b.rewound),
   );
   return (
-    <Button class="card" onPress={() => go({ name: 'defence', launch, from: screen.value })}>
+    <Button class="card" onPress={() => startDefence(launch)}>
       <Board map={map} background={background} />
       <span class="row">
         <b>{name}</b>

@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { levelOf } from '../../../core/games/horde/growth.ts';
 import type { Horde } from '../../../core/games/horde/horde.ts';
-import type { Match } from '../../session/match.ts';
+import type { Session } from '../../session/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { moveFocus } from '../../ui/gamepad.ts';
 import { keyFor, keyLabel } from '../../ui/hotkeys.ts';
 import { figuresAt, POWERUP_WORDS } from './powerups.ts';
 
-export function LevelUp({ match, onMenu }: { match: Match<Horde>; onMenu: () => void }): JSX.Element {
-  const game = match.watch();
+export function LevelUp({ session, onMenu }: { session: Session<Horde>; onMenu: () => void }): JSX.Element {
+  const game = session.watch();
   const reached = game.state.hero.level - game.state.choicesOwed;
   const { tripleLevel, blastLevel } = game.setup.rules.DRAGON;
   useEffect(() => {
@@ -34,7 +34,7 @@ export function LevelUp({ match, onMenu }: { match: Match<Horde>; onMenu: () => 
           const level = levelOf(game, powerup);
           const before = figuresAt(game.setup, powerup, level);
           return (
-            <Button key={powerup} autofocus={index === 0} onPress={() => match.send({ type: 'choose', powerup })}>
+            <Button key={powerup} autofocus={index === 0} onPress={() => session.send({ type: 'choose', powerup })}>
               <Icon />
               <h2>{name}</h2>
               <span class="caution">

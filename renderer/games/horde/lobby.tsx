@@ -4,32 +4,30 @@ import type { ConfigName } from '../../../core/config.ts';
 import type { Horde } from '../../../core/games/horde/horde.ts';
 import { hordeSetup, STATS, WEAPONS } from '../../../core/games/horde/model.ts';
 import { skin } from '../../theme/skin.ts';
-import { chosenVariant, Lobby, recordKeyOf } from '../../menus/arcade-lobby.tsx';
-import type { Plan } from '../../menus/arcade.tsx';
+import { chosenVariant, ArcadeLobby, recordKeyOf } from '../../menus/arcade-lobby.tsx';
+import type { NewGame } from '../../session/create-session.ts';
 import { counted } from '../../ui/format.ts';
 import { steeringKeys } from '../../ui/hotkeys.ts';
 import { POWERUP_WORDS } from './powerups.ts';
+import { STEERING } from './keys.ts';
 
 const READS: ConfigName[] = ['horde', 'hordeEnemies'];
 
-export function chosenGame(seed: number): Plan<Horde> {
-  return {
-    setup: hordeSetup(chosenVariant(READS).config, seed),
-    title: 'Horde',
-    record: recordKeyOf('horde', '', READS),
-  };
+function chosenGame(): NewGame<Horde> {
+  return { setup: hordeSetup(chosenVariant(READS).config, 0), title: 'Horde', record: recordKeyOf('horde', '', READS) };
 }
 
 export function controlsText(): string {
-  return `Move with ${steeringKeys('horde')}, and aim with the mouse.`;
+  return `Move with ${steeringKeys(STEERING)}, and aim with the mouse.`;
 }
 
 export function HordeLobby(): JSX.Element {
-  const { setup, record } = chosenGame(0);
+  const { setup, record } = chosenGame();
   const { hero, dragon } = skin.value.sections.HORDE;
   return (
-    <Lobby
-      game="horde"
+    <ArcadeLobby
+      mode="horde"
+      configure={chosenGame}
       title="Horde"
       reads={READS}
       record={record}
@@ -60,6 +58,6 @@ export function HordeLobby(): JSX.Element {
             })}
         </section>
       ))}
-    </Lobby>
+    </ArcadeLobby>
   );
 }

@@ -5,9 +5,10 @@ import type { ActionView } from '../../stage/action-view.ts';
 import { padStick, steering, stepped } from '../../ui/held-input.ts';
 import { CENTRE, draw, SIZE } from './draw.ts';
 import { react } from './react.ts';
+import { STEERING } from './keys.ts';
 
 function* control({ state }: Horde, pointer: Vector | undefined): Iterable<HordeCommand> {
-  const steer = steering('horde');
+  const steer = steering(STEERING);
   // The rules shorten a diagonal, so it is the direction and not the numbers that is compared.
   const scale = Math.max(1, Math.hypot(steer.x, steer.y));
   if (Math.hypot(steer.x / scale - state.steer.x, steer.y / scale - state.steer.y) > 1e-6)

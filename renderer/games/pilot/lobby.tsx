@@ -6,30 +6,35 @@ import type { Pilot } from '../../../core/games/pilot/pilot.ts';
 import { changeSettings, settings } from '../../host/store.ts';
 import { skin } from '../../theme/skin.ts';
 import { attempt } from '../../host/toasts.ts';
-import { chosenVariant, Lobby, recordKeyOf } from '../../menus/arcade-lobby.tsx';
-import type { Plan } from '../../menus/arcade.tsx';
+import { chosenVariant, ArcadeLobby, recordKeyOf } from '../../menus/arcade-lobby.tsx';
+import type { NewGame } from '../../session/create-session.ts';
 import { Button } from '../../ui/button.tsx';
 import { counted, percent, plain } from '../../ui/format.ts';
 import { keyFor, keyLabel, steeringKeys } from '../../ui/hotkeys.ts';
 import { Price } from '../../ui/price.tsx';
+import { STEERING } from './keys.ts';
 
 const READS: ConfigName[] = ['pilotShip', 'pilotAliens'];
 
-/** The flight that the hangar stands at, under the config as it now is. */
-export function chosenFlight(seed: number): Plan<Pilot> {
+function chosenGame(): NewGame<Pilot> {
   return {
-    setup: pilotSetup(chosenVariant(READS).config, settings.value.loadout, seed),
+    setup: pilotSetup(chosenVariant(READS).config, settings.value.loadout, 0),
     title: 'Pilot',
     record: recordKeyOf('pilot', '', READS),
   };
 }
 
-export function controlsText(): string {
-  return `${steeringKeys('pilot')} accelerate, ${keyLabel(keyFor('pilotStabilise'))} stabilises, and ${keyLabel(keyFor('pilotFire'))} fires.`;
+function playableGame(): NewGame<Pilot> | undefined {
+  const newGame = chosenGame();
+  return budgetLeft(newGame.setup) >= 0 ? newGame : undefined;
 }
 
-export function Hangar(): JSX.Element {
-  const { setup, record } = chosenFlight(0);
+export function controlsText(): string {
+  return `${steeringKeys(STEERING)} accelerate, ${keyLabel(keyFor('pilotStabilise'))} stabilises, and ${keyLabel(keyFor('pilotFire'))} fires.`;
+}
+
+export function PilotLobby(): JSX.Element {
+  const { setup, record } = chosenGame();
   const { loadout } = settings.value;
   const { drive, hull, weapon } = modulesOf(chosenVariant(READS).config);
   const offers: Record<keyof typeof loadout, { id: string; name: string; cost: number; about: string }[]> = {
@@ -45,8 +50,9 @@ export function Hangar(): JSX.Element {
   };
   const [left, budget] = [budgetLeft(setup), `the budget of ${plain(setup.frame.budget)}`];
   return (
-    <Lobby
-      game="pilot"
+    <ArcadeLobby
+      mode="pilot"
+      configure={playableGame}
       title="Pilot"
       reads={READS}
       record={record}
@@ -85,6 +91,6 @@ export function Hangar(): JSX.Element {
           </section>
         ))}
       </div>
-    </Lobby>
+    </ArcadeLobby>
   );
 }

@@ -16,6 +16,7 @@ import { playCue, playSound } from '../../theme/mixer.ts';
 import { PALETTE } from '../../theme/palette.ts';
 import { skin } from '../../theme/skin.ts';
 import { isDown, steering } from '../../ui/held-input.ts';
+import { STEERING } from './keys.ts';
 
 /** From far to near: how many, how large, their share of the ship's speed, and how they look. */
 const SKY = [
@@ -91,7 +92,7 @@ function react(game: Pilot, event: PilotEvent, { effects, flash }: ActionEffects
 }
 
 function control({ state }: Pilot): PilotCommand[] {
-  const { x, y } = steering('pilot');
+  const { x, y } = steering(STEERING);
   const [fire, stabilise] = [isDown('pilotFire', 'A', 'RightTrigger'), isDown('pilotStabilise', 'B', 'LeftTrigger')];
   const was = state.controls;
   return x === was.x && y === was.y && fire === was.fire && stabilise === was.stabilise

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Character } from '../../../core/games/runes/model.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import { toast } from '../../host/toasts.ts';
-import type { Match } from '../../session/match.ts';
+import type { Session } from '../../session/session.ts';
 import { Stage, type Draw } from '../../stage/stage.tsx';
 import { playCue } from '../../theme/mixer.ts';
 import { Button } from '../../ui/button.tsx';
@@ -14,22 +14,20 @@ import { pointIn } from '../../ui/pointer.ts';
 import type { Hand } from './hand.ts';
 import { ARENA, BOARD, cardBox, placed, SCENE } from './layout.ts';
 import { Face, SkillText, TraitText } from './pictures.tsx';
-import { describeRefusal } from './refusals.ts';
 import { Standing } from './standing.tsx';
 import type { BattleView } from './view.ts';
 
 interface Props {
-  match: Match<Runes>;
+  session: Session<Runes>;
   hand: Hand;
 }
 
 /** The number pad adds the diagonals. */
 const STEPS: typeof ARROWS = { ...ARROWS, Numpad7: [-1, -1], Numpad9: [1, -1], Numpad1: [-1, 1], Numpad3: [1, 1] };
 
-export function Battlefield({ match, hand, view }: Props & { view: BattleView }): JSX.Element {
+export function Battlefield({ session, hand, view }: Props & { view: BattleView }): JSX.Element {
   const scene = useRef<HTMLDivElement>(null);
   const draw: Draw = (painter, elapsedMs) => {
-    match.advance(elapsedMs);
     if (scene.current) view.draw(painter, scene.current, elapsedMs);
   };
   return (
@@ -37,9 +35,9 @@ export function Battlefield({ match, hand, view }: Props & { view: BattleView })
       <div class="board-frame">
         <div class="board" ref={scene} style={{ '--columns': SCENE.width, '--rows': SCENE.height }}>
           <div class="lair" style={placed(ARENA)} />
-          <Standing match={match} />
-          <Stones match={match} hand={hand} />
-          <Team match={match} />
+          <Standing session={session} />
+          <Stones session={session} hand={hand} />
+          <Team session={session} />
         </div>
       </div>
       <Stage draw={draw} />
@@ -47,7 +45,7 @@ export function Battlefield({ match, hand, view }: Props & { view: BattleView })
   );
 }
 
-function Stones({ match, hand }: Props): JSX.Element {
+function Stones({ session, hand }: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -57,7 +55,7 @@ function Stones({ match, hand }: Props): JSX.Element {
       if (isTyping(event) || topDialog() || document.querySelector('.explanation') || !(step ?? grips)) return;
       event.preventDefault();
       board.current?.focus();
-      match.paused.value = false;
+      session.paused.value = false;
       if (step) hand.nudge(...step);
       else hand.toggle();
     };
@@ -76,12 +74,12 @@ function Stones({ match, hand }: Props): JSX.Element {
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        match.paused.value = false;
+        session.paused.value = false;
         hand.press(pointIn(event, BOARD));
       }}
       // A pause stops the drift's clock, so it has to stop the stone too.
-      onPointerMove={(event) => match.paused.value || hand.drag(pointIn(event, BOARD))}
-      onPointerUp={() => hand.release(match.paused.value)}
+      onPointerMove={(event) => session.paused.value || hand.drag(pointIn(event, BOARD))}
+      onPointerUp={() => hand.release(session.paused.value)}
       onLostPointerCapture={() => hand.release(true)}
     />
   );
@@ -119,17 +117,18 @@ function Explanation({
   );
 }
 
-function Team({ match }: Pick<Props, 'match'>): JSX.Element {
-  const { setup, state } = match.watch();
+function Team({ session }: Pick<Props, 'session'>): JSX.Element {
+  const { setup, state } = session.watch();
   const { figures } = setup.mission;
   const explained = useSignal<number | null>(null);
   const member = explained.value === null ? null : setup.team[explained.value];
   const use = (slot: number): void => {
     explained.value = null;
-    const refusal = match.send({ type: 'skill', slot });
-    if (refusal === null) return void (match.paused.value = false);
-    playCue('refuseSound');
-    toast(`${describeRefusal(refusal)}.`);
+    session.send({ type: 'skill', slot }, (refusal) => {
+      if (refusal === null) return void (session.paused.value = false);
+      playCue('refuseSound');
+      toast(`${refusal}.`);
+    });
   };
   return (
     <>

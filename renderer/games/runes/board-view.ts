@@ -2,7 +2,7 @@ import type { Point } from '../../../core/formats/map-file.ts';
 import { columnOf } from '../../../core/games/runes/board.ts';
 import { burningCells, isPlayersTurn } from '../../../core/games/runes/drift.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
-import type { Match } from '../../session/match.ts';
+import type { Session } from '../../session/session.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { PALETTE } from '../../theme/palette.ts';
 import type { Hand } from './hand.ts';
@@ -21,7 +21,7 @@ export class BoardView {
   private motions = new Map<number, Motion>();
 
   constructor(
-    private readonly match: Match<Runes>,
+    private readonly session: Session<Runes>,
     private readonly hand: Hand,
   ) {}
 
@@ -32,11 +32,11 @@ export class BoardView {
 
   draw(painter: Painter, elapsed: number): void {
     this.drawStones(painter, elapsed);
-    this.drawGuides(painter, this.match.time);
+    this.drawGuides(painter, this.session.time);
   }
 
   private drawStones(painter: Painter, elapsed: number): void {
-    const { stones, held, phase } = this.match.game.state;
+    const { stones, held, phase } = this.session.game.state;
     const known = this.motions;
     this.motions = new Map();
     stones.forEach((stone, cell) => {
@@ -59,12 +59,12 @@ export class BoardView {
       if (cell === held)
         painter.builtInSprite('floor', 'glow', home, 1.3, { tint: RUNE_COLOURS[stone.rune], alpha: 0.6 });
       for (const part of [picture, stone.weathered && weathered])
-        if (part) painter.animation(layer, part, this.match.time, motion, size, { alpha });
+        if (part) painter.animation(layer, part, this.session.time, motion, size, { alpha });
     });
   }
 
   private drawGuides(painter: Painter, time: number): void {
-    const { game } = this.match;
+    const { game } = this.session;
     const { burning } = painter.sections.RUNES;
     for (const cell of burningCells(game)) painter.animation('floor', burning, time + cell, cellCentre(cell), 1);
     const [cursor, hint] = [this.hand.cursor.peek(), this.hand.hint.peek()];

@@ -4,7 +4,10 @@ import { Hand } from './hand.ts';
 
 function cellsVisited(...points) {
   const [game, moves] = [battleOf(), []];
-  const hand = new Hand({ game, send: (command) => (moves.push(command.cell), game.apply(0, command)) });
+  const hand = new Hand({
+    game,
+    send: (command, onAnswer) => (moves.push(command.cell), onAnswer(game.apply(0, command))),
+  });
   const [first, ...rest] = points.map(([x, y]) => ({ x, y }));
   hand.press(first);
   for (const point of rest) hand.drag(point);
@@ -17,4 +20,14 @@ test('a fast drag skips no cell, even when it leaves the board', () => {
 
 test('a drag through a corner, a little off, is a diagonal', () => {
   expect(cellsVisited([0.5, 0.5], [2.6, 2.45])).toEqual([0, 7, 14]);
+});
+
+test('a drag goes the same way when its commands are answered only after it', () => {
+  const [game, waiting] = [battleOf(), []];
+  const hand = new Hand({ game, send: (...sent) => waiting.push(sent) });
+  hand.press({ x: 0.5, y: 0.5 });
+  hand.drag({ x: 3.5, y: 0.5 });
+  expect(waiting.map(([command]) => [command.cell, game.apply(0, command)])).toEqual(
+    [0, 1, 2, 3].map((cell) => [cell, null]),
+  );
 });

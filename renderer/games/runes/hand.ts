@@ -3,7 +3,7 @@ import type { Point } from '../../../core/formats/map-file.ts';
 import { columnOf, COLUMNS, rowOf, ROWS } from '../../../core/games/runes/board.ts';
 import { isPlayersTurn } from '../../../core/games/runes/drift.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
-import type { Match } from '../../session/match.ts';
+import type { Session } from '../../session/session.ts';
 
 /** A pointer enters a cell only this near its middle. The corners belong to no cell, which makes diagonals possible. */
 const ENTRY_RADIUS = 0.56;
@@ -21,7 +21,10 @@ export class Hand {
   /** A suggested drift, and the board that it is for. */
   readonly hint = signal<{ turn: number; path: number[] } | null>(null);
 
-  constructor(private readonly match: Pick<Match<Runes>, 'game' | 'send'>) {}
+  /** The cells of the picks and moves that are not yet answered. The next move starts from the last of them. */
+  private readonly unanswered: number[] = [];
+
+  constructor(private readonly session: Pick<Session<Runes>, 'game' | 'send'>) {}
 
   /** Neither the mouse nor the keyboard is on the board. */
   get isIdle(): boolean {
@@ -29,13 +32,13 @@ export class Hand {
   }
 
   press(at: Point): void {
-    const { game } = this.match;
+    const { game } = this.session;
     if (!isPlayersTurn(game)) return;
     this.cursor.value = null;
     const point = (this.pointer.value = { x: within(at.x, COLUMNS), y: within(at.y, ROWS) });
     // After a pause or a load, the stone of an unfinished drift is still in hand.
     if (game.state.phase === 'drifting' && game.state.held !== null) this.moveTo(cellAt(point));
-    else this.match.send({ type: 'pick', cell: cellAt(point) });
+    else this.sendCell('pick', cellAt(point));
   }
 
   /** Follows the whole line from the last point, so that a fast drag skips no cell. */
@@ -55,13 +58,13 @@ export class Hand {
 
   /** Puts the stone down, unless that would end a drift that is `interrupted`, as by a pause. */
   release(interrupted: boolean): void {
-    const keepsStone = interrupted && this.match.game.state.phase === 'drifting';
-    if (this.pointer.value && !keepsStone) this.match.send({ type: 'drop' });
+    const keepsStone = interrupted && this.session.game.state.phase === 'drifting';
+    if (this.pointer.value && !keepsStone) this.session.send({ type: 'drop' });
     this.pointer.value = null;
   }
 
   nudge(across: number, down: number): void {
-    const from = this.match.game.state.held ?? this.cursor.value ?? 0;
+    const from = this.held ?? this.cursor.value ?? 0;
     this.cursor.value = cellAt({
       x: within(columnOf(from) + 0.5 + across, COLUMNS),
       y: within(rowOf(from) + 0.5 + down, ROWS),
@@ -70,15 +73,24 @@ export class Hand {
   }
 
   toggle(): void {
-    this.match.send(
-      this.match.game.state.held === null ? { type: 'pick', cell: (this.cursor.value ??= 0) } : { type: 'drop' },
-    );
+    if (this.held === null) this.sendCell('pick', (this.cursor.value ??= 0));
+    else this.session.send({ type: 'drop' });
+  }
+
+  private get held(): number | null {
+    return this.unanswered.at(-1) ?? this.session.game.state.held;
   }
 
   private moveTo(cell: number): void {
-    for (let { held } = this.match.game.state; held !== null && held !== cell; held = this.match.game.state.held) {
+    for (let { held } = this; held !== null && held !== cell; { held } = this) {
       const next = held + Math.sign(columnOf(cell) - columnOf(held)) + COLUMNS * Math.sign(rowOf(cell) - rowOf(held));
-      if (this.match.send({ type: 'move', cell: next }) !== null) return;
+      this.sendCell('move', next);
+      if (this.held !== next) return;
     }
+  }
+
+  private sendCell(type: 'pick' | 'move', cell: number): void {
+    this.unanswered.push(cell);
+    this.session.send({ type, cell }, () => this.unanswered.shift());
   }
 }

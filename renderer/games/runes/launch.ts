@@ -1,21 +1,27 @@
 import type { ConfigName } from '../../../core/config.ts';
 import { missionsOf, teamOf } from '../../../core/games/runes/config.ts';
+import { teamProblem } from '../../../core/games/runes/model.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import { settings } from '../../host/store.ts';
 import { chosenVariant, recordKeyOf } from '../../menus/arcade-lobby.tsx';
-import type { Plan } from '../../menus/arcade.tsx';
+import type { NewGame } from '../../session/create-session.ts';
 
 export const READS: ConfigName[] = ['runesTeam', 'runesMissions'];
 
-/** The battle that the team screen stands at, under the config as it now is. */
-export function chosenBattle(seed: number): Plan<Runes> | undefined {
+export function playableGame(): NewGame<Runes> | undefined {
+  const newGame = chosenGame();
+  return newGame && teamProblem(newGame.setup.team) === null ? newGame : undefined;
+}
+
+/** The mission and team that are chosen in the lobby, even if that team cannot play. */
+export function chosenGame(): NewGame<Runes> | undefined {
   const { runes } = settings.value;
   const { config } = chosenVariant(READS);
   const missions = missionsOf(config);
   const mission = missions.find(({ id }) => id === runes.mission) ?? missions[0];
   return (
     mission && {
-      setup: { mission, team: teamOf(config, runes.team), seed },
+      setup: { mission, team: teamOf(config, runes.team), seed: 0 },
       title: `Runes · ${mission.name}`,
       record: recordKeyOf('runes', mission.id, READS),
     }

@@ -6,21 +6,21 @@ import { SLOTS, teamProblem } from '../../../core/games/runes/model.ts';
 import type { Settings } from '../../../core/settings.ts';
 import { changeSettings, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
-import { chosenVariant, Lobby } from '../../menus/arcade-lobby.tsx';
+import { chosenVariant, ArcadeLobby } from '../../menus/arcade-lobby.tsx';
 import { skin } from '../../theme/skin.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segments } from '../../ui/controls.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { compact, plain } from '../../ui/format.ts';
-import { chosenBattle, READS } from './launch.ts';
+import { chosenGame, playableGame, READS } from './launch.ts';
 import { Face, Matchups, SkillText, TraitText } from './pictures.tsx';
 
 const RIGHT_CLICK_STEPS = 5;
 const roleOf = (slot: number): string =>
   slot === 0 ? 'Captain' : slot === SLOTS - 1 ? 'Vice-captain' : `Slot ${slot + 1}`;
 
-export function TeamScreen(): JSX.Element | null {
-  const battle = chosenBattle(0);
+export function RunesLobby(): JSX.Element | null {
+  const battle = chosenGame();
   if (!battle) return null;
   const { setup, record } = battle;
   const variant = chosenVariant(READS);
@@ -36,8 +36,9 @@ export function TeamScreen(): JSX.Element | null {
   const missions = missionsOf(variant.config).map(({ id, name }) => ({ value: id, label: `Mission ${id}: ${name}` }));
 
   return (
-    <Lobby
-      game="runes"
+    <ArcadeLobby
+      mode="runes"
+      configure={playableGame}
       title="Runes"
       reads={READS}
       record={record}
@@ -89,6 +90,6 @@ export function TeamScreen(): JSX.Element | null {
         ))}
       </div>
       <Matchups />
-    </Lobby>
+    </ArcadeLobby>
   );
 }

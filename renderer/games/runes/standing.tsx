@@ -6,7 +6,7 @@ import { comboCount } from '../../../core/games/runes/formulas.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import { TICKS_PER_SECOND } from '../../../core/games/runes/turn.ts';
 import { skin } from '../../theme/skin.ts';
-import type { Match } from '../../session/match.ts';
+import type { Session } from '../../session/session.ts';
 import { compact, counted, plain } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { DRIFT_BAR, foeBox, HEALTH_BAR, placed } from './layout.ts';
@@ -14,8 +14,8 @@ import { abilitiesOf } from './level-details.tsx';
 import { RuneIcon } from './pictures.tsx';
 
 /** The figures of a battle: the enemies', the team's health, and the time or the combos of the turn. */
-export function Standing({ match }: { match: Match<Runes> }): JSX.Element {
-  const game = match.watch();
+export function Standing({ session }: { session: Session<Runes> }): JSX.Element {
+  const game = session.watch();
   const { state } = game;
   const time = state.phase === 'drifting' ? state.wait : driftTicks(game);
   const isPlayers = isPlayersTurn(game);

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { Mission } from '../../../core/games/runes/model.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
-import { Playback } from '../../../core/play/playback.ts';
-import type { Match } from '../../session/match.ts';
+import type { Session } from '../../session/session.ts';
 import type { Hand } from './hand.ts';
 
 function rulesOf({ figures, attackAll }: Mission): string {
@@ -13,10 +12,9 @@ function rulesOf({ figures, attackAll }: Mission): string {
 }
 
 /** The line under the battle: what is special to the mission, or how to go on with a drift that was interrupted. */
-export function Tip({ match, hand }: { match: Match<Runes>; hand: Hand }): JSX.Element {
-  const { setup, state } = match.watch();
-  const isInterrupted =
-    state.phase === 'drifting' && state.held !== null && hand.isIdle && !(match.driver instanceof Playback);
+export function Tip({ session, hand }: { session: Session<Runes>; hand: Hand }): JSX.Element {
+  const { setup, state } = session.watch();
+  const isInterrupted = state.phase === 'drifting' && state.held !== null && hand.isIdle && !session.playback;
   return (
     <p class={`battle-tip ${isInterrupted ? 'caution' : ''}`}>
       {isInterrupted ? 'The stone is still in hand. Drag it on, or click it to put it down.' : rulesOf(setup.mission)}

@@ -8,7 +8,7 @@ import { settings } from '../../host/store.ts';
 import { skin } from '../../theme/skin.ts';
 import { easeOut, Effects, timedEffect } from '../../stage/effects.ts';
 import { flare, floatingText, playOnce, ripple, sparks } from '../../stage/common-effects.ts';
-import type { Match } from '../../session/match.ts';
+import type { Session } from '../../session/session.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { PALETTE } from '../../theme/palette.ts';
 import { compact } from '../../ui/format.ts';
@@ -27,14 +27,14 @@ export class BattleView {
   private drawn: { time: number; game: Runes } | undefined;
 
   constructor(
-    private readonly match: Match<Runes>,
+    private readonly session: Session<Runes>,
     private readonly hand: Hand,
   ) {
-    this.board = new BoardView(match, hand);
+    this.board = new BoardView(session, hand);
   }
 
   draw(painter: Painter, element: Element, elapsedMs: number): void {
-    const { time, game } = this.match;
+    const { time, game } = this.session;
     // A rewind or a seek leaves nothing under way.
     if (game !== this.drawn?.game) {
       this.board.forget();
@@ -50,16 +50,16 @@ export class BattleView {
   }
 
   private foeCentre(index: number): Point {
-    return centreOf(foeBox(index, this.match.game.state.foes.length));
+    return centreOf(foeBox(index, this.session.game.state.foes.length));
   }
 
   private foeSize(): number {
-    return foeBox(0, this.match.game.state.foes.length).width * 0.8;
+    return foeBox(0, this.session.game.state.foes.length).width * 0.8;
   }
 
   private drawFoes(painter: Painter, time: number): void {
     const { reducedMotion, reducedFlashes } = settings.peek();
-    for (const { index, enemy } of livingFoes(this.match.game)) {
+    for (const { index, enemy } of livingFoes(this.session.game)) {
       const lunge = Math.sin(Math.PI * Math.min(1, (time - (this.struckAt.get(index) ?? -Infinity)) / LUNGE_TICKS));
       const home = this.foeCentre(index);
       const at = reducedMotion ? home : { x: home.x, y: home.y + 0.04 * Math.sin(time / 7 + index) + 0.7 * lunge };
@@ -76,7 +76,7 @@ export class BattleView {
   }
 
   react(event: RunesEvent): void {
-    const { effects, match } = this;
+    const { effects, session } = this;
     // Figures rise from here to the health bar. Any higher, they would pass behind an enemy's text.
     const bar = { x: centreOf(HEALTH_BAR).x, y: HEALTH_BAR.y + 1.3 };
     switch (event.type) {
@@ -96,7 +96,7 @@ export class BattleView {
       case 'hit':
         return this.showHit(event);
       case 'struck':
-        this.struckAt.set(event.foe, match.time);
+        this.struckAt.set(event.foe, session.time);
         if (event.multiplier > 1)
           effects.add(floatingText(`×${event.multiplier}`, this.foeCentre(event.foe), PALETTE.white, 0.9));
         return effects.add(
@@ -145,7 +145,7 @@ export class BattleView {
   }
 
   private showHit({ slot, foe, damage, killed }: Extract<RunesEvent, { type: 'hit' }>): void {
-    const { game, time } = this.match;
+    const { game, time } = this.session;
     const tint = RUNE_COLOURS[game.setup.team[slot]?.attribute ?? 'heart'];
     const [from, to] = [centreOf(cardBox(slot)), this.foeCentre(foe)];
     this.hitAt.set(foe, time);

@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { changeSettings, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
-import type { ActionId } from '../../ui/bindings.ts';
+import { ACTIONS, type ActionId } from '../../ui/bindings.ts';
 import { Button } from '../../ui/button.tsx';
 import { keyFor, keyLabel } from '../../ui/hotkeys.ts';
-import { ACTIONS, conflictsOf, keyRefusal } from '../../ui/key-conflicts.ts';
-
-const GROUPS = [...new Set(ACTIONS.map(({ group }) => group))];
+import { conflictsOf, keyRefusal } from '../../ui/key-conflicts.ts';
 
 export function KeyOptions(): JSX.Element {
+  const actions = [...ACTIONS.values()];
+  const groups = [...new Set(actions.map(({ group }) => group))];
   /** The action that waits for a key, and why the last one that was pressed would not do. */
   const listening = useSignal<{ action: ActionId; refusal?: string } | null>(null);
   useEffect(() => {
@@ -31,26 +31,28 @@ export function KeyOptions(): JSX.Element {
 
   return (
     <section class="panel">
-      {GROUPS.map((group) => (
+      {groups.map((group) => (
         <>
-          <h3>{group}</h3>
-          <ul class="keys" aria-label={group}>
-            {ACTIONS.filter((action) => action.group === group).map((action) => {
-              const conflicts = conflictsOf(action, keyFor);
-              const waiting = listening.value?.action === action.id ? listening.value : null;
-              return (
-                <li key={action.id} aria-label={action.label} class={conflicts.length > 0 ? 'conflict' : ''}>
-                  <span>
-                    {action.label}
-                    {conflicts.length > 0 && <small>Also: {conflicts.join(', ')}</small>}
-                    {waiting?.refusal && <small role="alert">{waiting.refusal}. Press another, or Esc.</small>}
-                  </span>
-                  <Button pressed={waiting !== null} onPress={() => (listening.value = { action: action.id })}>
-                    {waiting ? 'Press…' : keyLabel(keyFor(action.id))}
-                  </Button>
-                </li>
-              );
-            })}
+          <h3>{group.title}</h3>
+          <ul class="keys" aria-label={group.title}>
+            {actions
+              .filter((action) => action.group === group)
+              .map((action) => {
+                const conflicts = conflictsOf(action, keyFor);
+                const waiting = listening.value?.action === action.id ? listening.value : null;
+                return (
+                  <li key={action.id} aria-label={action.label} class={conflicts.length > 0 ? 'conflict' : ''}>
+                    <span>
+                      {action.label}
+                      {conflicts.length > 0 && <small>Also: {conflicts.join(', ')}</small>}
+                      {waiting?.refusal && <small role="alert">{waiting.refusal}. Press another, or Esc.</small>}
+                    </span>
+                    <Button pressed={waiting !== null} onPress={() => (listening.value = { action: action.id })}>
+                      {waiting ? 'Press…' : keyLabel(keyFor(action.id))}
+                    </Button>
+                  </li>
+                );
+              })}
           </ul>
         </>
       ))}

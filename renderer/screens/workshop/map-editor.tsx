@@ -18,7 +18,7 @@ import { choicesOf, NumberBox, Segments, Select, TextBox } from '../../ui/contro
 import { isTyping } from '../../ui/hotkeys.ts';
 import { pickFiles } from '../../menus/files.tsx';
 import { uploadForInstall } from '../../menus/upload.ts';
-import { go, screen } from '../../menus/navigation.ts';
+import { startDefence } from '../../games/defence/launch.ts';
 import { MapCanvas, type Tool } from './map-canvas.tsx';
 import { canRedo, canUndo, draft, edit, redo, undo } from './map-draft.ts';
 import { BLANK_MAP, resized, withPace } from './map-edits.ts';
@@ -83,11 +83,7 @@ function save(): Promise<void> {
 function tryOut(mode: ModeId): void {
   const { map, picture } = draft.value;
   const entry = { id: '', name: map.name ?? '', map, background: null, standard: false };
-  go({
-    name: 'defence',
-    launch: { mode, variant: STANDARD_VARIANT, map: entry, draft: { picture } },
-    from: screen.value,
-  });
+  startDefence({ mode, variant: STANDARD_VARIANT, map: entry, draft: { picture } });
 }
 
 function undoByKey(event: KeyboardEvent): void {

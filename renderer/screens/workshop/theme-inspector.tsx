@@ -36,7 +36,7 @@ export function ThemeInspector(): JSX.Element {
   const isUsable = !hasErrors(theme.problems);
   const tryOut = async (): Promise<void> => {
     await chooseTheme(theme.id, theme.provides);
-    go({ name: 'maps', mode: 'sandboxGrid' });
+    go({ name: 'lobby', mode: 'sandboxGrid' });
   };
   return (
     <>

@@ -19,7 +19,7 @@ export function Alerts({ commander }: { commander: Commander }): JSX.Element {
     <div class="alerts">
       {seat.tally.leaks > 0 && <div key={`leak ${seat.tally.leaks}`} class="leak-flash" />}
       {modeHudOf(commander).banner}
-      {board.lives === 0 && commander.match.game.outcomeFor(seat.index) === 'playing' && (
+      {board.lives === 0 && commander.session.game.outcomeFor(seat.index) === 'playing' && (
         <p class="out-sign">You are out, but your ally fights on</p>
       )}
       {refusal && (
@@ -27,7 +27,7 @@ export function Alerts({ commander }: { commander: Commander }): JSX.Element {
           {refusal.reason}
         </p>
       )}
-      <PausedSign match={commander.match} />
+      <PausedSign session={commander.session} />
     </div>
   );
 }

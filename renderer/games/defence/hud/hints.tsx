@@ -1,7 +1,6 @@
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { Recorder } from '../../../../core/play/recorder.ts';
 import { changeSettings, settings } from '../../../host/store.ts';
 import { attempt } from '../../../host/toasts.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -21,11 +20,11 @@ export function Hints({ commander, tutorial }: { commander: Commander; tutorial:
   const { state, rules } = commander.board;
   const { setting } = tutorial;
   const stop = (): void => attempt(changeSettings({ [setting]: false }));
-  const isShowing = settings.value[setting] && !rules.sandbox && commander.match.driver instanceof Recorder;
+  const isShowing = settings.value[setting] && !rules.sandbox && commander.session.playback === undefined;
   const isDone = isShowing && state.wave > tutorial.stages;
   useEffect(() => (isDone ? stop() : undefined), [isDone]);
 
-  const { paused } = commander.match;
+  const { paused } = commander.session;
   const holdsMatch = isShowing && tutorial.holdsGame;
   useLayoutEffect(() => {
     if (!holdsMatch) return undefined;

@@ -24,6 +24,6 @@ export interface ModeHud {
 }
 
 export function modeHudOf(commander: Commander): ModeHud {
-  const { director } = commander.match.watch();
+  const { director } = commander.session.watch();
   return director instanceof WarDirector ? warHud(commander, director) : waveHud(commander);
 }

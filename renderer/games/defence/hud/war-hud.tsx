@@ -23,7 +23,7 @@ export function warHud(commander: Commander, director: WarDirector): ModeHud {
     panel: <RoundPanel commander={commander} director={director} />,
     bar: <SendBar commander={commander} />,
     creepOffer: (kind) => <CreepOffer commander={commander} war={director.war} kind={kind} />,
-    results: <WarResults game={commander.match.game} seat={seat} />,
+    results: <WarResults game={commander.session.game} seat={seat} />,
     tutorial: {
       setting: 'warsGuide',
       stages: ROUNDS_TAUGHT,

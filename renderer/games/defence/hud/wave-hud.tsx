@@ -32,7 +32,7 @@ export function waveHud(commander: Commander): ModeHud {
     panel: written === 0 ? null : <WavePanel commander={commander} />,
     bar: rules.sandbox ? <SpawnPanel commander={commander} /> : null,
     creepOffer: () => null,
-    results: <Results game={commander.match.game} seat={commander.seat} />,
+    results: <Results game={commander.session.game} seat={commander.seat} />,
     tutorial: { setting: 'hints', stages: WAVES_TAUGHT, holdsGame: false, hint: () => hintFor(commander) },
     isTarget: () => false,
   };

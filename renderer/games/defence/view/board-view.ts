@@ -6,7 +6,7 @@ import type { Defence } from '../../../../core/games/defence/defence.ts';
 import type { DefenceEvent } from '../../../../core/games/defence/events.ts';
 import { TICK_MS } from '../../../../core/games/defence/quantities.ts';
 import { settings } from '../../../host/store.ts';
-import type { Match } from '../../../session/match.ts';
+import type { Session } from '../../../session/session.ts';
 import { flare, floatingText, playOnce, ripple, sparks } from '../../../stage/common-effects.ts';
 import { Effects } from '../../../stage/effects.ts';
 import type { Painter } from '../../../stage/painter.ts';
@@ -31,18 +31,18 @@ export class BoardView {
 
   /** A `isThumbnail` board is another player's, shown small: it gets no numbers or sparks. */
   constructor(
-    private readonly match: Match<Defence>,
+    private readonly session: Session<Defence>,
     readonly index: number,
     private readonly isThumbnail = false,
   ) {}
 
   private get board(): Board {
-    return elementAt(this.match.game.boards, this.index);
+    return elementAt(this.session.game.boards, this.index);
   }
 
   /** `overlay` draws over the towers and creeps, and under the effects. */
   draw(painter: Painter, element: Element, elapsedMs: number, overlay?: (context: BoardContext) => void): void {
-    const { time, blend } = this.match;
+    const { time, blend } = this.session;
     const elapsed = Math.max(0, time - (this.drawnAt ?? time));
     this.drawnAt = time;
     this.noFlashes = this.isThumbnail || settings.peek().reducedFlashes;
@@ -59,7 +59,7 @@ export class BoardView {
     if (event.board !== this.index) return;
     const { board, effects } = this;
     const { sections } = skin.peek();
-    const time = this.match.game.tick;
+    const time = this.session.game.tick;
     switch (event.type) {
       case 'fired':
         this.towers.noteShot(board.towersById.get(event.tower), event.at, time);

@@ -2,14 +2,12 @@ import { useSignal } from '@preact/signals';
 import { Flag, Lightbulb, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { RUNES_GAME } from '../../../core/games/runes/definition.ts';
 import { isPlayersTurn } from '../../../core/games/runes/drift.ts';
-import { teamProblem } from '../../../core/games/runes/model.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import { findDrift, PATHS } from '../../../core/games/runes/search.ts';
-import { FIRST_SEAT } from '../../../core/play/game.ts';
 import { toast } from '../../host/toasts.ts';
-import { ArcadeFrame, type ArcadeGame, type ArcadeProps } from '../../menus/arcade.tsx';
+import { ArcadeFrame } from '../../menus/arcade-frame.tsx';
+import type { PlayScreenProps } from '../../menus/game-ui.ts';
 import { Ending } from '../../menus/ending.tsx';
 import { playMusic } from '../../theme/music.ts';
 import { Button } from '../../ui/button.tsx';
@@ -18,36 +16,34 @@ import { Figures } from '../../ui/figures.tsx';
 import { compact, plain } from '../../ui/format.ts';
 import { Battlefield } from './battlefield.tsx';
 import { Hand } from './hand.ts';
-import { chosenBattle } from './launch.ts';
 import { LevelDetails } from './level-details.tsx';
 import { soundOut } from './sounds.ts';
 import { Tip } from './tip.tsx';
 import { BattleView } from './view.ts';
 
-function Hud(props: ArcadeProps<Runes>): JSX.Element {
+export function RunesScreen(props: PlayScreenProps<Runes>): JSX.Element {
   const { session } = props;
-  const { match } = session;
-  const hand = useMemo(() => new Hand(match), [match]);
-  const view = useMemo(() => new BattleView(match, hand), [match]);
+  const hand = useMemo(() => new Hand(session), [session]);
+  const view = useMemo(() => new BattleView(session, hand), [session]);
   const inDetails = useSignal(false);
-  const game = match.watch();
+  const game = session.watch();
   const { setup, state } = game;
   useEffect(() => {
     playMusic(setup.team[0]?.music ?? 'tide');
-    return match.listen((event) => {
+    return session.listen((event) => {
       view.react(event);
-      soundOut(match.game, event);
+      soundOut(session.game, event);
     });
-  }, [match]);
+  }, [session]);
 
-  const showDetails = (open: boolean): void => void (inDetails.value = match.paused.value = open);
+  const showDetails = (open: boolean): void => void (inDetails.value = session.paused.value = open);
   const showHint = (): void => {
     hand.hint.value = { turn: state.turn, path: findDrift(game, PATHS.hint) };
     if (hand.hint.value.path.length === 0) toast('The board is best as it stands. End the turn.');
   };
   const resumeWith = (type: 'endTurn' | 'surrender'): void => {
     showDetails(false);
-    match.send({ type });
+    session.send({ type });
   };
   const status = (
     <>
@@ -80,8 +76,8 @@ function Hud(props: ArcadeProps<Runes>): JSX.Element {
       : `You ${state.surrendered ? 'surrendered' : 'fell'} in level ${state.level + 1}.`;
   return (
     <ArcadeFrame {...props} status={status} corner={corner}>
-      <Battlefield match={match} hand={hand} view={view} />
-      <Tip match={match} hand={hand} />
+      <Battlefield session={session} hand={hand} view={view} />
+      <Tip session={session} hand={hand} />
       {inDetails.value && (
         <Dialog title={setup.mission.name} class="wide" onCancel={() => showDetails(false)}>
           <LevelDetails mission={setup.mission} current={state.level} />
@@ -98,7 +94,7 @@ function Hud(props: ArcadeProps<Runes>): JSX.Element {
       <Ending {...props} lead={lead}>
         <Figures
           figures={{
-            Score: plain(game.scoreFor(FIRST_SEAT)),
+            Score: plain(game.scoreFor(session.seat)),
             Turns: plain(state.turn),
             'Best combo': plain(state.bestCombo),
             Damage: compact(state.damageDealt),
@@ -108,12 +104,3 @@ function Hud(props: ArcadeProps<Runes>): JSX.Element {
     </ArcadeFrame>
   );
 }
-
-export const RUNES: ArcadeGame<Runes> = {
-  engine: RUNES_GAME,
-  plan(seed) {
-    const battle = chosenBattle(seed);
-    return battle && teamProblem(battle.setup.team) === null ? battle : undefined;
-  },
-  Hud,
-};

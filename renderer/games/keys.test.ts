@@ -1,11 +1,16 @@
 import { expect, test } from 'vitest';
-import { BINDINGS } from './bindings.ts';
-import { ACTIONS, conflictsOf, keyRefusal } from './key-conflicts.ts';
+import { ACTIONS, registerKeys } from '../ui/bindings.ts';
+import { conflictsOf, keyRefusal } from '../ui/key-conflicts.ts';
 
-const usualKey = (id) => BINDINGS[id].key;
+// The list of games imports Phaser, which needs a browser.
+for (const { KEY_GROUPS } of Object.values(import.meta.glob('./*/keys.ts', { eager: true }))) registerKeys(KEY_GROUPS);
+
+const usualKey = (id) => ACTIONS.get(id).key;
 
 test('the keys that the game comes with are allowed, and clash with nothing', () => {
-  expect(ACTIONS.flatMap((action) => keyRefusal(action.key) ?? conflictsOf(action, usualKey))).toEqual([]);
+  expect([...ACTIONS.values()].flatMap((action) => keyRefusal(action.key) ?? conflictsOf(action, usualKey))).toEqual(
+    [],
+  );
 });
 
 test.each([
@@ -19,5 +24,5 @@ test.each([
   ['pilotFire', 'Enter', []],
 ])('%s on %s clashes with %j', (id, key, conflicts) => {
   const keyFor = (other) => (other === id ? key : usualKey(other));
-  expect(conflictsOf({ ...BINDINGS[id], id }, keyFor)).toEqual(conflicts);
+  expect(conflictsOf(ACTIONS.get(id), keyFor).toSorted()).toEqual(conflicts.toSorted());
 });

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import { PILOT_GAME } from '../../../core/games/pilot/definition.ts';
-import { budgetLeft, fullHealth } from '../../../core/games/pilot/model.ts';
+import { fullHealth } from '../../../core/games/pilot/model.ts';
 import type { Pilot } from '../../../core/games/pilot/pilot.ts';
 import { ActionField, Score } from '../../menus/action-field.tsx';
-import { ArcadeFrame, type ArcadeGame, type ArcadeProps } from '../../menus/arcade.tsx';
+import { ArcadeFrame } from '../../menus/arcade-frame.tsx';
+import type { PlayScreenProps } from '../../menus/game-ui.ts';
 import { Ending } from '../../menus/ending.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { plain } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
-import { chosenFlight, controlsText } from './lobby.tsx';
+import { controlsText } from './lobby.tsx';
 import { PILOT_VIEW } from './view.ts';
 
-function Hud(props: ArcadeProps<Pilot>): JSX.Element {
-  const { setup, state } = props.session.match.watch();
+export function PilotScreen(props: PlayScreenProps<Pilot>): JSX.Element {
+  const { setup, state } = props.session.watch();
   const { ship, wave, kills, evaded, outcome, score } = state;
   const status = (
     <>
@@ -49,12 +49,3 @@ function Hud(props: ArcadeProps<Pilot>): JSX.Element {
     </ArcadeFrame>
   );
 }
-
-export const PILOT: ArcadeGame<Pilot> = {
-  engine: PILOT_GAME,
-  plan(seed) {
-    const plan = chosenFlight(seed);
-    return budgetLeft(plan.setup) >= 0 ? plan : undefined;
-  },
-  Hud,
-};

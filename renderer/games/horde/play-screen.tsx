@@ -1,20 +1,19 @@
 import type { JSX } from 'preact';
-import { HORDE_GAME } from '../../../core/games/horde/definition.ts';
 import { isResting } from '../../../core/games/horde/enemies.ts';
 import { experienceNeeded, levelOf } from '../../../core/games/horde/growth.ts';
 import type { Horde } from '../../../core/games/horde/horde.ts';
 import { POWERUPS } from '../../../core/games/horde/model.ts';
 import { ACTION_TICKS_PER_SECOND } from '../../../core/play/bodies.ts';
-import { FIRST_SEAT } from '../../../core/play/game.ts';
 import { ActionField, Score } from '../../menus/action-field.tsx';
-import { ArcadeFrame, type ArcadeGame, type ArcadeProps } from '../../menus/arcade.tsx';
+import { ArcadeFrame } from '../../menus/arcade-frame.tsx';
+import type { PlayScreenProps } from '../../menus/game-ui.ts';
 import { Ending } from '../../menus/ending.tsx';
 import { goHome } from '../../menus/navigation.ts';
 import { Figures } from '../../ui/figures.tsx';
 import { clock, plain } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
 import { LevelUp } from './level-up.tsx';
-import { chosenGame, controlsText } from './lobby.tsx';
+import { controlsText } from './lobby.tsx';
 import { POWERUP_WORDS } from './powerups.ts';
 import { HORDE_VIEW } from './view.ts';
 
@@ -33,9 +32,9 @@ function Powerups({ game }: { game: Horde }): JSX.Element {
   );
 }
 
-function Hud(props: ArcadeProps<Horde>): JSX.Element {
+export function HordeScreen(props: PlayScreenProps<Horde>): JSX.Element {
   const { session } = props;
-  const game = session.match.watch();
+  const game = session.watch();
   const { hero, wave, waveTick, offer, kills, clock: played } = game.state;
   const { length, rest } = game.setup.rules.WAVES;
   const secondsLeft = Math.ceil((isResting(game) ? length + rest : length) - waveTick / ACTION_TICKS_PER_SECOND);
@@ -50,12 +49,12 @@ function Hud(props: ArcadeProps<Horde>): JSX.Element {
         max={experienceNeeded(game.setup, hero.level)}
         text={`Level ${hero.level}`}
       />
-      <Score score={game.scoreFor(FIRST_SEAT)} />
+      <Score score={game.scoreFor(session.seat)} />
     </>
   );
   const question = (openMenu: () => void): JSX.Element | false =>
     offer.length > 0 &&
-    !session.playback && <LevelUp key={JSON.stringify(game.state.levels)} match={session.match} onMenu={openMenu} />;
+    !session.playback && <LevelUp key={JSON.stringify(game.state.levels)} session={session} onMenu={openMenu} />;
   return (
     <ArcadeFrame {...props} status={status} question={question}>
       <ActionField session={session} view={HORDE_VIEW}>
@@ -67,7 +66,7 @@ function Hud(props: ArcadeProps<Horde>): JSX.Element {
       <Ending {...props} onLeave={goHome} lead={`The horde had you in wave ${wave}.`}>
         <Figures
           figures={{
-            Score: plain(game.scoreFor(FIRST_SEAT)),
+            Score: plain(game.scoreFor(session.seat)),
             Level: plain(hero.level),
             Kills: plain(kills),
             Time: clock(played / ACTION_TICKS_PER_SECOND),
@@ -77,10 +76,3 @@ function Hud(props: ArcadeProps<Horde>): JSX.Element {
     </ArcadeFrame>
   );
 }
-
-export const HORDE: ArcadeGame<Horde> = {
-  engine: HORDE_GAME,
-  isPlayerMove: ({ type }) => type !== 'aim',
-  plan: chosenGame,
-  Hud,
-};

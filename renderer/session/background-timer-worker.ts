@@ -1,0 +1,3 @@
+const INTERVAL_MS = 50;
+
+setInterval(() => postMessage(null), INTERVAL_MS);
