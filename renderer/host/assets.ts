@@ -8,7 +8,7 @@ const GONE = 'A picture or sound is no longer there.';
 let next: { names: string[]; files: Promise<ArrayBuffer[]> } | undefined;
 
 async function fetchTogether(names: string[]): Promise<ArrayBuffer[]> {
-  // Whoever asked first may be about to ask for more.
+  // Wait a microtask, so that the caller's other requests join this batch.
   await Promise.resolve();
   next = undefined;
   const response = await send(ASSETS_ROUTE, { method: 'POST', body: JSON.stringify(names) });
@@ -27,7 +27,7 @@ export async function fetchThemeFile(name: string): Promise<ArrayBuffer> {
   return file;
 }
 
-/** A map's background, which knows its type. */
+/** A map's background, as a blob with its MIME type. */
 export async function fetchPicture(name: string): Promise<Blob> {
   const response = await fetch(ASSET_ROUTE + name);
   if (!response.ok) throw new RequestError(GONE);

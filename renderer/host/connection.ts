@@ -15,8 +15,8 @@ import {
 import { attempt, dismissWhere, reportError, toast } from './toasts.ts';
 
 const RETRY_MS = 2000;
-/** Huge saves are slow to check. After this the menu opens without Continue, which follows. */
-const SAVES_PATIENCE_MS = 1500;
+/** Huge saves are slow to check. After this the menu opens without Continue, which appears when they are checked. */
+const SAVES_TIMEOUT_MS = 1500;
 
 const SHARED_TOPICS: Topic[] = ['settings', 'records', 'recordings'];
 
@@ -48,7 +48,7 @@ export const beforeClose = new Set<() => Promise<void>>();
 export const themeLoaders = new Set<() => Promise<void>>();
 const loadTheme = (): Promise<unknown> => Promise.all([...themeLoaders].map((load) => load()));
 
-const REACTIONS: Record<Topic, () => Promise<unknown>> = {
+const ON_CHANGE: Record<Topic, () => Promise<unknown>> = {
   themes: () => Promise.all([loadTheme(), refreshThemes()]),
   config: refreshCatalogue,
   offers: refreshPendingInstalls,
@@ -76,18 +76,18 @@ export async function connect(): Promise<void> {
     refreshCatalogue(),
     refreshPendingInstalls(),
     refreshRecords(),
-    Promise.race([refreshSaves().catch(reportError), wait(SAVES_PATIENCE_MS)]),
+    Promise.race([refreshSaves().catch(reportError), wait(SAVES_TIMEOUT_MS)]),
     document.fonts.load('700 1em "Exo 2 Variable"'),
   ]);
-  attempt(REACTIONS.notices());
+  attempt(ON_CHANGE.notices());
   attempt(refreshThemes());
   // A browser gives no time to save when a tab closes, but it is hidden first.
   document.addEventListener(
     'visibilitychange',
     () => document.hidden && beforeClose.forEach((save) => attempt(save())),
   );
-  // Another process on the same folder sends no news, so its changes are looked for on coming back from its window.
-  addEventListener('focus', () => SHARED_TOPICS.forEach((topic) => void REACTIONS[topic]().catch(() => undefined)));
+  // Another process on the same folder cannot notify this one, so reload what it may have changed on regaining focus.
+  addEventListener('focus', () => SHARED_TOPICS.forEach((topic) => void ON_CHANGE[topic]().catch(() => undefined)));
   void follow(hostInfo.value.cursor);
 }
 
@@ -96,7 +96,7 @@ async function follow(from: number): Promise<never> {
     try {
       const changes = await changesAfter(cursor);
       cursor = changes.cursor;
-      for (const topic of changes.topics) attempt(REACTIONS[topic]());
+      for (const topic of changes.topics) attempt(ON_CHANGE[topic]());
     } catch {
       await wait(RETRY_MS);
     }

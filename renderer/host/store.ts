@@ -27,16 +27,16 @@ export async function changeSettings(change: Partial<Settings>): Promise<void> {
   await call('changeSettings', { from, to: settings.value }).finally(() => unansweredEdits--);
 }
 
-/** Takes in what another window has changed. An answer that an edit here has overtaken would undo that edit. */
+/** Loads what another window has changed. The reply is dropped if this window made an edit meanwhile, which it would undo. */
 export async function refreshSettings(): Promise<void> {
-  // An edit that is still on its way counts as coming later.
+  // An edit that the host has not confirmed yet counts as made meanwhile.
   const editsBefore = settingsEdits - unansweredEdits;
   const stored = await call('getSettings');
   if (settingsEdits === editsBefore && JSON.stringify(stored) !== JSON.stringify(settings.value))
     settings.value = stored;
 }
 
-/** A scenario that has been removed gives way to the plain config. */
+/** Falls back to the standard config if the scenario has been removed. */
 export function variantOf(id: string): Variant {
   const { variants } = catalogue.value;
   return variants.find((variant) => variant.id === id) ?? variants[0];

@@ -48,7 +48,7 @@ interface LobbyProps {
   children: ComponentChildren;
 }
 
-/** The screen before an Arcade game: what it is, the way in, the best scores, and then its own choices. */
+/** The screen before an Arcade game: its briefing, the start button, the best scores, and then its own choices. */
 export function ArcadeLobby(props: LobbyProps): JSX.Element {
   const { mode, configure, title, reads, record, tools, briefing, start, children } = props;
   const { label, icon: Icon, note, refusal } = start;

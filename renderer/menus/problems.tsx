@@ -40,7 +40,7 @@ export function ProblemList({ problems }: { problems: readonly Problem[] }): JSX
   );
 }
 
-/** Those of every config and map, and of the themes in use. */
+/** The problems of every config and map, and of the themes in use. */
 function currentProblems(): Problem[] {
   const chosen = Object.values(settings.value.themes);
   return [

@@ -4,7 +4,7 @@ import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 
 interface RestartButtonProps {
-  /** Whether there is an unfinished run to leave behind. */
+  /** Whether there is an unfinished game to leave behind. */
   hasProgress: boolean;
   /** Ask even when there is none, since the button stands among others and is easily hit. */
   alwaysAsks?: boolean;

@@ -7,7 +7,7 @@ import { clock, plain } from '../ui/format.ts';
 /** Words that a game adds to the title of a save, such as the line-up of Tower Wars. */
 export type Subtitle = (record: About['record']) => string | undefined;
 
-/** `saves` has the newest first. A visit to the Sandbox must not stand between the player and their real game. */
+/** `saves` has the newest first. Sandbox saves are skipped, so that Continue opens a real game. */
 export function saveToContinue(saves: readonly RecordingInfo[]): RecordingInfo | undefined {
   return saves.find(
     ({ about, standing }) => standing.outcome === 'playing' && SCORED_MODE_IDS.includes(about.record.game),

@@ -15,7 +15,7 @@ export function PausedSign<G extends Game>({ session }: { session: Session<G> })
   return <p class="paused-sign">Paused {!isOver && <small>{keyLabel(keyFor('pause'))} plays on</small>}</p>;
 }
 
-/** With it comes the notice that the machine is not keeping up. */
+/** Also shows a notice while the machine is not keeping up. */
 export function PauseButton({ session: { paused, lagging } }: { session: Timed }): JSX.Element {
   return (
     <>
@@ -43,7 +43,7 @@ export function TimeControls({ session }: { session: Timed }): JSX.Element {
       <PauseButton session={session} />
       <div class="segments speeds" role="group" aria-label="Speed">
         {SPEEDS.map((value) => (
-          // The one key always stands on the next speed.
+          // One hotkey cycles through the speeds, so it belongs to the next speed's button.
           <Button
             key={value}
             hotkey={value === next ? 'speed' : undefined}

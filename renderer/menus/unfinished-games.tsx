@@ -7,17 +7,17 @@ import { progressOf, titleOf, type Subtitle } from './saved-games.ts';
 
 /** Offers the games of one mode that were left unfinished, the newest first. */
 export function UnfinishedGames({ mode, subtitle }: { mode: string; subtitle?: Subtitle }): JSX.Element | null {
-  const runs = autosaves.value.filter(
+  const saves = autosaves.value.filter(
     ({ about, standing }) => about.record.game === mode && standing.outcome === 'playing',
   );
-  if (runs.length === 0) return null;
+  if (saves.length === 0) return null;
   return (
     <section class="unfinished" aria-label="Unfinished games">
-      {runs.map((run) => (
-        <Button key={run.name} class="entry" onPress={() => openRecording('autosaves', run.name)}>
+      {saves.map((save) => (
+        <Button key={save.name} class="entry" onPress={() => openRecording('autosaves', save.name)}>
           <Play />
-          <b>Continue {titleOf(run.about, subtitle).replace(/^[^·]*· /, '')}</b>
-          <small>{progressOf(run)}</small>
+          <b>Continue {titleOf(save.about, subtitle).replace(/^[^·]*· /, '')}</b>
+          <small>{progressOf(save)}</small>
         </Button>
       ))}
     </section>

@@ -6,7 +6,7 @@ import type { PendingInstall } from '../../core/content.ts';
 import { quote } from '../../core/formats/problems.ts';
 import { listOf } from '../../core/formats/text.ts';
 import type { Part } from '../../core/formats/theme/theme.ts';
-import { Board } from '../games/defence/board.tsx';
+import { BoardFrame } from '../games/defence/board-frame.tsx';
 import { call } from '../host/api.ts';
 import { refreshCatalogue, refreshPendingInstalls, refreshThemes } from '../host/connection.ts';
 import { pendingInstalls, refreshSettings } from '../host/store.ts';
@@ -50,7 +50,7 @@ async function accept(pending: PendingInstall, keepBoth: boolean, useFor: readon
   toast(`${quote(pending.name)} is installed.`);
 }
 
-/** What Replace does to the one that is there. */
+/** What Replace does to the installed item of the same name. */
 function replacementNote({ kind, replaces, replacesSource }: PendingInstall): string {
   const fate = {
     builtIn: 'plays this one in its place, until you remove it',
@@ -120,7 +120,7 @@ function ConfirmInstall({ pending }: { pending: PendingInstall }): JSX.Element {
       {pending.description && <p class="lead">{pending.description}</p>}
       {!usable && <p class="lead">Nothing has been changed.</p>}
       {theme && <ThemePreview skin={preview} parts={theme.provides} />}
-      {map && <Board map={map.map} background={map.background} />}
+      {map && <BoardFrame map={map.map} background={map.background} />}
       {problems.length > 0 && <ProblemList problems={problems} />}
       {usable && theme && <PartSwitches pending={pending} chosen={useFor} />}
       {usable && replaces !== null && <p class="caution">{replacementNote(pending)}</p>}

@@ -62,7 +62,7 @@ function Row({ kind, item }: { kind: RecordingKind; item: RecordingInfo }): JSX.
 function Listing({ kind }: { kind: RecordingKind }): JSX.Element {
   const [wanted, setWanted] = useState(PAGE_LENGTH);
   const [listed, setListed] = useState<{ items: RecordingInfo[]; length: number }>();
-  // The autosaves are fetched anew whenever any recording changes. One item too many tells that there are older ones.
+  // The autosaves are fetched anew whenever any recording changes. One extra item is asked for, to see if there are more.
   useEffect(() => {
     let isLatest = true;
     const listing = call('listRecordings', { shelf: kind, limit: wanted + 1 });

@@ -11,9 +11,9 @@ const AUTOSAVE_MS = 30_000;
 /** A game so large that it is slow to store waits longer, and spends at most this share of its time on that. */
 const MOST_TIME_SAVING = 0.02;
 
-/** Stores one run as it is played: its autosave, its replay and its record. */
+/** Stores one game as it is played: its autosave, its replay and its record. */
 export class Autosaver<G extends Game> {
-  /** The run changes its id when another window has stored it meanwhile. */
+  /** The host gives the recording a new id if another window has stored it meanwhile. */
   private id: string;
   private readonly opened: Position;
   private stored: Position | null;
@@ -22,7 +22,7 @@ export class Autosaver<G extends Game> {
   private intervalMs = AUTOSAVE_MS;
   private hasFailed = false;
 
-  /** A `loaded` run is only being looked at until it moves, and nothing of it is stored before then. */
+  /** A `loaded` game is not stored again until it has changed. */
   constructor(
     private readonly recorder: Recorder<G>,
     private readonly rules: { isPlayerMove?(command: CommandOf<G>): boolean },
@@ -54,7 +54,7 @@ export class Autosaver<G extends Game> {
         this.intervalMs = Math.max(AUTOSAVE_MS, (performance.now() - now) / MOST_TIME_SAVING);
       },
       (error: unknown) => {
-        // A full disk is said once, not at every wave.
+        // A full disk is reported once, not at every wave.
         if (!this.hasFailed) reportError(error);
         this.hasFailed = true;
       },
@@ -66,15 +66,15 @@ export class Autosaver<G extends Game> {
     const { position, game, about } = recorder;
     const isStored = compare(position, this.last.position) === 0 && to === this.last.to && !this.hasFailed;
     this.last = { at: performance.now(), position, stage: this.stage, to };
-    const isOnlyLookedAt = this.origin === 'loaded' && compare(position, this.opened) === 0;
-    const isWorthKeeping = this.hasProgress || game.isOver;
-    if (isStored || isOnlyLookedAt || !isWorthKeeping) return this.queue;
+    const isUnchanged = this.origin === 'loaded' && compare(position, this.opened) === 0;
+    const isWorthSaving = this.hasProgress || game.isOver;
+    if (isStored || isUnchanged || !isWorthSaving) return this.queue;
 
     const recording = recorder.recording();
     const achieved = to !== 'autosave' && game.achievementFor(this.seat);
     const storing = this.queue.then(async () => {
-      const run = { ...recording, about: { ...about, id: this.id } };
-      this.id = await call('storeRun', { recording: run, previous: this.stored, to });
+      const withCurrentId = { ...recording, about: { ...about, id: this.id } };
+      this.id = await call('storeRun', { recording: withCurrentId, previous: this.stored, to });
       this.stored = position;
     });
     this.queue = storing.catch(() => undefined);

@@ -48,7 +48,7 @@ export function Button({
       // A clicked button takes no focus, or Space would press it again instead of starting the wave.
       onMouseDown={(event) => {
         event.preventDefault();
-        // Leaving a box is what commits its value.
+        // An input commits its value on blur.
         if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
       }}
       onPointerEnter={() => onHover?.(true)}

@@ -60,7 +60,7 @@ function Field({ label, children }: { label: string; children: (id: string) => C
 export function Select<T extends string>({ label, value, choices, onChange }: ChoiceProps<T>): JSX.Element {
   const pick = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
     const picked = currentTarget.value as T;
-    // The box shows what is in force. A choice that is only an act, or is refused, must not stay selected.
+    // Reset to the current value: a choice that only starts an action, or is refused, must not stay selected.
     currentTarget.value = value;
     onChange(picked);
   };

@@ -5,8 +5,8 @@ import type { Seat } from '../../../core/games/defence/seat.ts';
 import { Stage, type Draw } from '../../stage/stage.tsx';
 import { css } from '../../theme/palette.ts';
 import { compact } from '../../ui/format.ts';
-import { Board, BoardInput } from './board.tsx';
-import { Commander } from './commander.ts';
+import { BoardFrame, BoardInput } from './board-frame.tsx';
+import { DefenceController } from './controller.ts';
 import { Alerts } from './hud/alerts.tsx';
 import { modeHudOf } from './hud/mode-hud.tsx';
 import { seatStyle } from './hud/seats.ts';
@@ -14,15 +14,15 @@ import { BoardView } from './view/board-view.ts';
 import { drawCursor } from './view/cursor.ts';
 
 interface ArenaProps {
-  commander: Commander;
+  controller: DefenceController;
   background: string | Blob | null;
 }
 
 /** The player's board, large, with any others beside it, and the one stage that draws all that moves on them. */
-export function Arena({ commander, background }: ArenaProps): JSX.Element {
-  const { session } = commander;
+export function Arena({ controller, background }: ArenaProps): JSX.Element {
+  const { session } = controller;
   const { map, rules } = session.game.setup;
-  const { board, seat } = commander;
+  const { board, seat } = controller;
   const rivals = session.game.boards.filter((other) => other !== board);
   const views = useMemo(
     () => session.game.boards.map(({ index }) => new BoardView(session, index, index !== board.index)),
@@ -38,11 +38,11 @@ export function Arena({ commander, background }: ArenaProps): JSX.Element {
           painter,
           element,
           elapsedMs,
-          view.index === board.index ? (scene) => drawCursor(scene, commander) : undefined,
+          view.index === board.index ? (scene) => drawCursor(scene, controller) : undefined,
         );
     }
   };
-  const boardProps = (index: number): Parameters<typeof Board>[0] => ({
+  const boardProps = (index: number): Parameters<typeof BoardFrame>[0] => ({
     map,
     background,
     elementRef: (element) => void (elements.current[index] = element),
@@ -50,37 +50,37 @@ export function Arena({ commander, background }: ArenaProps): JSX.Element {
   return (
     <main class="arena">
       <div class={`boards of-${views.length}`}>
-        <Board {...boardProps(board.index)} grid={rules.placement === 'grid'}>
-          <BoardInput commander={commander} />
-          <Alerts commander={commander} />
-        </Board>
+        <BoardFrame {...boardProps(board.index)} grid={rules.placement === 'grid'}>
+          <BoardInput controller={controller} />
+          <Alerts controller={controller} />
+        </BoardFrame>
         {rivals.length > 0 && (
           <div class="rivals">
             {rivals.map(({ index, seats }) => (
               <section key={index} aria-label={seats.map((other) => seatStyle(other, seat).name).join(' and ')}>
                 {seats.map((other) => (
-                  <SeatPlate key={other.index} commander={commander} seat={other} />
+                  <SeatPlate key={other.index} controller={controller} seat={other} />
                 ))}
-                <Board {...boardProps(index)} />
+                <BoardFrame {...boardProps(index)} />
               </section>
             ))}
           </div>
         )}
         <Stage draw={draw} />
       </div>
-      {modeHudOf(commander).bar}
+      {modeHudOf(controller).bar}
     </main>
   );
 }
 
-function SeatPlate({ commander, seat }: { commander: Commander; seat: Seat }): JSX.Element {
+function SeatPlate({ controller, seat }: { controller: DefenceController; seat: Seat }): JSX.Element {
   const { income, board } = seat;
   const { lives } = board;
-  const { name, rgb } = seatStyle(seat, commander.seat);
+  const { name, rgb } = seatStyle(seat, controller.seat);
   return (
     <header class={`seat-plate ${lives === 0 ? 'out' : ''}`}>
       <b style={{ color: css(rgb) }}>
-        {name} {modeHudOf(commander).isTarget(board.index) && <Crosshair aria-label="your target" />}
+        {name} {modeHudOf(controller).isTarget(board.index) && <Crosshair aria-label="your target" />}
       </b>
       {lives === 0 ? (
         'Out'

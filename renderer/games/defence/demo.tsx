@@ -11,8 +11,8 @@ import { Session } from '../../session/session.ts';
 import { LocalSource } from '../../session/turn-source.ts';
 import { Stage, type Draw } from '../../stage/stage.tsx';
 import { isPageHidden } from '../../ui/visibility.ts';
-import { Board } from './board.tsx';
-import { mapsFor, newGameFor } from './launch.ts';
+import { BoardFrame } from './board-frame.tsx';
+import { mapsFor, newGameFor } from './new-game.ts';
 import { DEFENCE_UI } from './ui.ts';
 import { BoardView } from './view/board-view.ts';
 
@@ -45,7 +45,7 @@ export function Demo(): JSX.Element | null {
   };
   return (
     <div class="boards demo" aria-hidden="true">
-      <Board map={map.map} background={map.background} elementRef={board} />
+      <BoardFrame map={map.map} background={map.background} elementRef={board} />
       <Stage draw={draw} />
     </div>
   );

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { Variant } from '../../../core/content.ts';
 import { MODES, type ModeId } from '../../../core/games/defence/modes.ts';
 import { recordsFor } from '../../../core/play/records.ts';
-import { Board } from './board.tsx';
-import { mapsFor, recordKeyFor, startDefence, type Launch } from './launch.ts';
+import { BoardFrame } from './board-frame.tsx';
+import { mapsFor, recordKeyFor, startDefence, type LobbyChoices } from './new-game.ts';
 import { lineupSubtitle } from './lineup.ts';
 import { catalogue, changeSettings, records, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
@@ -70,21 +70,21 @@ export function DefenceLobby(props: { mode: string }): JSX.Element {
       </div>
       <div class="cards">
         {mapsFor(mode, variant.id).map((map) => (
-          <MapCard key={map.id} launch={{ mode, variant: variant.id, map, lineup }} />
+          <MapCard key={map.id} choices={{ mode, variant: variant.id, map, lineup }} />
         ))}
       </div>
     </Page>
   );
 }
 
-function MapCard({ launch }: { launch: Launch }): JSX.Element {
-  const { name, map, background } = launch.map;
-  const best = recordsFor(records.value, recordKeyFor(launch)).toSorted(
+function MapCard({ choices }: { choices: LobbyChoices }): JSX.Element {
+  const { name, map, background } = choices.map;
+  const best = recordsFor(records.value, recordKeyFor(choices)).toSorted(
     (a, b) => Number(a.rewound) - Number(b.rewound),
   );
   return (
-    <Button class="card" onPress={() => startDefence(launch)}>
-      <Board map={map} background={background} />
+    <Button class="card" onPress={() => startDefence(choices)}>
+      <BoardFrame map={map} background={background} />
       <span class="row">
         <b>{name}</b>
         <small>

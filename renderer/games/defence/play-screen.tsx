@@ -6,7 +6,7 @@ import { Defence } from '../../../core/games/defence/defence.ts';
 import { retuned } from '../../../core/games/defence/sandbox.ts';
 import { hashOf } from '../../../core/play/hash.ts';
 import { toast } from '../../host/toasts.ts';
-import { Ending } from '../../menus/ending.tsx';
+import { GameOverDialog } from '../../menus/game-over-dialog.tsx';
 import type { PlayScreenProps } from '../../menus/game-ui.ts';
 import { PauseMenu, usePauseWhileAway } from '../../menus/pause-menu.tsx';
 import { ProblemsButton } from '../../menus/problems.tsx';
@@ -19,28 +19,28 @@ import { playMusic } from '../../theme/music.ts';
 import { Button } from '../../ui/button.tsx';
 import { Arena } from './arena.tsx';
 import { autoStartInput } from './auto-start.ts';
-import { Commander } from './commander.ts';
+import { DefenceController } from './controller.ts';
 import { modeHudOf } from './hud/mode-hud.tsx';
 import { SidePanel } from './hud/side-panel.tsx';
 import { Gauges } from './hud/status-bar.tsx';
 import { lineupSubtitle } from './lineup.ts';
-import { soundOut } from './sounds.ts';
+import { playEventSound } from './sounds.ts';
 
 type Props = PlayScreenProps<Defence>;
 
 export function DefenceScreen(props: Props): JSX.Element {
   const { session, newGame, ...exits } = props;
-  const commander = useMemo(() => new Commander(session), [session]);
+  const controller = useMemo(() => new DefenceController(session), [session]);
   const inMenu = useSignal(false);
   usePauseWhileAway(session, !session.game.setup.rules.sandbox);
   useEffect(() => playMusic('defence'), []);
   useEffect(() => session.addInput(autoStartInput(session)), [session]);
-  useEffect(() => session.addInput(() => commander.sendQueuedCreep()), [session]);
-  useEffect(() => session.listen((event) => soundOut(commander.seat, event)), [session]);
+  useEffect(() => session.addInput(() => controller.sendQueuedCreep()), [session]);
+  useEffect(() => session.listen((event) => playEventSound(controller.seat, event)), [session]);
   return (
     <div class="play">
       <header class="status-bar">
-        <Gauges commander={commander} />
+        <Gauges controller={controller} />
         <p class="whereabouts">
           {titleOf(session.about, lineupSubtitle)}
           {session.about.rewound && ' · rewound'}
@@ -52,16 +52,16 @@ export function DefenceScreen(props: Props): JSX.Element {
         <Button
           label="Menu"
           hotkey="Escape"
-          onPress={({ isTrusted }) => (inMenu.value = isTrusted || !commander.cancel())}
+          onPress={({ isTrusted }) => (inMenu.value = isTrusted || !controller.cancel())}
         >
           <Menu />
         </Button>
       </header>
-      <Arena commander={commander} background={newGame?.draftBackground ?? session.about.background} />
-      <SidePanel commander={commander} />
+      <Arena controller={controller} background={newGame?.draftBackground ?? session.about.background} />
+      <SidePanel controller={controller} />
       <ReplayBar session={session} />
       {inMenu.value && <PauseMenu session={session} onResume={() => (inMenu.value = false)} {...exits} />}
-      <EndDialog commander={commander} {...exits} />
+      <EndDialog controller={controller} {...exits} />
     </div>
   );
 }
@@ -91,18 +91,18 @@ function ConfigChangeNotice({ session, newGame, onRestart }: Props): JSX.Element
 }
 
 function EndDialog({
-  commander,
+  controller,
   ...exits
-}: Pick<Props, 'onRestart' | 'onLeave'> & { commander: Commander }): JSX.Element {
-  const { session } = commander;
+}: Pick<Props, 'onRestart' | 'onLeave'> & { controller: DefenceController }): JSX.Element {
+  const { session } = controller;
   const game = session.watch();
   const { wave, nextWave } = game.state;
   const won = game.outcomeFor(session.seat) === 'won';
   const lead = won ? 'The redoubt holds.' : `The redoubt fell in ${game.stage.unit.toLowerCase()} ${wave}.`;
-  const continueEndless = (): void => commander.order({ type: 'continueEndless' });
+  const continueEndless = (): void => controller.command({ type: 'continueEndless' });
   return (
-    <Ending session={session} lead={lead} onContinue={won && nextWave ? continueEndless : undefined} {...exits}>
-      {modeHudOf(commander).results}
-    </Ending>
+    <GameOverDialog session={session} lead={lead} onContinue={won && nextWave ? continueEndless : undefined} {...exits}>
+      {modeHudOf(controller).results}
+    </GameOverDialog>
   );
 }

@@ -3,7 +3,7 @@ import type { DefenceCommand } from '../../../core/games/defence/commands.ts';
 
 export type Send = Extract<DefenceCommand, { type: 'send' }>;
 
-/** Creeps leave one at a time. Sends that are ordered meanwhile, or in a pause, wait here for their turn. */
+/** Creeps leave one at a time. Further send commands, and those given in a pause, wait here. */
 export class SendQueue {
   readonly waiting = signal<readonly Send[]>([]);
 

@@ -5,7 +5,7 @@ import { playCue, playSound } from '../../theme/mixer.ts';
 import { skin } from '../../theme/skin.ts';
 
 /** Only the player's own board is heard. */
-export function soundOut({ board, team }: Seat, event: DefenceEvent): void {
+export function playEventSound({ board, team }: Seat, event: DefenceEvent): void {
   if (event.board !== board.index) return;
   const { sections } = skin.peek();
   switch (event.type) {

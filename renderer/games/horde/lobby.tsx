@@ -11,10 +11,14 @@ import { steeringKeys } from '../../ui/hotkeys.ts';
 import { POWERUP_WORDS } from './powerups.ts';
 import { STEERING } from './keys.ts';
 
-const READS: ConfigName[] = ['horde', 'hordeEnemies'];
+const CONFIG_FILES: ConfigName[] = ['horde', 'hordeEnemies'];
 
 function chosenGame(): NewGame<Horde> {
-  return { setup: hordeSetup(chosenVariant(READS).config, 0), title: 'Horde', record: recordKeyOf('horde', '', READS) };
+  return {
+    setup: hordeSetup(chosenVariant(CONFIG_FILES).config, 0),
+    title: 'Horde',
+    record: recordKeyOf('horde', '', CONFIG_FILES),
+  };
 }
 
 export function controlsText(): string {
@@ -29,7 +33,7 @@ export function HordeLobby(): JSX.Element {
       mode="horde"
       configure={chosenGame}
       title="Horde"
-      reads={READS}
+      reads={CONFIG_FILES}
       record={record}
       briefing={{
         pictures: [hero, dragon],

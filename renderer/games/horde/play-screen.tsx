@@ -7,7 +7,7 @@ import { ACTION_TICKS_PER_SECOND } from '../../../core/play/bodies.ts';
 import { ActionField, Score } from '../../menus/action-field.tsx';
 import { ArcadeFrame } from '../../menus/arcade-frame.tsx';
 import type { PlayScreenProps } from '../../menus/game-ui.ts';
-import { Ending } from '../../menus/ending.tsx';
+import { GameOverDialog } from '../../menus/game-over-dialog.tsx';
 import { goHome } from '../../menus/navigation.ts';
 import { Figures } from '../../ui/figures.tsx';
 import { clock, plain } from '../../ui/format.ts';
@@ -63,7 +63,7 @@ export function HordeScreen(props: PlayScreenProps<Horde>): JSX.Element {
         </p>
         {kills === 0 && !session.playback ? <p class="field-note">{controlsText()}</p> : <Powerups game={game} />}
       </ActionField>
-      <Ending {...props} onLeave={goHome} lead={`The horde had you in wave ${wave}.`}>
+      <GameOverDialog {...props} onLeave={goHome} lead={`The horde had you in wave ${wave}.`}>
         <Figures
           figures={{
             Score: plain(game.scoreFor(session.seat)),
@@ -72,7 +72,7 @@ export function HordeScreen(props: PlayScreenProps<Horde>): JSX.Element {
             Time: clock(played / ACTION_TICKS_PER_SECOND),
           }}
         />
-      </Ending>
+      </GameOverDialog>
     </ArcadeFrame>
   );
 }

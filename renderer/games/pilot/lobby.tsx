@@ -14,13 +14,13 @@ import { keyFor, keyLabel, steeringKeys } from '../../ui/hotkeys.ts';
 import { Price } from '../../ui/price.tsx';
 import { STEERING } from './keys.ts';
 
-const READS: ConfigName[] = ['pilotShip', 'pilotAliens'];
+const CONFIG_FILES: ConfigName[] = ['pilotShip', 'pilotAliens'];
 
 function chosenGame(): NewGame<Pilot> {
   return {
-    setup: pilotSetup(chosenVariant(READS).config, settings.value.loadout, 0),
+    setup: pilotSetup(chosenVariant(CONFIG_FILES).config, settings.value.loadout, 0),
     title: 'Pilot',
-    record: recordKeyOf('pilot', '', READS),
+    record: recordKeyOf('pilot', '', CONFIG_FILES),
   };
 }
 
@@ -36,7 +36,7 @@ export function controlsText(): string {
 export function PilotLobby(): JSX.Element {
   const { setup, record } = chosenGame();
   const { loadout } = settings.value;
-  const { drive, hull, weapon } = modulesOf(chosenVariant(READS).config);
+  const { drive, hull, weapon } = modulesOf(chosenVariant(CONFIG_FILES).config);
   const offers: Record<keyof typeof loadout, { id: string; name: string; cost: number; about: string }[]> = {
     drive: drive.map((each) => ({ ...each, about: `Top speed ${each.maxSpeedX}, acceleration ${each.accelerationX}` })),
     hull: hull.map((each) => ({
@@ -54,7 +54,7 @@ export function PilotLobby(): JSX.Element {
       mode="pilot"
       configure={playableGame}
       title="Pilot"
-      reads={READS}
+      reads={CONFIG_FILES}
       record={record}
       briefing={{
         pictures: [skin.value.sections.PILOT.ship],

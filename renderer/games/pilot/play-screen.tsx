@@ -4,7 +4,7 @@ import type { Pilot } from '../../../core/games/pilot/pilot.ts';
 import { ActionField, Score } from '../../menus/action-field.tsx';
 import { ArcadeFrame } from '../../menus/arcade-frame.tsx';
 import type { PlayScreenProps } from '../../menus/game-ui.ts';
-import { Ending } from '../../menus/ending.tsx';
+import { GameOverDialog } from '../../menus/game-over-dialog.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { plain } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
@@ -36,7 +36,10 @@ export function PilotScreen(props: PlayScreenProps<Pilot>): JSX.Element {
         </p>
         {score === 0 && !props.session.playback && <p class="field-note">{controlsText()}</p>}
       </ActionField>
-      <Ending {...props} lead={outcome === 'won' ? 'The hive is broken.' : `The ship was lost in wave ${wave}.`}>
+      <GameOverDialog
+        {...props}
+        lead={outcome === 'won' ? 'The hive is broken.' : `The ship was lost in wave ${wave}.`}
+      >
         <Figures
           figures={{
             Score: plain(score),
@@ -45,7 +48,7 @@ export function PilotScreen(props: PlayScreenProps<Pilot>): JSX.Element {
             'Hull left': plain(ship.health),
           }}
         />
-      </Ending>
+      </GameOverDialog>
     </ArcadeFrame>
   );
 }

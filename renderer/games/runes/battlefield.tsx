@@ -11,21 +11,21 @@ import { Button } from '../../ui/button.tsx';
 import { topDialog } from '../../ui/dialog.tsx';
 import { ARROWS, isTyping } from '../../ui/hotkeys.ts';
 import { pointIn } from '../../ui/pointer.ts';
-import type { Hand } from './hand.ts';
+import type { RunesController } from './controller.ts';
 import { ARENA, BOARD, cardBox, placed, SCENE } from './layout.ts';
 import { Face, SkillText, TraitText } from './pictures.tsx';
-import { Standing } from './standing.tsx';
+import { BattleStatus } from './battle-status.tsx';
 import type { BattleView } from './view.ts';
 
 interface Props {
   session: Session<Runes>;
-  hand: Hand;
+  controller: RunesController;
 }
 
 /** The number pad adds the diagonals. */
 const STEPS: typeof ARROWS = { ...ARROWS, Numpad7: [-1, -1], Numpad9: [1, -1], Numpad1: [-1, 1], Numpad3: [1, 1] };
 
-export function Battlefield({ session, hand, view }: Props & { view: BattleView }): JSX.Element {
+export function Battlefield({ session, controller, view }: Props & { view: BattleView }): JSX.Element {
   const scene = useRef<HTMLDivElement>(null);
   const draw: Draw = (painter, elapsedMs) => {
     if (scene.current) view.draw(painter, scene.current, elapsedMs);
@@ -35,8 +35,8 @@ export function Battlefield({ session, hand, view }: Props & { view: BattleView 
       <div class="board-frame">
         <div class="board" ref={scene} style={{ '--columns': SCENE.width, '--rows': SCENE.height }}>
           <div class="lair" style={placed(ARENA)} />
-          <Standing session={session} />
-          <Stones session={session} hand={hand} />
+          <BattleStatus session={session} />
+          <Stones session={session} controller={controller} />
           <Team session={session} />
         </div>
       </div>
@@ -45,7 +45,7 @@ export function Battlefield({ session, hand, view }: Props & { view: BattleView 
   );
 }
 
-function Stones({ session, hand }: Props): JSX.Element {
+function Stones({ session, controller }: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -56,12 +56,12 @@ function Stones({ session, hand }: Props): JSX.Element {
       event.preventDefault();
       board.current?.focus();
       session.paused.value = false;
-      if (step) hand.nudge(...step);
-      else hand.toggle();
+      if (step) controller.nudge(...step);
+      else controller.toggle();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [hand]);
+  }, [controller]);
   return (
     <div
       class="stones"
@@ -75,12 +75,12 @@ function Stones({ session, hand }: Props): JSX.Element {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
         session.paused.value = false;
-        hand.press(pointIn(event, BOARD));
+        controller.press(pointIn(event, BOARD));
       }}
       // A pause stops the drift's clock, so it has to stop the stone too.
-      onPointerMove={(event) => session.paused.value || hand.drag(pointIn(event, BOARD))}
-      onPointerUp={() => hand.release(session.paused.value)}
-      onLostPointerCapture={() => hand.release(true)}
+      onPointerMove={(event) => session.paused.value || controller.drag(pointIn(event, BOARD))}
+      onPointerUp={() => controller.release(session.paused.value)}
+      onLostPointerCapture={() => controller.release(true)}
     />
   );
 }

@@ -5,7 +5,7 @@ import type { Runes } from '../../../core/games/runes/runes.ts';
 import type { Session } from '../../session/session.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { PALETTE } from '../../theme/palette.ts';
-import type { Hand } from './hand.ts';
+import type { RunesController } from './controller.ts';
 import { BOARD, cellCentre, RUNE_COLOURS, STONE_SIZE } from './layout.ts';
 
 /** The share of the way that a swapped stone slides in a tick, and how fast a falling one gathers speed. */
@@ -22,7 +22,7 @@ export class BoardView {
 
   constructor(
     private readonly session: Session<Runes>,
-    private readonly hand: Hand,
+    private readonly controller: RunesController,
   ) {}
 
   /** From the next frame, stones are simply where they are. */
@@ -49,7 +49,7 @@ export class BoardView {
           : stones.filter((other, at) => other && columnOf(at) === columnOf(cell) && !known.has(other.id)).length;
       const motion = known.get(stone.id) ?? { x: home.x, y: home.y - newcomers, fall: 0 };
       this.motions.set(stone.id, motion);
-      const pointer = this.hand.pointer.peek();
+      const pointer = this.controller.pointer.peek();
       if (cell === held && pointer) Object.assign(motion, { x: BOARD.x + pointer.x, y: BOARD.y + pointer.y });
       else approach(motion, home, elapsed, phase === 'clearing');
 
@@ -67,7 +67,7 @@ export class BoardView {
     const { game } = this.session;
     const { burning } = painter.sections.RUNES;
     for (const cell of burningCells(game)) painter.animation('floor', burning, time + cell, cellCentre(cell), 1);
-    const [cursor, hint] = [this.hand.cursor.peek(), this.hand.hint.peek()];
+    const [cursor, hint] = [this.controller.cursor.peek(), this.controller.hint.peek()];
     if (cursor !== null) painter.builtInSprite('air', 'ring', cellCentre(cursor), 1.1, { tint: PALETTE.white });
     if (hint?.turn !== game.state.turn || !isPlayersTurn(game)) return;
     // A drift that began elsewhere has moved the stones that the hint was for.

@@ -12,7 +12,7 @@ import { Button } from '../../ui/button.tsx';
 import { Segments } from '../../ui/controls.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { compact, plain } from '../../ui/format.ts';
-import { chosenGame, playableGame, READS } from './launch.ts';
+import { chosenGame, playableGame, CONFIG_FILES } from './new-game.ts';
 import { Face, Matchups, SkillText, TraitText } from './pictures.tsx';
 
 const RIGHT_CLICK_STEPS = 5;
@@ -23,7 +23,7 @@ export function RunesLobby(): JSX.Element | null {
   const battle = chosenGame();
   if (!battle) return null;
   const { setup, record } = battle;
-  const variant = chosenVariant(READS);
+  const variant = chosenVariant(CONFIG_FILES);
   const { mission, team } = setup;
   const set = (change: Partial<Settings['runes']>): void =>
     attempt(changeSettings({ runes: { ...settings.value.runes, ...change } }));
@@ -40,7 +40,7 @@ export function RunesLobby(): JSX.Element | null {
       mode="runes"
       configure={playableGame}
       title="Runes"
-      reads={READS}
+      reads={CONFIG_FILES}
       record={record}
       tools={<Segments label="Mission" value={mission.id} choices={missions} onChange={(id) => set({ mission: id })} />}
       briefing={{

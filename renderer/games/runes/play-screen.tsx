@@ -8,23 +8,23 @@ import { findDrift, PATHS } from '../../../core/games/runes/search.ts';
 import { toast } from '../../host/toasts.ts';
 import { ArcadeFrame } from '../../menus/arcade-frame.tsx';
 import type { PlayScreenProps } from '../../menus/game-ui.ts';
-import { Ending } from '../../menus/ending.tsx';
+import { GameOverDialog } from '../../menus/game-over-dialog.tsx';
 import { playMusic } from '../../theme/music.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { compact, plain } from '../../ui/format.ts';
 import { Battlefield } from './battlefield.tsx';
-import { Hand } from './hand.ts';
+import { RunesController } from './controller.ts';
 import { LevelDetails } from './level-details.tsx';
-import { soundOut } from './sounds.ts';
+import { playEventSound } from './sounds.ts';
 import { Tip } from './tip.tsx';
 import { BattleView } from './view.ts';
 
 export function RunesScreen(props: PlayScreenProps<Runes>): JSX.Element {
   const { session } = props;
-  const hand = useMemo(() => new Hand(session), [session]);
-  const view = useMemo(() => new BattleView(session, hand), [session]);
+  const controller = useMemo(() => new RunesController(session), [session]);
+  const view = useMemo(() => new BattleView(session, controller), [session]);
   const inDetails = useSignal(false);
   const game = session.watch();
   const { setup, state } = game;
@@ -32,14 +32,14 @@ export function RunesScreen(props: PlayScreenProps<Runes>): JSX.Element {
     playMusic(setup.team[0]?.music ?? 'tide');
     return session.listen((event) => {
       view.react(event);
-      soundOut(session.game, event);
+      playEventSound(session.game, event);
     });
   }, [session]);
 
   const showDetails = (open: boolean): void => void (inDetails.value = session.paused.value = open);
   const showHint = (): void => {
-    hand.hint.value = { turn: state.turn, path: findDrift(game, PATHS.hint) };
-    if (hand.hint.value.path.length === 0) toast('The board is best as it stands. End the turn.');
+    controller.hint.value = { turn: state.turn, path: findDrift(game, PATHS.hint) };
+    if (controller.hint.value.path.length === 0) toast('The board is best as it stands. End the turn.');
   };
   const resumeWith = (type: 'endTurn' | 'surrender'): void => {
     showDetails(false);
@@ -76,8 +76,8 @@ export function RunesScreen(props: PlayScreenProps<Runes>): JSX.Element {
       : `You ${state.surrendered ? 'surrendered' : 'fell'} in level ${state.level + 1}.`;
   return (
     <ArcadeFrame {...props} status={status} corner={corner}>
-      <Battlefield session={session} hand={hand} view={view} />
-      <Tip session={session} hand={hand} />
+      <Battlefield session={session} controller={controller} view={view} />
+      <Tip session={session} controller={controller} />
       {inDetails.value && (
         <Dialog title={setup.mission.name} class="wide" onCancel={() => showDetails(false)}>
           <LevelDetails mission={setup.mission} current={state.level} />
@@ -91,7 +91,7 @@ export function RunesScreen(props: PlayScreenProps<Runes>): JSX.Element {
           </footer>
         </Dialog>
       )}
-      <Ending {...props} lead={lead}>
+      <GameOverDialog {...props} lead={lead}>
         <Figures
           figures={{
             Score: plain(game.scoreFor(session.seat)),
@@ -100,7 +100,7 @@ export function RunesScreen(props: PlayScreenProps<Runes>): JSX.Element {
             Damage: compact(state.damageDealt),
           }}
         />
-      </Ending>
+      </GameOverDialog>
     </ArcadeFrame>
   );
 }

@@ -6,7 +6,7 @@ import { playCue, playSound } from '../../theme/mixer.ts';
 /** Semitones above the first combo's note: up a major scale, for two octaves. */
 const COMBO_NOTES = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24];
 
-export function soundOut({ state }: Runes, event: RunesEvent): void {
+export function playEventSound({ state }: Runes, event: RunesEvent): void {
   const { RUNES } = skin.peek().sections;
   switch (event.type) {
     case 'swapped':

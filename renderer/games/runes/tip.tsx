@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Mission } from '../../../core/games/runes/model.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import type { Session } from '../../session/session.ts';
-import type { Hand } from './hand.ts';
+import type { RunesController } from './controller.ts';
 
 function rulesOf({ figures, attackAll }: Mission): string {
   const basics = figures
@@ -12,9 +12,9 @@ function rulesOf({ figures, attackAll }: Mission): string {
 }
 
 /** The line under the battle: what is special to the mission, or how to go on with a drift that was interrupted. */
-export function Tip({ session, hand }: { session: Session<Runes>; hand: Hand }): JSX.Element {
+export function Tip({ session, controller }: { session: Session<Runes>; controller: RunesController }): JSX.Element {
   const { setup, state } = session.watch();
-  const isInterrupted = state.phase === 'drifting' && state.held !== null && hand.isIdle && !session.playback;
+  const isInterrupted = state.phase === 'drifting' && state.held !== null && controller.isIdle && !session.playback;
   return (
     <p class={`battle-tip ${isInterrupted ? 'caution' : ''}`}>
       {isInterrupted ? 'The stone is still in hand. Drag it on, or click it to put it down.' : rulesOf(setup.mission)}

@@ -13,7 +13,7 @@ import type { Painter } from '../../stage/painter.ts';
 import { PALETTE } from '../../theme/palette.ts';
 import { compact } from '../../ui/format.ts';
 import { BoardView } from './board-view.ts';
-import type { Hand } from './hand.ts';
+import type { RunesController } from './controller.ts';
 import { BOARD, cardBox, cellCentre, centreOf, foeBox, HEALTH_BAR, RUNE_COLOURS, SCENE, STONE_SIZE } from './layout.ts';
 
 const [FLASH_TICKS, LUNGE_TICKS, HALO_TICKS] = [4, 8, 13];
@@ -28,9 +28,9 @@ export class BattleView {
 
   constructor(
     private readonly session: Session<Runes>,
-    private readonly hand: Hand,
+    private readonly controller: RunesController,
   ) {
-    this.board = new BoardView(session, hand);
+    this.board = new BoardView(session, controller);
   }
 
   draw(painter: Painter, element: Element, elapsedMs: number): void {
@@ -108,7 +108,7 @@ export class BattleView {
           ),
         );
       case 'skill':
-        this.hand.hint.value = null;
+        this.controller.hint.value = null;
         effects.add(ripple(centreOf(cardBox(event.slot)), PALETTE.money, 2.4));
         return effects.add(ripple(centreOf(BOARD), PALETTE.money, 7));
       default:

@@ -15,7 +15,7 @@ import { ItemActions } from '../item-actions.tsx';
 import { problemCount, ProblemList } from '../problems.tsx';
 import { chooseTheme, PART_NAMES } from '../theme-choice.ts';
 
-/** No theme's id can be this. */
+/** The value of the "Install new theme" choice. No theme has an empty id. */
 const INSTALL = '';
 
 function PartSelect({ part }: { part: Part }): JSX.Element {

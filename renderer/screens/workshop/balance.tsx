@@ -8,7 +8,7 @@ import type { MeasuredRun } from '../../../core/games/defence/balance/measure.ts
 import { findingsOf, summarise, type BalanceReport, type Spread } from '../../../core/games/defence/balance/report.ts';
 import { MODES, SCORED_MODES, type ModeId } from '../../../core/games/defence/modes.ts';
 import { hashOf } from '../../../core/play/hash.ts';
-import { setupFor } from '../../games/defence/launch.ts';
+import { setupFor } from '../../games/defence/new-game.ts';
 import { catalogue, variantOf } from '../../host/store.ts';
 import { skin } from '../../theme/skin.ts';
 import { reportError } from '../../host/toasts.ts';

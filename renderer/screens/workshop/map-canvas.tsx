@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GameMap, Point } from '../../../core/formats/map-file.ts';
 import { cellCentre } from '../../../core/games/defence/route.ts';
-import { Board } from '../../games/defence/board.tsx';
+import { BoardFrame } from '../../games/defence/board-frame.tsx';
 import { pointIn } from '../../ui/pointer.ts';
 import { draft, edit } from './map-draft.ts';
 import {
@@ -52,7 +52,7 @@ export function MapCanvas({ tool }: { tool: Tool }): JSX.Element {
   const { map, picture } = draft.value;
   const held = useRef<{ gesture: Gesture; at: Point } | null>(null);
   return (
-    <Board map={map} background={picture} grid outline>
+    <BoardFrame map={map} background={picture} grid outline>
       <svg
         class="board-input handles"
         role="application"
@@ -79,6 +79,6 @@ export function MapCanvas({ tool }: { tool: Tool }): JSX.Element {
             .map(cellCentre)
             .map(({ x, y }, index) => <circle key={index} cx={x} cy={y} r={map.pace === 'even' ? 0.15 : 0.08} />)}
       </svg>
-    </Board>
+    </BoardFrame>
   );
 }

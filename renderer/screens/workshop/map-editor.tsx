@@ -18,7 +18,7 @@ import { choicesOf, NumberBox, Segments, Select, TextBox } from '../../ui/contro
 import { isTyping } from '../../ui/hotkeys.ts';
 import { pickFiles } from '../../menus/files.tsx';
 import { uploadForInstall } from '../../menus/upload.ts';
-import { startDefence } from '../../games/defence/launch.ts';
+import { startDefence } from '../../games/defence/new-game.ts';
 import { MapCanvas, type Tool } from './map-canvas.tsx';
 import { canRedo, canUndo, draft, edit, redo, undo } from './map-draft.ts';
 import { BLANK_MAP, resized, withPace } from './map-edits.ts';
@@ -100,7 +100,7 @@ export function MapEditor(): JSX.Element {
   }, []);
   const problem = parseMapFile('', formatMapFile(map)).problems.find(({ severity }) => severity === 'error');
   const maps = choicesOf(catalogue.value.variants[0].maps);
-  // Without an entry of its own, a drawing would stand as New map, which could then not be picked to start again.
+  // An unsaved map needs its own entry. If "New map" were shown as selected, it could not be picked to start again.
   const current = id ?? (map === BLANK_MAP ? NEW : DRAFT);
   if (current === DRAFT) maps.push({ value: DRAFT, label: 'This drawing' });
   const side = { min: 2, max: LIMITS.mapSide };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { PausedSign } from '../../../menus/time-controls.tsx';
-import type { Commander } from '../commander.ts';
+import type { DefenceController } from '../controller.ts';
 import { modeHudOf } from './mode-hud.tsx';
 
 const keys = new WeakMap<object, number>();
@@ -12,14 +12,14 @@ function keyOf(thing: object): number {
 }
 
 /** Passing signs over the field. Each fades by a CSS animation, which a new key starts again. */
-export function Alerts({ commander }: { commander: Commander }): JSX.Element {
-  const { seat, board } = commander;
-  const refusal = commander.refusal.value;
+export function Alerts({ controller }: { controller: DefenceController }): JSX.Element {
+  const { seat, board } = controller;
+  const refusal = controller.refusal.value;
   return (
     <div class="alerts">
       {seat.tally.leaks > 0 && <div key={`leak ${seat.tally.leaks}`} class="leak-flash" />}
-      {modeHudOf(commander).banner}
-      {board.lives === 0 && commander.session.game.outcomeFor(seat.index) === 'playing' && (
+      {modeHudOf(controller).banner}
+      {board.lives === 0 && controller.session.game.outcomeFor(seat.index) === 'playing' && (
         <p class="out-sign">You are out, but your ally fights on</p>
       )}
       {refusal && (
@@ -27,7 +27,7 @@ export function Alerts({ commander }: { commander: Commander }): JSX.Element {
           {refusal.reason}
         </p>
       )}
-      <PausedSign session={commander.session} />
+      <PausedSign session={controller.session} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { changeSettings, settings } from '../../../host/store.ts';
 import { attempt } from '../../../host/toasts.ts';
 import { Button } from '../../../ui/button.tsx';
-import type { Commander } from '../commander.ts';
+import type { DefenceController } from '../controller.ts';
 
 /** What the first game of a mode teaches. */
 export interface Tutorial {
@@ -16,15 +16,21 @@ export interface Tutorial {
   hint(): string | null;
 }
 
-export function Hints({ commander, tutorial }: { commander: Commander; tutorial: Tutorial }): JSX.Element | null {
-  const { state, rules } = commander.board;
+export function Hints({
+  controller,
+  tutorial,
+}: {
+  controller: DefenceController;
+  tutorial: Tutorial;
+}): JSX.Element | null {
+  const { state, rules } = controller.board;
   const { setting } = tutorial;
   const stop = (): void => attempt(changeSettings({ [setting]: false }));
-  const isShowing = settings.value[setting] && !rules.sandbox && commander.session.playback === undefined;
+  const isShowing = settings.value[setting] && !rules.sandbox && controller.session.playback === undefined;
   const isDone = isShowing && state.wave > tutorial.stages;
   useEffect(() => (isDone ? stop() : undefined), [isDone]);
 
-  const { paused } = commander.session;
+  const { paused } = controller.session;
   const holdsMatch = isShowing && tutorial.holdsGame;
   useLayoutEffect(() => {
     if (!holdsMatch) return undefined;

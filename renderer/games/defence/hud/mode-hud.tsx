@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { WarDirector } from '../../../../core/games/defence/war/war-director.ts';
-import type { Commander } from '../commander.ts';
+import type { DefenceController } from '../controller.ts';
 import type { Tutorial } from './hints.tsx';
 import { warHud } from './war-hud.tsx';
 import { waveHud } from './wave-hud.tsx';
@@ -23,7 +23,7 @@ export interface ModeHud {
   isTarget(board: number): boolean;
 }
 
-export function modeHudOf(commander: Commander): ModeHud {
-  const { director } = commander.session.watch();
-  return director instanceof WarDirector ? warHud(commander, director) : waveHud(commander);
+export function modeHudOf(controller: DefenceController): ModeHud {
+  const { director } = controller.session.watch();
+  return director instanceof WarDirector ? warHud(controller, director) : waveHud(controller);
 }

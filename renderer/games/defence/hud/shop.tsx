@@ -7,7 +7,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Figures } from '../../../ui/figures.tsx';
 import { Portrait } from '../../../ui/portrait.tsx';
 import { Price } from '../../../ui/price.tsx';
-import type { Commander } from '../commander.ts';
+import type { DefenceController } from '../controller.ts';
 import { roleOf, statLines, towerName } from './wording.ts';
 
 /** Which set of hotkeys a game uses. */
@@ -15,8 +15,8 @@ export function keysOf({ placement }: Rules): 'classic' | 'grid' {
   return placement === 'grid' ? 'grid' : 'classic';
 }
 
-export function Shop({ commander }: { commander: Commander }): JSX.Element {
-  const { seat, board, tool, browsing } = commander;
+export function Shop({ controller }: { controller: DefenceController }): JSX.Element {
+  const { seat, board, tool, hoveredShopTower } = controller;
   return (
     <section class="shop" aria-label="Shop">
       {board.rules.towers.map((kind, index) => (
@@ -27,8 +27,8 @@ export function Shop({ commander }: { commander: Commander }): JSX.Element {
           hotkey={`${keysOf(board.rules)}Build${index + 1}`}
           pressed={tool.value === index}
           unavailable={!canAfford(seat, kind.cost)}
-          onHover={(over) => (browsing.value = over ? index : null)}
-          onPress={() => commander.takeTool(index)}
+          onHover={(over) => (hoveredShopTower.value = over ? index : null)}
+          onPress={() => controller.selectTool(index)}
         >
           <Portrait section={kind.looks[0]} />
           <Price amount={kind.cost} short={!canAfford(seat, kind.cost)} />
@@ -43,8 +43,14 @@ export function StatGrid({ stats }: { stats: Stats }): JSX.Element {
 }
 
 /** A tower that is for sale. */
-export function TowerOffer({ commander, kind: index }: { commander: Commander; kind: number }): JSX.Element | null {
-  const { rules } = commander.board;
+export function TowerOffer({
+  controller,
+  kind: index,
+}: {
+  controller: DefenceController;
+  kind: number;
+}): JSX.Element | null {
+  const { rules } = controller.board;
   const kind = rules.towers[index];
   if (!kind) return null;
   const advice =
@@ -61,14 +67,14 @@ export function TowerOffer({ commander, kind: index }: { commander: Commander; k
         </div>
       </header>
       <StatGrid stats={kind.stats} />
-      {commander.tool.value === index && <p class="aside">{advice} Right click puts it back.</p>}
+      {controller.tool.value === index && <p class="aside">{advice} Right click puts it back.</p>}
     </section>
   );
 }
 
 /** With nothing in hand or selected: what each tower is for. */
-export function TowerGuide({ commander }: { commander: Commander }): JSX.Element {
-  const { rules } = commander.board;
+export function TowerGuide({ controller }: { controller: DefenceController }): JSX.Element {
+  const { rules } = controller.board;
   return (
     <section class="details guide" aria-label="Towers">
       {rules.towers.map((kind, index) => (

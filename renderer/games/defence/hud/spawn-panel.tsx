@@ -6,7 +6,7 @@ import { skin } from '../../../theme/skin.ts';
 import { Button } from '../../../ui/button.tsx';
 import { NumberBox } from '../../../ui/controls.tsx';
 import { Portrait } from '../../../ui/portrait.tsx';
-import type { Commander } from '../commander.ts';
+import type { DefenceController } from '../controller.ts';
 import { keysOf } from './shop.tsx';
 import { abilityOf } from './wording.ts';
 
@@ -15,8 +15,8 @@ const SPACING = 0.8;
 const CLASSIC_HEALTH = 60;
 
 /** Sandbox: any creep, in any number. */
-export function SpawnPanel({ commander }: { commander: Commander }): JSX.Element {
-  const { rules } = commander.board;
+export function SpawnPanel({ controller }: { controller: DefenceController }): JSX.Element {
+  const { rules } = controller.board;
   const isGrid = keysOf(rules) === 'grid';
   const count = useSignal(1);
   const health = useSignal(CLASSIC_HEALTH);
@@ -44,7 +44,7 @@ export function SpawnPanel({ commander }: { commander: Commander }): JSX.Element
               hotkey={isGrid ? `send${type + 1}` : undefined}
               repeats
               silent
-              onPress={() => commander.order({ type: 'spawn', batch })}
+              onPress={() => controller.command({ type: 'spawn', batch })}
             >
               <Portrait section={kind.look} />
             </Button>
@@ -68,7 +68,7 @@ export function SpawnPanel({ commander }: { commander: Commander }): JSX.Element
             onChange={(value) => (health.value = value)}
           />
         )}
-        <Button onPress={() => commander.order({ type: 'clearCreeps' })}>
+        <Button onPress={() => controller.command({ type: 'clearCreeps' })}>
           <Eraser /> Clear creeps
         </Button>
       </div>

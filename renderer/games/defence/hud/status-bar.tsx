@@ -1,11 +1,11 @@
 import { Coins, Heart } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Commander } from '../commander.ts';
+import type { DefenceController } from '../controller.ts';
 import { Gauge, gaugeFigure } from './gauge.tsx';
 import { modeHudOf } from './mode-hud.tsx';
 
-export function Gauges({ commander }: { commander: Commander }): JSX.Element {
-  const { seat, board } = commander;
+export function Gauges({ controller }: { controller: DefenceController }): JSX.Element {
+  const { seat, board } = controller;
   const shown = (value: number): string => (board.rules.sandbox ? '∞' : gaugeFigure(value));
   return (
     <>
@@ -16,7 +16,7 @@ export function Gauges({ commander }: { commander: Commander }): JSX.Element {
       <Gauge label="Money" tone="money" icon={<Coins />}>
         {shown(seat.money)}
       </Gauge>
-      {modeHudOf(commander).gauge}
+      {modeHudOf(controller).gauge}
     </>
   );
 }

@@ -9,13 +9,13 @@ import { Button } from '../../../ui/button.tsx';
 import { compact, counted } from '../../../ui/format.ts';
 import { Portrait } from '../../../ui/portrait.tsx';
 import { Price } from '../../../ui/price.tsx';
-import type { Commander } from '../commander.ts';
+import type { DefenceController } from '../controller.ts';
 import { keysOf, StatGrid } from './shop.tsx';
 import { changesBetween, STRATEGY_WORDS, towerName } from './wording.ts';
 
 interface PanelProps {
-  commander: Commander;
-  /** The first one is described; orders go to all. */
+  controller: DefenceController;
+  /** The first one is described; commands go to all. */
   towers: [Tower, ...Tower[]];
 }
 
@@ -28,8 +28,8 @@ const WORK: Record<Action['kind'], string> = {
 const MOST_PIPS = 8;
 
 export function TowerPanel(props: PanelProps): JSX.Element {
-  const { commander, towers } = props;
-  const [{ board }, [tower]] = [commander, towers];
+  const { controller, towers } = props;
+  const [{ board }, [tower]] = [controller, towers];
   const kind = towerKindOf(board, tower);
   const total = (measure: (each: Tower) => number): number => towers.reduce((sum, each) => sum + measure(each), 0);
   const deeds = `${counted(
@@ -48,7 +48,7 @@ export function TowerPanel(props: PanelProps): JSX.Element {
           class="sell"
           hotkey={`${keysOf(board.rules)}Sell`}
           silent
-          onPress={() => commander.order(...towers.map(({ id }) => ({ type: 'sell', tower: id }) as const))}
+          onPress={() => controller.command(...towers.map(({ id }) => ({ type: 'sell', tower: id }) as const))}
         >
           Sell <Price amount={total((each) => refundFor(board.rules, each))} />
         </Button>
@@ -80,8 +80,8 @@ function aimOf(tower: Tower): Pick<Tower, 'strategy' | 'lock'> {
   return tower.busy?.action.kind === 'changestrategy' ? tower.busy.action : tower;
 }
 
-function UpgradeButton({ commander, towers, line }: PanelProps & { line: number }): JSX.Element {
-  const { seat, board } = commander;
+function UpgradeButton({ controller, towers, line }: PanelProps & { line: number }): JSX.Element {
+  const { seat, board } = controller;
   // A line with a name means something else on each kind of tower; one without is simply the next level.
   const alike = towers.filter(
     (tower) => tower.kind === towers[0].kind || towerKindOf(board, tower).upgrades[line]?.name === null,
@@ -108,8 +108,10 @@ function UpgradeButton({ commander, towers, line }: PanelProps & { line: number 
       silent
       disabled={!level}
       unavailable={!canAfford(seat, cost) || open.every((each) => each.tower.busy)}
-      onHover={(over) => (commander.consideredLine.value = over ? line : null)}
-      onPress={() => commander.order(...open.map((each) => ({ type: 'upgrade', tower: each.tower.id, line }) as const))}
+      onHover={(over) => (controller.hoveredUpgrade.value = over ? line : null)}
+      onPress={() =>
+        controller.command(...open.map((each) => ({ type: 'upgrade', tower: each.tower.id, line }) as const))
+      }
     >
       <span class="upgrade-name">
         <b>{open.length > 1 ? `${title} ×${open.length}` : title}</b>
@@ -133,19 +135,19 @@ function UpgradeButton({ commander, towers, line }: PanelProps & { line: number 
   );
 }
 
-function Targeting({ commander, towers }: PanelProps): JSX.Element {
-  const { rules } = commander.board;
+function Targeting({ controller, towers }: PanelProps): JSX.Element {
+  const { rules } = controller.board;
   const aims = towers.map(aimOf);
   // A choice shows as made only when every tower has it.
   const locked = aims.every(({ lock }) => lock);
   const aim = (change: Partial<ReturnType<typeof aimOf>>): void => {
-    const orders = towers.flatMap((tower) => {
+    const commands = towers.flatMap((tower) => {
       const before = aimOf(tower);
       const { strategy, lock } = { ...before, ...change };
       const isChanged = strategy !== before.strategy || lock !== before.lock;
       return isChanged ? [{ type: 'aim', tower: tower.id, strategy, lock } as const] : [];
     });
-    commander.order(...orders);
+    controller.command(...commands);
   };
   const next = (rules.strategies.indexOf(aimOf(towers[0]).strategy) + 1) % rules.strategies.length;
   return (

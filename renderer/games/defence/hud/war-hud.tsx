@@ -2,7 +2,7 @@ import { TrendingUp } from 'lucide-preact';
 import type { Seat } from '../../../../core/games/defence/seat.ts';
 import { possibleTargets } from '../../../../core/games/defence/war/targets.ts';
 import type { WarDirector } from '../../../../core/games/defence/war/war-director.ts';
-import type { Commander } from '../commander.ts';
+import type { DefenceController } from '../controller.ts';
 import { Gauge, gaugeFigure } from './gauge.tsx';
 import type { ModeHud } from './mode-hud.tsx';
 import { CreepOffer, RoundPanel, SendBar } from './war-panels.tsx';
@@ -11,8 +11,8 @@ import { WarResults } from './war-results.tsx';
 const ROUNDS_TAUGHT = 5;
 const SENDS_TAUGHT = 4;
 
-export function warHud(commander: Commander, director: WarDirector): ModeHud {
-  const { seat, board } = commander;
+export function warHud(controller: DefenceController, director: WarDirector): ModeHud {
+  const { seat, board } = controller;
   return {
     gauge: (
       <Gauge label="Income" tone="income" icon={<TrendingUp />}>
@@ -20,10 +20,10 @@ export function warHud(commander: Commander, director: WarDirector): ModeHud {
       </Gauge>
     ),
     banner: null,
-    panel: <RoundPanel commander={commander} director={director} />,
-    bar: <SendBar commander={commander} />,
-    creepOffer: (kind) => <CreepOffer commander={commander} war={director.war} kind={kind} />,
-    results: <WarResults game={commander.session.game} seat={seat} />,
+    panel: <RoundPanel controller={controller} director={director} />,
+    bar: <SendBar controller={controller} />,
+    creepOffer: (kind) => <CreepOffer controller={controller} war={director.war} kind={kind} />,
+    results: <WarResults game={controller.session.game} seat={seat} />,
     tutorial: {
       setting: 'warsGuide',
       stages: ROUNDS_TAUGHT,

@@ -11,13 +11,13 @@ import { Figures } from '../../../ui/figures.tsx';
 import { compact, plain } from '../../../ui/format.ts';
 import { isRepeat } from '../../../ui/hotkeys.ts';
 import { Portrait } from '../../../ui/portrait.tsx';
-import type { Commander } from '../commander.ts';
+import type { DefenceController } from '../controller.ts';
 import { abilityOf } from './wording.ts';
 
 const MOST_INCOMING = 5;
 
-export function SendBar({ commander }: { commander: Commander }): JSX.Element {
-  const { seat, board, browsingCreep, sendQueue } = commander;
+export function SendBar({ controller }: { controller: DefenceController }): JSX.Element {
+  const { seat, board, hoveredShopCreep, sendQueue } = controller;
   const { state, rules } = board;
   return (
     <section class="creep-bar" aria-label="Send creeps">
@@ -32,8 +32,8 @@ export function SendBar({ commander }: { commander: Commander }): JSX.Element {
             silent={!canAfford(seat, price) || isSendPending(seat)}
             pressed={seat.sendingWave?.kind === kind}
             unavailable={state.wave === 0 || !canAfford(seat, price)}
-            onHover={(over) => (browsingCreep.value = over ? kind : null)}
-            onPress={(event) => commander.send({ type: 'send', kind, wave: event.shiftKey }, isRepeat(event))}
+            onHover={(over) => (hoveredShopCreep.value = over ? kind : null)}
+            onPress={(event) => controller.sendCreep({ type: 'send', kind, wave: event.shiftKey }, isRepeat(event))}
           >
             <Portrait section={look} />
             <b class="cost">{compact(price, 1000)}</b>
@@ -51,11 +51,11 @@ export function SendBar({ commander }: { commander: Commander }): JSX.Element {
 
 /** A creep that can be sent. */
 export function CreepOffer({
-  commander: { board },
+  controller: { board },
   war,
   kind,
 }: {
-  commander: Commander;
+  controller: DefenceController;
   war: War;
   kind: number;
 }): JSX.Element {
@@ -86,10 +86,10 @@ export function CreepOffer({
 
 /** The round's timer, and what is about to arrive. */
 export function RoundPanel({
-  commander: { seat, board },
+  controller: { seat, board },
   director,
 }: {
-  commander: Commander;
+  controller: DefenceController;
   director: WarDirector;
 }): JSX.Element {
   const { state } = board;

@@ -1,7 +1,7 @@
 import { Flag } from 'lucide-preact';
 import { canAfford } from '../../../../core/games/defence/seat.ts';
 import { keyFor, keyLabel } from '../../../ui/hotkeys.ts';
-import type { Commander } from '../commander.ts';
+import type { DefenceController } from '../controller.ts';
 import { Gauge } from './gauge.tsx';
 import type { ModeHud } from './mode-hud.tsx';
 import { Results } from './results.tsx';
@@ -11,8 +11,8 @@ import { WavePanel } from './wave-panel.tsx';
 /** After this many waves the player has seen all that the hints teach. */
 const WAVES_TAUGHT = 2;
 
-export function waveHud(commander: Commander): ModeHud {
-  const { state, rules } = commander.board;
+export function waveHud(controller: DefenceController): ModeHud {
+  const { state, rules } = controller.board;
   const written = rules.waves.waves.length;
   return {
     gauge:
@@ -29,17 +29,17 @@ export function waveHud(commander: Commander): ModeHud {
           {state.waveRunning ? '' : ' cleared'}
         </p>
       ),
-    panel: written === 0 ? null : <WavePanel commander={commander} />,
-    bar: rules.sandbox ? <SpawnPanel commander={commander} /> : null,
+    panel: written === 0 ? null : <WavePanel controller={controller} />,
+    bar: rules.sandbox ? <SpawnPanel controller={controller} /> : null,
     creepOffer: () => null,
-    results: <Results game={commander.session.game} seat={commander.seat} />,
-    tutorial: { setting: 'hints', stages: WAVES_TAUGHT, holdsGame: false, hint: () => hintFor(commander) },
+    results: <Results game={controller.session.game} seat={controller.seat} />,
+    tutorial: { setting: 'hints', stages: WAVES_TAUGHT, holdsGame: false, hint: () => hintFor(controller) },
     isTarget: () => false,
   };
 }
 
 /** Each hint follows from the state of the game, so it is there exactly until the player has done what it says. */
-function hintFor({ seat, board, tool, selected }: Commander): string | null {
+function hintFor({ seat, board, tool, selected }: DefenceController): string | null {
   const { state, rules } = board;
   if (state.wave === 0) {
     if (board.towers.length === 0) {

@@ -9,7 +9,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Switch } from '../../../ui/controls.tsx';
 import { compact, counted, plain } from '../../../ui/format.ts';
 import { Portrait } from '../../../ui/portrait.tsx';
-import type { Commander } from '../commander.ts';
+import type { DefenceController } from '../controller.ts';
 import { abilityOf } from './wording.ts';
 
 const MOST_GROUPS = 4;
@@ -25,8 +25,8 @@ function groupsOf({ batches }: Wave): Batch[] {
   return [...groups.values()];
 }
 
-export function WavePanel({ commander }: { commander: Commander }): JSX.Element {
-  const { board } = commander;
+export function WavePanel({ controller }: { controller: DefenceController }): JSX.Element {
+  const { board } = controller;
   const { state } = board;
   const groups = state.nextWave ? groupsOf(state.nextWave) : [];
   const coming = board.streams.reduce(
@@ -68,7 +68,7 @@ export function WavePanel({ commander }: { commander: Commander }): JSX.Element 
         hotkey="startWave"
         silent
         disabled={state.waveRunning || !state.nextWave}
-        onPress={() => commander.order({ type: 'startWave' })}
+        onPress={() => controller.command({ type: 'startWave' })}
       >
         {state.waveRunning ? (
           `${counted(board.creeps.size + coming, 'creep')} left`

@@ -66,10 +66,12 @@ export function changesBetween(before: Stats, after: Stats): (StatLine & { was: 
     .filter(({ value, was }) => value !== was);
 }
 
-/** What came of an order that was given to several towers. */
-export function summariseRefusals(refusals: readonly string[], orders: number): string {
+/** What came of a command that was given to several towers. */
+export function summariseRefusals(refusals: readonly string[], commands: number): string {
   const reasons = [...new Set(refusals)].join('. ');
-  return refusals.length === orders ? reasons : `Done for ${orders - refusals.length} of ${orders} towers. ${reasons}`;
+  return refusals.length === commands
+    ? reasons
+    : `Done for ${commands - refusals.length} of ${commands} towers. ${reasons}`;
 }
 
 export function abilityOf({ regeneration, slowImmune }: CreepKind): string | null {

@@ -3,7 +3,7 @@ import { towerKindOf } from '../../../../core/games/defence/board.ts';
 import { reachOf } from '../../../../core/games/defence/nearby.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { ring, traceStroke } from '../../../theme/strokes.ts';
-import type { Commander } from '../commander.ts';
+import type { DefenceController } from '../controller.ts';
 import type { BoardContext } from './context.ts';
 import { drawTower } from './towers.ts';
 
@@ -11,17 +11,17 @@ const AT_REST = { age: 0, sinceShot: null, angle: 0, recoil: 0 };
 const BRACKET = { reach: 0.52, arm: 0.18, width: 0.04 };
 
 /** What the player is pointing at or about to do: ranges, the selection and the placement ghost. */
-export function drawCursor(context: BoardContext, commander: Commander): void {
+export function drawCursor(context: BoardContext, controller: DefenceController): void {
   const { painter, board } = context;
-  const { selected, hovered, ghost } = commander;
+  const { selected, hovered, ghost } = controller;
   for (const tower of selected) {
     drawBrackets(context, tower, PALETTE.accent);
     drawRange(context, tower, tower.stats.range, PALETTE.accent, 1 / Math.sqrt(selected.length));
-    const promised = commander.promisedRange(tower);
-    if (promised === undefined) continue;
+    const preview = controller.previewRange(tower);
+    if (preview === undefined) continue;
     const dashes = traceStroke(
       { kind: 'dashed', thickness: 1, dashLength: 4, spaceLength: 4 },
-      ring(tower, reachOf(board, promised)),
+      ring(tower, reachOf(board, preview)),
       0,
     );
     for (const dash of dashes) painter.line('under', dash, 0.03, PALETTE.money, 0.9);
@@ -29,7 +29,7 @@ export function drawCursor(context: BoardContext, commander: Commander): void {
   if (hovered && !selected.includes(hovered) && !ghost)
     drawRange(context, hovered, hovered.stats.range, PALETTE.white, 0.4);
 
-  const box = commander.box.peek();
+  const box = controller.box.peek();
   if (box) {
     const [x, y] = [Math.min(box.from.x, box.to.x), Math.min(box.from.y, box.to.y)];
     painter.rectangle(
@@ -42,8 +42,8 @@ export function drawCursor(context: BoardContext, commander: Commander): void {
       0.15,
     );
   }
-  const pointer = commander.pointer.peek();
-  if (pointer && !ghost && commander.byKeyboard) drawBrackets(context, pointer, PALETTE.white);
+  const pointer = controller.pointer.peek();
+  if (pointer && !ghost && controller.byKeyboard) drawBrackets(context, pointer, PALETTE.white);
   if (!ghost) return;
   const kind = towerKindOf(board, ghost);
   const colour = ghost.refusal ? PALETTE.danger : PALETTE.accent;

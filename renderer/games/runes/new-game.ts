@@ -6,7 +6,7 @@ import { settings } from '../../host/store.ts';
 import { chosenVariant, recordKeyOf } from '../../menus/arcade-lobby.tsx';
 import type { NewGame } from '../../session/create-session.ts';
 
-export const READS: ConfigName[] = ['runesTeam', 'runesMissions'];
+export const CONFIG_FILES: ConfigName[] = ['runesTeam', 'runesMissions'];
 
 export function playableGame(): NewGame<Runes> | undefined {
   const newGame = chosenGame();
@@ -16,14 +16,14 @@ export function playableGame(): NewGame<Runes> | undefined {
 /** The mission and team that are chosen in the lobby, even if that team cannot play. */
 export function chosenGame(): NewGame<Runes> | undefined {
   const { runes } = settings.value;
-  const { config } = chosenVariant(READS);
+  const { config } = chosenVariant(CONFIG_FILES);
   const missions = missionsOf(config);
   const mission = missions.find(({ id }) => id === runes.mission) ?? missions[0];
   return (
     mission && {
       setup: { mission, team: teamOf(config, runes.team), seed: 0 },
       title: `Runes · ${mission.name}`,
-      record: recordKeyOf('runes', mission.id, READS),
+      record: recordKeyOf('runes', mission.id, CONFIG_FILES),
     }
   );
 }

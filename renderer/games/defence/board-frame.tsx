@@ -4,10 +4,10 @@ import type { GameMap } from '../../../core/formats/map-file.ts';
 import { topDialog } from '../../ui/dialog.tsx';
 import { ARROWS, isTyping } from '../../ui/hotkeys.ts';
 import { pointIn } from '../../ui/pointer.ts';
-import type { Commander } from './commander.ts';
+import type { DefenceController } from './controller.ts';
 import { Ground } from './view/ground.tsx';
 
-interface BoardProps {
+interface BoardFrameProps {
   map: GameMap;
   background: string | Blob | null;
   grid?: boolean;
@@ -17,14 +17,14 @@ interface BoardProps {
 }
 
 /** As large as its parent allows, in the map's proportions. */
-export function Board({
+export function BoardFrame({
   map,
   background,
   grid = false,
   outline = false,
   elementRef,
   children,
-}: BoardProps): JSX.Element {
+}: BoardFrameProps): JSX.Element {
   return (
     <div class="board-frame">
       <div class="board" ref={elementRef} style={{ '--columns': map.width, '--rows': map.height }}>
@@ -38,13 +38,13 @@ export function Board({
 const FREE_KEY_STEP = 0.25;
 
 /** Lies over the player's own board and takes the mouse, and the arrow keys and Enter in its place. */
-export function BoardInput({ commander }: { commander: Commander }): JSX.Element {
-  const { map } = commander.session.game.setup;
+export function BoardInput({ controller }: { controller: DefenceController }): JSX.Element {
+  const { map } = controller.session.game.setup;
   useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => steerByKey(commander, event);
+    const onKey = (event: KeyboardEvent): void => steerByKey(controller, event);
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [commander]);
+  }, [controller]);
 
   return (
     <div
@@ -56,47 +56,47 @@ export function BoardInput({ commander }: { commander: Commander }): JSX.Element
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        commander.press(pointIn(event, map), event.shiftKey);
+        controller.press(pointIn(event, map), event.shiftKey);
       }}
       onPointerMove={(event) => {
-        commander.byKeyboard = false;
-        commander.move(pointIn(event, map));
+        controller.byKeyboard = false;
+        controller.move(pointIn(event, map));
       }}
-      onPointerUp={() => commander.release()}
-      onPointerCancel={() => commander.release()}
-      onPointerLeave={() => (commander.pointer.value = null)}
-      onDblClick={() => commander.selectAlike()}
+      onPointerUp={() => controller.release()}
+      onPointerCancel={() => controller.release()}
+      onPointerLeave={() => (controller.pointer.value = null)}
+      onDblClick={() => controller.selectSameKind()}
       onContextMenu={(event) => {
         event.preventDefault();
-        commander.cancel();
+        controller.cancel();
       }}
     >
-      <GhostLabel commander={commander} />
+      <GhostLabel controller={controller} />
     </div>
   );
 }
 
-function steerByKey(commander: Commander, event: KeyboardEvent): void {
+function steerByKey(controller: DefenceController, event: KeyboardEvent): void {
   if (isTyping(event) || topDialog()) return;
-  const { map, rules } = commander.board;
-  const at = commander.pointer.value ?? { x: Math.floor(map.width / 2) + 0.5, y: Math.floor(map.height / 2) + 0.5 };
+  const { map, rules } = controller.board;
+  const at = controller.pointer.value ?? { x: Math.floor(map.width / 2) + 0.5, y: Math.floor(map.height / 2) + 0.5 };
   const arrow = ARROWS[event.code];
   if (arrow) {
     const step = rules.placement === 'grid' ? 1 : FREE_KEY_STEP;
     const within = (value: number, size: number): number => Math.max(0.5, Math.min(size - 0.5, value));
-    commander.byKeyboard = true;
-    commander.move({ x: within(at.x + arrow[0] * step, map.width), y: within(at.y + arrow[1] * step, map.height) });
+    controller.byKeyboard = true;
+    controller.move({ x: within(at.x + arrow[0] * step, map.width), y: within(at.y + arrow[1] * step, map.height) });
     document.querySelector<HTMLElement>('.board-input')?.focus();
     event.preventDefault();
   } else if (event.code === 'Enter' && event.target instanceof Element && event.target.matches('.board-input')) {
-    commander.press(at, event.shiftKey);
-    commander.release();
+    controller.press(at, event.shiftKey);
+    controller.release();
   }
 }
 
 /** Says why a tower cannot go where its ghost is. */
-function GhostLabel({ commander }: { commander: Commander }): JSX.Element | null {
-  const { ghost, board } = commander;
+function GhostLabel({ controller }: { controller: DefenceController }): JSX.Element | null {
+  const { ghost, board } = controller;
   if (!ghost?.refusal) return null;
   const [across, down] = [ghost.x / board.map.width, (ghost.y + (ghost.y > 1.5 ? -1 : 1)) / board.map.height];
   return (

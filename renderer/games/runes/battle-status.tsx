@@ -14,7 +14,7 @@ import { abilitiesOf } from './level-details.tsx';
 import { RuneIcon } from './pictures.tsx';
 
 /** The figures of a battle: the enemies', the team's health, and the time or the combos of the turn. */
-export function Standing({ session }: { session: Session<Runes> }): JSX.Element {
+export function BattleStatus({ session }: { session: Session<Runes> }): JSX.Element {
   const game = session.watch();
   const { state } = game;
   const time = state.phase === 'drifting' ? state.wait : driftTicks(game);

@@ -11,7 +11,7 @@ import type { NewGame } from '../../session/create-session.ts';
 import { lineupKey } from './lineup.ts';
 
 /** What the player chose to play. */
-export interface Launch {
+export interface LobbyChoices {
   mode: ModeId;
   variant: string;
   map: MapEntry;
@@ -21,17 +21,17 @@ export interface Launch {
   draft?: { picture: Blob | null };
 }
 
-/** The launch with its map as it now stands on disk. */
-function withCurrentMap(launch: Launch): Launch {
-  const map = launch.draft ? undefined : variantOf(launch.variant).maps.find(({ id }) => id === launch.map.id);
-  return map ? { ...launch, map } : launch;
+/** The same choices, with the map as it now stands on disk. */
+function withCurrentMap(choices: LobbyChoices): LobbyChoices {
+  const map = choices.draft ? undefined : variantOf(choices.variant).maps.find(({ id }) => id === choices.map.id);
+  return map ? { ...choices, map } : choices;
 }
 
-export function setupFor({ mode, variant, map, lineup }: Launch, seed: number): DefenceSetup {
+export function setupFor({ mode, variant, map, lineup }: LobbyChoices, seed: number): DefenceSetup {
   return { rules: MODES[mode].rules(variantOf(variant).config, lineup), map: map.map, seed };
 }
 
-export function recordKeyFor({ mode, variant: id, map, lineup }: Launch): RecordKey {
+export function recordKeyFor({ mode, variant: id, map, lineup }: LobbyChoices): RecordKey {
   const variant = variantOf(id);
   const { name, tint, background, ...layout } = map.map;
   const changes = [
@@ -54,22 +54,22 @@ export function mapsFor(mode: ModeId, variant: string): MapEntry[] {
   return maps.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export function newGameFor(launch: Launch): NewGame<Defence> {
-  const variant = variantOf(launch.variant);
+export function newGameFor(choices: LobbyChoices): NewGame<Defence> {
+  const variant = variantOf(choices.variant);
   const title = [
-    MODES[launch.mode].title,
-    launch.map.name,
+    MODES[choices.mode].title,
+    choices.map.name,
     ...(variant.id === STANDARD_VARIANT ? [] : [variant.name]),
   ].join(' · ');
   return {
-    setup: setupFor(launch, 0),
+    setup: setupFor(choices, 0),
     title,
-    record: recordKeyFor(launch),
-    background: launch.map.background,
-    draftBackground: launch.draft?.picture,
+    record: recordKeyFor(choices),
+    background: choices.map.background,
+    draftBackground: choices.draft?.picture,
   };
 }
 
-export function startDefence(launch: Launch): void {
-  startGame(launch.mode, () => newGameFor(withCurrentMap(launch)));
+export function startDefence(choices: LobbyChoices): void {
+  startGame(choices.mode, () => newGameFor(withCurrentMap(choices)));
 }

@@ -6,7 +6,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { MedalIcon } from '../ui/medal.tsx';
 import { RewindButton } from './session-controls.tsx';
 
-interface EndingProps<G extends Game> {
+interface GameOverProps<G extends Game> {
   session: Session<G>;
   lead: string;
   /** The game's own statistics. */
@@ -18,14 +18,14 @@ interface EndingProps<G extends Game> {
 }
 
 /** The victory or defeat screen of any game. It shows nothing until there is one, or in a replay. */
-export function Ending<G extends Game>({
+export function GameOverDialog<G extends Game>({
   session,
   lead,
   children,
   onRestart,
   onLeave,
   onContinue,
-}: EndingProps<G>): JSX.Element | null {
+}: GameOverProps<G>): JSX.Element | null {
   const { seat } = session;
   const game = session.watch();
   const outcome = game.outcomeFor(seat);

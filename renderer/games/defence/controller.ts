@@ -25,17 +25,17 @@ export interface Ghost extends Point {
 const DRAG_THRESHOLD = 0.4;
 const DRAG_BUILD_STEP = 0.25;
 
-/** The person's side of a board: what they hold, point at and have selected, and the orders that come of it. */
-export class Commander {
+/** Turns the local player's input into commands, and holds their build tool, pointer and selection. */
+export class DefenceController {
   /** The kind of tower being placed. */
   readonly tool = signal<number | null>(null);
   readonly selection = signal<readonly number[]>([]);
   readonly pointer = signal<Point | null>(null);
   readonly box = signal<{ from: Point; to: Point } | null>(null);
   /** The shop entry, creep or upgrade line under the pointer. */
-  readonly browsing = signal<number | null>(null);
-  readonly browsingCreep = signal<number | null>(null);
-  readonly consideredLine = signal<number | null>(null);
+  readonly hoveredShopTower = signal<number | null>(null);
+  readonly hoveredShopCreep = signal<number | null>(null);
+  readonly hoveredUpgrade = signal<number | null>(null);
   /** The latest refusal. A new object each time, so that the same words show again. */
   readonly refusal = signal<{ reason: string } | null>(null);
   byKeyboard = false;
@@ -53,7 +53,7 @@ export class Commander {
     return this.seat.board;
   }
 
-  /** A rewind brings another game, and with it an empty queue. */
+  /** The queue belongs to one `Defence`, so a rewind empties it. */
   get sendQueue(): SendQueue {
     const { game } = this.session;
     if (this.queued?.game !== game) this.queued = { game, sends: new SendQueue() };
@@ -80,16 +80,16 @@ export class Commander {
     return { ...at, kind, refusal: refusal && describeRefusal(refusal) };
   }
 
-  /** The range that a tower would have with the upgrade being considered, if that changes it. */
-  promisedRange(tower: Tower): number | undefined {
-    const line = this.consideredLine.value;
+  /** The range that a tower would have with the hovered upgrade, if that changes it. */
+  previewRange(tower: Tower): number | undefined {
+    const line = this.hoveredUpgrade.value;
     const range =
       line === null ? undefined : nextLevel(towerKindOf(this.board, tower), tower.levels, line)?.changes.range;
     return range === tower.stats.range ? undefined : range;
   }
 
   /** Gives each command. Once all are answered, it says why if any was refused. */
-  order(...commands: DefenceCommand[]): void {
+  command(...commands: DefenceCommand[]): void {
     const answers: (string | null)[] = [];
     const onAnswer = (answer: string | null): void => {
       if (answers.push(answer) < commands.length) return;
@@ -100,7 +100,7 @@ export class Commander {
   }
 
   /** Sends at once, or as soon as the creeps before it have left. `isRepeat` is for a key that is being held. */
-  send(send: Send, isRepeat: boolean): void {
+  sendCreep(send: Send, isRepeat: boolean): void {
     const { seat, board, sendQueue } = this;
     const waiting = sendQueue.waiting.peek();
     if (!this.isSending && waiting.length === 0) return this.sendNow(send);
@@ -135,12 +135,12 @@ export class Commander {
     playCue('refuseSound');
   }
 
-  takeTool(kind: number): void {
+  selectTool(kind: number): void {
     this.tool.value = this.tool.value === kind ? null : kind;
     this.selection.value = [];
   }
 
-  /** Puts down the tool or the selection. Returns false if there was neither. */
+  /** Clears the tool and the selection. Returns false if there was neither. */
   cancel(): boolean {
     const held = this.tool.value !== null || this.selected.length > 0;
     this.tool.value = null;
@@ -148,7 +148,7 @@ export class Commander {
     return held;
   }
 
-  /** `adding` keeps the tool in hand, or adds to the selection. */
+  /** Builds or selects. `adding` leaves the tool selected after building, or adds to the selection. */
   press(at: Point, adding: boolean): void {
     this.pointer.value = this.pressedAt = at;
     const [kind, tower] = [this.tool.value, this.hovered];
@@ -183,7 +183,7 @@ export class Commander {
           x: last.x + ((to.x - last.x) * step) / steps,
           y: last.y + ((to.y - last.y) * step) / steps,
         });
-        if (buildRefusal(this.seat, kind, at) === null) this.order({ type: 'build', kind, ...at });
+        if (buildRefusal(this.seat, kind, at) === null) this.command({ type: 'build', kind, ...at });
       }
     }
   }
@@ -201,7 +201,7 @@ export class Commander {
   }
 
   /** Selects every tower of the kind under the pointer. */
-  selectAlike(): void {
+  selectSameKind(): void {
     const kind = this.hovered?.kind;
     if (kind !== undefined)
       this.selection.value = this.board.towers.filter((tower) => tower.kind === kind).map(({ id }) => id);

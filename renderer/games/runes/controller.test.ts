@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { battleOf } from '../../../tests/support/runes.ts';
-import { Hand } from './hand.ts';
+import { RunesController } from './controller.ts';
 
 function cellsVisited(...points) {
   const [game, moves] = [battleOf(), []];
-  const hand = new Hand({
+  const controller = new RunesController({
     game,
     send: (command, onAnswer) => (moves.push(command.cell), onAnswer(game.apply(0, command))),
   });
   const [first, ...rest] = points.map(([x, y]) => ({ x, y }));
-  hand.press(first);
-  for (const point of rest) hand.drag(point);
+  controller.press(first);
+  for (const point of rest) controller.drag(point);
   return moves;
 }
 
@@ -24,9 +24,9 @@ test('a drag through a corner, a little off, is a diagonal', () => {
 
 test('a drag goes the same way when its commands are answered only after it', () => {
   const [game, waiting] = [battleOf(), []];
-  const hand = new Hand({ game, send: (...sent) => waiting.push(sent) });
-  hand.press({ x: 0.5, y: 0.5 });
-  hand.drag({ x: 3.5, y: 0.5 });
+  const controller = new RunesController({ game, send: (...sent) => waiting.push(sent) });
+  controller.press({ x: 0.5, y: 0.5 });
+  controller.drag({ x: 3.5, y: 0.5 });
   expect(waiting.map(([command]) => [command.cell, game.apply(0, command)])).toEqual(
     [0, 1, 2, 3].map((cell) => [cell, null]),
   );

@@ -12,8 +12,8 @@ const SAMPLE_STEP = 0.1;
 const within = (value: number, size: number): number => Math.max(0.5, Math.min(size - 0.5, value));
 const cellAt = ({ x, y }: Point): number => Math.floor(y) * COLUMNS + Math.floor(x);
 
-/** The player's hand on the board. Points are in cells from the board's top left. */
-export class Hand {
+/** Turns drags and keys into commands that move stones. Points are in cells from the board's top left. */
+export class RunesController {
   /** Where the mouse holds a stone; null when it is up, or the keyboard is in use. */
   readonly pointer = signal<Point | null>(null);
   /** The keyboard's cell; null until an arrow key is pressed. */
