@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, renameSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../tests/support/files.ts';
-import { playFor, recorderOf } from '../../tests/support/games.ts';
+import { NOBODY, playFor, recorderOf } from '../../tests/support/games.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { RunStore } from './run-store.ts';
 
 function runOf(id, ticks = 0, game = 'classic') {
-  const recording = playFor(recorderOf(game), () => [], ticks).recording();
+  const recording = playFor(recorderOf(game), NOBODY, ticks).recording();
   return { ...recording, about: { ...recording.about, id } };
 }
 const open = (home = scratch()) => new RunStore(home, expect.unreachable);

@@ -10,7 +10,7 @@ import { nextFraction, seededRandom } from '../../core/play/random.ts';
 import { jsonFormat } from '../../core/play/stored-format.ts';
 import { connect } from '../../tests/support/client.ts';
 import { readText, ROOT } from '../../tests/support/files.ts';
-import { playFor, recorderOf } from '../../tests/support/games.ts';
+import { NOBODY, playFor, recorderOf } from '../../tests/support/games.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { RECORDS_FORMAT, SETTINGS_FORMAT } from './formats.ts';
 import { cleanUpAfterKill } from './leftovers.ts';
@@ -68,7 +68,7 @@ describe('a damaged save', () => {
   )('%s, in its %i newest copies, is set aside for the newest good one', async (kind, copies, tick) => {
     const [home, recorder, notices] = [scratch(), recorderOf('classic'), []];
     const writing = new RecordingStore(home, 'saves', expect.unreachable);
-    for (let save = 0; save < 4; save++) await writing.write('mine', playFor(recorder, () => [], 10).recording());
+    for (let save = 0; save < 4; save++) await writing.write('mine', playFor(recorder, NOBODY, 10).recording());
     const file = readdirSync(join(home, 'saves')).find((name) => name.endsWith('.redoubt'));
     const paths = [file, `${file}.1`].slice(0, copies).map((name) => join(home, 'saves', name));
     paths.forEach(DAMAGE[kind]);

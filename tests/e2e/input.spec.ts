@@ -1,6 +1,6 @@
 import { RECORDING_FORMAT } from '../../electron/store/formats.ts';
 import { shippedConfig } from '../support/defence.ts';
-import { playFor, recorderOf } from '../support/games.ts';
+import { NOBODY, playFor, recorderOf } from '../support/games.ts';
 import { classicFiles, expect, test, type App } from './app.ts';
 
 const WAVES = '0, 1, 0, 1, 1, 9\nwave\n0, 1, 0, 1, 1, 9';
@@ -58,7 +58,7 @@ test("a double click takes one of Horde's powerups, though a second choice is ow
 });
 
 test('P and T work from the replay slider, and P is offered only where it plays on', async ({ launch }) => {
-  const replay = RECORDING_FORMAT.encode(playFor(recorderOf('classic'), () => [], 9000).recording());
+  const replay = RECORDING_FORMAT.encode(playFor(recorderOf('classic'), NOBODY, 9000).recording());
   const app = await launch({ 'replays/run.redoubt': replay });
   const [slider, offer] = [app.page.getByRole('slider'), app.page.getByText('P plays on')];
   await app.press('Saves and replays', 'Replays', 'Watch');
