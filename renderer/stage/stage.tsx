@@ -31,6 +31,7 @@ function startEngine(): Phaser.Game {
     render: { antialiasGL: false, mipmapFilter: 'LINEAR_MIPMAP_LINEAR' },
     scene: {
       create(this: Phaser.Scene) {
+        smoothShapes(this.renderer);
         painter = new Painter(this, skin.peek());
         this.game.canvas.addEventListener('webglcontextlost', recover, { once: true });
       },
@@ -46,12 +47,18 @@ function startEngine(): Phaser.Game {
           painter.clear(skin.peek());
           draw(painter, elapsed);
         } catch (error) {
-          // Thrown on, it would end Phaser's loop and freeze the field.
+          // An uncaught error would end Phaser's loop and freeze the picture.
           reportError(error);
         }
       },
     },
   });
+}
+
+/** Phaser's shape shader needs no multisampling to smooth edges, yet it only does so when this setting is on. */
+function smoothShapes(renderer: Phaser.Scene['renderer']): void {
+  if (!(renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer)) return;
+  (renderer.config as { contextCreation: WebGLContextAttributes }).contextCreation.antialias = true;
 }
 
 /** One canvas pixel to each pixel of the screen. */
