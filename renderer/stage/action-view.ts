@@ -3,16 +3,16 @@ import type { Body, Vector } from '../../core/play/bodies.ts';
 import type { CommandOf, EventOf, Game } from '../../core/play/game.ts';
 import type { PieceName } from '../theme/music-pieces.ts';
 import { grey, PALETTE } from '../theme/palette.ts';
+import { PICTURE_TO_RADIUS } from '../theme/skin.ts';
 import type { Effects } from './effects.ts';
 import type { Painter } from './painter.ts';
 
 /** Themes and effects count in ticks of this length, whatever a game's own tick is. */
 export const THEME_TICK_MS = 50;
-/** A creep's picture is this many of its radii across. */
-export const PICTURE_TO_RADIUS = 2.8;
-/** More of one thing than this would be a solid heap, and drawing them all would stall the window. */
-const MOST_DRAWN = 2500;
-/** How much a hit brightens a creep. Past this radius it is less, or a boss under fire would be a strobe. */
+
+/** More sprites of one kind than this would hide each other, and drawing them all would stall the window. */
+const MAX_DRAWN = 2500;
+/** How much a hit brightens a creep. Larger creeps brighten less, or a boss under fire would strobe. */
 const FLASH = { level: 0xa0, radius: 0.4 };
 const BAR = { height: 0.07, lift: 1.3 };
 
@@ -25,7 +25,7 @@ export interface ActionContext {
   isFlashing: (body: Body) => boolean;
 }
 
-/** What an action game's view answers an event with. */
+/** The visual effects that an action game's view can start when an event comes. */
 export interface ActionEffects {
   effects: Effects<ActionContext>;
   /** Lights up the body of this id for a moment. */
@@ -41,20 +41,20 @@ export interface ActionView<G extends Game> {
   camera?(game: G, context: ActionContext): Vector;
   draw(game: G, context: ActionContext): void;
   /** Turns an event into sounds and effects. */
-  react(game: G, event: EventOf<G>, show: ActionEffects): void;
+  react(game: G, event: EventOf<G>, effects: ActionEffects): void;
   /** Reads the player's input before each tick. `pointer` is in the field's cells, unless a gamepad does the aiming. */
   control(game: G, pointer: Vector | undefined): Iterable<CommandOf<G>>;
 }
 
-/** An even share of a multitude, and all that `matter`. It goes by id, so the same ones show from frame to frame. */
-export function thinOut<T extends { id: number }>(things: T[], matters?: (thing: T) => boolean): T[] {
-  if (things.length <= MOST_DRAWN) return things;
-  // An odd step, since ids that are handed out in turn with another thing's can all be even.
-  const step = 2 ** Math.ceil(Math.log2(things.length / MOST_DRAWN)) + 1;
-  return things.filter((thing) => thing.id % step === 0 || matters?.(thing)).slice(0, 2 * MOST_DRAWN);
+/** Samples a list that is too long to draw. It picks by id, so the same ones show from frame to frame. */
+export function thinOut<T extends { id: number }>(things: T[], mustKeep?: (thing: T) => boolean): T[] {
+  if (things.length <= MAX_DRAWN) return things;
+  // The step is odd, because two kinds that take ids in turn can leave one of them with only even ids.
+  const step = 2 ** Math.ceil(Math.log2(things.length / MAX_DRAWN)) + 1;
+  return things.filter((thing) => thing.id % step === 0 || mustKeep?.(thing)).slice(0, 2 * MAX_DRAWN);
 }
 
-/** An enemy in the looks of a theme's creep, with its health once it is hurt. */
+/** Draws an enemy with a theme's creep sprite, and a health bar once it is hurt. */
 export function drawCreep(
   { painter, time, at, isFlashing }: ActionContext,
   body: Body,

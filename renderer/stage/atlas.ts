@@ -11,12 +11,12 @@ const LARGEST_FRAME = 500;
 type Frame = Phaser.Textures.Frame;
 
 /** One frame of a strip. */
-interface Cut extends Square {
+interface StripFrame extends Square {
   asset: string;
   index: number;
 }
 
-function cutsOf({ images }: Skin, { asset, frameSize, ticks }: Animation): Cut[] {
+function framesOf({ images }: Skin, { asset, frameSize, ticks }: Animation): StripFrame[] {
   const image = images.get(asset);
   if (!image) return [];
   const size = Math.min(frameSize, LARGEST_FRAME);
@@ -39,10 +39,10 @@ export class Atlas {
   ) {
     const animations = assetsOf<Animation>(skin.sections, 'animation');
     for (const style of ['smooth', 'pixels'] satisfies PackingStyle[]) {
-      const cuts = animations
+      const stripFrames = animations
         .filter((animation) => isPixelArt(animation) === (style === 'pixels'))
-        .flatMap((animation) => cutsOf(skin, animation));
-      for (const [{ asset, index }, frame] of pack(textures, style, cuts)) {
+        .flatMap((animation) => framesOf(skin, animation));
+      for (const [{ asset, index }, frame] of pack(textures, style, stripFrames)) {
         const frames = this.frames.get(asset) ?? [];
         frames[index] = frame;
         this.frames.set(asset, frames);

@@ -1,16 +1,16 @@
-/** Frames longer than the first cost detail, and those shorter than the second win it back. A 30 Hz screen does neither. */
+/** Slow frames lower the detail, and quick ones raise it. The frames of a 30 Hz screen fall between the two. */
 const [SLOW_FRAME_MS, QUICK_FRAME_MS] = [45, 24];
-/** How long it takes to lose all detail, and to regain it. Regaining is slow, so that the picture does not pump. */
-const [SHED_MS, REGAIN_MS] = [1500, 10_000];
+/** How long it takes to lose all detail, and to regain it. Regaining is slow, so that detail does not flicker on and off. */
+const [DROP_MS, REGAIN_MS] = [1500, 10_000];
 /** One stall, such as a theme loading, counts for no more than this. */
 const LONGEST_COUNTED_MS = 200;
 
 /** How much the machine can afford to draw, judged by the time between frames. It changes the picture, never the game. */
-export class Detail {
+export class LevelOfDetail {
   private level = 1;
 
-  noteFrame(elapsedMs: number): void {
-    if (elapsedMs > SLOW_FRAME_MS) this.level -= Math.min(elapsedMs, LONGEST_COUNTED_MS) / SHED_MS;
+  recordFrame(elapsedMs: number): void {
+    if (elapsedMs > SLOW_FRAME_MS) this.level -= Math.min(elapsedMs, LONGEST_COUNTED_MS) / DROP_MS;
     else if (elapsedMs < QUICK_FRAME_MS) this.level += elapsedMs / REGAIN_MS;
     this.level = Math.max(0, Math.min(1, this.level));
   }
@@ -21,4 +21,4 @@ export class Detail {
   }
 }
 
-export const detail = new Detail();
+export const detail = new LevelOfDetail();

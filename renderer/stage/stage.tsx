@@ -9,18 +9,18 @@ import { Painter } from './painter.ts';
 export type Draw = (painter: Painter, elapsedMs: number) => void;
 
 /** After this many lost GPU contexts, the game draws without the GPU. */
-const MOST_LOSSES = 2;
+const MAX_CONTEXT_LOSSES = 2;
 
 /** One Phaser game serves every screen: it is moved to whichever stage is showing, and sleeps when none is. */
 let engine: Phaser.Game | undefined;
 let current: { host: HTMLElement; draw: Draw } | undefined;
-let losses = 0;
+let contextLosses = 0;
 
 function startEngine(): Phaser.Game {
   let painter: Painter;
   let lastFrame = performance.now();
   return new Phaser.Game({
-    type: losses >= MOST_LOSSES ? Phaser.CANVAS : Phaser.AUTO,
+    type: contextLosses >= MAX_CONTEXT_LOSSES ? Phaser.CANVAS : Phaser.AUTO,
     transparent: true,
     banner: false,
     autoFocus: false,
@@ -41,7 +41,7 @@ function startEngine(): Phaser.Game {
         lastFrame = now;
         if (!current) return this.game.loop.sleep();
         const { host, draw } = current;
-        detail.noteFrame(elapsed);
+        detail.recordFrame(elapsed);
         fit(this.game, host);
         try {
           painter.clear(skin.peek());
@@ -73,10 +73,10 @@ function fit(game: Phaser.Game, host: HTMLElement): void {
 }
 
 function recover(): void {
-  losses++;
+  contextLosses++;
   logError('The WebGL context was lost.');
   toast(
-    `The graphics driver was reset, and the picture has been rebuilt${losses >= MOST_LOSSES ? ' without it' : ''}.`,
+    `The graphics driver was reset, and the picture has been rebuilt${contextLosses >= MAX_CONTEXT_LOSSES ? ' without it' : ''}.`,
   );
   engine?.canvas.remove();
   engine?.loop.wake();

@@ -31,7 +31,7 @@ const DRUMS: Record<string, { level: number; seconds: number; filter: BiquadFilt
 };
 
 /** Renders a piece into one loop, with the browser's own synthesiser, so that music adds nothing to the download. */
-export async function perform(piece: Piece): Promise<AudioBuffer> {
+export async function renderPiece(piece: Piece): Promise<AudioBuffer> {
   const eighth = 30 / piece.beatsPerMinute;
   const chords = piece.chords.split(' ').map((step) => parseInt(step, 36));
   const eighths = chords.length * EIGHTHS_PER_BAR;

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { perform } from './music-synth.ts';
+import { renderPiece } from './music-synth.ts';
 import { PIECES, type PieceName } from './music-pieces.ts';
 import { settings } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
@@ -11,7 +11,7 @@ const musicBus = new GainNode(audio);
 musicBus.connect(masterBus);
 effect(() => void (musicBus.gain.value = settings.value.musicVolume ** 2));
 
-const performances = new Map<PieceName, Promise<AudioBuffer>>();
+const rendered = new Map<PieceName, Promise<AudioBuffer>>();
 let playing: { name: PieceName; stop(): void } | undefined;
 
 /** Fades over to a piece, which loops until another is asked for. */
@@ -20,9 +20,9 @@ export function playMusic(name: PieceName): void {
   playing?.stop();
   const [source, fade] = [new AudioBufferSourceNode(audio, { loop: true }), new GainNode(audio, { gain: 0 })];
   const fadeTo = (level: number): void => void fade.gain.setTargetAtTime(level, audio.currentTime, FADE_SECONDS / 4);
-  const performance = performances.get(name) ?? perform(PIECES[name]);
-  performances.set(name, performance);
-  const started = performance.then((buffer) => {
+  const loop = rendered.get(name) ?? renderPiece(PIECES[name]);
+  rendered.set(name, loop);
+  const started = loop.then((buffer) => {
     source.buffer = buffer;
     source.connect(fade).connect(musicBus);
     source.start();

@@ -1,15 +1,15 @@
 import type { Rotation } from '../../core/formats/theme/style-values.ts';
 import { scramble } from '../../core/play/random.ts';
 
-/** The angle to draw at. `heading` is what AUTO follows; a random direction is settled by the unit's id, once. */
+/** The angle to draw at. `heading` is what AUTO follows; a random direction comes from the unit's id, so it never changes. */
 export function angleOf(rotation: Rotation, heading: number, id: number, ticks: number): number {
   if (rotation === 'AUTO') return heading;
   const direction = rotation.randomDirection && scramble(id) % 2 === 1 ? -1 : 1;
   return direction * rotation.perTick * ticks;
 }
 
-/** Turns the short way round, by at most `most`. */
-export function turnTowards(angle: number, wanted: number, most: number): number {
+/** Turns the short way round, by no more than `max`. */
+export function turnTowards(angle: number, wanted: number, max: number): number {
   const gap = Math.atan2(Math.sin(wanted - angle), Math.cos(wanted - angle));
-  return angle + Math.max(-most, Math.min(most, gap));
+  return angle + Math.max(-max, Math.min(max, gap));
 }

@@ -12,6 +12,9 @@ export interface Skin {
   images: Map<string, ImageBitmap>;
 }
 
+/** A creep's picture is this many of its radii across: larger than its body, since few pictures fill their frame. */
+export const PICTURE_TO_RADIUS = 2.8;
+
 /** Frames this small or smaller are pixel art, and are enlarged without smoothing. */
 const LARGEST_PIXEL_ART = 32;
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stroke } from '../../core/formats/theme/style-values.ts';
 import { angleOf } from './rotation.ts';
-import { MOST_SEGMENTS, ring, straight, traceStroke } from './strokes.ts';
+import { MAX_SEGMENTS, ring, straight, traceStroke } from './strokes.ts';
 
 /** Along three cells, in twentieths of a cell. */
 const trace = (text, seed = 1) =>
@@ -67,7 +67,7 @@ test('however fine a stroke is, its segments are capped and finite', () => {
       (kind, a, b, size, round) => {
         const curve = round ? ring({ x: 0, y: 0 }, size) : straight({ x: 0, y: 0 }, { x: size, y: 0 });
         const points = traceStroke(stroke.parse(`${kind}:1:${a}:${b}`), curve, 1).flat();
-        expect(points.length).toBeLessThanOrEqual(2 * MOST_SEGMENTS + 40);
+        expect(points.length).toBeLessThanOrEqual(2 * MAX_SEGMENTS + 40);
         expect(points.every(({ x, y }) => Number.isFinite(x + y))).toBe(true);
       },
     ),

@@ -7,7 +7,7 @@ import { paintOf, type Paint } from './palette.ts';
 /** A theme gives stroke lengths in twentieths of a cell. */
 export const STROKE_UNIT = 1 / 20;
 /** A finer pattern than this allows is stretched until it fits. */
-export const MOST_SEGMENTS = 160;
+export const MAX_SEGMENTS = 160;
 /** A wobble with detail 1 turns about this often, in stroke units. */
 const WOBBLE_SPACING = 7;
 const WOBBLE_SMOOTHING = 3;
@@ -49,7 +49,7 @@ export function ring(centre: Point, radius: number): Curve {
 export function traceStroke(stroke: Stroke, curve: Curve, seed: number): Point[][] {
   const { length } = curve;
   if (!(length > 0)) return [];
-  const pieces = (pitch: number): number => Math.max(1, Math.min(MOST_SEGMENTS, Math.round(length / pitch)));
+  const pieces = (pitch: number): number => Math.max(1, Math.min(MAX_SEGMENTS, Math.round(length / pitch)));
   const sample = (count: number, aside: (index: number) => number, from = 0, to = length): Point[] =>
     times(count + 1, (index) => curve.at(from + ((to - from) * index) / count, aside(index)));
 
@@ -58,7 +58,7 @@ export function traceStroke(stroke: Stroke, curve: Curve, seed: number): Point[]
       return [sample(pieces(curve.grain), () => 0)];
     case 'dashed': {
       const wanted = (stroke.dashLength + stroke.spaceLength) * STROKE_UNIT;
-      const period = Math.max(wanted, length / MOST_SEGMENTS);
+      const period = Math.max(wanted, length / MAX_SEGMENTS);
       const dash = (stroke.dashLength * STROKE_UNIT * period) / wanted;
       return times(Math.ceil(length / period), (index) => {
         const from = index * period;
@@ -87,7 +87,7 @@ export function traceStroke(stroke: Stroke, curve: Curve, seed: number): Point[]
   }
 }
 
-/** Several times quicker than `Array.from`, which tells with hundreds of beams on screen. */
+/** Several times quicker than `Array.from`, which matters with hundreds of beams on screen. */
 function times<T>(count: number, make: (index: number) => T): T[] {
   const made: T[] = [];
   for (let index = 0; index < count; index++) made.push(make(index));

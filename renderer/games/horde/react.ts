@@ -1,8 +1,8 @@
 import type { Horde } from '../../../core/games/horde/horde.ts';
 import { kindOf, type HordeEvent } from '../../../core/games/horde/model.ts';
 import { settings } from '../../host/store.ts';
-import { skin } from '../../theme/skin.ts';
-import { PICTURE_TO_RADIUS, type ActionContext, type ActionEffects } from '../../stage/action-view.ts';
+import { PICTURE_TO_RADIUS, skin } from '../../theme/skin.ts';
+import type { ActionContext, ActionEffects } from '../../stage/action-view.ts';
 import { easeOut, timedEffect } from '../../stage/effects.ts';
 import { flare, floatingText, playOnce, ripple, sparks } from '../../stage/common-effects.ts';
 import { playCue, playSound } from '../../theme/mixer.ts';

@@ -25,8 +25,8 @@ export class BoardView {
     private readonly controller: RunesController,
   ) {}
 
-  /** From the next frame, stones are simply where they are. */
-  forget(): void {
+  /** Snaps the stones to their cells in the next frame. */
+  reset(): void {
     this.motions.clear();
   }
 
@@ -43,11 +43,11 @@ export class BoardView {
       if (!stone) return;
       const home = cellCentre(cell);
       // New stones start above the board, as far up as there are new ones in their column.
-      const newcomers =
+      const newInColumn =
         known.size === 0 && phase !== 'clearing'
           ? 0
           : stones.filter((other, at) => other && columnOf(at) === columnOf(cell) && !known.has(other.id)).length;
-      const motion = known.get(stone.id) ?? { x: home.x, y: home.y - newcomers, fall: 0 };
+      const motion = known.get(stone.id) ?? { x: home.x, y: home.y - newInColumn, fall: 0 };
       this.motions.set(stone.id, motion);
       const pointer = this.controller.pointer.peek();
       if (cell === held && pointer) Object.assign(motion, { x: BOARD.x + pointer.x, y: BOARD.y + pointer.y });
@@ -72,7 +72,7 @@ export class BoardView {
     if (hint?.turn !== game.state.turn || !isPlayersTurn(game)) return;
     // A drift that began elsewhere has moved the stones that the hint was for.
     if (game.state.phase === 'drifting' && game.state.trail[0] !== hint.path[0]) return;
-    // A path may pass through a cell twice, so it creeps sideways as it goes.
+    // A path may pass through a cell twice, so each point is offset a little more than the last.
     const points = hint.path.map((cell, step) => ({
       x: cellCentre(cell).x + (step / hint.path.length - 0.5) * 0.36,
       y: cellCentre(cell).y + (step / hint.path.length - 0.5) * 0.24,

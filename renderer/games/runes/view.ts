@@ -18,7 +18,7 @@ import { BOARD, cardBox, cellCentre, centreOf, foeBox, HEALTH_BAR, RUNE_COLOURS,
 
 const [FLASH_TICKS, LUNGE_TICKS, HALO_TICKS] = [4, 8, 13];
 
-/** Draws the board, the enemies and what passes between them. */
+/** Draws the board, the enemies and the effects of attacks. */
 export class BattleView {
   private readonly effects = new Effects();
   private readonly board: BoardView;
@@ -35,9 +35,9 @@ export class BattleView {
 
   draw(painter: Painter, element: Element, elapsedMs: number): void {
     const { time, game } = this.session;
-    // A rewind or a seek leaves nothing under way.
+    // A rewind or a seek cancels running animations.
     if (game !== this.drawn?.game) {
-      this.board.forget();
+      this.board.reset();
       this.hitAt.clear();
       this.struckAt.clear();
     }
@@ -77,7 +77,7 @@ export class BattleView {
 
   react(event: RunesEvent): void {
     const { effects, session } = this;
-    // Figures rise from here to the health bar. Any higher, they would pass behind an enemy's text.
+    // Numbers rise from here to the health bar. Any higher, they would pass behind an enemy's text.
     const bar = { x: centreOf(HEALTH_BAR).x, y: HEALTH_BAR.y + 1.3 };
     switch (event.type) {
       case 'combo':

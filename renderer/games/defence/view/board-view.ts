@@ -21,7 +21,7 @@ import { beam, glowOf, shotLanding, SPLASH_TICKS, splashRing } from './weapon-ef
 
 const STILL_DEATH_TICKS = 10;
 
-/** Draws one board, and turns its events into things to see. */
+/** Draws one board, and turns its events into visual effects. */
 export class BoardView {
   private readonly towers = new TowersView();
   private readonly creeps = new CreepsView();
@@ -29,7 +29,7 @@ export class BoardView {
   private drawnAt: number | undefined;
   private noFlashes = false;
 
-  /** A `isThumbnail` board is another player's, shown small: it gets no numbers or sparks. */
+  /** A thumbnail is another player's board, shown small: it gets no numbers or sparks. */
   constructor(
     private readonly session: Session<Defence>,
     readonly index: number,
@@ -62,14 +62,14 @@ export class BoardView {
     const time = this.session.game.tick;
     switch (event.type) {
       case 'fired':
-        this.towers.noteShot(board.towersById.get(event.tower), event.at, time);
+        this.towers.recordShot(board.towersById.get(event.tower), event.at, time);
         if (event.weapon === 'beam')
           effects.add(beam(sections[event.look], event.from, event.target, event.at), 'information');
         return;
       case 'shotEnded':
         return effects.add(shotLanding(sections[event.look], event.from, event.at));
       case 'impact':
-        this.creeps.noteHits(event.hit, time);
+        this.creeps.recordHits(event.hit, time);
         return this.showImpact(sections, event);
       case 'killed':
         return this.showDeath(sections, event);

@@ -2,6 +2,7 @@ import { FRAME_SIZE, PROJECTILE_FRAME_SIZE } from '../../../../core/formats/them
 import type { Board } from '../../../../core/games/defence/board.ts';
 import type { Rules } from '../../../../core/games/defence/rules/rules.ts';
 import type { Painter } from '../../../stage/painter.ts';
+import { PICTURE_TO_RADIUS } from '../../../theme/skin.ts';
 import { STROKE_UNIT } from '../../../theme/strokes.ts';
 
 /** What the parts of a board's view are handed for each frame. */
@@ -12,7 +13,7 @@ export interface BoardContext {
   time: number;
   /** Ticks since the last frame. */
   elapsed: number;
-  /** How far things are from their last place to their present one, from 0 to 1. */
+  /** The interpolation between the last two ticks, from 0 to 1. */
   blend: number;
   /** Leave out flashes and flying sparks. */
   noFlashes: boolean;
@@ -21,9 +22,6 @@ export interface BoardContext {
 /** In cells, whatever resolution the theme has. */
 export const SPRITE_SIZE = FRAME_SIZE * STROKE_UNIT;
 export const PROJECTILE_SIZE = PROJECTILE_FRAME_SIZE * STROKE_UNIT;
-
-/** A creep's picture is somewhat larger than its body, since few pictures fill their frame. */
-const PICTURE_TO_RADIUS = 2.8;
 
 export function creepSize({ creepRadius }: Rules): number {
   return creepRadius > 0 ? creepRadius * PICTURE_TO_RADIUS : SPRITE_SIZE;

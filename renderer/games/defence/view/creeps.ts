@@ -16,30 +16,30 @@ import { CreepViewStates } from './creep-states.ts';
 
 const FLASH_TICKS = 2.5;
 /** A creep grows to full size over this much progress as it climbs out of the entry. */
-const EMERGING = 0.35 * STEP;
+const GROW_IN = 0.35 * STEP;
 const BAR = { width: 0.72, height: 0.075, lift: 0.52 };
 const REGENERATE_PULSE_TICKS = 24;
 const SHADOW = packColour(PALETTE.black, 0.55);
 const SHIELD = packColour(PALETTE.white, 0.6);
 /** With more creeps than this, shadows and full health bars are left out. */
-const CROWD = { min: 150, max: 600 };
-/** With more than this, some are left out too, but never one with a stretch of the road to itself. */
-const DRAWN = { min: 500, max: 8000 };
-/** Of those that then stand for the rest, one in this many has its bar. A power of two. */
-const BARRED = 4;
+const MAX_DETAILED = { min: 150, max: 600 };
+/** With more than this, only a sample is drawn, plus any creep that is alone on its patch of road. */
+const MAX_DRAWN = { min: 500, max: 8000 };
+/** Of that sample, one creep in this many has a health bar. It must be a power of two. */
+const BAR_INTERVAL = 4;
 const PATCH = 0.25 * STEP;
 /** Rows are nearly in order, so only the last few patches need be remembered. */
 const RECENT_PATCHES = 64;
 /** Between these numbers of creeps they fan out across the road, up to this many cells from its middle. */
 const SWARM = { from: 300, to: 2000, spread: 0.22 };
 /** Of the creeps in a blast, no more than this many flash. */
-const MOST_FLASHING = 500;
+const MAX_FLASHING = 500;
 
 /** What all the creeps of one kind share in a frame, worked out once rather than for each of thousands. */
 interface KindStyle {
   clip: AnimationClip;
   size: number;
-  /** Null for one that follows the road. */
+  /** Null for a creep that faces along the road. */
   spin: Rotation | null;
   shielded: boolean;
   barAlpha: number;
@@ -71,24 +71,24 @@ export function creepPosition(route: Route, creep: Creep, blend: number): Point 
 export class CreepsView {
   private states: CreepViewStates | undefined;
 
-  noteHits(creeps: readonly Creep[], time: number): void {
-    for (const creep of creeps.slice(0, MOST_FLASHING)) this.states?.noteHit(creep, time);
+  recordHits(creeps: readonly Creep[], time: number): void {
+    for (const creep of creeps.slice(0, MAX_FLASHING)) this.states?.recordHit(creep, time);
   }
 
   draw(context: BoardContext): void {
     const { board, painter } = context;
     const { creeps } = board;
-    // A rewind brings another crowd.
+    // A rewind replaces the crowd, and its drawing state with it.
     const states = (this.states = this.states?.crowd === creeps ? this.states : new CreepViewStates(creeps));
     const { id, health, progress } = creeps.columns;
     const crowd = {
       states,
       styles: board.rules.creeps.map(({ look }) => styleOf(context, painter.sections[look])),
-      crowded: creeps.size > detail.limit(CROWD),
+      crowded: creeps.size > detail.limit(MAX_DETAILED),
       spread: SWARM.spread * clamp((creeps.size - SWARM.from) / (SWARM.to - SWARM.from), 0, 1),
     };
     // By id and in powers of two, so that the same creeps are drawn from one frame to the next.
-    const oneIn = 2 ** Math.ceil(Math.log2(Math.max(1, creeps.size / detail.limit(DRAWN))));
+    const oneIn = 2 ** Math.ceil(Math.log2(Math.max(1, creeps.size / detail.limit(MAX_DRAWN))));
     const covered = new Int32Array(RECENT_PATCHES).fill(-1);
     const isCovered = (patch: number): boolean => patch >= 0 && covered[patch % RECENT_PATCHES] === patch;
     // Back to front, so that the creep nearest the exit is on top.
@@ -99,31 +99,31 @@ export class CreepsView {
       const isChosen = (number & (oneIn - 1)) === 0;
       if (!isChosen && (isCovered(patch) || isCovered(patch - 1))) continue;
       covered[patch % RECENT_PATCHES] = patch;
-      drawCreep(context, crowd, row, oneIn > 1 && isChosen && (number & (BARRED * oneIn - 1)) !== 0);
+      drawCreep(context, crowd, row, oneIn > 1 && isChosen && (number & (BAR_INTERVAL * oneIn - 1)) !== 0);
     }
   }
 }
 
-/** A `bare` creep has no shield or bar. */
+/** A simplified creep has no shield or health bar. */
 function drawCreep(
   context: BoardContext,
   { states, styles, crowded, spread }: CrowdContext,
   row: number,
-  bare: boolean,
+  isSimplified: boolean,
 ): void {
   const { painter, board, time } = context;
   const { columns } = states.crowd;
   const previous = columns.previous[row] ?? 0;
   const progress = previous + ((columns.progress[row] ?? 0) - previous) * context.blend;
   const leg = board.route.legAt(progress);
-  const state = states.recall(row, leg, context);
+  const state = states.update(row, leg, context);
   const style = styles[states.kind(state)];
   if (!style) return;
   const at = pointOn(board.route.leg(leg), progress);
   const hash = scramble(columns.id[row] ?? 0);
   at.x += spread * ((hash & 0xff) / 0x80 - 1);
   at.y += spread * ((hash >>> 24) / 0x80 - 1);
-  const size = progress < EMERGING ? style.size * (0.5 + (0.5 * progress) / EMERGING) : style.size;
+  const size = progress < GROW_IN ? style.size * (0.5 + (0.5 * progress) / GROW_IN) : style.size;
   const age = time - states.born(state);
   const isSlowed = (columns.slowLeft[row] ?? 0) > 0;
   const { sprites } = painter.builtIn;
@@ -134,7 +134,7 @@ function drawCreep(
   const flash = context.noFlashes ? 0 : 1 - (time - states.hitAt(state)) / FLASH_TICKS;
   const tint = flash > 0 ? grey(Math.min(1, flash) * 0xa0) : isSlowed ? PALETTE.frost : PALETTE.white;
   painter.crowdSprite(style.clip.at(age), at, size, angle, packColour(tint, 1), flash > 0);
-  if (bare) return;
+  if (isSimplified) return;
   if (style.shielded) painter.crowdSprite(sprites.shield, at, size * 1.12, time * 0.04, SHIELD);
 
   const share = (columns.health[row] ?? 0) / (columns.maxHealth[row] ?? 1);

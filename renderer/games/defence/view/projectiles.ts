@@ -9,9 +9,9 @@ import { PROJECTILE_SIZE, type BoardContext } from './context.ts';
 
 const TRACER_LENGTH = 0.42;
 /** Beyond this many, more shots add nothing that the eye could follow. */
-const DRAWN = { min: 200, max: 1500 };
+const MAX_DRAWN = { min: 200, max: 1500 };
 
-/** A thing in flight: the theme's projectile, or else a short tracer in its shot strokes. */
+/** Draws the theme's projectile, or else a short tracer in its shot strokes. */
 export function drawProjectile(
   { painter, time }: BoardContext,
   look: TowerLook,
@@ -40,6 +40,6 @@ export function drawProjectiles(context: BoardContext): void {
     const at = { x: x - dx * (1 - blend), y: y - dy * (1 - blend) };
     drawProjectile(context, painter.sections[payloadLook(board, payload)], at, Math.atan2(dy, dx), id);
   };
-  board.shots.slice(0, detail.limit(DRAWN)).forEach(draw);
-  board.missiles.slice(0, detail.limit(DRAWN)).forEach(draw);
+  board.shots.slice(0, detail.limit(MAX_DRAWN)).forEach(draw);
+  board.missiles.slice(0, detail.limit(MAX_DRAWN)).forEach(draw);
 }

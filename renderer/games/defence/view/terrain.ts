@@ -24,14 +24,14 @@ export function shadeOf(tint: Tint): Shade {
 }
 
 /** Scatter grows with the map only so far, which keeps the largest maps quick to draw. */
-const MOST_SCATTERED_CELLS = 900;
+const MAX_SCATTERED_CELLS = 900;
 
 /** Open ground: broad patches of light, flagstones, cracks and tufts. The same size and tint always give the same ground. */
 export function drawTerrain(context: Context, { width, height, tint }: GameMap, shade: Shade): void {
   const random = seededRandom(parseInt(hashOf([width, height, tint]).slice(0, 8), 16));
-  const roll = (most = 1): number => nextFraction(random) * most;
+  const roll = (max = 1): number => nextFraction(random) * max;
   const scatter = (perCell: number, draw: (at: Point) => void): void => {
-    for (let count = Math.min(width * height, MOST_SCATTERED_CELLS) * perCell; count > 0; count--)
+    for (let count = Math.min(width * height, MAX_SCATTERED_CELLS) * perCell; count > 0; count--)
       draw({ x: roll(width), y: roll(height) });
   };
 
@@ -77,7 +77,7 @@ export function drawTerrain(context: Context, { width, height, tint }: GameMap, 
 /** A heap of faceted boulders that fills a blocked cell. */
 export function drawRocks(context: Context, cell: Point, shade: Shade): void {
   const random = seededRandom(cell.x, cell.y);
-  const roll = (most = 1): number => nextFraction(random) * most;
+  const roll = (max = 1): number => nextFraction(random) * max;
   fillGlow(context, cell.x + 0.55, cell.y + 0.6, 0.68, shade(2, 0.8), shade(2, 0));
   const turn = roll(6);
   for (const [index, size] of [0.19, 0.23, 0.33].entries()) {

@@ -14,7 +14,7 @@ import { creepPosition } from './creeps.ts';
 
 const TURN_PER_TICK = 0.35;
 const RECOIL = { cells: 0.05, ticks: 4 };
-const PIP = { size: 0.075, gap: 0.025, most: 9 };
+const PIP = { size: 0.075, gap: 0.025, max: 9 };
 
 interface TowerViewState {
   born: number;
@@ -43,7 +43,7 @@ export function drawTower(painter: Painter, look: TowerLook, at: Point, pose: Po
 export class TowersView {
   private readonly states = new WeakMap<Tower, TowerViewState>();
 
-  noteShot(tower: Tower | undefined, at: Point, time: number): void {
+  recordShot(tower: Tower | undefined, at: Point, time: number): void {
     if (tower)
       Object.assign(this.stateOf(tower, time), { firedAt: time, heading: Math.atan2(at.y - tower.y, at.x - tower.x) });
   }
@@ -95,10 +95,10 @@ function track({ board, blend, elapsed }: BoardContext, tower: Tower, state: Tow
   state.heading = turnTowards(state.heading, Math.atan2(at.y - tower.y, at.x - tower.x), TURN_PER_TICK * elapsed);
 }
 
-/** One pip for each upgrade bought, since a theme's looks rise in fewer steps than that. */
+/** One pip for each upgrade bought, since not every upgrade changes the tower's picture. */
 function drawPips(painter: Painter, { x, y, levels }: Tower): void {
   const count = Math.min(
-    PIP.most,
+    PIP.max,
     levels.reduce((sum, level) => sum + level, 0),
   );
   if (count === 0) return;

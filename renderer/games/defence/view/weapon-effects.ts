@@ -19,7 +19,7 @@ export function glowOf(look: TowerLook, use: StrokeUse): number {
   return pensOf(look, use)[0]?.rgb ?? PALETTE.money;
 }
 
-/** A beam holds on to its creep for as long as that lives. */
+/** A beam follows its target, and stays where that died. */
 export function beam(look: TowerLook, from: Point, target: number, struck: Point): Effect<BoardContext> {
   const shot = look.shot ?? 'DIRECT';
   let at = struck;
@@ -52,7 +52,7 @@ export function splashRing(look: TowerLook, at: Point, radius: number): Effect<B
   });
 }
 
-/** The rules remove a shot in the tick that it lands, so its last stretch is drawn from memory. */
+/** The rules remove a shot in the tick that it lands, so an effect draws the end of its flight. */
 export function shotLanding(look: TowerLook, from: Point, to: Point): Effect<BoardContext> {
   const line = straight(from, to);
   return timedEffect(1, 'game', (context, progress) =>
