@@ -1,9 +1,23 @@
 import type { Page } from '@playwright/test';
 
-/** Long enough to spare a slow machine most frames, and short enough that the game does not take it for a stall. */
+/** Short enough that the game does not take it for a stall. */
 const STEP_MS = 50;
 
-/** The page's timers, frames and time, for a game launched with `clock: true`. They run in real time unless paused. */
+/** Playwright would put frames on its clock too, and a frame could then be drawn just before the tick that it is to show. */
+function keepRealFrames() {
+  for (const name of ['requestAnimationFrame', 'cancelAnimationFrame']) {
+    const real = window[name].bind(window);
+    Object.defineProperty(window, name, { get: () => real, set() {} });
+  }
+}
+
+/** Call before the page loads. */
+export async function installClock(page: Page) {
+  await page.context().addInitScript(keepRealFrames);
+  await page.clock.install();
+}
+
+/** The page's timers and time, for a game launched with `clock: true`. They run in real time unless paused. */
 export class Clock {
   private isPaused = false;
 
@@ -24,11 +38,12 @@ export class Clock {
     await clock.resume();
   }
 
-  /** Moves time on in steps. Each step fires the timers that are due, and draws one frame. */
+  /** Moves time on, firing the timers that are due, and waits until the result has been drawn. */
   async advance(milliseconds: number) {
     await this.whilePaused(async () => {
       for (let left = milliseconds; left > 0; left -= STEP_MS)
         await this.page.clock.fastForward(Math.min(left, STEP_MS));
+      await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
     });
   }
 }

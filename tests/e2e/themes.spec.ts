@@ -52,7 +52,7 @@ test('a theme installed through the select box is on the field at once, frame by
 
   const seen = [];
   await app.clock.whilePaused(async () => {
-    // The first step also takes in what was left of a frame. After it, one step is one tick.
+    // The first step also plays the time from before the pause. After it, one step is one tick.
     await app.clock.advance(TICK_MS);
     await app.keys('KeyV');
     for (let tick = 1; tick <= 11; tick++) {
