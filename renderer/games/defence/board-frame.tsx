@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { GameMap } from '../../../core/formats/map-file.ts';
 import { topDialog } from '../../ui/dialog.tsx';
 import { ARROWS, isTyping } from '../../ui/hotkeys.ts';
@@ -40,7 +40,8 @@ const FREE_KEY_STEP = 0.25;
 /** Lies over the player's own board and takes the mouse, and the arrow keys and Enter in its place. */
 export function BoardInput({ controller }: { controller: DefenceController }): JSX.Element {
   const { map } = controller.session.game.setup;
-  useEffect(() => {
+  // A plain effect waits for the first paint, and keys pressed before then would be lost.
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => steerByKey(controller, event);
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
