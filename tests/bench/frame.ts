@@ -14,7 +14,7 @@ const FRAMES_A_ROUND = 6;
 
 /**
  * The page's clock runs at 60 frames a second, and from the first `playFrames` on it draws only when asked. The game
- * then does what it would with a GPU that keeps up: it sheds nothing, and ticks in every third frame.
+ * then does what it would with a GPU that keeps up: it keeps its full detail, and ticks in every third frame.
  */
 function meterFrames() {
   const [realFrame, realNow] = [requestAnimationFrame.bind(window), performance.now.bind(performance)];

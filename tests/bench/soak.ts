@@ -24,7 +24,8 @@ async function playRound({ theme, viaMaps }) {
   await changeTheme(() => button('Use all', document.querySelectorAll('dialog .listing li')[row]).click());
   await press('Back');
   for (const name of viaMaps ? ['Leave', 'Bastion'] : ['Restart']) await press(name);
-  await until(() => !field.isConnected);
+  // A restart asks for confirmation.
+  await until(() => !field.isConnected || button('Start again')?.click());
 }
 
 async function instancesOf(devTools: CDPSession, type: string) {
