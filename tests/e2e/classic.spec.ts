@@ -132,3 +132,26 @@ test('with 100,000 creeps on the field, towers are still built, and the game is 
   await expect(app.button('100,000 creeps left')).toBeVisible();
   await expect(app.gauge('Money')).toHaveText('200');
 });
+
+/** What a browser does to a hidden page, at its worst: no frames and no timers. */
+function hidePage() {
+  window.requestAnimationFrame = window.setTimeout = () => 0;
+  Object.defineProperty(document, 'hidden', { value: true });
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
+test('a hidden window pauses a real game', async ({ launch }) => {
+  const app = await launch(classicFiles('0, 1, 0, 1, 10, 1'));
+  await app.play('Classic', 'Lane');
+  await app.page.evaluate(hidePage);
+  await expect(app.button('Pause')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a hidden window keeps time in the Sandbox, which does not pause', async ({ launch }) => {
+  const app = await launch(classicFiles('wave\n0, 1, 0, 1, 10, 6\nwave\n0, 1, 0, 1, 10, 6'));
+  await app.play('Sandbox', 'Lane', 'Classic roster');
+  await app.press('8x');
+  await app.page.evaluate(hidePage);
+  await app.keys('Space');
+  await expect(app.button(/^Start wave 2/)).toBeEnabled();
+});
