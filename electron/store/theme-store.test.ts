@@ -38,3 +38,11 @@ test('a 7z is not the installed theme of its name, so no install replaces it', a
   const folder = scratch({ 'Test.7z': SEVEN_ZIP, 'z.zip': zip(themeFiles()) });
   expect((await new ThemeStore(loader, folder, folder).installedAs('Test')).id).toBe('themes/z.zip');
 });
+
+test("a theme's pictures are still served when the watcher reports it between a page's two requests", async () => {
+  const folder = scratch({ 't.zip': zip(themeFiles()) });
+  const store = new ThemeStore(loader, folder, folder);
+  const { asset } = (await store.sectionsOf('themes/t.zip')).TOWER1.ani;
+  store.forget([join(folder, 't.zip')]);
+  expect(await store.findAsset(asset)).toBeDefined();
+});

@@ -22,6 +22,9 @@ const INSTALLED = 'themes/';
 export class ThemeStore {
   private readonly cache = new Map<string, Promise<LoadedTheme>>();
 
+  /** Changed on disk and not yet loaded again. A page may still be fetching their assets. */
+  private readonly outdated = new Map<string, Promise<LoadedTheme>>();
+
   /** Without a `folder`, there are only the built-in themes. */
   constructor(
     readonly loader: ThemeLoader,
@@ -50,7 +53,7 @@ export class ThemeStore {
   async findAsset(name: string): Promise<Uint8Array | undefined> {
     const own = (await this.loader.defaultTheme()).assets.get(name);
     if (own) return own;
-    for (const theme of this.cache.values()) {
+    for (const theme of [...this.cache.values(), ...this.outdated.values()]) {
       const asset = (await theme).assets.get(name);
       if (asset) return asset;
     }
@@ -59,7 +62,12 @@ export class ThemeStore {
 
   /** Removes the themes that these paths belong to from the cache. */
   forget(paths: readonly string[]): void {
-    for (const path of paths) this.cache.delete(INSTALLED + relative(this.folder ?? '', path).split(sep)[0]);
+    for (const path of paths) {
+      const id = INSTALLED + relative(this.folder ?? '', path).split(sep)[0];
+      const theme = this.cache.get(id);
+      if (theme) this.outdated.set(id, theme);
+      this.cache.delete(id);
+    }
   }
 
   /** Of a ZIP and a folder that share the name, the ZIP: the folder may be its author's working copy. */
@@ -114,6 +122,7 @@ export class ThemeStore {
   load(id: string): Promise<LoadedTheme> {
     const theme = this.cache.get(id) ?? this.loader.load({ location: this.locationOf(id) });
     this.cache.set(id, theme);
+    this.outdated.delete(id);
     return theme;
   }
 
