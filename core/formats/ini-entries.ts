@@ -1,6 +1,6 @@
 import { INI_CONFIG_VERSION, type IniConfig, type IniSchema } from './ini-config.ts';
-import { parseIni, TOP } from './ini.ts';
-import { ProblemLog, quote, type Parsed } from './problems.ts';
+import { parseIni, TOP, type IniDocument } from './ini.ts';
+import { ProblemLog, quote, type Parsed, type Span } from './problems.ts';
 import { suggestion } from './suggestion.ts';
 import { keysOf, matchName } from './text.ts';
 import { complaint, type ValueType } from './values.ts';
@@ -9,7 +9,7 @@ import { checkVersion } from './version.ts';
 /** What the file holds: its sections by "KIND id", in the order they first appear. */
 export type IniEntries<Schema extends IniSchema> = Record<string, IniConfig<Schema>[keyof Schema]>;
 
-interface EntryType<T> extends ValueType<T> {
+export interface EntryType<T> extends ValueType<T> {
   /** The default for a new entry that leaves the key out. */
   fallback?: T;
   /** The entries, as "KIND id", that a value names and that have to exist. */
@@ -29,6 +29,11 @@ export const entryId: ValueType<string> = {
   parse: (text) => (/^[\p{L}\p{N}-]{1,40}$/u.test(text) ? text.toLowerCase() : undefined),
 };
 
+/** The id of another entry. */
+export function reference(kind: string): EntryType<string> {
+  return naming(kind, { ...entryId, accepts: `the id of ${/^[AEIOU]/.test(kind) ? 'an' : 'a'} ${kind}` }, (id) => [id]);
+}
+
 /** The entries of one kind, each with its id. */
 export function entriesOf<Schema extends IniSchema, Kind extends keyof Schema & string>(
   _schema: Schema,
@@ -44,6 +49,15 @@ function kindOf(section: string): string {
   return section.split(' ')[0] ?? '';
 }
 
+/** Where things stand in the file that was read, for checks that look at several entries together. */
+export interface EntryPlaces {
+  /** The first of some keys in some sections; or without keys, the first header. Line 1 if the file has none of them. */
+  of(sections: readonly string[], keys?: readonly string[]): Span | number;
+}
+
+type EntrySchema = Record<string, Record<string, EntryType<unknown>>>;
+type Entries = Record<string, Record<string, unknown>>;
+
 /** Reads an INI file whose sections are `[KIND id]` for any id, so that a modder can add entries as well as change them. */
 export function parseIniEntries<Schema extends IniSchema>(
   file: string,
@@ -52,41 +66,81 @@ export function parseIniEntries<Schema extends IniSchema>(
   below: IniEntries<Schema> = {},
 ): Parsed<IniEntries<Schema>> {
   const log = new ProblemLog(file);
-  const typesOf = (section: string): Record<string, EntryType<unknown>> => schema[kindOf(section)] ?? {};
+  return log.result(readIniEntries(text, schema, below, log, { needsEveryKey: true }).entries as IniEntries<Schema>);
+}
+
+interface EntryOptions {
+  /** A key without a fallback has to be set. Otherwise an entry holds only the keys that were written. */
+  needsEveryKey?: boolean;
+  /** Entries that exist without a section. */
+  builtIn?: readonly string[];
+  mostOfAKind?: number;
+}
+
+export function readIniEntries(
+  text: string,
+  schema: EntrySchema,
+  below: Record<string, object>,
+  log: ProblemLog,
+  { needsEveryKey = false, builtIn = [], mostOfAKind = Infinity }: EntryOptions,
+): { entries: Entries; places: EntryPlaces } {
+  const document = readSections(text, schema, log);
+  const entries = { ...below } as Entries;
+  const known = new Set([...builtIn, ...Object.keys(below), ...document.keys()]);
+  const ofKind = (kind: string): string[] => [...known].filter((name) => kindOf(name) === kind);
+  const places: EntryPlaces = {
+    of(sections, keys) {
+      const found = sections.flatMap((name) => document.get(name) ?? []);
+      const spans = found.flatMap(({ header, entries: set }) =>
+        keys ? keys.map((key) => set.get(key)?.value) : header,
+      );
+      return spans.find(Boolean) ?? 1;
+    },
+  };
+  for (const kind of keysOf(schema)) {
+    const names = ofKind(kind);
+    if (names.length <= mostOfAKind) continue;
+    const message = `This makes ${names.length} entries of the kind ${kind}; the limit is ${mostOfAKind}.`;
+    log.error(places.of(names.slice(mostOfAKind, mostOfAKind + 1)), message);
+    return { entries, places };
+  }
+
+  for (const [name, { header, entries: written }] of document) {
+    if (!header) continue;
+    const values = (entries[name] = { ...entries[name] });
+    for (const [key, type] of Object.entries(schema[kindOf(name)] ?? {})) {
+      const span = written.get(key)?.value;
+      if (!span && !needsEveryKey) continue;
+      const value = (values[key] = span ? type.parse(span.text) : (values[key] ?? type.fallback));
+      if (value === undefined)
+        log.error(span ?? header, span ? complaint(key, span.text, type) : `[${name}] needs ${key}: ${type.accepts}.`);
+      const missing = value === undefined ? undefined : type.needs?.(value).find((needed) => !known.has(needed));
+      if (missing)
+        log.error(
+          span ?? header,
+          `There is no section ${quote(`[${missing}]`)}. ${suggestion(missing, ofKind(kindOf(missing)))}`,
+        );
+    }
+  }
+  return { entries, places };
+}
+
+function readSections(text: string, schema: EntrySchema, log: ProblemLog): IniDocument {
   const nameSection = (header: string): string | undefined => {
     const [word = '', rest = '', extra] = header.split(/\s+/);
     const [kind, id] = [matchName(word, keysOf(schema)), entryId.parse(rest)];
     return kind && id && extra === undefined ? `${kind} ${id}` : undefined;
   };
-  const sections = keysOf(schema).map((kind) => `${kind} some-id`);
   const document = parseIni(
     text,
     {
-      sections,
+      sections: keysOf(schema).map((kind) => `${kind} some-id`),
       nameSection,
-      keysOf: (section) => (section === TOP ? ['version'] : keysOf(typesOf(section))),
+      keysOf: (section) => (section === TOP ? ['version'] : keysOf(schema[kindOf(section)] ?? {})),
       malformed: 'error',
     },
     log,
   );
   checkVersion(log, document.get(TOP)?.entries.get('version')?.value, INI_CONFIG_VERSION);
-
-  const entries: Record<string, Record<string, unknown>> = { ...below };
-  const known = [...Object.keys(below), ...document.keys()];
-  for (const [name, { header, entries: written }] of document) {
-    if (!header) continue;
-    const values = (entries[name] = { ...entries[name] });
-    for (const [key, type] of Object.entries(typesOf(name))) {
-      const span = written.get(key)?.value;
-      values[key] = span ? type.parse(span.text) : (values[key] ?? type.fallback);
-      if (values[key] === undefined)
-        log.error(span ?? header, span ? complaint(key, span.text, type) : `[${name}] needs ${key}: ${type.accepts}.`);
-      const missing =
-        values[key] === undefined ? undefined : type.needs?.(values[key]).find((needed) => !known.includes(needed));
-      if (!missing) continue;
-      const ofItsKind = [...new Set(known)].filter((other) => kindOf(other) === kindOf(missing));
-      log.error(span ?? header, `There is no section ${quote(`[${missing}]`)}. ${suggestion(missing, ofItsKind)}`);
-    }
-  }
-  return log.result(entries as IniEntries<Schema>);
+  return document;
 }

@@ -22,6 +22,12 @@ export const LIMITS = {
   maxSpeed: 1000,
   distance: 1000,
   problemsPerFile: 200,
+  /** Sections of each kind in units.ini, and items in one of its lists. */
+  unitsOfAKind: 200,
+  listItems: 16,
+  /** All that one creep's death leads to, through every generation. */
+  descendants: 1000,
+  descriptionLength: 300,
   mapSide: 128,
   mapPoints: 10_000,
   nameLength: 80,

@@ -7,6 +7,8 @@ import { inPlainAscii, listOf, matchName } from './text.ts';
 export interface ValueType<T> {
   accepts: string;
   parse(text: string): T | undefined;
+  /** For a value of several parts that was refused: a sentence on which is at fault. It may be empty. */
+  hint?(text: string): string;
 }
 
 const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
@@ -96,7 +98,7 @@ export const speed = decimal(LIMITS.minSpeed, LIMITS.maxSpeed);
 export function complaint(what: string, text: string, type: ValueType<unknown>): string {
   const found = text === '' ? 'is empty' : `is ${quote(text)}`;
   const grouped = /^\d{1,3}([.,' ]\d{3})+$/.test(text) ? ' Write it without a thousands separator.' : '';
-  return `${what} ${found}; expected ${type.accepts}.${grouped}`;
+  return `${what} ${found}; expected ${type.accepts}.${grouped} ${type.hint?.(text) ?? ''}`.trimEnd();
 }
 
 /** Reads a required number. After an error it gives 0, so that the caller can go on checking. */

@@ -1,13 +1,21 @@
 import { entriesFile, type ConfigOf } from '../../formats/config-file.ts';
-import { entriesOf, entryId, naming, orElse } from '../../formats/ini-entries.ts';
+import { entriesOf, entryId, naming, orElse, reference } from '../../formats/ini-entries.ts';
 import { label, whole, type ValueType } from '../../formats/values.ts';
 import { CELLS } from './board.ts';
 import { effectList } from './effects.ts';
-import { CHARACTER_KEYS, ENEMY_KEYS, MISSION_KEYS, MOST_ENEMIES, SLOTS } from './model.ts';
-import type { Character, Enemy, Mission, Power } from './model.ts';
+import {
+  CHARACTER_KEYS,
+  ENEMY_KEYS,
+  MISSION_KEYS,
+  MOST_ENEMIES,
+  SLOTS,
+  type Character,
+  type Enemy,
+  type Mission,
+  type Power,
+} from './model.ts';
 
 const power = { name: label(), effects: effectList };
-const reference = (kind: string): ValueType<string> => naming(kind, entryId, (id) => [id]);
 
 function spaced<T>(type: ValueType<T>): (text: string) => T[] | undefined {
   return (text) => {
