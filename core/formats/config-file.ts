@@ -2,10 +2,12 @@ import { parseIniConfig, type IniConfig, type IniSchema } from './ini-config.ts'
 import { parseIniEntries, type IniEntries } from './ini-entries.ts';
 import type { Parsed } from './problems.ts';
 
-/** The values that a file overrides. Absent for the shipped file, which is the lowest layer. */
+/** The values that a file overrides. The shipped file is the lowest layer, and has neither `shipped` nor `below`. */
 export interface Layers<T> {
-  shipped: T;
-  below: T;
+  shipped?: T;
+  below?: T;
+  /** The files that come before it in its game's list, as they stand with this layer. */
+  config?: Record<string, unknown>;
 }
 
 /** One of the files that a config folder may hold. */

@@ -1,20 +1,26 @@
+import { entryId } from './ini-entries.ts';
 import { LIMITS } from './limits.ts';
 import { ProblemLog, quote, type Parsed, type Span } from './problems.ts';
-import { commaAdvice, reportCellCount, rowsOf, findDecimalComma, type Row } from './rows.ts';
-import { slice } from './text.ts';
+import { commaAdvice, findDecimalComma, reportCellCount, rowsOf, type Row } from './rows.ts';
+import { nearest } from './suggestion.ts';
+import { inPlainAscii, slice } from './text.ts';
 import { CREEP_SECTIONS } from './theme/sections.ts';
-import { amount, decimal, isNumber, readNumber, seconds, speed, whole } from './values.ts';
-import { repeated, type Batch, type Repeat, type Wave, type WavePlan } from './waves.ts';
+import { amount, complaint, decimal, isNumber, readNumber, seconds, speed, whole, type ValueType } from './values.ts';
+import { repeated, type Repeat, type Wave, type WavePlan, type WrittenBatch } from './waves.ts';
 
 export const MAX_MULTIPLIER = 1e6;
 const multiplier = decimal(-MAX_MULTIPLIER, MAX_MULTIPLIER);
 const addend = whole(-LIMITS.amount, LIMITS.amount);
 
-/** Reads WaveConfiguration.txt. */
-export function parseWaveFile(file: string, text: string): Parsed<WavePlan> {
+/** Reads WaveConfiguration.txt. `creepIds` are those that a batch may name. */
+export function parseWaveFile(
+  file: string,
+  text: string,
+  creepIds: readonly string[] = [],
+): Parsed<WavePlan<WrittenBatch>> {
   const log = new ProblemLog(file);
-  const waves: Wave[] = [];
-  let open: Wave | undefined;
+  const waves: Wave<WrittenBatch>[] = [];
+  let open: Wave<WrittenBatch> | undefined;
   let creepsInWave = 0;
   let repeat: Repeat | null = null;
 
@@ -32,7 +38,7 @@ export function parseWaveFile(file: string, text: string): Parsed<WavePlan> {
       else log.warn(row.line, 'This repeat follows no batch of its wave, so it has no effect.');
       open = undefined;
     } else {
-      const batch = readBatch(log, row, tokens);
+      const batch = readBatch(log, row, tokens, creepIds);
       if (!open) {
         // A repeat with more waves after it is not endless: it stands for one stronger copy.
         const last = waves.at(-1);
@@ -62,8 +68,10 @@ function tokensOf({ cells, separator }: Row): Span[] {
   );
 }
 
-function readBatch(log: ProblemLog, row: Row, tokens: Span[]): Batch | undefined {
-  const [delay, interval, type, health, reward, pace, count, extra] = tokens;
+function readBatch(log: ProblemLog, row: Row, tokens: Span[], creepIds: readonly string[]): WrittenBatch | undefined {
+  const road = tokens.length === 8 && /^\p{L}/u.test(tokens[7]?.text ?? '') ? tokens[7] : undefined;
+  const figures = road ? tokens.slice(0, 7) : tokens;
+  const [delay, interval, type, health, reward, pace, count, extra] = figures;
   if (delay && !isNumber(delay.text) && !pace) {
     log.error(
       delay,
@@ -77,20 +85,43 @@ function readBatch(log: ProblemLog, row: Row, tokens: Span[]): Batch | undefined
       row,
       tokens.length,
       7,
-      '6 or 7: timeDelay, timeBetween, enemyTypeIndex, enemyHealth, reward, speed, [count]',
+      "6 or 7: timeDelay, timeBetween, enemyTypeIndex, enemyHealth, reward, speed, [count], and after a count perhaps a road's name",
     );
     return undefined;
   }
-  warnOfShiftedValues(log, row, tokens);
+  warnOfShiftedValues(log, row, figures);
+  const ownOr = (what: string, span: Span, range: ValueType<number>): number | null =>
+    inPlainAscii(span.text) === '-' ? null : readNumber(log, what, span, range);
   return {
     delay: readNumber(log, 'timeDelay', delay, seconds),
     interval: readNumber(log, 'timeBetween', interval, seconds),
-    type: readNumber(log, 'enemyTypeIndex', type, whole(0, CREEP_SECTIONS.length - 1)),
-    health: readNumber(log, 'enemyHealth', health, whole(1, LIMITS.amount)),
-    reward: readNumber(log, 'reward', reward, amount),
-    speed: readNumber(log, 'speed', pace, speed),
+    type: readCreep(log, type, creepIds),
+    health: ownOr('enemyHealth', health, whole(1, LIMITS.amount)),
+    reward: ownOr('reward', reward, amount),
+    speed: ownOr('speed', pace, speed),
     count: count ? readNumber(log, 'count', count, whole(1, LIMITS.creeps)) : 1,
+    ...(road && { road: readRoad(log, road) }),
   };
+}
+
+function readCreep(log: ProblemLog, span: Span, creepIds: readonly string[]): number | string {
+  const index = whole(0, CREEP_SECTIONS.length - 1);
+  const id = entryId.parse(span.text);
+  const creep = index.parse(span.text) ?? creepIds.find((known) => known === id);
+  if (creep !== undefined) return creep;
+  const near = isNumber(span.text) ? undefined : nearest(span.text, creepIds);
+  const accepts = `${index.accepts}, or the id of a CREEP in units.ini`;
+  log.error(
+    span,
+    complaint('enemyTypeIndex', span.text, { ...index, accepts, hint: () => (near ? `Did you mean ${near}?` : '') }),
+  );
+  return 0;
+}
+
+function readRoad(log: ProblemLog, span: Span): string | undefined {
+  const name = entryId.parse(span.text);
+  if (name === undefined) log.error(span, complaint('The road', span.text, entryId));
+  return name;
 }
 
 /** The count is optional, so a batch with one value split or left out still parses, with the rest in the wrong places. */

@@ -22,6 +22,8 @@ export interface SimulateOption<T = unknown> {
   description: string;
   type: ValueType<T>;
   fallback?: T;
+  /** Its value is a list, and each use adds to it. */
+  isRepeatable?: boolean;
 }
 
 export type OptionValues<Options> = {

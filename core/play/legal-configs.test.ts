@@ -5,8 +5,8 @@ import { GAMES } from '../../tests/support/games.ts';
 import { randomConfigFiles, readConfigFiles } from '../../tests/support/random-config.ts';
 import { Defence } from '../games/defence/defence.ts';
 import { MODES } from '../games/defence/modes.ts';
+import { retuned } from '../games/defence/retune.ts';
 import { LEVELS, SENDINGS, STRATEGIES } from '../games/defence/rules/choices.ts';
-import { retuned } from '../games/defence/sandbox.ts';
 import { Horde } from '../games/horde/horde.ts';
 import { hordeSetup } from '../games/horde/model.ts';
 import { budgetLeft, DEFAULT_LOADOUT, pilotSetup } from '../games/pilot/model.ts';
@@ -29,10 +29,12 @@ const newConfig = () => readConfigFiles(randomConfigFiles(random));
 function defenceCommands({ setup: { rules, map }, seats }, seat) {
   const tower = pick(...seats[seat].board.towers)?.id ?? 0;
   const [x, y] = [map.width, map.height].map((side) => pick(0, side, nextFraction(random) * side, below(side)));
-  const type = below(16);
-  const { speed, health, bounty: reward } = rules.creeps[type];
+  const type = below(rules.creeps.length);
+  const { speed, health, reward } = rules.creeps[type];
   const command = pick(
-    ...Array(3).fill({ type: 'build', kind: below(6), x, y }),
+    ...Array(3).fill({ type: 'build', kind: below(rules.towers.length), x, y }),
+    { type: 'cast', spell: below(2), x, y },
+    { type: 'undo' },
     ...Array(3).fill({ type: 'upgrade', tower, line: below(3) }),
     { type: 'sell', tower },
     { type: 'aim', tower, strategy: pick(...STRATEGIES), lock: pick(true, false) },
@@ -100,7 +102,7 @@ test.each(Object.keys(RANDOM_GAMES))('every save of %s opens, whatever the confi
       if (tick % SAVE_EVERY !== 0) continue;
       if (game.setup.rules?.sandbox && below(3) === 0) {
         const { rules } = start(newConfig()).setup;
-        recorder = new Recorder(new Defence({ ...game.setup, rules }, retuned(game.state, rules)), about);
+        recorder = new Recorder(new Defence({ ...game.setup, rules }, retuned(game, rules)), about);
       }
       const saved = RECORDING_FORMAT.encode(recorder.recording());
       expect(readRecording(saved).end.tick).toBe(game.tick);

@@ -1,9 +1,10 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts';
 import { hasErrors, refused, type Problem } from '../../core/formats/problems.ts';
 import { SCENARIO_FILE } from '../../core/formats/scenario.ts';
 import { EXTRA_SECTIONS, isExtraSection, SECTIONS, type Section } from '../../core/formats/theme/sections.ts';
 import { themeKeysOf, valueAt, type Theme } from '../../core/formats/theme/theme.ts';
+import { listUnits } from '../../core/games/defence/units/list.ts';
 import {
   EMPTY_LAYER,
   loadCatalogue,
@@ -15,10 +16,10 @@ import {
 } from '../content/catalogue.ts';
 import { CONFIG_NAMES, configTree, isMapFile, layerOf } from '../content/config-layer.ts';
 import type { ConfigReader } from '../content/config-reader.ts';
+import { refusedWithError } from '../content/error-messages.ts';
 import { FileTree, readText, type TreeFile } from '../content/file-tree.ts';
 import { diskFile, folderTree, openTree, statOf } from '../content/folder.ts';
 import { THEME_FILE } from '../content/read-theme.ts';
-import { refusedWithError } from '../content/error-messages.ts';
 import { strayFileProblems, strayFolderProblems } from '../content/stray-files.ts';
 import type { ThemeLoader } from '../content/theme-loader.ts';
 
@@ -107,7 +108,13 @@ function checkConfigFile(reader: ConfigReader, file: TreeFile): CheckResult {
       ...refused(file.label, 'This is no config file that Redoubt knows, by its name or by what it holds.', 1),
       content: null,
     };
-  const { config } = reader.apply(reader.shipped, { ...EMPTY_LAYER, configs: new Map([[name, [file]]]) }, EMPTY_LAYER);
+  const configs = new Map([[name, [file]]]);
+  // Waves may name the creeps of a units.ini that lies with them.
+  const folders =
+    name === 'waves' || name === 'survivorWaves' ? [dirname(file.label), dirname(dirname(file.label))] : [];
+  const units = folders.map((folder) => join(folder, CONFIG_FILES.units.path)).find((path) => statOf(path)?.isFile());
+  if (units) configs.set('units', [diskFile(units)]);
+  const { config } = reader.apply(reader.shipped, { ...EMPTY_LAYER, configs }, EMPTY_LAYER);
   return { problems: reader.problems, content: configContent(config) };
 }
 
@@ -136,8 +143,9 @@ function closestIniConfig(capitals: string): ConfigName | undefined {
     ?.name;
 }
 
-function configContent({ towers, waves, ...others }: Config): object {
-  return { ...towers, ...waves, ...others };
+function configContent(config: Config): object {
+  const { towers, waves, ...others } = config;
+  return { ...towers, ...waves, ...others, units: listUnits(config) };
 }
 
 function themeContent({ name, author, provides, sections }: Theme): object {

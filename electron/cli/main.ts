@@ -95,8 +95,16 @@ const simulate = program
   .option('--trace', "list each wave's spawns")
   .option(...JSON_FLAG)
   .action((options: Parameters<typeof runSimulation>[0]) => runSimulation({ ...program.opts(), ...options }));
-for (const [name, { argument, description, type, fallback }] of GAMES.flatMap(({ options }) => Object.entries(options)))
-  simulate.option(`--${name} <${argument}>`, description, parserFor(type), fallback);
+for (const [name, option] of GAMES.flatMap(({ options }) => Object.entries(options))) {
+  const parse = parserFor(option.type);
+  const append = (text: string, earlier: unknown): unknown => [earlier ?? [], parse(text)].flat();
+  simulate.option(
+    `--${name} <${option.argument}>`,
+    option.description,
+    option.isRepeatable ? append : parse,
+    option.fallback,
+  );
+}
 
 program
   .command('replay')

@@ -18,11 +18,11 @@ import { tidyName } from '../../core/formats/values.ts';
 import { UserError } from '../../core/user-error.ts';
 import { addAsset, type Assets } from './assets.ts';
 import { CONFIG_NAMES, isMapFile, type Layer } from './config-layer.ts';
-import { readText, stemOf, normalisePath, type FileTree, type TreeFile } from './file-tree.ts';
+import { describeError } from './error-messages.ts';
+import { normalisePath, readText, stemOf, type FileTree, type TreeFile } from './file-tree.ts';
 import { imageHeader, oversize, whyNoImage } from './images.ts';
 import { missingFileHint } from './missing-file.ts';
 import { strayFileProblems } from './stray-files.ts';
-import { describeError } from './error-messages.ts';
 
 /** The config after some layers have been applied. */
 export interface MergedConfig {
@@ -51,7 +51,7 @@ export class ConfigReader {
     for (const name of CONFIG_NAMES) {
       const spec: ConfigFile<unknown> = CONFIG_FILES[name];
       const file = shippedLayer.configs.get(name)?.[0];
-      config[name] = file && this.read(file, (text) => spec.parse(file.label, text));
+      config[name] = file && this.read(file, (text) => spec.parse(file.label, text, { config }));
       files[name] = [`shipped ${spec.path}`];
       if (config[name]) continue;
       throw new UserError(
@@ -70,10 +70,11 @@ export class ConfigReader {
     this.problems.push(...strayFileProblems(layer));
     const config: Record<string, unknown> = { ...below.config };
     const files = { ...below.files };
-    for (const [name, candidates] of layer.configs) {
+    for (const name of CONFIG_NAMES) {
+      const candidates = layer.configs.get(name) ?? [];
       const spec: ConfigFile<unknown> = CONFIG_FILES[name];
       const file = this.choose(candidates, original.configs.get(name)?.[0]);
-      const layers = { shipped: this.shipped.config[name], below: config[name] };
+      const layers = { shipped: this.shipped.config[name], below: config[name], config };
       const value = file && this.read(file, (text) => spec.parse(file.label, text, layers));
       if (!file || !value) continue;
       config[name] = value;
@@ -101,8 +102,10 @@ export class ConfigReader {
     const good = parsed.value === null ? this.earlier.get(file.label) : text;
     if (good !== undefined) this.lastGood.set(file.label, good);
     if (parsed.value !== null) return parsed.value;
-    this.fallbacks.push({ file: file.label, to: good === undefined ? 'defaults' : 'lastGood' });
-    return good === undefined ? null : parse(good).value;
+    // The last good text may itself name something that another file no longer has.
+    const fallback = good === undefined ? null : parse(good).value;
+    this.fallbacks.push({ file: file.label, to: fallback === null ? 'defaults' : 'lastGood' });
+    return fallback;
   }
 
   private choose(candidates: TreeFile[], original: TreeFile | undefined): TreeFile | undefined {

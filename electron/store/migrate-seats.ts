@@ -51,8 +51,6 @@ const Command = v.pipe(
   v.transform(([tick, { board, ...command }]) => [tick, command, board]),
 );
 
-const HasBoards = v.object({ setup: v.object({ rules: v.object({ boards: v.number() }) }) });
-
 const Recording = v.looseObject({
   setup: v.looseObject({ rules: Rules }),
   commands: v.array(Command),
@@ -60,8 +58,5 @@ const Recording = v.looseObject({
   end: Snapshot,
 });
 
-/**
- * In version 2, a board of tower defence holds its player's purse, and commands name a board. Version 3 has seats.
- * The other games need no step, because a command without a seat is the first seat's.
- */
-export const withSeats: Migration = (content) => (v.is(HasBoards, content) ? v.parse(Recording, content) : content);
+/** In version 2, a board holds its player's purse, and commands name a board. Version 3 has seats. */
+export const withSeats: Migration = (content) => v.parse(Recording, content);

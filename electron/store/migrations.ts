@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Recording } from '../../core/play/recording.ts';
 import type { Migration } from '../../core/play/stored-format.ts';
 import { withSeats } from './migrate-seats.ts';
+import { withUnits } from './migrate-units.ts';
 
 // Each step describes the shapes that it reads and writes by itself. The game's own types go on changing; these must not.
 
@@ -25,9 +26,14 @@ const SnapshotWithTables = v.looseObject({
 const creepsAsTables: Migration = (content) =>
   v.parse(v.looseObject({ snapshots: v.array(SnapshotWithTables), end: SnapshotWithTables }), content);
 
-export const RECORDING_MIGRATIONS = [creepsAsTables, withSeats];
+const DefenceOfVersion2 = v.object({ setup: v.object({ rules: v.object({ boards: v.number() }) }) });
+
+/** The other games need no step, because a command without a seat is the first seat's. */
+const toVersion3: Migration = (content) => (v.is(DefenceOfVersion2, content) ? withUnits(withSeats(content)) : content);
+
+export const RECORDING_MIGRATIONS = [creepsAsTables, toVersion3];
 
 /** A route's body has no version, and a script may send back a recording that an earlier release gave it. */
 export function upToDate(recording: Recording): Recording {
-  return withSeats(recording) as Recording;
+  return toVersion3(recording) as Recording;
 }

@@ -1,4 +1,5 @@
 import { parseMapFile } from '../../core/formats/map-file.ts';
+import { formatProblem } from '../../core/formats/problems.ts';
 import { parseTowerFile } from '../../core/formats/tower-file.ts';
 import { parseWaveFile } from '../../core/formats/wave-file.ts';
 import type { DefenceCommand } from '../../core/games/defence/commands.ts';
@@ -9,6 +10,8 @@ import { progressPerTick } from '../../core/games/defence/quantities.ts';
 import { classicRules } from '../../core/games/defence/rules/classic.ts';
 import { rosterRules } from '../../core/games/defence/rules/roster.ts';
 import type { Rules } from '../../core/games/defence/rules/rules.ts';
+import { idsOf } from '../../core/games/defence/units/entries.ts';
+import { parseUnitsFile } from '../../core/games/defence/units/units-file.ts';
 import { loadCatalogue } from '../../electron/content/catalogue.ts';
 import { SHIPPED_CONFIG } from './files.ts';
 
@@ -31,7 +34,15 @@ u, Slow, 10:sa:0.5, 10:sd:3
 Bomb, 300, 3, 3, 1.25
 u, Blast, 10:e:4`;
 
+/** The entries of a units.ini that has no problem. */
+export function unitsFrom(text: string) {
+  const { value, problems } = parseUnitsFile('units.ini', text);
+  if (problems.length > 0) throw new Error(problems.map(formatProblem).join('\n'));
+  return value!;
+}
+
 export function classicGame({
+  units = '',
   towers = TOWERS,
   waves = '0,1,0,10,5,1',
   map = STRAIGHT,
@@ -41,20 +52,23 @@ export function classicGame({
   const config = {
     ...shippedConfig,
     towers: parseTowerFile('t', towers, shippedConfig.towers).value!,
-    waves: parseWaveFile('w', waves).value!,
+    units: unitsFrom(units),
+    waves: parseWaveFile('w', waves, idsOf(unitsFrom(units), 'CREEP')).value!,
   };
   return new Bench(new Defence({ rules: { ...classicRules(config), ...rules }, map: mapOf(map), seed }));
 }
 
-export function rosterGame({ map = STRAIGHT, rules = {} as Partial<Rules> } = {}) {
+export function rosterGame({ units = '', map = STRAIGHT, rules = {} as Partial<Rules> } = {}) {
   return new Bench(
     new Defence({
-      rules: { ...rosterRules(shippedConfig), money: 1e6, lives: 20, ...rules },
+      rules: { ...rosterRules({ ...shippedConfig, units: unitsFrom(units) }), money: 1e6, lives: 20, ...rules },
       map: mapOf(map),
       seed: 1,
     }),
   );
 }
+
+const indexIn = (kinds, which) => (typeof which === 'number' ? which : kinds.findIndex(({ id }) => id === which));
 
 /** A game with handles for setting a scene from one seat, and a log of all that has happened. */
 export class Bench {
@@ -78,14 +92,16 @@ export class Bench {
     return this.game.apply(this.index, command)?.code ?? null;
   }
 
-  build(kind: number, x: number, y: number) {
+  /** A kind is its index or its id. */
+  build(which: number | string, x: number, y: number) {
+    const kind = indexIn(this.board.rules.towers, which);
     const refusal = this.apply({ type: 'build', kind, x, y });
     if (refusal) throw new Error(refusal);
     return this.board.towers.at(-1)!;
   }
 
   /** A tower that is built, upgraded along its first line and loaded. */
-  ready(kind: number, x: number, y: number, upgrades = 0) {
+  ready(kind: number | string, x: number, y: number, upgrades = 0) {
     const tower = this.build(kind, x, y);
     this.runUntil(() => !tower.busy);
     for (let level = 0; level < upgrades; level++) {
@@ -97,11 +113,11 @@ export class Bench {
   }
 
   /** Puts a creep at `x` on the straight road. It stands still unless given a speed. */
-  creep(x: number, { health = 1e6, speed = 0, kind = 0, reward = 0 } = {}) {
+  creep(x: number, { health = 1e6, speed = 0, kind = 0 as number | string, reward = 0 } = {}) {
     const progress = (x - 0.5) * 1000;
     return this.board.creeps.add({
       id: this.game.state.nextId++,
-      kind,
+      kind: indexIn(this.board.rules.creeps, kind),
       health,
       maxHealth: health,
       reward,
@@ -113,7 +129,7 @@ export class Bench {
 
   /** In progress a tick. */
   setPace(creep: Creep, pace: number) {
-    this.board.creeps.columns.speed[creep.row] = pace;
+    creep.speed = creep.baseSpeed = pace;
   }
 
   run(ticks = 1) {

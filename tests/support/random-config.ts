@@ -3,6 +3,7 @@ import { parseMapFile } from '../../core/formats/map-file.ts';
 import type { ValueType } from '../../core/formats/values.ts';
 import { nextFraction, pickFrom, type Random } from '../../core/play/random.ts';
 import { shippedConfig } from './defence.ts';
+import { randomUnits } from './random-units.ts';
 
 const WORDS = ['yes', 'no', '0', '1', '2', '0.5', '7', '30'];
 // prettier-ignore
@@ -28,7 +29,7 @@ export function randomConfigFiles(random: Random): Record<string, string> {
     return accepts.includes(' id') ? undefined : pick(...words.filter((word) => type.parse(word) !== undefined));
   };
   const iniFiles = Object.entries(CONFIG_FILES).flatMap(([name, { path, schema }]) => {
-    if (!schema) return [];
+    if (!schema || name === 'units') return [];
     const sections = Object.keys(shippedConfig[name]).map((section) => {
       const changed = Object.entries(schema[section.split(' ')[0]]).filter(() => nextFraction(random) < changedShare);
       const lines = changed.map(([key, type]) => [key, valueOf(type)]).filter(([, value]) => value !== undefined);
@@ -45,10 +46,17 @@ export function randomConfigFiles(random: Random): Record<string, string> {
     const upgrades = several(3, () => `u, More, ${several(4, level, ', ')}`);
     return `${name}, ${amount()}, ${amount()}, ${range()}, ${reload()}\n${upgrades}`;
   };
+  const units = randomUnits(random);
   const batch = () =>
-    [seconds(), seconds(), pick(0, 7, 15), pick(1, 30, 1e15), amount(), pick(0.01, 2, 9, 1000), pick(1, 3, 40)].join(
-      ', ',
-    );
+    [
+      seconds(),
+      seconds(),
+      pick<number | string>(0, 15, ...units.creeps),
+      pick(1, 30, 1e15, '-'),
+      pick(amount(), '-'),
+      pick(0.01, 2, 9, 1000, '-'),
+      pick(1, 3, 40),
+    ].join(', ');
   const growth = () => `${pick(-1e6, 0, 1.5, 1e6)}, ${pick(-1e15, 0, 1e15)}`;
   const waves = () =>
     `${several(3, () => `wave\n${several(3, batch)}`)}\n${pick('', `repeat, ${growth()}, 1, ${pick(-1e15, 2)}`)}`;
@@ -60,6 +68,7 @@ export function randomConfigFiles(random: Random): Record<string, string> {
       tower('Ice', ['sa:0', 'sa:1', 'sd:0', 'sd:1e6']),
       tower('Boom', ['e:0', 'e:1000']),
     ].join('\n'),
+    'units.ini': units.text,
     'WaveConfiguration.txt': waves(),
     'survivor/waves.txt': waves(),
     'maps/random.map': pick(
@@ -77,9 +86,10 @@ export function readConfigFiles(files: Record<string, string>) {
   const fail = (problems) => {
     throw new Error(JSON.stringify(problems));
   };
-  const entries = Object.entries(CONFIG_FILES).map(([name, { path, parse }]) => [
-    name,
-    valueOf(parse(path, files[path], { shipped: shippedConfig[name], below: shippedConfig[name] })),
-  ]);
-  return { config: Object.fromEntries(entries) as Config, map: valueOf(parseMapFile('', files['maps/random.map'])) };
+  const config = {} as Config;
+  for (const [name, { path, parse }] of Object.entries(CONFIG_FILES))
+    config[name] = valueOf(
+      parse(path, files[path], { shipped: shippedConfig[name], below: shippedConfig[name], config }),
+    );
+  return { config, map: valueOf(parseMapFile('', files['maps/random.map'])) };
 }

@@ -1,42 +1,54 @@
-import type { Board } from './board.ts';
+import { creepKindOf, type Board } from './board.ts';
 import { advanceWork } from './construction.ts';
 import type { CreepRecord } from './creep-fields.ts';
+import { tickActiveCreeps } from './creep-tick.ts';
 import type { Creep } from './creep.ts';
+import { flyLobs } from './lobs.ts';
 import { flyMissiles } from './missiles.ts';
 import { moveCreeps } from './movement.ts';
 import { rowsOn } from './nearby.ts';
 import { flyShots } from './shots.ts';
-import { spawnCreeps } from './spawning.ts';
-import { operate } from './weapons.ts';
+import { hatchBroods, spawnCreeps } from './spawning.ts';
+import { tickCooldowns } from './spells.ts';
+import { tickTower } from './tower-tick.ts';
 
 /**
  * One tick of one board. Towers act on where the creeps stand; then creeps and shots move together.
  * Returns the creeps that escaped, as they were.
  */
 export function tickBoard(board: Board): CreepRecord[] {
-  const { route } = board;
+  board.seats.forEach(tickCooldowns);
   // The towers of a player who is out fall silent.
   for (const tower of board.lives > 0 ? board.towers : []) {
-    if (tower.busy?.action.kind !== 'build') operate(board, tower);
+    if (tower.busy?.action.kind !== 'build') tickTower(board, tower);
     advanceWork(board, tower);
   }
   flyMissiles(board);
-  flyShots(board, moveCreeps(board));
-  const atExit = board.creeps.inOrder(rowsOn(board.creeps, [{ from: route.end, to: Infinity }]));
+  const longestMove = moveCreeps(board);
+  // Between the move and the shots, so that a status lasts as many moves whichever kind of attack brought it.
+  tickActiveCreeps(board);
+  flyShots(board, longestMove);
+  flyLobs(board);
+  board.creeps.applyShifts();
+
+  const atExit = board.creeps.crowds.flatMap((crowd) =>
+    crowd.size === 0 ? [] : crowd.inOrder(rowsOn(crowd, [{ from: crowd.route.end, to: Infinity }])),
+  );
   const escaped = atExit.map((creep) => escape(board, creep));
+  hatchBroods(board);
   spawnCreeps(board);
   return escaped;
 }
 
 function escape(board: Board, creep: Creep): CreepRecord {
-  const { rules, state, route } = board;
   const record = creep.record();
-  board.emit({ type: 'escaped', kind: creep.kind, at: route.pointAt(creep.progress) });
-  if (!rules.sandbox) board.lives = Math.max(0, board.lives - 1);
+  const { lives } = creepKindOf(board, creep);
+  board.emit({ type: 'escaped', kind: creep.kind, at: creep.position, lives });
+  if (!board.rules.sandbox) board.lives = Math.max(0, board.lives - lives);
   for (const { tally } of board.seats) {
     tally.leaks++;
     const wave = tally.waves.at(-1);
-    if (wave && state.waveRunning) wave.leaks++;
+    if (wave && board.state.waveRunning) wave.leaks++;
   }
   board.creeps.remove(creep);
   return record;

@@ -1,13 +1,12 @@
 import { elementAt } from '../../element-at.ts';
-import type { GameMap } from '../../formats/map-file.ts';
-import type { TowerSection } from '../../formats/theme/sections.ts';
-import type { Crowd } from './crowd.ts';
+import type { GameMap, Point } from '../../formats/map-file.ts';
+import { Creeps } from './creeps.ts';
 import type { DefenceEvent } from './events.ts';
 import type { Route, Stretch } from './route.ts';
-import type { CreepKind, TowerKind } from './rules/kinds.ts';
 import type { Rules } from './rules/rules.ts';
 import type { Seat } from './seat.ts';
-import type { Payload, StoredBoard, StoredState, Tower } from './state.ts';
+import type { StoredBoard, StoredState, Tower } from './state.ts';
+import type { CreepKind, Stats, StatusKind, TowerKind } from './units/kinds.ts';
 
 /** A game's state as the rules work on it: the stored one, with its seats and boards linked to each other. */
 export interface DefenceState extends Omit<StoredState, 'seats' | 'boards'> {
@@ -26,7 +25,7 @@ type WithoutBoard<Event> = Event extends unknown ? Omit<Event, 'board'> : never;
 
 /** One copy of the map, with its lives, creeps and towers, and all that a rule needs to act on it. */
 export interface Board extends Omit<StoredBoard, 'creeps'> {
-  readonly creeps: Crowd;
+  readonly creeps: Creeps;
   readonly index: number;
   /** The seats that defend it, all of one team. */
   readonly seats: Seat[];
@@ -37,7 +36,11 @@ export interface Board extends Omit<StoredBoard, 'creeps'> {
   readonly state: DefenceState;
   readonly towersById: Map<number, Tower>;
   /** The parts of the path that each tower reached when it last looked. */
-  readonly coverage: WeakMap<Tower, Coverage>;
+  readonly coverage: WeakMap<Point, Coverage>;
+  /** The stats of the towers that stand in an aura, and the towers that detect. `refreshSupport` keeps both. */
+  readonly boosted: Map<Tower, Stats>;
+  detectors: readonly Tower[];
+  readonly hasHiddenKinds: boolean;
   emit(event: WithoutBoard<DefenceEvent>): void;
 }
 
@@ -49,8 +52,21 @@ export function creepKindOf({ rules }: Pick<Board, 'rules'>, creep: { kind: numb
   return elementAt(rules.creeps, creep.kind);
 }
 
-export function payloadLook(board: Board, payload: Payload): TowerSection {
-  return elementAt(towerKindOf(board, payload).looks, payload.look);
+const indexes = new WeakMap<object, Map<string, number>>();
+
+/** Ids were checked when their file or save was read. */
+function indexById(kinds: readonly { id: string }[], id: string): number {
+  let index = indexes.get(kinds);
+  if (!index) indexes.set(kinds, (index = new Map(kinds.map((kind, place) => [kind.id, place]))));
+  return index.get(id) ?? -1;
+}
+
+export function creepIndexOf({ creeps }: Rules, id: string): number {
+  return indexById(creeps, id);
+}
+
+export function statusKindOf({ statuses }: Rules, id: string): StatusKind {
+  return elementAt(statuses, indexById(statuses, id));
 }
 
 export function isTeamAlive({ boards }: DefenceState, team: number): boolean {

@@ -249,7 +249,7 @@ test('a shot hits a creep that crosses its line within one tick', () => {
   const creep = bench.creep(1, { speed: 400 });
   bench.board.shots.push({
     id: 99,
-    payload: { owner: 0, tower: id, kind: 0, look: 0, stats },
+    payload: { ...stats, owner: 0, tower: id, kind: 0, look: 'TOWER1' },
     x: 11,
     y: 3.5,
     dx: 0,
@@ -298,8 +298,7 @@ describe('buying', () => {
     const [tower, other] = [bench.build(SIMPLE, 5, 2), bench.build(SIMPLE, 7, 2)];
     const looks = [0, 1, 0, 1].map(
       (line) =>
-        bench.apply({ type: 'upgrade', tower: tower.id, line }) ??
-        lookOf(bench.game.setup.rules.towers[0], tower.levels),
+        bench.apply({ type: 'upgrade', tower: tower.id, line }) ?? lookOf(bench.game.setup.rules.towers[0], tower),
     );
     expect(looks).toEqual(['TOWER11', 'TOWER12', 'TOWER12', 'TOWER13']);
     expect([tower.stats, other.stats]).toMatchObject([
@@ -313,6 +312,8 @@ describe('buying', () => {
   });
 
   test('sa and sd set the slow', () => {
-    expect(classicGame().ready(SLOWING, 5, 2, 2).stats).toMatchObject({ slowFactor: 0.5, slowTime: 3e6 });
+    expect(classicGame().ready(SLOWING, 5, 2, 2).stats).toMatchObject({
+      effects: [{ kind: 'slow', factor: 0.5, seconds: 3 }],
+    });
   });
 });

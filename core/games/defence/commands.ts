@@ -12,6 +12,8 @@ export const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('upgrade'), tower: count, line: count }),
   v.object({ type: v.literal('sell'), tower: count }),
   v.object({ type: v.literal('aim'), tower: count, strategy, lock: flag }),
+  v.object({ type: v.literal('undo') }),
+  v.object({ type: v.literal('cast'), spell: count, x: coordinate, y: coordinate }),
   v.object({ type: v.literal('startWave') }),
   v.object({ type: v.literal('continueEndless') }),
   v.object({ type: v.literal('send'), kind: creepKindIndex, wave: flag }),

@@ -1,29 +1,77 @@
 import * as v from 'valibot';
+import { LIMITS } from '../../formats/limits.ts';
 import { OFF_FIELD_MARGIN, type GameMap, type Point } from '../../formats/map-file.ts';
-import { MAX_UPGRADE_LINES } from '../../formats/tower-file.ts';
 import type { Consistency } from '../../play/definition.ts';
 import { between, count, dependent, indexInto, list, rule, wholeBetween, type Schema } from '../../play/schema.ts';
 import type { DefenceCommand } from './commands.ts';
 import type { Defence } from './defence.ts';
+import type { Effect } from './parts/effects.ts';
 import { cellCentre, Route } from './route.ts';
 import { boardCount, type Rules } from './rules/rules.ts';
 import type { DefenceSetup } from './setup.ts';
-import type { CreepTable, Payload, StoredState, Stream, Tower } from './state.ts';
+import type { CreepTable, Purchase, StoredState, Stream, Tower } from './state.ts';
+import { MOST_STACKS, MOST_UPGRADES } from './units/keys.ts';
+import type { TowerKind } from './units/kinds.ts';
 
 /** How the parts of a stored game have to agree with each other. */
 export const CONSISTENCY: Consistency<Defence> = {
-  setup: ({ rules, map }) => v.object({ rules: rulesLimits(rules), map: mapLimits(map) }),
+  setup: ({ rules, map }) => v.object({ rules: rulesLimits(rules, map), map: mapLimits(map) }),
   state: stateLimits,
   command: ({ rules }) =>
     dependent<DefenceCommand>(({ type }) => ({
       ...(type === 'build' && { kind: indexInto(rules.towers) }),
-      ...(type === 'upgrade' && { line: wholeBetween(0, MAX_UPGRADE_LINES - 1) }),
+      ...(type === 'upgrade' && { line: wholeBetween(0, MOST_UPGRADES - 1) }),
+      ...(type === 'cast' && { spell: indexInto(rules.spells) }),
     })),
 };
 
 const exactly = (length: number, item: Schema = v.unknown()): Schema => list(item, length, length);
 
-function rulesLimits({ war, seats }: Rules): Schema {
+/** Limits on all that names a unit by its id or its index. */
+function referenceLimits(rules: Rules): {
+  stats: Schema;
+  kind: Schema;
+  wave: Schema;
+  batches: Schema;
+  source: v.ObjectEntries;
+} {
+  const isKnown = (effect: Effect): boolean =>
+    effect.kind !== 'status' || rules.statuses.some(({ id }) => id === effect.id);
+  const kind = indexInto(rules.creeps);
+  const batches = v.array(v.object({ type: kind }));
+  return {
+    stats: v.looseObject({ effects: v.optional(v.array(rule(isKnown, 'a status of this game'))) }),
+    kind,
+    batches,
+    wave: v.object({ batches }),
+    source: { owner: indexInto(rules.seats), kind: v.nullable(indexInto(rules.towers)) },
+  };
+}
+
+function idAmong(kinds: readonly { id: string }[], what: string): Schema {
+  return rule<string>((wanted) => kinds.some(({ id }) => id === wanted), `the id of ${what} of this game`);
+}
+
+function unitLimits(rules: Rules): v.ObjectEntries {
+  const { stats } = referenceLimits(rules);
+  const tower = dependent<TowerKind>(({ upgrades }) => {
+    const lines = v.array(indexInto(upgrades));
+    return {
+      stats,
+      upgrades: v.array(v.object({ requires: lines, excludes: lines, levels: v.array(v.object({ changes: stats })) })),
+    };
+  });
+  const abilities = v.array(v.object({ id: v.optional(idAmong(rules.creeps, 'a creep')) }));
+  const immune = v.array(idAmong(rules.statuses, 'a status'));
+  return {
+    towers: v.array(tower),
+    spells: v.array(v.object({ stats })),
+    creeps: v.array(v.object({ immune, onDeath: abilities, every: v.nullable(v.object({ abilities })) })),
+  };
+}
+
+function rulesLimits(rules: Rules, map: GameMap): Schema {
+  const { seats, towers } = rules;
   const fillsBoards = rule<Rules['seats']>(
     () => seats.every(({ board }) => board === 0 || seats.some((other) => other.board === board - 1)),
     'a seat at every board',
@@ -33,9 +81,11 @@ function rulesLimits({ war, seats }: Rules): Schema {
     'one team at each board',
   );
   return v.object({
-    seats: v.pipe(fillsBoards, keepsTeamsApart),
+    seats: v.pipe(fillsBoards, keepsTeamsApart, v.array(v.object({ shop: v.nullable(v.array(indexInto(towers))) }))),
     war: v.nullable(v.object({ skills: exactly(seats.length) })),
-    creeps: v.array(v.object({ price: wholeBetween(war ? 1 : 0) })),
+    ...unitLimits(rules),
+    startingTowers: v.array(v.object({ kind: indexInto(towers), x: between(0, map.width), y: between(0, map.height) })),
+    waves: v.object({ waves: v.array(referenceLimits(rules).wave) }),
   });
 }
 
@@ -54,22 +104,43 @@ function stateLimits(setup: DefenceSetup, state: StoredState): Schema {
   const { rules, map } = setup;
   const id = wholeBetween(1, state.nextId - 1);
   const sender = v.nullable(indexInto(rules.seats));
-  const projectiles = v.array(v.object({ id, payload: payloadLimits(rules) }));
+  const { stats, kind, batches, wave, source } = referenceLimits(rules);
+  const route = new Route(map);
+  const projectiles = v.array(v.object({ id, payload: v.pipe(stats, v.object(source)) }));
+  const status = v.object({
+    id: idAmong(rules.statuses, 'a status'),
+    source: v.object(source),
+    stacks: wholeBetween(1, MOST_STACKS),
+  });
   const board = v.object({
-    creeps: creepLimits(new Route(map), id, sender),
+    creeps: creepLimits(route, { id, sender, kind, status }),
     towers: v.pipe(
       rule<Tower[]>((towers) => areDistinct(towers.map((tower) => tower.id)), 'towers with an id each'),
       v.array(towerLimits(setup, id)),
     ),
     shots: projectiles,
     missiles: projectiles,
-    streams: v.array(streamLimits(sender)),
+    lobs: projectiles,
+    streams: v.array(streamLimits(sender, batches)),
+    broods: v.array(v.object({ kind, sender, progress: between(0, route.end) })),
   });
   // Health in overtime and a changed wave are worked out in a loop over the waves, which this keeps short.
   const tally = v.object({ damage: exactly(rules.towers.length), waves: exactly(state.wave) });
+  const towers = new Map(state.boards.flatMap((each) => each.towers).map((tower) => [tower.id, tower]));
+  const purchase = dependent<Purchase>(({ tower }) => ({
+    before: v.nullable(v.object({ stats, levels: levelLimits(rules.towers[towers.get(tower)?.kind ?? -1]) })),
+  }));
+  const seat = v.object({
+    tally,
+    sendingWave: v.nullable(v.object({ kind })),
+    cooldowns: exactly(rules.spells.length),
+    purchases: v.array(purchase),
+  });
   return v.object({
     waveStart: wholeBetween(0, state.tick),
-    seats: exactly(rules.seats.length, v.object({ tally })),
+    overlappedWaves: list(v.unknown(), 0, state.waveRunning ? Math.max(0, state.wave - 1) : 0),
+    nextWave: v.nullable(wave),
+    seats: exactly(rules.seats.length, seat),
     boards: exactly(boardCount(rules), board),
   });
 }
@@ -78,7 +149,10 @@ function areDistinct(ids: number[]): boolean {
   return new Set(ids).size === ids.length;
 }
 
-function creepLimits(route: Route, id: Schema, sender: Schema): Schema {
+function creepLimits(
+  route: Route,
+  { id, sender, kind, status }: Record<'id' | 'sender' | 'kind' | 'status', Schema>,
+): Schema {
   const progress = between(0, route.end);
   return dependent<CreepTable>((table) => {
     const column = (item?: Schema): Schema => exactly(table.id.length, item);
@@ -88,6 +162,8 @@ function creepLimits(route: Route, id: Schema, sender: Schema): Schema {
       ...Object.fromEntries(Object.keys(table).map((figure) => [figure, column()])),
       id: v.pipe(column(id), rule(areDistinct, 'ids that all differ')),
       sender: column(sender),
+      kind: column(kind),
+      statuses: column(list(status, 0, LIMITS.unitsOfAKind)),
       progress: column(progress),
       previous: column(progress),
       health: v.pipe(column(), rule(isWithinFull, 'none above its maxHealth')),
@@ -105,22 +181,19 @@ function towerLimits({ rules, map }: DefenceSetup, id: Schema): Schema {
     x: between(0, map.width),
     y: between(0, map.height),
     busy,
+    stats: referenceLimits(rules).stats,
   };
-  return dependent<Tower>(({ kind }) => {
-    const lines = rules.towers[kind]?.upgrades ?? [];
-    const bought = v.tuple(lines.map(({ levels }) => wholeBetween(0, levels.length)));
-    return { ...limits, levels: v.pipe(list(v.unknown(), lines.length, lines.length), bought) };
-  });
+  return dependent<Tower>(({ kind }) => ({ ...limits, levels: levelLimits(rules.towers[kind]) }));
 }
 
-function payloadLimits({ towers, seats }: Rules): Schema {
-  const kinds = towers.map(({ looks }) => v.object({ look: indexInto(looks), owner: indexInto(seats) }));
-  const unknownKind = v.object({ kind: indexInto(towers) });
-  return v.lazy((payload) => kinds[(payload as Payload).kind] ?? unknownKind);
+function levelLimits(kind: TowerKind | undefined): Schema {
+  const lines = kind?.upgrades ?? [];
+  return v.pipe(exactly(lines.length), v.tuple(lines.map(({ levels }) => wholeBetween(0, levels.length))));
 }
 
-function streamLimits(sender: Schema): Schema {
+function streamLimits(sender: Schema, knownCreeps: Schema): Schema {
   return dependent<Stream>(({ batches, batch }) => ({
+    batches: knownCreeps,
     batch: indexInto(batches),
     spawned: wholeBetween(0, (batches[batch]?.count ?? 0) - 1),
     origin: v.nullable(v.object({ sender, health: between(0, batches[batch]?.health ?? 0) })),

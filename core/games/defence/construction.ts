@@ -1,14 +1,26 @@
 import type { Point } from '../../formats/map-file.ts';
 import { towerKindOf, type Board } from './board.ts';
+import { refreshSupport } from './parts/auras.ts';
 import { placementRefusal, snap } from './placement.ts';
 import type { DefenceRefusal } from './refusals.ts';
 import type { Strategy } from './rules/choices.ts';
+import type { Rules } from './rules/rules.ts';
 import { earn, ownerOf, pay, priceRefusal, type Seat } from './seat.ts';
 import type { Action, Tower } from './state.ts';
-import { lookOf, nextLevel, refundFor } from './upgrades.ts';
+import { notePurchase, removeTower } from './undo.ts';
+import { lookOf, nextLevel, refundFor, upgradeRefusal, withChanges } from './upgrades.ts';
+
+export function newTower(rules: Rules, place: Pick<Tower, 'id' | 'owner' | 'kind' | 'x' | 'y'>): Tower {
+  const { cost, stats, strategy, upgrades } = towerKindOf({ rules }, place);
+  // prettier-ignore
+  return {
+    ...place, levels: upgrades.map(() => 0), stats, paid: cost, strategy, lock: false, target: null, focus: 0,
+    reloadLeft: stats.reload, busy: null, damageDealt: 0, kills: 0,
+  };
+}
 
 export function buildRefusal(seat: Seat, kind: number, at: Point): DefenceRefusal | null {
-  const cost = seat.board.rules.towers[kind]?.cost;
+  const cost = seat.shop.includes(kind) ? seat.board.rules.towers[kind]?.cost : undefined;
   return cost === undefined ? { code: 'noSuchTower' } : (placementRefusal(seat.board, at) ?? priceRefusal(seat, cost));
 }
 
@@ -17,13 +29,9 @@ export function build(seat: Seat, kind: number, pointer: Point): DefenceRefusal 
   const { x, y } = snap(board, pointer);
   const refusal = buildRefusal(seat, kind, { x, y });
   if (refusal) return refusal;
-  const { cost, stats, strategy, upgrades } = towerKindOf(board, { kind });
-  // prettier-ignore
-  const tower: Tower = {
-    id: board.state.nextId++, owner: seat.index, kind, x, y, levels: upgrades.map(() => 0), stats, paid: cost,
-    strategy, lock: false, target: null, reloadLeft: stats.reload, busy: null, damageDealt: 0, kills: 0,
-  };
-  pay(seat, cost);
+  const tower = newTower(board.rules, { id: board.state.nextId++, owner: seat.index, kind, x, y });
+  pay(seat, tower.paid);
+  notePurchase(seat, { tower: tower.id, cost: tower.paid, before: null });
   board.towers.push(tower);
   board.towersById.set(tower.id, tower);
   seat.tally.built++;
@@ -43,28 +51,32 @@ export function withIdleTower(
 }
 
 export function upgrade(seat: Seat, tower: Tower, line: number): DefenceRefusal | null {
-  const level = nextLevel(towerKindOf(seat.board, tower), tower.levels, line);
-  if (!level) return { code: 'fullyUpgraded' };
-  const refusal = priceRefusal(seat, level.cost);
-  if (refusal) return refusal;
+  const kind = towerKindOf(seat.board, tower);
+  const level = nextLevel(kind, tower.levels, line);
+  const refusal = upgradeRefusal(kind, tower.levels, line) ?? priceRefusal(seat, level?.cost ?? 0);
+  if (refusal || !level) return refusal;
   pay(seat, level.cost);
+  const { levels, stats, paid, strategy } = tower;
+  notePurchase(seat, { tower: tower.id, cost: level.cost, before: { levels: [...levels], stats, paid, strategy } });
   return begin(seat.board, tower, { kind: 'upgrade', line, cost: level.cost });
 }
 
 export function sell(board: Board, tower: Tower): null {
+  const owner = ownerOf(board, tower);
+  owner.purchases = owner.purchases.filter((purchase) => purchase.tower !== tower.id);
   return begin(board, tower, { kind: 'sell' });
 }
 
 export function aim(board: Board, tower: Tower, strategy: Strategy, lock: boolean): DefenceRefusal | null {
   const { strategies, canLock } = board.rules;
-  const isOffered = strategies.includes(strategy) || strategy === towerKindOf(board, tower).strategy;
+  const isOffered = [...strategies, tower.strategy, towerKindOf(board, tower).strategy].includes(strategy);
   if (!isOffered || (lock && !canLock)) return { code: 'strategyNotOffered' };
   if (strategy === tower.strategy && lock === tower.lock) return { code: 'alreadySet' };
   return begin(board, tower, { kind: 'changestrategy', strategy, lock });
 }
 
 function begin(board: Board, tower: Tower, action: Action): null {
-  const look = lookOf(towerKindOf(board, tower), tower.levels);
+  const look = lookOf(towerKindOf(board, tower), tower);
   board.emit({ type: 'actionStarted', action: action.kind, tower: tower.id, look, at: { x: tower.x, y: tower.y } });
   if (board.rules.actionTicks === 0) finish(board, tower, action);
   else tower.busy = { action, ticksLeft: board.rules.actionTicks };
@@ -82,12 +94,14 @@ function finish(board: Board, tower: Tower, action: Action): void {
   const at = { x: tower.x, y: tower.y };
   switch (action.kind) {
     case 'build':
-      return;
+      return refreshSupport(board);
     case 'upgrade': {
       const level = nextLevel(towerKindOf(board, tower), tower.levels, action.line);
       if (!level) return;
       tower.levels[action.line] = (tower.levels[action.line] ?? 0) + 1;
-      tower.stats = { ...tower.stats, ...level.changes };
+      tower.stats = withChanges(tower.stats, level.changes);
+      tower.strategy = level.changes.strategy ?? tower.strategy;
+      refreshSupport(board);
       tower.paid += action.cost;
       const { reload } = tower.stats;
       tower.reloadLeft = board.rules.upgradeRestartsReload ? reload : Math.min(tower.reloadLeft, reload);
@@ -96,8 +110,7 @@ function finish(board: Board, tower: Tower, action: Action): void {
     case 'sell': {
       const refund = board.rules.sandbox ? 0 : refundFor(board.rules, tower);
       earn(ownerOf(board, tower), refund);
-      board.towersById.delete(tower.id);
-      board.towers = board.towers.filter((other) => other !== tower);
+      removeTower(board, tower);
       return board.emit({ type: 'sold', at, refund });
     }
     case 'changestrategy':

@@ -1,9 +1,15 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../formats/limits.ts';
 import { keysOf } from '../../formats/text.ts';
-import { between, count, total } from '../../play/schema.ts';
+import { between, count, total, wholeBetween } from '../../play/schema.ts';
 import { progressPerTick } from './quantities.ts';
 import { amount, creepKindIndex, duration, fullHealth, healthLeft, share } from './ranges.ts';
+
+/** Who gets the credit for some damage. A spell has no tower, and so no kind of tower. */
+export const SourceSchema = v.object({ owner: count, tower: v.nullable(count), kind: v.nullable(count) });
+
+const StatusSchema = v.object({ id: v.string(), left: duration, stacks: wholeBetween(1), source: SourceSchema });
+const speed = between(0, progressPerTick(LIMITS.maxSpeed));
 
 /**
  * Every field of a creep. Its type, its stored form and its place in memory all follow from this table.
@@ -19,13 +25,21 @@ export const CREEP_FIELDS = {
   reward: { schema: amount, in: 'object' },
   /** The seat that sent it; null for a creep of a wave. */
   sender: { schema: v.nullable(count), in: 'object', initial: null },
-  /** Progress a tick, when not slowed. */
-  speed: { schema: between(progressPerTick(LIMITS.minSpeed), progressPerTick(LIMITS.maxSpeed)), in: 'column' },
+  /** Progress a tick with its statuses but without its slow, and the same without either. */
+  speed: { schema: speed, in: 'column' },
+  baseSpeed: { schema: speed, in: 'object', initial: 0 },
   progress: { schema: total, in: 'column' },
   /** Progress before the last move. */
   previous: { schema: total, in: 'column', initial: 0 },
   slowFactor: { schema: share, in: 'column', initial: 1 },
   slowLeft: { schema: duration, in: 'column', initial: 0 },
+  /** Replaced, never added to, since creeps without any share one list. */
+  statuses: { schema: v.array(StatusSchema), in: 'object', initial: [] },
+  shield: { schema: between(0, LIMITS.amount), in: 'object', initial: 0 },
+  /** Until its shield starts to return, it next uses its abilities, and it next heals. */
+  shieldWait: { schema: duration, in: 'object', initial: 0 },
+  abilityWait: { schema: duration, in: 'object', initial: 0 },
+  healWait: { schema: duration, in: 'object', initial: 0 },
 } as const;
 
 type Fields = typeof CREEP_FIELDS;

@@ -1,15 +1,10 @@
+import type { Point } from '../../formats/map-file.ts';
 import { byField, COLUMN_FIELDS, CREEP_FIELDS, FIELD_NAMES, type CreepRecord } from './creep-fields.ts';
-import type { Route } from './route.ts';
+import type { Crowd } from './crowd.ts';
 
 /** Besides the creep's own fields: `slot` leads from a row to its `Creep`, and `regain` is the health regained a tick. */
 export const COLUMNS = [...COLUMN_FIELDS, 'slot', 'regain'] as const;
 export type Columns = Record<(typeof COLUMNS)[number], Float64Array>;
-
-interface Rows {
-  readonly columns: Columns;
-  readonly route: Route;
-  rowOf(slot: number): number;
-}
 
 const OBJECT_FIELDS = FIELD_NAMES.filter((name) => CREEP_FIELDS[name].in !== 'column');
 
@@ -31,7 +26,7 @@ export class Creep extends WithFields {
   }
 
   constructor(
-    private readonly crowd: Rows,
+    readonly crowd: Crowd,
     /** Once it is dead and its row has been cleared away, this is -1 and its columns read 0. */
     public slot: number,
     record: CreepRecord,
@@ -44,12 +39,20 @@ export class Creep extends WithFields {
     return this.crowd.rowOf(this.slot);
   }
 
+  get position(): Point {
+    return this.crowd.route.pointAt(this.progress);
+  }
+
   get x(): number {
-    return this.crowd.route.pointAt(this.progress).x;
+    return this.position.x;
   }
 
   get y(): number {
-    return this.crowd.route.pointAt(this.progress).y;
+    return this.position.y;
+  }
+
+  squaredDistanceTo({ x, y }: Point): number {
+    return this.crowd.route.squaredDistance(this.progress, x, y);
   }
 
   /** A copy that outlives the creep. */

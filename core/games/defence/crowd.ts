@@ -15,7 +15,7 @@ const MOST_DEAD = 0.125;
 const MOST_MOVES = 1 / 64;
 
 /**
- * The creeps of one board, a row each in columns of numbers.
+ * The creeps that walk one road, or fly over it, a row each in columns of numbers.
  *
  * Rows are in the order that the creeps had at the last sort, and none has moved further than `drift` since. So those
  * on a stretch of the path are within one run of rows, and a sort is needed only every few ticks. When that was is no
@@ -55,6 +55,12 @@ export class Crowd {
     let row = this.rows - 1;
     while (row >= 0 && (this.columns.health[row] ?? 0) <= 0) row--;
     return row < 0 ? undefined : this.at(row);
+  }
+
+  hasIdBelow(limit: number): boolean {
+    const { id, health } = this.columns;
+    for (let row = 0; row < this.rows; row++) if ((id[row] ?? 0) < limit && (health[row] ?? 0) > 0) return true;
+    return false;
   }
 
   at(row: number): Creep {
@@ -164,7 +170,8 @@ export class Crowd {
     return row - place;
   }
 
-  private rearrange(): void {
+  /** Sorts the rows whatever has been noted, as is needed after a creep has been moved by other means. */
+  rearrange(): void {
     const { columns, rowsBySlot } = this;
     const ranked = this.ranking.rank(columns, this.rows);
     for (let row = 0; row < this.rows; row++) {

@@ -1,66 +1,107 @@
 import type { Point } from '../../formats/map-file.ts';
-import { creepKindOf, payloadLook, towerKindOf, type Board } from './board.ts';
+import { creepKindOf, type Board } from './board.ts';
 import type { Creep } from './creep.ts';
-import { rowsOn, stretchesNear } from './nearby.ts';
-import { ROUNDING_GUARD } from './quantities.ts';
-import type { TowerKind } from './rules/kinds.ts';
+import { abilityRule } from './parts/abilities.ts';
+import { areaRule, blastRadius, type Victim } from './parts/areas.ts';
+import { effectRule } from './parts/effects.ts';
+import { afterArmour, damageFactorOf } from './protection.ts';
 import { ownerOf, payReward } from './seat.ts';
-import type { Payload } from './state.ts';
+import type { Payload, Source } from './state.ts';
+import { damageTakenFactor } from './statuses.ts';
 
-/** Delivers a payload: in full to the creep that it struck, and as splash to the others round `at`. */
-export function strike(board: Board, payload: Payload, struck: Creep | undefined, { x, y }: Point): void {
-  const { damage, splashRadius: radius, splashFalloff } = payload.stats;
-  const { splashShape: shape, weapon } = towerKindOf(board, payload);
-  const splashed = radius === 0 ? [] : inBlast(board, x, y, radius, shape).filter((creep) => creep !== struck);
-  const look = payloadLook(board, payload);
-  const hit = struck ? [struck, ...splashed] : splashed;
-  board.emit({ type: 'impact', look, weapon: weapon.kind, at: { x, y }, radius, shape, hit });
+/** A hit is shown as turned when armour and resistance leave no more than this share of it. */
+const DEFLECTED_SHARE = 0.5;
+/** A blast may catch thousands, and only so many of them show what it did. */
+const MOST_SHOWN = 8;
 
-  if (struck) hurt(board, payload, struck, damage);
-  for (const creep of splashed) {
-    const distance = Math.sqrt(board.route.squaredDistance(creep.progress, x, y));
-    const lost = Math.floor((damage * splashFalloff * distance) / radius + ROUNDING_GUARD);
-    hurt(board, payload, creep, Math.max(0, damage - lost));
+/** Delivers a payload to the creep that it struck, if any, and to the others in its area. */
+export function strike(
+  board: Board,
+  payload: Payload,
+  struck: Creep | undefined,
+  { x, y }: Point,
+  heading: Point,
+): void {
+  const { area, look, attack } = payload;
+  const at = { x, y };
+  const damage = damageOnImpact(board, payload, at);
+  const others = areaRule(area).others(area, { board, payload, damage, at, heading, struck });
+  const victims = struck ? [{ creep: struck, damage }, ...others] : others;
+  const hit = victims.map(({ creep }) => creep);
+  const radius = blastRadius(area);
+  const path = radius > 0 ? [] : others.map(({ creep }) => creep.position);
+  board.emit({ type: 'impact', look, attack, area: area.kind, at, radius, path, hit });
+  hitEach(board, payload, victims);
+}
+
+/** Delivers a payload in full to each of the creeps within `radius` of a point. */
+export function strikeAll(board: Board, payload: Payload, hit: Creep[], { x, y }: Point, radius: number): void {
+  const damage = damageOnImpact(board, payload, { x, y });
+  const { look, attack } = payload;
+  board.emit({ type: 'impact', look, attack, area: 'splash', at: { x, y }, radius, path: [], hit });
+  hitEach(
+    board,
+    payload,
+    hit.map((creep) => ({ creep, damage })),
+  );
+}
+
+function damageOnImpact(board: Board, payload: Payload, at: Point): number {
+  let { damage } = payload;
+  for (const effect of payload.effects) {
+    const factor = effectRule(effect).onImpact?.(effect, board) ?? 1;
+    if (factor !== 1) board.emit({ type: 'effect', effect, at });
+    damage *= factor;
   }
+  return damage;
 }
 
-function inBlast(board: Board, x: number, y: number, radius: number, shape: TowerKind['splashShape']): Creep[] {
-  const { route, rules } = board;
-  const reach = radius + rules.creepRadius;
-  const isInside = (progress: number): boolean => {
-    if (shape === 'circle') return Math.sqrt(route.squaredDistance(progress, x, y)) <= reach + ROUNDING_GUARD;
-    const at = route.pointAt(progress);
-    return Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= reach + ROUNDING_GUARD;
-  };
-  const stretches = stretchesNear(board, x, y, shape === 'square' ? reach * Math.SQRT2 : reach);
-  return board.creeps.inOrder(rowsOn(board.creeps, stretches, isInside));
-}
-
-function hurt(board: Board, payload: Payload, creep: Creep, damage: number): void {
-  const seat = ownerOf(board, payload);
-  const { tally } = seat;
-  const tower = board.towersById.get(payload.tower);
-  const dealt = Math.min(damage, creep.health);
-  creep.health -= dealt;
-  tally.damage[payload.kind] = (tally.damage[payload.kind] ?? 0) + dealt;
-  if (tower) tower.damageDealt += dealt;
-  if (creep.health > 0) return slow(board, payload, creep);
-  board.creeps.remove(creep);
-  payReward(seat, creep.reward);
-  tally.kills++;
-  if (tower) tower.kills++;
-  board.emit({
-    type: 'killed',
-    creep: creep.id,
-    kind: creep.kind,
-    at: board.route.pointAt(creep.progress),
-    reward: creep.reward,
+function hitEach(board: Board, payload: Payload, victims: readonly Victim[]): void {
+  victims.forEach(({ creep, damage }, index) => {
+    const isShown = index < MOST_SHOWN;
+    const kind = creepKindOf(board, creep);
+    const through = afterArmour(kind, damage) * damageFactorOf(kind, payload.damageType);
+    if (isShown && damage > 0 && through <= damage * DEFLECTED_SHARE)
+      board.emit({ type: 'deflected', creep: creep.id, at: creep.position });
+    const lives = hurt(board, payload, creep, through);
+    for (const effect of payload.effects) {
+      const hasActed = effectRule(effect)[lives ? 'onHit' : 'onKill']?.(effect, { board, payload, creep });
+      if (hasActed && isShown) board.emit({ type: 'effect', effect, at: creep.position });
+    }
   });
 }
 
-function slow(board: Board, { stats }: Payload, creep: Creep): void {
-  if (stats.slowTime === 0 || creepKindOf(board, creep).slowImmune) return;
-  creep.slowFactor =
-    board.rules.slowStacking === 'strongest' ? Math.min(creep.slowFactor, stats.slowFactor) : stats.slowFactor;
-  creep.slowLeft = stats.slowTime;
+/** Takes damage off a creep's shield and then its health. Returns whether it lives. */
+export function hurt(board: Board, source: Source, creep: Creep, damage: number): boolean {
+  const taken = damage * damageTakenFactor(board, creep);
+  const absorbed = absorb(board, creep, taken);
+  const { health } = creep;
+  const wound = Math.min(taken - absorbed, health);
+  creep.health = health - wound;
+
+  const { tally } = ownerOf(board, source);
+  const tower = source.tower === null ? undefined : board.towersById.get(source.tower);
+  if (source.kind !== null) tally.damage[source.kind] = (tally.damage[source.kind] ?? 0) + wound + absorbed;
+  if (tower) tower.damageDealt += wound + absorbed;
+  if (health - wound > 0) return true;
+
+  board.creeps.remove(creep);
+  payReward(ownerOf(board, source), creep.reward);
+  tally.kills++;
+  if (tower) tower.kills++;
+  const { id, kind, position, reward } = creep;
+  board.emit({ type: 'killed', creep: id, kind, at: position, reward, wave: board.state.wave });
+  for (const ability of creepKindOf(board, creep).onDeath) abilityRule(ability).use(ability, board, creep);
+  return false;
+}
+
+/** Returns how much the shield took. Any damage puts off its return. */
+function absorb(board: Board, creep: Creep, damage: number): number {
+  const { shield, shieldDelay } = creepKindOf(board, creep);
+  if (shield === 0 || damage === 0) return 0;
+  const absorbed = Math.min(damage, creep.shield);
+  creep.shield -= absorbed;
+  creep.shieldWait = shieldDelay;
+  if (absorbed > 0 && creep.shield === 0) board.emit({ type: 'shieldBroken', creep: creep.id, at: creep.position });
+  return absorbed;
 }

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { classicGame, mapOf, shipped, shippedConfig } from '../../../tests/support/defence.ts';
 import { GAMES, playOut } from '../../../tests/support/games.ts';
 import { Defence } from './defence.ts';
+import { retuned } from './retune.ts';
 import { Route } from './route.ts';
 import { classicRules } from './rules/classic.ts';
-import { retuned } from './sandbox.ts';
 
 const [normal] = shipped.variants;
 const outpost = normal.maps.find(({ id }) => id === 'outpost').map;
@@ -48,9 +48,7 @@ test('Sandbox costs nothing, spawns on request, and takes new rules without losi
   expect(bench.run(30).seat).toMatchObject({ money: 0, board: { lives: 10 }, tally: { leaks: 20 } });
 
   const { rules } = classicGame({ towers: 'd,1,1\nNew,1,1,9,1\nu,One,1:d:77' }).game.setup;
-  expect(retuned(bench.game.state, rules).boards[0].towers).toMatchObject([
-    { levels: [1], stats: { damage: 77, range: 9 } },
-  ]);
+  expect(retuned(bench.game, rules).boards[0].towers).toMatchObject([{ levels: [1], stats: { damage: 77, range: 9 } }]);
 });
 
 describe('the shipped Classic game', () => {

@@ -14,7 +14,9 @@ import { clearCreeps, spawnBatch } from './sandbox.ts';
 import type { Seat } from './seat.ts';
 import type { DefenceSetup } from './setup.ts';
 import { fromStored, initialState, toStored } from './snapshot.ts';
+import { cast } from './spells.ts';
 import type { StoredState } from './state.ts';
+import { undo } from './undo.ts';
 import { WarDirector } from './war/war-director.ts';
 import { WaveDirector } from './waves/wave-director.ts';
 
@@ -95,6 +97,10 @@ export class Defence
         return withIdleTower(seat, command.tower, (tower) => sell(seat.board, tower));
       case 'aim':
         return withIdleTower(seat, command.tower, (tower) => aim(seat.board, tower, command.strategy, command.lock));
+      case 'undo':
+        return undo(seat);
+      case 'cast':
+        return cast(seat, command.spell, command);
       case 'spawn':
         return spawnBatch(seat.board, command.batch);
       case 'clearCreeps':

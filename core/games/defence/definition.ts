@@ -1,17 +1,19 @@
 import * as v from 'valibot';
 import { elementAt } from '../../element-at.ts';
-import { anyText, oneOf, whole } from '../../formats/values.ts';
+import { anyText, commaList, oneOf, whole } from '../../formats/values.ts';
 import { defineGame } from '../../play/definition.ts';
 import { CommandSchema } from './commands.ts';
 import { CONSISTENCY } from './consistency.ts';
 import { Defence } from './defence.ts';
 import { MODES, type ModeId } from './modes.ts';
 import { WaveReporter } from './reporter.ts';
-import { LEVELS, SENDINGS } from './rules/choices.ts';
+import { LEVELS, SENDINGS, type GameName } from './rules/choices.ts';
 import { DEFENCE_FILES } from './rules/config.ts';
 import { DEFAULT_LINEUP } from './rules/grid-games.ts';
 import { SetupSchema, type DefenceSetup } from './setup.ts';
 import { StateSchema, type StoredState } from './state.ts';
+import { placements, withOnly, withTowers } from './trial.ts';
+import { unitsOf, withoutGames } from './units/units.ts';
 
 const { opponents, level, sending } = DEFAULT_LINEUP;
 
@@ -34,6 +36,13 @@ export const DEFENCE_GAME = defineGame({
 
   options: {
     map: { argument: 'file', description: "a .map file, or an installed map's name", type: anyText },
+    build: {
+      argument: 'id@x,y',
+      description: 'put that tower on that cell, free and loaded, before the first wave; may be repeated',
+      type: placements,
+      isRepeatable: true,
+    },
+    only: { argument: 'ids', description: 'the computer player buys only these towers', type: commaList },
     opponents: { argument: 'n', description: 'in wars, how many', type: whole(1, 3), fallback: opponents },
     level: {
       argument: 'level',
@@ -50,11 +59,10 @@ export const DEFENCE_GAME = defineGame({
   },
   setupFor({ mode: id, config, seed, options, findMap }) {
     const mode = MODES[id as ModeId];
-    return {
-      rules: mode.rules(config, { ...DEFAULT_LINEUP, ...options }),
-      map: findMap(options.map ?? mode.map),
-      seed,
-    };
+    const { map = mode.map, only, build } = options;
+    const plain = { rules: mode.rules(config, { ...DEFAULT_LINEUP, ...options }), map: findMap(map), seed };
+    const setup = only ? withOnly(plain, only) : plain;
+    return build ? withTowers(setup, build, unitsOf(config, id as GameName).towers.map(withoutGames)) : setup;
   },
   player: (game, seat, name) => game.director.player(elementAt(game.seats, seat), name),
   reporter: (seat, trace) => new WaveReporter(seat, trace),

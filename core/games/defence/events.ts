@@ -1,33 +1,48 @@
 import type { Point } from '../../formats/map-file.ts';
 import type { TowerSection } from '../../formats/theme/sections.ts';
 import type { Creep } from './creep.ts';
-import type { TowerKind, Weapon } from './rules/kinds.ts';
+import type { Area } from './parts/areas.ts';
+import type { Attack } from './parts/attacks.ts';
+import type { Effect } from './parts/effects.ts';
 import type { Action } from './state.ts';
 
 /** What happened on a board, for sights, sounds and reports. */
 export type DefenceEvent = { board: number } & (
-  | { type: 'waveStarted'; wave: number }
+  | /** `bonus` is what calling it early paid. */
+    { type: 'waveStarted'; wave: number; bonus: number }
   | { type: 'waveCleared'; wave: number }
   | { type: 'ended' }
   | { type: 'incoming'; kind: number }
   /** `time` is exact, in seconds from the start of the wave. */
-  | { type: 'spawned'; kind: number; health: number; speed: number; time: number }
-  | { type: 'fired'; tower: number; look: TowerSection; weapon: Weapon['kind']; from: Point; target: number; at: Point }
+  | { type: 'spawned'; kind: number; health: number; speed: number; time: number } /** A spell has no `tower`. */
+  | { type: 'fired'; tower: number | null; look: TowerSection; attack: Attack; from: Point; target: number; at: Point }
   /** The last stretch of a shot that has just hit, or run out of range. */
   | { type: 'shotEnded'; look: TowerSection; from: Point; at: Point }
   | {
       type: 'impact';
       look: TowerSection;
-      weapon: Weapon['kind'];
+      attack: Attack;
+      area: Area['kind'];
       at: Point;
+      /** Of a blast or pulse; else 0. */
       radius: number;
-      shape: TowerKind['splashShape'];
+      /** Where each creep stood that a chain or a piercing hit went on to. */
+      path: readonly Point[];
       /** One event for them all, since a blast may catch thousands. */
       hit: readonly Creep[];
     }
-  | { type: 'killed'; creep: number; kind: number; at: Point; reward: number }
-  | { type: 'escaped'; kind: number; at: Point }
+  | { type: 'effect'; effect: Effect; at: Point }
+  /** `deflected`: armour or resistance turned most of a hit. */
+  | { type: 'deflected' | 'shieldBroken' | 'dashed'; creep: number; at: Point }
+  | { type: 'healed'; at: Point; radius: number }
+  /** Spawned by another creep. */
+  | { type: 'hatched'; kind: number; at: Point }
+  | { type: 'killed'; creep: number; kind: number; at: Point; reward: number; wave: number }
+  | { type: 'escaped'; kind: number; at: Point; lives: number }
+  | { type: 'cast'; spell: number; at: Point }
+  /** A tower's income. */
+  | { type: 'earned'; at: Point; amount: number }
   | { type: 'actionStarted'; action: Action['kind']; tower: number; look: TowerSection; at: Point }
   | { type: 'upgraded'; tower: number; at: Point }
-  | { type: 'sold'; at: Point; refund: number }
+  | { type: 'sold' | 'undone'; at: Point; refund: number }
 );

@@ -1,5 +1,6 @@
-import { towerKindOf, type Board } from './board.ts';
+import type { Board } from './board.ts';
 import { strike } from './damage.ts';
+import { effectiveStats } from './parts/auras.ts';
 import { lengthOf } from './route.ts';
 import type { Missile } from './state.ts';
 import { chooseTarget } from './targeting.ts';
@@ -10,20 +11,21 @@ export function flyMissiles(board: Board): void {
 
 /** Returns whether the missile is still in the air. */
 function fly(board: Board, missile: Missile): boolean {
-  const silo = board.towersById.get(missile.payload.tower);
-  const { weapon } = towerKindOf(board, missile.payload);
-  if (!silo || weapon.kind !== 'missile') return false;
+  const { payload } = missile;
+  const silo = payload.tower === null ? undefined : board.towersById.get(payload.tower);
+  // A missile goes with its tower. One of a spell has none, and so finds no second target.
+  if (!silo && payload.tower !== null) return false;
 
   let target = board.creeps.get(missile.target);
   if (missile.arrived) {
-    strike(board, missile.payload, target, target ?? missile);
+    strike(board, payload, target, target?.position ?? missile, { x: missile.dx, y: missile.dy });
     return false;
   }
-  target ??= chooseTarget(board, silo);
+  target ??= silo && chooseTarget(board, silo, { ...effectiveStats(board, silo), hits: payload.hits });
   if (!target) return false;
 
   missile.target = target.id;
-  const { x, y } = board.route.pointAt(target.progress);
+  const { x, y } = target.position;
   const distance = lengthOf(x - missile.x, y - missile.y);
   // It never overshoots, so however fast it has become, it arrives rather than circles.
   const share = distance === 0 ? 0 : Math.min(1, missile.speed / distance);
@@ -31,7 +33,7 @@ function fly(board: Board, missile: Missile): boolean {
   missile.dy = (y - missile.y) * share;
   missile.x += missile.dx;
   missile.y += missile.dy;
-  missile.arrived = distance - missile.speed <= weapon.fuseDistance;
-  missile.speed += weapon.acceleration;
+  missile.arrived = distance - missile.speed <= missile.fuseDistance;
+  missile.speed += missile.acceleration;
   return true;
 }

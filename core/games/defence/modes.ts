@@ -15,12 +15,12 @@ export interface Mode {
   rules(config: DefenceConfig, lineup?: Lineup): Rules;
 }
 
-const ROSTER = ['rosterTowers', 'rosterCreeps'] as const;
+const ROSTER = ['rosterTowers', 'rosterCreeps', 'units'] as const;
 const GRID_MAP = 'bastion';
 
 const classic: Mode = {
   title: 'Classic',
-  reads: ['towers', 'waves', 'classic', 'rosterCreeps'],
+  reads: ['towers', 'waves', 'classic', 'rosterCreeps', 'units'],
   map: 'outpost',
   rules: classicRules,
 };
@@ -41,7 +41,7 @@ export const MODES = {
   survivor,
   wars,
   sandboxClassic: sandboxOf(classic),
-  sandboxGrid: sandboxOf({ reads: ROSTER, map: GRID_MAP, rules: rosterRules }),
+  sandboxGrid: sandboxOf({ reads: ROSTER, map: GRID_MAP, rules: (config) => rosterRules(config) }),
 };
 export type ModeId = keyof typeof MODES;
 

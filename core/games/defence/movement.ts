@@ -1,5 +1,6 @@
 import type { Board } from './board.ts';
 import type { Columns } from './creep.ts';
+import { Crowd } from './crowd.ts';
 import { ROUNDING_GUARD, STEP, TICK } from './quantities.ts';
 
 /** The progress a tick of the creep in a row, slowed or not. */
@@ -9,19 +10,25 @@ export function currentSpeed({ speed, slowLeft, slowFactor }: Columns, row: numb
   return wholeSpeeds ? Math.floor(slowed + ROUNDING_GUARD) : slowed;
 }
 
-/**
- * Moves every creep one tick, and regenerates it. Returns a length that no move exceeded.
- * Each pass reads only two or three columns, which is twice as quick as one loop over them all.
- */
-export function moveCreeps({ creeps, rules: { queueGap, wholeSpeeds }, route }: Board): number {
-  if (queueGap !== null) creeps.sort();
-  const { columns, rows } = creeps;
+/** Moves every creep one tick, and regenerates it. Returns a length that no move exceeded. */
+export function moveCreeps({ creeps, rules: { queueGap, wholeSpeeds } }: Board): number {
+  let longest = 0;
+  for (const crowd of creeps.crowds)
+    if (crowd.rows > 0)
+      longest = Math.max(longest, move(crowd, crowd === creeps.ground ? queueGap : null, wholeSpeeds));
+  return longest;
+}
+
+/** Each pass reads only two or three columns, which is twice as quick as one loop over them all. */
+function move(crowd: Crowd, queueGap: number | null, wholeSpeeds: boolean): number {
+  if (queueGap !== null) crowd.sort();
+  const { columns, rows, route } = crowd;
   // The places that they are leaving become the previous ones without being copied.
   [columns.previous, columns.progress] = [columns.progress, columns.previous];
   const longest = stride(columns, rows, route.end, wholeSpeeds);
   regenerate(columns, rows);
-  if (queueGap === null) creeps.noteMove(longest);
-  else creeps.noteQueuedMove(holdBack(columns, rows, route.end, queueGap * STEP));
+  if (queueGap === null) crowd.noteMove(longest);
+  else crowd.noteQueuedMove(holdBack(columns, rows, route.end, queueGap * STEP));
   return longest;
 }
 

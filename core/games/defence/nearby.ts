@@ -1,21 +1,24 @@
+import type { Point } from '../../formats/map-file.ts';
 import type { Board, Coverage } from './board.ts';
+import type { Creep } from './creep.ts';
 import type { Crowd } from './crowd.ts';
-import type { Stretch } from './route.ts';
-import type { Tower } from './state.ts';
+import { ROUNDING_GUARD } from './quantities.ts';
+import type { Route, Stretch } from './route.ts';
+import type { Hits, Stats } from './units/kinds.ts';
 
 const INNER_SHARE = 0.4;
 
 /** The rows of the living creeps on some stretches of the path, given from the exit back, that pass a test. */
 export function rowsOn(
-  creeps: Crowd,
+  crowd: Crowd,
   stretches: readonly Stretch[],
   test: (progress: number) => boolean = () => true,
 ): number[] {
-  const { progress, health } = creeps.columns;
+  const { progress, health } = crowd.columns;
   const found: number[] = [];
   for (const { from, to } of stretches) {
-    const end = creeps.firstRowShortOf(from);
-    for (let row = creeps.firstRowBehind(to); row < end; row++) {
+    const end = crowd.firstRowShortOf(from);
+    for (let row = crowd.firstRowBehind(to); row < end; row++) {
       const reached = progress[row] ?? 0;
       if (reached >= from && reached <= to && (health[row] ?? 0) > 0 && test(reached)) found.push(row);
     }
@@ -23,17 +26,33 @@ export function rowsOn(
   return found;
 }
 
-/** The parts of the path within `radius` of a point, from the exit back, which is the order of the creeps. */
-export function stretchesNear({ route }: Board, x: number, y: number, radius: number): Stretch[] {
+/** The parts of a path within `radius` of a point, from the exit back, which is the order of the creeps. */
+export function stretchesNear(route: Route, x: number, y: number, radius: number): Stretch[] {
   return route.stretchesWithin(x, y, radius).reverse();
 }
 
+/** The creeps whose centres are within `radius` of a point, crowd by crowd and the furthest along first. */
+export function creepsNear(board: Board, { x, y }: Point, radius: number, hits: Hits): Creep[] {
+  return board.creeps.reachedBy(hits).flatMap((crowd) => {
+    if (crowd.size === 0) return [];
+    const { route } = crowd;
+    const isInside = (progress: number): boolean =>
+      Math.sqrt(route.squaredDistance(progress, x, y)) <= radius + ROUNDING_GUARD;
+    return crowd.inOrder(rowsOn(crowd, stretchesNear(route, x, y, radius), isInside));
+  });
+}
+
+export function creepsInRange(board: Board, from: Point, { range, hits }: Stats): Creep[] {
+  return creepsNear(board, from, reachOf(board, range), hits).filter((creep) =>
+    isInRange(board, range, creep.squaredDistanceTo(from)),
+  );
+}
+
 /** The parts of the path that a tower reaches. A loaded tower asks every tick, so they are remembered. */
-export function coverageOf(board: Board, tower: Tower): Coverage {
-  const { range } = tower.stats;
+export function coverageOf(board: Board, tower: Point, range: number): Coverage {
   let known = board.coverage.get(tower);
   if (known?.range !== range) {
-    const within = (radius: number): Stretch[] => stretchesNear(board, tower.x, tower.y, radius);
+    const within = (radius: number): Stretch[] => stretchesNear(board.route, tower.x, tower.y, radius);
     const reach = reachOf(board, range);
     known = { range, whole: within(reach), inner: within(reach * INNER_SHARE) };
     board.coverage.set(tower, known);
@@ -46,9 +65,7 @@ export function reachOf({ rules }: Pick<Board, 'rules'>, range: number): number 
   return rules.rangeTest === 'touching' ? range + rules.creepRadius : range;
 }
 
-/** Whether a creep at a progress is in a tower's range. */
-export function isInRange(board: Board, tower: Tower, progress: number): boolean {
-  const reach = reachOf(board, tower.stats.range);
-  const squared = board.route.squaredDistance(progress, tower.x, tower.y);
-  return board.rules.rangeTest === 'touching' ? squared <= reach * reach : squared < reach * reach;
+export function isInRange(board: Board, range: number, squaredDistance: number): boolean {
+  const reach = reachOf(board, range);
+  return board.rules.rangeTest === 'touching' ? squaredDistance <= reach * reach : squaredDistance < reach * reach;
 }

@@ -1,6 +1,9 @@
 export const TICK_MS = 50;
 export const TICKS_PER_SECOND = 1000 / TICK_MS;
 
+/** The longest time that a config may give in ticks. */
+export const MAX_TICKS = 1_000_000;
+
 /** The engine counts time in whole microseconds, so that remainders carry from tick to tick without rounding. */
 export type Micros = number;
 export const SECOND: Micros = 1_000_000;

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../formats/limits.ts';
-import { CREEP_SECTIONS } from '../../formats/theme/sections.ts';
-import { above, between, indexInto, stored, wholeBetween } from '../../play/schema.ts';
-import { micros } from './quantities.ts';
+import { above, between, wholeBetween } from '../../play/schema.ts';
+import { MAX_TICKS, micros } from './quantities.ts';
 import { STRATEGIES } from './rules/choices.ts';
-import { ROSTER_TOWERS_SCHEMA } from './rules/config.ts';
 
 /** The ranges of values in rules, states and commands: the limits of the configs, in the engine's units. */
 
@@ -18,6 +16,6 @@ export const share = between(0, 1);
 export const duration = wholeBetween(0, micros(LIMITS.seconds));
 /** In microseconds. It has a floor because a loop runs once for each period that fits in a tick. */
 export const period = wholeBetween(micros(LIMITS.minReloadSeconds), micros(LIMITS.seconds));
-export const actionTicks = stored(ROSTER_TOWERS_SCHEMA.ACTIONS.ticks);
+export const actionTicks = wholeBetween(0, MAX_TICKS);
 export const strategy = v.picklist(STRATEGIES);
-export const creepKindIndex = indexInto(CREEP_SECTIONS);
+export const creepKindIndex = wholeBetween(0, LIMITS.unitsOfAKind - 1);

@@ -1,3 +1,5 @@
+import type { Micros } from './quantities.ts';
+
 /** Why a command changed nothing. */
 export type DefenceRefusal =
   | { code: 'needsMoney'; missing: number }
@@ -5,4 +7,7 @@ export type DefenceRefusal =
   | { code: 'noSuchTower' | 'notYourTower' | 'towerBusy' | 'fullyUpgraded' | 'strategyNotOffered' | 'alreadySet' }
   | { code: 'waveRunning' | 'noMoreWaves' | 'noEndlessWaves' }
   | { code: 'noSuchCreep' | 'countdown' | 'stillSending' }
-  | { code: 'notInThisMode' };
+  | { code: 'upgradeLocked'; needs: string }
+  | { code: 'upgradeExcluded'; by: string }
+  | { code: 'coolingDown'; left: Micros }
+  | { code: 'noSuchSpell' | 'noTarget' | 'nothingToUndo' | 'notInThisMode' };

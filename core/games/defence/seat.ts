@@ -10,6 +10,8 @@ export interface Seat extends StoredSeat {
   readonly team: number;
   readonly isComputer: boolean;
   readonly board: Board;
+  /** The kinds of tower that it may buy. */
+  readonly shop: readonly number[];
 }
 
 export function ownerOf({ state }: Board, { owner }: { owner: number }): Seat {
@@ -42,6 +44,16 @@ export function payReward(killer: Seat, reward: number): void {
     const amount = seat === killer ? reward - each * (seats.length - 1) : each;
     earn(seat, amount);
     seat.tally.earned += amount;
+  }
+}
+
+/** Pays what the seat's finished towers earn for a wave or round. */
+export function payTowerIncome(seat: Seat): void {
+  for (const { owner, stats, busy, x, y } of seat.board.lives > 0 ? seat.board.towers : []) {
+    if (owner !== seat.index || stats.income === 0 || busy?.action.kind === 'build') continue;
+    earn(seat, stats.income);
+    seat.tally.earned += stats.income;
+    seat.board.emit({ type: 'earned', at: { x, y }, amount: stats.income });
   }
 }
 

@@ -10,7 +10,7 @@ import { Defence } from './defence.ts';
 import { DEFENCE_GAME } from './definition.ts';
 import { warsRules } from './rules/grid-games.ts';
 
-const person = (team, board) => ({ team, board, isComputer: false });
+const person = (team, board) => ({ team, board, isComputer: false, shop: null });
 
 describe('three people at war', () => {
   function match() {

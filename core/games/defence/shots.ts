@@ -1,10 +1,17 @@
-import { payloadLook, type Board } from './board.ts';
+import type { Board } from './board.ts';
 import type { Creep } from './creep.ts';
+import { Crowd } from './crowd.ts';
 import { strike } from './damage.ts';
 import { rowsOn, stretchesNear } from './nearby.ts';
 import { compareRows } from './ranking.ts';
 import { lengthOf, pointOn, type Route } from './route.ts';
 import type { Shot } from './state.ts';
+
+interface Contact {
+  creep: Creep;
+  /** Within the tick, from 0 to 1. */
+  time: number;
+}
 
 /** Flies every straight shot for one tick. `longestMove` is the most progress that any creep made in it. */
 export function flyShots(board: Board, longestMove: number): void {
@@ -14,44 +21,48 @@ export function flyShots(board: Board, longestMove: number): void {
 /** Returns whether the shot is still in the air. */
 function fly(board: Board, shot: Shot, longestMove: number): boolean {
   const duration = Math.min(1, shot.flightLeft);
-  const contact = firstStruck(board, shot, duration, longestMove);
+  let contact: Contact | undefined;
+  for (const crowd of board.creeps.reachedBy(shot.payload.hits)) {
+    const found = crowd.size === 0 ? undefined : firstStruck(board, crowd, shot, duration, longestMove);
+    if (found && found.time < (contact?.time ?? Infinity)) contact = found;
+  }
   const flown = contact?.time ?? duration;
   const from = { x: shot.x, y: shot.y };
   shot.x += shot.dx * flown;
   shot.y += shot.dy * flown;
   shot.flightLeft -= 1;
   if (!contact && shot.flightLeft > 0) return true;
-  board.emit({ type: 'shotEnded', look: payloadLook(board, shot.payload), from, at: { x: shot.x, y: shot.y } });
-  if (contact) strike(board, shot.payload, contact.creep, shot);
+  board.emit({ type: 'shotEnded', look: shot.payload.look, from, at: { x: shot.x, y: shot.y } });
+  if (contact) strike(board, shot.payload, contact.creep, shot, { x: shot.dx, y: shot.dy });
   return false;
 }
 
 /** Of creeps that a shot touches at the same moment, it strikes the one furthest along. */
 function firstStruck(
   board: Board,
+  crowd: Crowd,
   shot: Shot,
   duration: number,
   longestMove: number,
-): { creep: Creep; time: number } | undefined {
-  const { creeps } = board;
-  const { columns } = creeps;
+): Contact | undefined {
+  const { columns, route } = crowd;
   const radius = board.rules.creepRadius + board.rules.shotRadius;
   const half = duration / 2;
   const sweep = lengthOf(shot.dx, shot.dy) * half + radius;
-  const stretches = stretchesNear(board, shot.x + shot.dx * half, shot.y + shot.dy * half, sweep);
+  const stretches = stretchesNear(route, shot.x + shot.dx * half, shot.y + shot.dy * half, sweep);
   // A creep that is now past a stretch may have crossed it in this tick.
   for (const stretch of stretches) stretch.to += longestMove;
 
   let struck = -1;
   let earliest = Infinity;
-  for (const row of rowsOn(creeps, stretches)) {
-    const time = contactTime(board.route, shot, columns.previous[row] ?? 0, columns.progress[row] ?? 0, radius);
+  for (const row of rowsOn(crowd, stretches)) {
+    const time = contactTime(route, shot, columns.previous[row] ?? 0, columns.progress[row] ?? 0, radius);
     if (time <= duration && (time < earliest || (time === earliest && compareRows(columns, row, struck) < 0))) {
       struck = row;
       earliest = time;
     }
   }
-  return struck < 0 ? undefined : { creep: creeps.at(struck), time: earliest };
+  return struck < 0 ? undefined : { creep: crowd.at(struck), time: earliest };
 }
 
 /**

@@ -1,10 +1,13 @@
 import { elementAt } from '../../element-at.ts';
 import { keysOf } from '../../formats/text.ts';
+import { FIRST_SEAT } from '../../play/game.ts';
 import { seededRandom } from '../../play/random.ts';
 import type { Board, DefenceState } from './board.ts';
+import { newTower } from './construction.ts';
 import { byField, type CreepRecord } from './creep-fields.ts';
-import { Crowd } from './crowd.ts';
+import { Creeps } from './creeps.ts';
 import type { DefenceEvent } from './events.ts';
+import { refreshSupport } from './parts/auras.ts';
 import { Route } from './route.ts';
 import { boardCount, type Rules } from './rules/rules.ts';
 import type { DefenceSetup } from './setup.ts';
@@ -13,14 +16,20 @@ import { BoardSchema, SeatSchema, type CreepTable, type StoredState } from './st
 /** From the stored state to the one that the rules work on, and back. */
 
 export function initialState({ rules, seed }: DefenceSetup): StoredState {
+  const startingTowers = rules.startingTowers.map((place, index) => ({
+    ...newTower(rules, { ...place, id: index + 1, owner: FIRST_SEAT }),
+    paid: 0,
+    reloadLeft: 0,
+  }));
   return {
     tick: 0,
     isOver: false,
     random: seededRandom(seed),
-    nextId: 1,
+    nextId: startingTowers.length + 1,
     wave: 0,
     waveRunning: false,
     waveStart: 0,
+    overlappedWaves: [],
     nextWave: rules.waves.waves[0] ?? null,
     endless: false,
     seats: rules.seats.map(() => ({
@@ -28,16 +37,20 @@ export function initialState({ rules, seed }: DefenceSetup): StoredState {
       income: rules.income,
       sendWait: 0,
       sendingWave: null,
+      cooldowns: rules.spells.map(() => 0),
+      purchases: [],
       // prettier-ignore
       tally: { kills: 0, leaks: 0, earned: 0, spent: 0, built: 0, sent: 0, damage: rules.towers.map(() => 0), waves: [] },
     })),
-    boards: Array.from({ length: boardCount(rules) }, () => ({
+    boards: Array.from({ length: boardCount(rules) }, (_, board) => ({
       lives: rules.lives,
       creeps: tableOf([]),
-      towers: [],
+      towers: board === rules.seats[FIRST_SEAT]?.board ? startingTowers : [],
       shots: [],
       missiles: [],
+      lobs: [],
       streams: [],
+      broods: [],
     })),
   };
 }
@@ -53,7 +66,7 @@ export function fromStored(
   for (const [index, board] of stored.boards.entries())
     state.boards.push({
       ...board,
-      creeps: crowdOf(board.creeps, rules, route),
+      creeps: creepsOf(board.creeps, rules, route),
       index,
       seats: [],
       team: rules.seats.find((seat) => seat.board === index)?.team ?? 0,
@@ -63,13 +76,18 @@ export function fromStored(
       state,
       towersById: new Map(board.towers.map((tower) => [tower.id, tower])),
       coverage: new WeakMap(),
+      boosted: new Map(),
+      detectors: [],
+      hasHiddenKinds: rules.creeps.some(({ hidden }) => hidden),
       emit: (event) => emit(Object.assign(event, { board: index })),
     });
   for (const [index, place] of rules.seats.entries()) {
-    const seat = { ...elementAt(stored.seats, index), ...place, index, board: elementAt(state.boards, place.board) };
+    const [board, shop] = [elementAt(state.boards, place.board), place.shop ?? [...rules.towers.keys()]];
+    const seat = { ...elementAt(stored.seats, index), ...place, index, board, shop };
     state.seats.push(seat);
     seat.board.seats.push(seat);
   }
+  state.boards.forEach(refreshSupport);
   return state;
 }
 
@@ -87,15 +105,16 @@ function copyOf<T, Key extends keyof T>(source: T, keys: Key[]): Pick<T, Key> {
   return structuredClone(Object.fromEntries(keys.map((key) => [key, source[key]]))) as Pick<T, Key>;
 }
 
-function tableOf(creeps: readonly CreepRecord[]): CreepTable {
-  return byField((name) => creeps.map((creep) => creep[name])) as CreepTable;
+export function tableOf(creeps: readonly CreepRecord[]): CreepTable {
+  const table = byField((name) => creeps.map((creep) => creep[name])) as CreepTable;
+  return {
+    ...table,
+    statuses: table.statuses.map((statuses) => (statuses.length > 0 ? structuredClone(statuses) : statuses)),
+  };
 }
 
-function crowdOf(table: CreepTable, rules: Rules, route: Route): Crowd {
-  const crowd = new Crowd(route, ({ kind, maxHealth }) => {
-    const { regeneration, health } = elementAt(rules.creeps, kind);
-    return regeneration > 0 ? (regeneration * maxHealth) / health : 0;
-  });
-  table.id.forEach((_, row) => crowd.add(byField((name) => table[name][row]) as CreepRecord));
-  return crowd;
+function creepsOf(table: CreepTable, rules: Rules, route: Route): Creeps {
+  const creeps = new Creeps(route, rules.creeps);
+  table.id.forEach((_, row) => creeps.add(byField((name) => table[name][row]) as CreepRecord));
+  return creeps;
 }

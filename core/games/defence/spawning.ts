@@ -1,8 +1,36 @@
 import { LIMITS } from '../../formats/limits.ts';
 import type { Batch } from '../../formats/waves.ts';
-import type { Board } from './board.ts';
+import { creepKindOf, type Board } from './board.ts';
 import { micros, progressPerTick, SECOND, STEP, TICK } from './quantities.ts';
+import { scaled } from './rules/waves.ts';
 import type { Stream } from './state.ts';
+
+/** The rest of what other creeps have spawned waits for a later tick. */
+export const MOST_HATCHED_A_TICK = 200;
+/** In progress, between the creeps of one brood. */
+const BROOD_SPACING = 0.3 * STEP;
+
+/** Brings on what other creeps have spawned: the last of a brood where its parent stood, and the others behind. */
+export function hatchBroods(board: Board): void {
+  const { broods, creeps, rules, state, route } = board;
+  if (broods.length === 0) return;
+  let room = Math.min(MOST_HATCHED_A_TICK, LIMITS.creeps - creeps.size);
+  for (const brood of broods) {
+    if (room <= 0) break;
+    const { kind, sender } = brood;
+    const own = creepKindOf(board, brood);
+    const health = scaled(own.health, rules.healthFactor, 1);
+    const figures = { kind, sender, health, maxHealth: health, reward: own.reward, speed: progressPerTick(own.speed) };
+    board.emit({ type: 'hatched', kind, at: route.pointAt(brood.progress) });
+    for (; brood.count > 0 && room > 0; room--) {
+      const progress = Math.max(0, brood.progress - --brood.count * BROOD_SPACING);
+      creeps.add({ ...figures, id: state.nextId++, progress, previous: brood.progress });
+    }
+  }
+  board.broods = broods.filter(({ count }) => count > 0);
+  // A queue lets new creeps in behind its last row.
+  creeps.ground.sort();
+}
 
 export function addStream(board: Board, batches: Batch[]): void {
   board.streams.push({ batches, batch: 0, spawned: 0, wait: micros(batches[0]?.delay ?? 0), origin: null });
@@ -40,7 +68,8 @@ function spawn(board: Board, { type, health, reward, speed }: Batch, { wait, ori
   const lateness = -wait;
   const stride = progressPerTick(speed);
   const headStart = (stride * lateness) / TICK;
-  const progress = Math.max(0, Math.min(headStart, roomAtEntry(board, headStart), route.end));
+  const room = creepKindOf(board, { kind: type }).flying ? Infinity : roomAtEntry(board, headStart);
+  const progress = Math.max(0, Math.min(headStart, room, route.end));
   // prettier-ignore
   board.creeps.add({
     id: state.nextId++, kind: type, health: origin?.health ?? health, maxHealth: health, reward,
@@ -58,7 +87,7 @@ function spawn(board: Board, { type, health, reward, speed }: Batch, { wait, ori
 /** How far along a queue lets a new creep start. Creeps that are due together do not wait for each other. */
 function roomAtEntry({ creeps, rules: { queueGap } }: Board, headStart: number): number {
   if (queueGap === null) return Infinity;
-  const ahead = creeps.last;
+  const ahead = creeps.ground.last;
   const dueTogether = ahead?.previous === 0 && ahead.progress === headStart;
   return ahead && !dueTogether ? ahead.progress - queueGap * STEP : Infinity;
 }

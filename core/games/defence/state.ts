@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../formats/limits.ts';
 import { above, between, count, flag, list, random, total, wholeBetween, type Schema } from '../../play/schema.ts';
-import { byField, CREEP_FIELDS, type CreepField, type CreepRecord } from './creep-fields.ts';
+import { byField, CREEP_FIELDS, SourceSchema, type CreepField, type CreepRecord } from './creep-fields.ts';
 import { actionTicks, amount, creepKindIndex, duration, healthLeft, MOST_SEATS, strategy } from './ranges.ts';
-import { StatsSchema } from './rules/kinds.ts';
 import { BatchSchema, WaveSchema } from './rules/waves.ts';
+import { StatsSchema, towerLook } from './units/kinds.ts';
 
 /** All that changes in a game, as it is stored, within what any rules allow. consistency.ts holds it to its own rules. */
 
@@ -41,20 +41,20 @@ const TowerSchema = v.object({
   lock: flag,
   /** The creep last fired at. */
   target: v.nullable(count),
+  /** How long it has fired at that creep, if an effect of its own asks. */
+  focus: duration,
   reloadLeft: duration,
   busy: v.nullable(v.object({ action: ActionSchema, ticksLeft: actionTicks })),
   damageDealt: total,
   kills: count,
 });
 
-/** What a shot or missile does on a hit. It is fixed at firing, so selling or upgrading the tower changes nothing. */
+const { attack, damage, range, area, damageType, effects, hits, acceleration, fuseDistance } = StatsSchema.entries;
+
+/** What an attack does on a hit. It is fixed at firing, so selling or upgrading the tower changes nothing. */
+// prettier-ignore
 const PayloadSchema = v.object({
-  tower: count,
-  owner: count,
-  kind: count,
-  /** An index into the kind's looks. */
-  look: count,
-  stats: StatsSchema,
+  ...SourceSchema.entries, look: towerLook, attack, damage, range, area, damageType, effects, hits,
 });
 
 /** `dx` and `dy` are the last move, or for a straight shot every move, in cells a tick. */
@@ -64,7 +64,24 @@ const ShotSchema = v.object({
   /** In ticks, with a fraction for the last one. */
   flightLeft: total,
 });
-const MissileSchema = v.object({ ...ProjectileSchema.entries, target: count, speed: above(0, FAR), arrived: flag });
+const MissileSchema = v.object({
+  ...ProjectileSchema.entries,
+  target: count,
+  speed: above(0, FAR),
+  acceleration,
+  fuseDistance,
+  arrived: flag,
+});
+/** Both times are in ticks. */
+const LobSchema = v.object({ ...ProjectileSchema.entries, flightTime: wholeBetween(1), flightLeft: wholeBetween(1) });
+
+/** Creeps that another has spawned, and that are yet to come on to the road. */
+const BroodSchema = v.object({
+  kind: creepKindIndex,
+  count: wholeBetween(1, LIMITS.creeps),
+  progress: total,
+  sender: v.nullable(count),
+});
 
 /** Batches on their way on to a board, one creep at a time. */
 const StreamSchema = v.object({
@@ -93,6 +110,13 @@ const TallySchema = v.object({
   waves: v.array(WaveResultSchema),
 });
 
+const PurchaseSchema = v.object({
+  tower: count,
+  cost: amount,
+  /** The tower as it was before an upgrade; null where it was built. */
+  before: v.nullable(v.pick(TowerSchema, ['levels', 'stats', 'paid', 'strategy'])),
+});
+
 export const SeatSchema = v.object({
   money: amount,
   /** Paid each round, in a game that has rounds. */
@@ -100,6 +124,10 @@ export const SeatSchema = v.object({
   /** Until the next creep may be sent, and the rest of a wave that is being sent. */
   sendWait: duration,
   sendingWave: v.nullable(v.object({ kind: creepKindIndex, left: wholeBetween(1) })),
+  /** Until each spell can be cast. */
+  cooldowns: v.array(duration),
+  /** Those that can still be undone, the latest last. */
+  purchases: v.array(PurchaseSchema),
   tally: TallySchema,
 });
 
@@ -109,7 +137,9 @@ export const BoardSchema = v.object({
   towers: v.array(TowerSchema),
   shots: list(ShotSchema, 0, LIMITS.shots),
   missiles: list(MissileSchema, 0, LIMITS.shots),
+  lobs: list(LobSchema, 0, LIMITS.shots),
   streams: v.array(StreamSchema),
+  broods: v.array(BroodSchema),
 });
 
 export const StateSchema = v.object({
@@ -123,6 +153,8 @@ export const StateSchema = v.object({
   waveRunning: flag,
   /** The tick at which the latest wave was started. */
   waveStart: count,
+  /** For each wave that was still on when the next was called: the id that all its creeps are below. */
+  overlappedWaves: v.array(count),
   nextWave: v.nullable(WaveSchema),
   /** The players chose to play on after winning. */
   endless: flag,
@@ -132,6 +164,10 @@ export const StateSchema = v.object({
 
 export type Action = v.InferOutput<typeof ActionSchema>;
 export type Tower = v.InferOutput<typeof TowerSchema>;
+export type Source = v.InferOutput<typeof SourceSchema>;
+export type Lob = v.InferOutput<typeof LobSchema>;
+export type Brood = v.InferOutput<typeof BroodSchema>;
+export type Purchase = v.InferOutput<typeof PurchaseSchema>;
 export type Payload = v.InferOutput<typeof PayloadSchema>;
 export type Projectile = v.InferOutput<typeof ProjectileSchema>;
 export type Shot = v.InferOutput<typeof ShotSchema>;

@@ -1,13 +1,33 @@
 import { pickFrom } from '../../play/random.ts';
 import { creepKindOf, type Board } from './board.ts';
 import type { Columns, Creep } from './creep.ts';
+import type { Crowd } from './crowd.ts';
+import { isVisible } from './detection.ts';
 import { currentSpeed } from './movement.ts';
 import { coverageOf, isInRange, rowsOn } from './nearby.ts';
+import { effectRule } from './parts/effects.ts';
 import type { Stretch } from './route.ts';
 import type { Strategy } from './rules/choices.ts';
 import type { Tower } from './state.ts';
+import type { Stats } from './units/kinds.ts';
+
+/** A tower, or the spot at which a spell is aimed. */
+export type Shooter = Pick<Tower, 'x' | 'y' | 'strategy' | 'lock' | 'target' | 'focus'>;
 
 type Ranked = Exclude<Strategy, 'random'>;
+
+interface Search {
+  board: Board;
+  shooter: Shooter;
+  stats: Stats;
+  /** Creeps that it is firing at already. */
+  taken: readonly Creep[];
+}
+
+interface Candidate {
+  creep: Creep;
+  rank: number;
+}
 
 /** A column times a sign, which no creep's rank is above. For most strategies it is the rank. */
 const CEILINGS: Record<Ranked, { column: keyof Columns; sign: number }> = {
@@ -19,65 +39,97 @@ const CEILINGS: Record<Ranked, { column: keyof Columns; sign: number }> = {
   closest: { column: 'progress', sign: 0 },
 };
 
-export function chooseTarget(board: Board, tower: Tower): Creep | undefined {
-  const { creeps } = board;
-  if (creeps.size === 0) return undefined;
-  const locked = tower.lock && tower.target !== null ? creeps.get(tower.target) : undefined;
-  if (locked && isInRange(board, tower, locked.progress)) return locked;
-  const { strategy } = tower;
-  const { whole, inner } = coverageOf(board, tower);
-  if (strategy === 'random') return anyOn(board, tower, whole);
-  // In a crowd the closest creep is nearly always close by, and the rest need not be measured.
-  return (
-    (strategy === 'closest' ? bestOn(board, tower, inner, strategy) : undefined) ??
-    bestOn(board, tower, whole, strategy)
-  );
+const NONE: readonly Creep[] = [];
+
+export function holdsTarget({ effects }: Stats): boolean {
+  return effects.some((effect) => effectRule(effect).holdsTarget);
 }
 
-function anyOn(board: Board, tower: Tower, stretches: readonly Stretch[]): Creep | undefined {
-  const { creeps } = board;
-  // Sorting the whole crowd is linear and serves every tower this tick; sorting those in range is neither.
-  creeps.sort();
-  const rows = rowsOn(creeps, stretches, (progress) => isInRange(board, tower, progress));
-  const row = pickFrom(board.state.random, rows);
-  return row === undefined ? undefined : creeps.at(row);
+export function chooseTarget(board: Board, shooter: Shooter, stats: Stats, taken = NONE): Creep | undefined {
+  if (board.creeps.size === 0) return undefined;
+  const search = { board, shooter, stats, taken };
+  const crowds = board.creeps.reachedBy(stats.hits);
+  const held = shooter.target !== null && (shooter.lock || holdsTarget(stats)) && board.creeps.get(shooter.target);
+  if (held && crowds.includes(held.crowd) && canTarget(search, held.crowd, held.row)) return held;
+
+  const { strategy } = shooter;
+  const { whole, inner } = coverageOf(board, shooter, stats.range);
+  if (strategy === 'random') return pickAny(search, crowds, whole);
+  let best: Candidate | undefined;
+  for (const crowd of crowds) {
+    if (crowd.size === 0) continue;
+    // In a crowd the closest creep is nearly always close by, and the rest need not be measured.
+    const near = strategy === 'closest' ? bestOn(search, crowd, inner, strategy) : undefined;
+    const found = near ?? bestOn(search, crowd, whole, strategy);
+    if (found && (!best || found.rank > best.rank || (found.rank === best.rank && found.creep.id < best.creep.id)))
+      best = found;
+  }
+  return best?.creep;
+}
+
+function canTarget({ board, shooter, stats, taken }: Search, crowd: Crowd, row: number): boolean {
+  const squared = crowd.route.squaredDistance(crowd.columns.progress[row] ?? 0, shooter.x, shooter.y);
+  if (!isInRange(board, stats.range, squared)) return false;
+  // Only now is the creep's object touched, which in a large crowd is rarely in the cache.
+  if (!board.hasHiddenKinds && taken.length === 0) return true;
+  const creep = crowd.at(row);
+  return isVisible(board, creep) && !taken.includes(creep);
+}
+
+function pickAny(search: Search, crowds: readonly Crowd[], stretches: readonly Stretch[]): Creep | undefined {
+  const inRange: Creep[] = [];
+  for (const crowd of crowds) {
+    // Sorting the whole crowd is linear and serves every tower this tick; sorting those in range is neither.
+    crowd.sort();
+    for (const row of rowsOn(crowd, stretches)) if (canTarget(search, crowd, row)) inRange.push(crowd.at(row));
+  }
+  return pickFrom(search.board.state.random, inRange);
 }
 
 /** The creep in range with the highest rank; of equals, the one that entered the board first. */
-function bestOn(board: Board, tower: Tower, stretches: readonly Stretch[], strategy: Ranked): Creep | undefined {
-  const { creeps } = board;
-  const { progress, health, id } = creeps.columns;
+function bestOn(search: Search, crowd: Crowd, stretches: readonly Stretch[], strategy: Ranked): Candidate | undefined {
+  const { progress, health, id } = crowd.columns;
   const { column, sign } = CEILINGS[strategy];
-  const ceilings = creeps.columns[column];
+  const ceilings = crowd.columns[column];
   let best = -1;
   let bestRank = -Infinity;
   let bestId = Infinity;
   for (const { from, to } of stretches) {
-    let end = creeps.firstRowShortOf(from);
-    for (let row = creeps.firstRowBehind(to); row < end; row++) {
+    let end = crowd.firstRowShortOf(from);
+    for (let row = crowd.firstRowBehind(to); row < end; row++) {
       const ceiling = sign * (ceilings[row] ?? 0);
       if (ceiling < bestRank) continue;
       const reached = progress[row] ?? 0;
       if (reached < from || reached > to || (health[row] ?? 0) <= 0) continue;
-      const rank = rankOf(board, tower, strategy, row, ceiling);
+      const rank = rankOf(search, crowd, strategy, row, ceiling);
       const isBetter = rank > bestRank || (rank === bestRank && (id[row] ?? 0) < bestId);
-      if (!isBetter || !isInRange(board, tower, reached)) continue;
+      if (!isBetter || !canTarget(search, crowd, row)) continue;
       best = row;
       bestRank = rank;
       bestId = id[row] ?? 0;
       // The rows are by progress, so none much further down can beat this one.
-      if (strategy === 'farthest') end = Math.min(end, creeps.firstRowShortOf(reached));
+      if (strategy === 'farthest') end = Math.min(end, crowd.firstRowShortOf(reached));
     }
     if (strategy === 'farthest' && best >= 0) break;
   }
-  return best < 0 ? undefined : creeps.at(best);
+  return best < 0 ? undefined : { creep: crowd.at(best), rank: bestRank };
 }
 
-function rankOf(board: Board, tower: Tower, strategy: Ranked, row: number, ceiling: number): number {
-  const { creeps } = board;
-  if (strategy === 'closest') return -board.route.squaredDistance(creeps.columns.progress[row] ?? 0, tower.x, tower.y);
+function rankOf(
+  { board, shooter, stats }: Search,
+  crowd: Crowd,
+  strategy: Ranked,
+  row: number,
+  ceiling: number,
+): number {
+  const { columns, route } = crowd;
+  if (strategy === 'closest') return -route.squaredDistance(columns.progress[row] ?? 0, shooter.x, shooter.y);
   if (strategy !== 'fastest') return ceiling;
   // A slowing tower would otherwise fix on the one creep that it can never slow.
-  if (tower.stats.slowTime > 0 && creepKindOf(board, creeps.at(row)).slowImmune) return -1;
-  return currentSpeed(creeps.columns, row, board.rules.wholeSpeeds);
+  if (slows(stats) && creepKindOf(board, crowd.at(row)).slowImmune) return -1;
+  return currentSpeed(columns, row, board.rules.wholeSpeeds);
+}
+
+export function slows({ effects }: Stats): boolean {
+  return effects.some((effect) => effect.kind === 'slow' && effect.seconds > 0);
 }

@@ -3,7 +3,7 @@ import { Menu, RefreshCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Defence } from '../../../core/games/defence/defence.ts';
-import { retuned } from '../../../core/games/defence/sandbox.ts';
+import { retuned } from '../../../core/games/defence/retune.ts';
 import { hashOf } from '../../../core/play/hash.ts';
 import { toast } from '../../host/toasts.ts';
 import { GameOverDialog } from '../../menus/game-over-dialog.tsx';
@@ -79,7 +79,7 @@ function ConfigChangeNotice({ session, newGame, onRestart }: Props): JSX.Element
   useEffect(() => {
     if (!sandbox || !isStale) return;
     if (changed.map) onRestart();
-    else replaceGame(session, new Defence({ ...setup, rules }, retuned(session.game.state, rules)));
+    else replaceGame(session, new Defence({ ...setup, rules }, retuned(session.game, rules)));
     toast(changed.map ? 'The changed map is in play.' : 'The changed config is in play.');
   }, [changed]);
   if (sandbox || !isStale) return null;

@@ -1,4 +1,5 @@
 import type { Defence } from '../../../core/games/defence/defence.ts';
+import { SECOND } from '../../../core/games/defence/quantities.ts';
 import type { RefusalOf } from '../../../core/play/game.ts';
 import { COMMON_REFUSALS } from '../../session/refusals.ts';
 
@@ -20,9 +21,23 @@ const WORDS = {
   noSuchCreep: 'No such creep',
   countdown: 'Wait for the countdown to end',
   stillSending: 'Still sending',
+  noSuchSpell: 'No such spell',
+  noTarget: 'There is nothing to hit there',
+  nothingToUndo: 'Only what was bought since the last wave can be undone',
   notInThisMode: 'Not in this mode',
 };
 
 export function describeRefusal(refusal: RefusalOf<Defence>): string {
-  return refusal.code === 'needsMoney' ? `Needs ${refusal.missing} more money` : WORDS[refusal.code];
+  switch (refusal.code) {
+    case 'needsMoney':
+      return `Needs ${refusal.missing} more money`;
+    case 'upgradeLocked':
+      return `Needs ${refusal.needs} first`;
+    case 'upgradeExcluded':
+      return `Does not go with ${refusal.by}`;
+    case 'coolingDown':
+      return `Ready in ${Math.ceil(refusal.left / SECOND)} s`;
+    default:
+      return WORDS[refusal.code];
+  }
 }

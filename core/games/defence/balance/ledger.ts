@@ -3,8 +3,9 @@ import { towerKindOf, type Board } from '../board.ts';
 import { Appraisal } from '../player/appraisal.ts';
 import { Survey, type TowerSite } from '../player/survey.ts';
 import type { Threat } from '../player/threat.ts';
-import type { Stats } from '../rules/kinds.ts';
 import type { Tower } from '../state.ts';
+import type { Stats } from '../units/kinds.ts';
+import { withChanges } from '../upgrades.ts';
 
 /** What one purchase, a tower or one level of an upgrade, came to over a run. */
 export interface Account {
@@ -52,10 +53,8 @@ export class Ledger {
     tower.levels.forEach((bought, line) => {
       for (let level = history.levels[line] ?? 0; level < bought; level++) {
         const { changes } = elementAt(elementAt(kind.upgrades, line).levels, level);
-        add(purchaseKey(tower.kind, line, level), {
-          ...elementAt(history.steps, history.steps.length - 1).site.stats,
-          ...changes,
-        });
+        const { stats } = elementAt(history.steps, history.steps.length - 1).site;
+        add(purchaseKey(tower.kind, line, level), withChanges(stats, changes));
       }
     });
     history.levels = [...tower.levels];

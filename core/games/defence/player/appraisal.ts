@@ -1,13 +1,16 @@
 import type { Board } from '../board.ts';
-import { SECOND, STEP, TICKS_PER_SECOND } from '../quantities.ts';
-import type { TowerKind } from '../rules/kinds.ts';
-import type { TowerSite, View } from './survey.ts';
+import { areaRule } from '../parts/areas.ts';
+import { ATTACKS } from '../parts/attacks.ts';
+import { effectRule } from '../parts/effects.ts';
+import type { Encounter } from '../parts/part.ts';
+import { afterArmour, damageFactorOf } from '../protection.ts';
+import { SECOND, STEP } from '../quantities.ts';
+import type { TowerSite } from './survey.ts';
 import type { Threat } from './threat.ts';
 
 /** In a queue, slowing one creep holds up about this many. */
 const QUEUE_EFFECT = 3;
-/** Bends and queues put more creeps in a blast than a straight, evenly spaced line would. */
-const CROWDING = 1.15;
+
 /** A queue that has stopped dead would make every estimate infinite. */
 const MOST_SLOWING = 0.75;
 
@@ -32,39 +35,46 @@ export class Appraisal {
 
   /** By what share a tower lengthens the creeps' walk along the whole path. */
   delay(site: TowerSite): number {
-    const { slowFactor, slowTime, reload, splashRadius } = site.stats;
-    if (slowTime === 0) return 0;
-    const { covered } = site.view;
-    const held = this.board.rules.queueGap === null ? 1 : QUEUE_EFFECT;
-    const pathLength = this.board.route.end / STEP;
-    return this.threats.reduce((sum, { slowImmune, spacing, speed, count, weight }) => {
-      if (slowImmune || covered === 0) return sum;
-      const affected = covered + (slowTime / SECOND) * speed * slowFactor;
-      const present = Math.min(count, Math.max(1, affected / spacing));
-      const slowedAtOnce = (slowTime / reload) * (held + (2 * splashRadius) / spacing);
-      const slowing = Math.min(MOST_SLOWING, Math.min(1, slowedAtOnce / present) * (1 - slowFactor));
-      return sum + weight * Math.min(1, affected / pathLength) * (slowing / (1 - slowing));
-    }, 0);
+    const { stats, view } = site;
+    if (stats.effects.length === 0 || view.covered === 0) return 0;
+    const { rules, route } = this.board;
+    let sum = 0;
+    for (const threat of this.threats) {
+      const encounter = { rules, stats, view, threat };
+      const { spacing, speed, count, weight, kind } = threat;
+      const held = rules.queueGap === null || kind.flying ? 1 : QUEUE_EFFECT;
+      for (const effect of canHit(encounter) ? stats.effects : []) {
+        const { factor, seconds } = effectRule(effect).worth(effect, encounter).slowing ?? { factor: 1, seconds: 0 };
+        if (seconds === 0) continue;
+        const affected = view.covered + seconds * speed * factor;
+        const present = Math.min(count, Math.max(1, affected / spacing));
+        const slowedAtOnce = ((seconds * SECOND) / stats.reload) * (held + othersHit(encounter));
+        const slowing = Math.min(MOST_SLOWING, Math.min(1, slowedAtOnce / present) * (1 - factor));
+        sum += weight * Math.min(1, (affected * STEP) / route.end) * (slowing / (1 - slowing));
+      }
+    }
+    return sum;
   }
 
-  private damageTo(threat: Threat, { kind, stats, view }: TowerSite): number {
-    const { count, health, speed, spacing } = threat;
-    const shotsPerSecond = SECOND / stats.reload;
+  private damageTo(threat: Threat, { stats, view }: TowerSite): number {
+    const encounter = { rules: this.board.rules, stats, view, threat };
+    if (!canHit(encounter)) return 0;
+    let damage = afterArmour(threat.kind, stats.damage) * damageFactorOf(threat.kind, stats.damageType);
+    for (const effect of stats.effects) {
+      const { damageFactor = 1, extraDamage = 0 } = effectRule(effect).worth(effect, encounter);
+      damage = damage * damageFactor + extraDamage;
+    }
     // Damage beyond a creep's health is wasted.
-    const damage = Math.min(stats.damage, health);
-    if (kind.weapon.kind === 'burst') return (damage * shotsPerSecond * count * view.inLanes) / speed;
-
-    const engagedSeconds = (view.covered + (count - 1) * Math.min(spacing, view.covered)) / speed;
-    const blast = stats.splashRadius === 0 ? 0 : stats.splashRadius + this.board.rules.creepRadius;
-    const splashed = Math.min(count - 1, (CROWDING * 2 * blast) / spacing) * (1 - stats.splashFalloff / 2);
-    return damage * shotsPerSecond * engagedSeconds * (1 + splashed) * this.accuracy(kind, view, speed);
+    return Math.min(damage, threat.health) * ATTACKS[stats.attack].hits(encounter) * (1 + othersHit(encounter));
   }
+}
 
-  /** A straight shot flies to where its target was, and a fast creep far away has moved on. */
-  private accuracy({ weapon }: TowerKind, { meanDistance }: View, speed: number): number {
-    if (weapon.kind !== 'shot') return 1;
-    const { creepRadius, shotRadius } = this.board.rules;
-    const drift = (speed * meanDistance) / (weapon.speed * TICKS_PER_SECOND);
-    return Math.min(1, (creepRadius + shotRadius) / drift);
-  }
+function canHit({ stats: { hits, attack }, threat }: Encounter): boolean {
+  return ATTACKS[attack].launch !== undefined && hits !== (threat.kind.flying ? 'ground' : 'air');
+}
+
+/** Besides the one that each hit strikes. */
+function othersHit(encounter: Encounter): number {
+  const { area, attack } = encounter.stats;
+  return ATTACKS[attack].ignoresArea ? 0 : areaRule(area).worth(area, encounter);
 }

@@ -2,9 +2,10 @@ import { nextFraction, type Random } from '../../../play/random.ts';
 import { towerKindOf, type Board } from '../board.ts';
 import type { DefenceCommand } from '../commands.ts';
 import { isCrowded } from '../placement.ts';
-import type { TowerKind } from '../rules/kinds.ts';
 import type { Seat } from '../seat.ts';
 import type { Tower } from '../state.ts';
+import type { TowerKind } from '../units/kinds.ts';
+import { upgradeRefusal, withChanges } from '../upgrades.ts';
 import { Appraisal } from './appraisal.ts';
 import { Survey, type TowerSite } from './survey.ts';
 import { normalised, type Threat } from './threat.ts';
@@ -100,7 +101,7 @@ export class Builder {
       const bought = tower.levels[line] ?? 0;
       let { stats } = tower;
       return levels.slice(bought, bought + LOOKAHEAD).map(({ cost, changes }) => {
-        stats = { ...stats, ...changes };
+        stats = withChanges(stats, changes);
         return { site: this.survey.siteAt(tower, kind, stats), cost };
       });
     });
@@ -121,7 +122,8 @@ export class Builder {
 
   private newTowers(worth: (site: TowerSite) => number, overhead: number): Purchase[] {
     const considered = FEWEST_SPOTS + this.whim * SPOTS_PER_WHIM;
-    return this.board.rules.towers.flatMap((kind, index) => {
+    return this.seat.shop.flatMap((index) => {
+      const kind = towerKindOf(this.board, { kind: index });
       let best: Purchase | undefined;
       const liking = this.opinion();
       for (const spot of this.freeSpots(kind).slice(0, Math.ceil(considered))) {
@@ -146,7 +148,7 @@ export class Builder {
         gainPerCoin = Math.max(gainPerCoin, (worth(level.site) - now) / Math.max(1, cost));
       }
       const [next] = ahead;
-      if (!next) return [];
+      if (!next || upgradeRefusal(site.kind, tower.levels, line)) return [];
       const command = { type: 'upgrade', tower: tower.id, line } as const;
       return [
         { command, cost: next.cost, gain: gainPerCoin * Math.max(1, next.cost), merit: gainPerCoin * this.opinion() },

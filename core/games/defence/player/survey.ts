@@ -2,11 +2,11 @@ import { LIMITS } from '../../../formats/limits.ts';
 import type { Point } from '../../../formats/map-file.ts';
 import type { Board } from '../board.ts';
 import { reachOf } from '../nearby.ts';
+import { BURST_DIRECTIONS } from '../parts/attacks.ts';
 import { groundRefusal } from '../placement.ts';
 import { STEP } from '../quantities.ts';
 import { lengthOf } from '../route.ts';
-import type { Stats, TowerKind } from '../rules/kinds.ts';
-import { BURST_DIRECTIONS } from '../weapons.ts';
+import type { Stats, TowerKind } from '../units/kinds.ts';
 
 /** What a tower of some range sees from a spot. Lengths are in cells of walking, so a pause counts and a dash does not. */
 export interface View {
@@ -43,7 +43,7 @@ export class Survey {
   spotsFor(kind: TowerKind): TowerSite[] {
     let ranking = this.rankings.get(kind);
     if (!ranking) {
-      const road = kind.weapon.kind === 'burst' ? 'inLanes' : 'covered';
+      const road = kind.stats.attack === 'burst' ? 'inLanes' : 'covered';
       ranking = (this.spots ??= spotsOn(this.board)).map((at) => this.siteAt(at, kind, kind.stats));
       this.rankings.set(
         kind,

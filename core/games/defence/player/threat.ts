@@ -1,5 +1,7 @@
+import { elementAt } from '../../../element-at.ts';
 import { creepCount, totalHealth, type Wave } from '../../../formats/waves.ts';
 import type { Rules } from '../rules/rules.ts';
+import type { CreepKind } from '../units/kinds.ts';
 
 /** A run of like creeps, reduced to what decides how much a tower can do to it. */
 export interface Threat {
@@ -9,7 +11,7 @@ export interface Threat {
   speed: number;
   /** Cells between one creep and the next. */
   spacing: number;
-  slowImmune: boolean;
+  kind: CreepKind;
   /** How much it matters; the weights of a list of threats add up to 1. */
   weight: number;
 }
@@ -25,7 +27,7 @@ export function threatsIn(waves: readonly Wave[], rules: Rules): Threat[] {
       health,
       speed,
       spacing: Math.max(interval * speed, rules.queueGap ?? CLOSEST_SPACING),
-      slowImmune: rules.creeps[type]?.slowImmune ?? false,
+      kind: elementAt(rules.creeps, type),
       // Each leak costs one life, so numbers matter as well as health.
       weight: (count * health) / totalHealth(wave) + count / creepCount(wave),
     })),

@@ -6,6 +6,7 @@ import type { DefenceCommand } from '../commands.ts';
 import { SECOND, STEP } from '../quantities.ts';
 import type { Skill, War } from '../rules/rules.ts';
 import type { Seat } from '../seat.ts';
+import { slows } from '../targeting.ts';
 import { healthOfSent, isSendPending } from '../war/sending.ts';
 import { opponentsOf, possibleTargets } from '../war/targets.ts';
 import { Builder } from './builder.ts';
@@ -109,7 +110,7 @@ class WarPlayer {
     return EXPECTED_COUNTS.flatMap((count) => {
       const kind = Math.max(
         0,
-        rules.creeps.findLastIndex(({ price }) => price * count <= budget),
+        rules.creeps.findLastIndex(({ price }) => price > 0 && price * count <= budget),
       );
       const affordable = Math.floor(budget / elementAt(rules.creeps, kind).price);
       return affordable > 0 ? [this.waveOf(kind, affordable)] : [];
@@ -117,12 +118,13 @@ class WarPlayer {
   }
 
   private waveOf(kind: number, count: number): Threat {
-    const { health, speed, slowImmune } = creepKindOf(this.board, { kind });
+    const creep = creepKindOf(this.board, { kind });
+    const { health, speed } = creep;
     return {
       count,
       health: healthOfSent(this.war, this.board.state.wave, health),
       speed,
-      slowImmune,
+      kind: creep,
       spacing: Math.max(0.01, (speed * this.war.gap) / SECOND),
       weight: 1,
     };
@@ -131,7 +133,7 @@ class WarPlayer {
   private makeRoom(): DefenceCommand[] {
     const { index, income } = this.seat;
     const towers = this.board.towers.filter(({ owner }) => owner === index);
-    const outgrown = towers.find(({ paid, busy, stats }) => !busy && paid < income * OUTGROWN && stats.slowTime === 0);
+    const outgrown = towers.find(({ paid, busy, stats }) => !busy && paid < income * OUTGROWN && !slows(stats));
     return this.skill.replaces && outgrown ? [{ type: 'sell', tower: outgrown.id }] : [];
   }
 
@@ -147,7 +149,9 @@ class WarPlayer {
     // Money that is held earns no income, so it is held only for a wave that would get through.
     if (patience > 0 && spare < seat.income * patience && this.bestStrike(seat.income * (1 + patience))) return [];
 
-    const affordable = rules.creeps.map((creep, kind) => ({ ...creep, kind })).filter(({ price }) => price <= spare);
+    const affordable = rules.creeps
+      .map((creep, kind) => ({ ...creep, kind }))
+      .filter(({ price }) => price > 0 && price <= spare);
     const fitting = affordable.filter(({ price }) => price * this.war.waveSize * MOST_WAVES_AT_ONCE >= spare);
     const merit = ({ price, income }: (typeof affordable)[number]): number =>
       income / price + (cunning ? 0 : nextFraction(this.random));
@@ -165,7 +169,7 @@ class WarPlayer {
     );
     const strikes = rules.creeps.flatMap(({ price }, kind) => {
       const count = Math.min(this.war.waveSize, Math.floor(budget / price));
-      if (count === 0 || price * this.war.waveSize * MOST_WAVES_AT_ONCE < budget) return [];
+      if (price === 0 || count === 0 || price * this.war.waveSize * MOST_WAVES_AT_ONCE < budget) return [];
       const strengths = targets.map((target) => target.strength([this.waveOf(kind, count)]));
       const leaks = strengths.reduce((sum, strength) => sum + (strength < BREAKING ? count * (1 - strength) : 0), 0);
       return leaks > 0 ? [{ kind, leaks }] : [];

@@ -2,6 +2,10 @@
 export const STRATEGIES = ['farthest', 'last', 'closest', 'strongest', 'weakest', 'fastest', 'random'] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
+/** The games that a tower or spell can be on offer in. */
+export const GAME_NAMES = ['classic', 'survivor', 'wars'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
 /** How well a computer opponent plays. */
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -5,10 +5,12 @@ import { CREEP_SECTIONS, TOWER_FAMILIES, TOWER_SECTIONS } from '../../../formats
 import { parseTowerFile, type TowerFile } from '../../../formats/tower-file.ts';
 import { amount, decimal, oneOf, positive, seconds, share, speed, whole, yesNo } from '../../../formats/values.ts';
 import { parseWaveFile } from '../../../formats/wave-file.ts';
-import type { WavePlan } from '../../../formats/waves.ts';
+import type { WavePlan, WrittenBatch } from '../../../formats/waves.ts';
+import { MAX_TICKS } from '../quantities.ts';
+import { idsOf, type UnitEntries } from '../units/entries.ts';
+import { UNITS_FILE } from '../units/units-file.ts';
 import { STRATEGIES } from './choices.ts';
 
-const MAX_TICKS = 1_000_000;
 export const MAX_BODY = 10;
 const ticks = whole(0, MAX_TICKS);
 const distance = decimal(0, LIMITS.distance);
@@ -20,6 +22,7 @@ const CLASSIC_SCHEMA = {
   TOWERS: { sellShare: share, slowAmount: share, slowDuration: seconds, explosionSize: distance },
   SHOTS: { simple: speed, multi: speed, sniper: speed, slowing: speed, bomb: speed, radius: decimal(0, MAX_BODY) },
   CREEPS: { radius: positive(MAX_BODY), queue: yesNo, regeneration: share },
+  WAVES: { earlyCallShare: share },
 };
 
 const TOWER_LEVEL = {
@@ -36,7 +39,7 @@ const TOWER_LEVEL = {
 const FIRST_LEVELS = TOWER_FAMILIES.map((family) => family[0]);
 type FirstLevel = (typeof FIRST_LEVELS)[number];
 
-export const ROSTER_TOWERS_SCHEMA = {
+const ROSTER_TOWERS_SCHEMA = {
   ...sameKeys(TOWER_SECTIONS as readonly Exclude<(typeof TOWER_SECTIONS)[number], FirstLevel>[], TOWER_LEVEL),
   ...sameKeys(FIRST_LEVELS, {
     weapon: oneOf('beam', 'missile'),
@@ -48,7 +51,7 @@ export const ROSTER_TOWERS_SCHEMA = {
   MISSILES: { speed: positive(LIMITS.distance), acceleration: distance, fuseDistance: distance, extraCooldown: ticks },
 };
 
-export const CREEP_KEYS = {
+const CREEP_KEYS = {
   price: whole(1, LIMITS.amount),
   income: amount,
   health: lives,
@@ -58,7 +61,11 @@ export const CREEP_KEYS = {
   slowImmune: yesNo,
 };
 
-const SURVIVOR_SCHEMA = { START: { money: amount, lives }, DIFFICULTY: { health: scale } };
+const SURVIVOR_SCHEMA = {
+  START: { money: amount, lives },
+  DIFFICULTY: { health: scale },
+  WAVES: { earlyCallShare: share },
+};
 
 const MAX_ROUNDS = 1000;
 
@@ -86,20 +93,24 @@ const towers: ConfigFile<TowerFile> = {
   parse: (file, text, layers) => parseTowerFile(file, text, layers?.shipped),
 };
 
-const waves: ConfigFile<WavePlan> = {
-  path: 'WaveConfiguration.txt',
-  alsoNamed: 'WavesConfiguration.txt',
-  parse: parseWaveFile,
-};
+function waveFile(path: string): ConfigFile<WavePlan<WrittenBatch>> {
+  return {
+    path,
+    parse: (file, text, layers) =>
+      parseWaveFile(file, text, idsOf((layers?.config?.units ?? {}) as UnitEntries, 'CREEP')),
+  };
+}
 
+/** units.ini comes first, because the waves name its creeps. */
 export const DEFENCE_FILES = {
+  units: UNITS_FILE,
   towers,
-  waves,
+  waves: { ...waveFile('WaveConfiguration.txt'), alsoNamed: 'WavesConfiguration.txt' } as ReturnType<typeof waveFile>,
   classic: iniFile('classic.ini', CLASSIC_SCHEMA),
   rosterTowers: iniFile('roster/towers.ini', ROSTER_TOWERS_SCHEMA),
   rosterCreeps: iniFile('roster/creeps.ini', sameKeys(CREEP_SECTIONS, CREEP_KEYS)),
   survivor: iniFile('survivor/rules.ini', SURVIVOR_SCHEMA),
-  survivorWaves: { path: 'survivor/waves.txt', parse: parseWaveFile } as ConfigFile<WavePlan>,
+  survivorWaves: waveFile('survivor/waves.txt'),
   wars: iniFile('wars/rules.ini', WARS_SCHEMA),
 };
 

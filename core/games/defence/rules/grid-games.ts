@@ -1,14 +1,16 @@
 import { FIRST_SEAT } from '../../../play/game.ts';
 import { micros } from '../quantities.ts';
 import type { Level, Sending } from './choices.ts';
-import { withHealthScaled } from './classic.ts';
 import type { DefenceConfig } from './config.ts';
 import { rosterRules } from './roster.ts';
 import type { Rules } from './rules.ts';
+import { resolveWaves } from './waves.ts';
 
 export function survivorRules(config: DefenceConfig): Rules {
-  const { START, DIFFICULTY } = config.survivor;
-  return { ...rosterRules(config), ...START, waves: withHealthScaled(config.survivorWaves, DIFFICULTY.health) };
+  const { START, DIFFICULTY, WAVES } = config.survivor;
+  const rules = rosterRules(config);
+  const waves = resolveWaves(config.survivorWaves, rules.creeps, DIFFICULTY.health);
+  return { ...rules, ...START, ...WAVES, waves, healthFactor: DIFFICULTY.health };
 }
 
 /** Who plays a match of Tower Wars. */
@@ -28,11 +30,12 @@ export function warsRules(config: DefenceConfig, { opponents, level, sending } =
     team: sending === 'team' ? seat >> 1 : seat,
     board: seat,
     isComputer: seat !== FIRST_SEAT,
+    shop: null,
   }));
   // The skill of a person's seat is for when the computer takes it in a simulation.
   const skills = seats.map(({ isComputer }) => (isComputer ? { easy: EASY, normal: NORMAL, hard: HARD }[level] : HARD));
   const { countdownTicks, ...start } = START;
   const { ticks: roundTicks, ...overtime } = ROUNDS;
   const war = { skills, sending, countdownTicks, roundTicks, ...overtime, ...SENDING, gap: micros(SENDING.gap) };
-  return { ...rosterRules(config), ...start, seats, war };
+  return { ...rosterRules(config, 'wars'), ...start, seats, war };
 }

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../../formats/limits.ts';
-import { CREEP_SECTIONS, TOWER_FAMILIES } from '../../../formats/theme/sections.ts';
-import { above, between, flag, list, stored, storedKeys, wholeBetween } from '../../../play/schema.ts';
+import { above, between, count, flag, list, stored, storedKeys, wholeBetween } from '../../../play/schema.ts';
 import { actionTicks, amount, MOST_SEATS, period, share, strategy } from '../ranges.ts';
+import { CreepKindSchema, SpellKindSchema, StatusKindSchema, TowerKindSchema } from '../units/kinds.ts';
 import { SENDINGS, STRATEGIES } from './choices.ts';
 import { MAX_BODY, WARS_SCHEMA } from './config.ts';
-import { CreepKindSchema, TowerKindSchema } from './kinds.ts';
 import { WavePlanSchema } from './waves.ts';
 
 const { START, ROUNDS, SENDING, HARD } = WARS_SCHEMA;
@@ -29,20 +28,38 @@ const WarSchema = v.object({
 
 const place = wholeBetween(0, MOST_SEATS - 1);
 
+const SeatSchema = v.object({
+  team: place,
+  board: place,
+  isComputer: flag,
+  /** The kinds of tower that it may buy; null for all. */
+  shop: v.nullable(list(count, 0, LIMITS.unitsOfAKind)),
+});
+const onMap = between(0, LIMITS.mapSide);
+
 /** Everything that tells one mode from another. Only `Defence` looks at `war`, to choose its `Director`. */
 export const RulesSchema = v.object({
-  seats: list(v.object({ team: place, board: place, isComputer: flag }), 1, MOST_SEATS),
+  seats: list(SeatSchema, 1, MOST_SEATS),
   /** What each seat, or for lives each board, starts with. */
   money: amount,
   income: amount,
   lives: wholeBetween(1, LIMITS.amount),
-  towers: list(TowerKindSchema, 1, TOWER_FAMILIES.length),
-  creeps: list(CreepKindSchema, CREEP_SECTIONS.length, CREEP_SECTIONS.length),
+  towers: list(TowerKindSchema, 1, LIMITS.unitsOfAKind),
+  creeps: list(CreepKindSchema, 1, LIMITS.unitsOfAKind),
+  statuses: list(StatusKindSchema, 0, LIMITS.unitsOfAKind),
+  spells: list(SpellKindSchema, 0, LIMITS.unitsOfAKind),
+  /** The first seat has these from the start, free and loaded. */
+  startingTowers: list(v.object({ kind: count, x: onMap, y: onMap }), 0, LIMITS.mapSide * LIMITS.mapSide),
   waves: WavePlanSchema,
+  /** Multiplies the health of creeps that other creeps spawn. The waves have it in their figures already. */
+  healthFactor: above(0, LIMITS.amount),
+  /** Calling a wave early pays this share of the rewards of the creeps that are still on the board. */
+  earlyCallShare: share,
   war: v.nullable(WarSchema),
   /** The strategies on offer, and whether a tower may be locked on to its target. */
   strategies: list(strategy, 1, STRATEGIES.length),
   canLock: flag,
+  canUndo: flag,
   placement: v.picklist(['free', 'grid']),
   /** Building, upgrading, selling and changing strategy each take this long; 0 is at once. */
   actionTicks,
@@ -66,7 +83,7 @@ export type Skill = v.InferOutput<typeof SkillSchema>;
 export type War = v.InferOutput<typeof WarSchema>;
 export type Rules = v.InferOutput<typeof RulesSchema>;
 
-export const ONE_PLAYER: Rules['seats'] = [{ team: 0, board: 0, isComputer: false }];
+export const ONE_PLAYER: Rules['seats'] = [{ team: 0, board: 0, isComputer: false, shop: null }];
 
 export function boardCount({ seats }: Rules): number {
   return 1 + Math.max(...seats.map(({ board }) => board));

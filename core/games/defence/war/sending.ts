@@ -17,7 +17,7 @@ export function isSendPending({ sendWait, sendingWave }: Seat): boolean {
 
 export function send(war: War, seat: Seat, kind: number, asWave: boolean): DefenceRefusal | null {
   const price = seat.board.rules.creeps[kind]?.price;
-  if (price === undefined) return { code: 'noSuchCreep' };
+  if (!price) return { code: 'noSuchCreep' };
   if (seat.board.state.wave === 0) return { code: 'countdown' };
   const refusal = priceRefusal(seat, price);
   if (refusal) return refusal;
@@ -69,8 +69,8 @@ export function passOn(war: War, from: Board, creep: Traveller): void {
 }
 
 function announce(war: War, board: Board, { kind, sender, health, maxHealth }: Traveller): void {
-  const { speed, bounty } = creepKindOf(board, { kind });
-  const batch = { delay: 0, interval: 0, type: kind, health: maxHealth, reward: bounty, speed, count: 1 };
+  const { speed, reward } = creepKindOf(board, { kind });
+  const batch = { delay: 0, interval: 0, type: kind, health: maxHealth, reward, speed, count: 1 };
   const origin = { sender, health };
   board.streams.push({ batches: [batch], batch: 0, spawned: 0, wait: war.arrivalTicks * TICK, origin });
   board.emit({ type: 'incoming', kind });

@@ -1,18 +1,20 @@
-import { repeated } from '../../../formats/waves.ts';
+import { elementAt } from '../../../element-at.ts';
+import { repeated, type Wave } from '../../../formats/waves.ts';
 import type { PlayerName } from '../../../play/definition.ts';
 import type { Player } from '../../../play/game.ts';
-import type { DefenceState } from '../board.ts';
+import type { Board, DefenceState } from '../board.ts';
 import type { DefenceCommand } from '../commands.ts';
 import { endGame, stagesCleared, type Director, type DirectorCommand } from '../director.ts';
 import { idlePlayer, wavePlayer } from '../player/wave-player.ts';
+import { ROUNDING_GUARD } from '../quantities.ts';
 import type { DefenceRefusal } from '../refusals.ts';
-import { updateWaveResult, type Seat } from '../seat.ts';
+import { earn, payTowerIncome, updateWaveResult, type Seat } from '../seat.ts';
 import type { DefenceSetup } from '../setup.ts';
 import { addStream } from '../spawning.ts';
 
 const POINTS = { wave: 1000, kill: 1 };
 
-/** Written waves. Each comes to every board at once, and the next can start only when all boards are clear. */
+/** Written waves. Each comes to every board at once, and the next may be called as soon as it has all come on. */
 export class WaveDirector implements Director {
   readonly stageUnit = 'Wave';
 
@@ -36,14 +38,45 @@ export class WaveDirector implements Director {
   /** Ends the wave when nothing of it is left, and the game when it is won or lost. */
   afterTick(): void {
     const { state } = this;
-    const { waves, sandbox } = this.setup.rules;
     if (state.waveRunning) state.seats.forEach(updateWaveResult);
     if (state.boards.every(({ lives }) => lives === 0)) return endGame(state);
-    if (!state.waveRunning || state.boards.some(({ creeps, streams }) => creeps.size + streams.length > 0)) return;
+    if (!state.waveRunning) return;
+    while (state.overlappedWaves[0] !== undefined && !this.hasCreepsBelow(state.overlappedWaves[0])) {
+      state.overlappedWaves.shift();
+      this.clearWave();
+    }
+    if (state.boards.some(({ creeps, streams, broods }) => creeps.size + streams.length + broods.length > 0)) return;
 
     state.waveRunning = false;
-    for (const board of state.boards) board.emit({ type: 'waveCleared', wave: state.wave });
-    if (state.wave >= waves.waves.length && !state.endless && !sandbox) endGame(state);
+    this.clearWave();
+    if (this.isLastWave) endGame(state);
+  }
+
+  /** Why the next wave cannot be started now, or null. */
+  startRefusal(): DefenceRefusal | null {
+    const { waveRunning, nextWave, boards } = this.state;
+    if (waveRunning && (this.isLastWave || boards.some(({ streams }) => streams.length > 0)))
+      return { code: 'waveRunning' };
+    return nextWave ? null : { code: 'noMoreWaves' };
+  }
+
+  /** What each seat of a board would get for calling the next wave now. */
+  earlyBonus({ creeps, seats, rules }: Board): number {
+    const rewards = this.state.waveRunning ? creeps.all().reduce((sum, { reward }) => sum + reward, 0) : 0;
+    return Math.floor((rewards * rules.earlyCallShare) / seats.length + ROUNDING_GUARD);
+  }
+
+  /** The next `count` waves, as far as they are known. */
+  upcoming(count: number): Wave[] {
+    const { waves, repeat } = this.setup.rules.waves;
+    const { wave, nextWave, endless } = this.state;
+    const goesOn = endless || this.setup.rules.sandbox;
+    const coming: Wave[] = [];
+    for (let next = nextWave; next && coming.length < count && (goesOn || wave + coming.length < waves.length);) {
+      coming.push(next);
+      next = waves[wave + coming.length] ?? (repeat && repeated(next, repeat));
+    }
+    return coming;
   }
 
   score({ tally }: Seat): number {
@@ -54,12 +87,36 @@ export class WaveDirector implements Director {
     return name === 'auto' ? wavePlayer(seat, this.setup.seed) : idlePlayer(this.state);
   }
 
+  private get isLastWave(): boolean {
+    const { waves, sandbox } = this.setup.rules;
+    return this.state.wave >= waves.waves.length && !this.state.endless && !sandbox;
+  }
+
+  private hasCreepsBelow(id: number): boolean {
+    return this.state.boards.some(({ creeps }) => creeps.crowds.some((crowd) => crowd.hasIdBelow(id)));
+  }
+
+  private clearWave(): void {
+    const { state } = this;
+    state.seats.forEach(payTowerIncome);
+    state.seats.forEach(updateWaveResult);
+    for (const board of state.boards) board.emit({ type: 'waveCleared', wave: stagesCleared(state) });
+  }
+
   private startWave(): DefenceRefusal | null {
     const { state } = this;
     const wave = state.nextWave;
-    if (state.waveRunning) return { code: 'waveRunning' };
-    if (!wave) return { code: 'noMoreWaves' };
+    const refusal = this.startRefusal();
+    if (refusal || !wave) return refusal;
 
+    const bonuses = state.boards.map((board) => this.earlyBonus(board));
+    for (const seat of state.seats) {
+      const bonus = elementAt(bonuses, seat.board.index);
+      earn(seat, bonus);
+      seat.tally.earned += bonus;
+      seat.purchases = [];
+    }
+    if (state.waveRunning) state.overlappedWaves.push(state.nextId);
     state.wave++;
     state.waveRunning = true;
     state.waveStart = state.tick;
@@ -68,7 +125,7 @@ export class WaveDirector implements Director {
     for (const { board, money, tally } of state.seats) tally.waves.push({ leaks: 0, lives: board.lives, money });
     for (const board of state.boards) {
       addStream(board, wave.batches);
-      board.emit({ type: 'waveStarted', wave: state.wave });
+      board.emit({ type: 'waveStarted', wave: state.wave, bonus: elementAt(bonuses, board.index) });
     }
     return null;
   }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Stats } from '../../../../core/games/defence/rules/kinds.ts';
 import type { Rules } from '../../../../core/games/defence/rules/rules.ts';
 import { canAfford } from '../../../../core/games/defence/seat.ts';
+import type { Stats } from '../../../../core/games/defence/units/kinds.ts';
 import { skin } from '../../../theme/skin.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Figures } from '../../../ui/figures.tsx';

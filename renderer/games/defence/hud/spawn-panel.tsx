@@ -24,7 +24,7 @@ export function SpawnPanel({ controller }: { controller: DefenceController }): J
     <section class="creep-bar" aria-label="Spawn creeps">
       <div class="creep-tiles">
         {rules.creeps.map((kind, type) => {
-          const { speed, bounty: reward } = kind;
+          const { speed, reward } = kind;
           // A Classic creep has no health of its own; its wave gives it one.
           const batch = {
             delay: 0,

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { towerKindOf } from '../../../../core/games/defence/board.ts';
 import { canAfford } from '../../../../core/games/defence/seat.ts';
 import type { Action, Tower } from '../../../../core/games/defence/state.ts';
-import { lookOf, nextLevel, refundFor } from '../../../../core/games/defence/upgrades.ts';
+import { lookOf, nextLevel, refundFor, withChanges } from '../../../../core/games/defence/upgrades.ts';
 import { skin } from '../../../theme/skin.ts';
 import { Button } from '../../../ui/button.tsx';
 import { compact, counted } from '../../../ui/format.ts';
@@ -39,7 +39,7 @@ export function TowerPanel(props: PanelProps): JSX.Element {
   return (
     <section class="details" aria-label="Selected tower">
       <header>
-        <Portrait section={lookOf(kind, tower.levels)} />
+        <Portrait section={lookOf(kind, tower)} />
         <div>
           <h2>{towers.length > 1 ? `${towers.length} towers` : towerName(kind, skin.value.sections, tower.levels)}</h2>
           <p>{workOf(towers) ?? deeds}</p>
@@ -57,7 +57,7 @@ export function TowerPanel(props: PanelProps): JSX.Element {
       {kind.upgrades.map((_, line) => (
         <UpgradeButton key={line} {...props} line={line} />
       ))}
-      {towers.every((each) => towerKindOf(board, each).weapon.kind === 'burst') ? (
+      {towers.every((each) => each.stats.attack === 'burst') ? (
         <p class="aside">It fires in all eight directions.</p>
       ) : (
         <Targeting {...props} />
@@ -98,7 +98,7 @@ function UpgradeButton({ controller, towers, line }: PanelProps & { line: number
     ...(open.length > 0 ? open.map((each) => each.tower) : [tower]).map((each) => each.levels[line] ?? 0),
   );
   const cost = open.reduce((sum, each) => sum + each.level.cost, 0);
-  const changes = level ? changesBetween(tower.stats, { ...tower.stats, ...level.changes }) : [];
+  const changes = level ? changesBetween(tower.stats, withChanges(tower.stats, level.changes)) : [];
   const title = name ?? (level && open.length === 1 ? towerName(kind, skin.value.sections, [bought + 1]) : 'Upgrade');
 
   return (

@@ -78,7 +78,7 @@ export function CreepOffer({
       <Figures figures={figures} compact />
       <p class="aside">
         Click to send one, or with Shift a wave of up to {war.waveSize}. Whoever kills it is paid{' '}
-        {compact(creep.bounty)}.
+        {compact(creep.reward)}.
       </p>
     </section>
   );

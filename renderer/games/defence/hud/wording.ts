@@ -1,9 +1,11 @@
 import { safeText } from '../../../../core/formats/safe-text.ts';
 import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
+import { blastRadius } from '../../../../core/games/defence/parts/areas.ts';
 import { SECOND } from '../../../../core/games/defence/quantities.ts';
 import type { Strategy } from '../../../../core/games/defence/rules/choices.ts';
-import type { CreepKind, Stats, TowerKind } from '../../../../core/games/defence/rules/kinds.ts';
 import type { Rules } from '../../../../core/games/defence/rules/rules.ts';
+import { describeStats } from '../../../../core/games/defence/units/describe.ts';
+import type { CreepKind, Stats, TowerKind } from '../../../../core/games/defence/units/kinds.ts';
 import { lookOf } from '../../../../core/games/defence/upgrades.ts';
 import { compact, percent, plain } from '../../../ui/format.ts';
 
@@ -18,20 +20,17 @@ export const STRATEGY_WORDS: Record<Strategy, { name: string; about: string }> =
 };
 
 /** Classic towers keep their config names; the roster's come from the theme. */
-export function towerName(kind: TowerKind, sections: ThemeSections, levels: readonly number[] = []): string {
-  return safeText(kind.name ?? sections[lookOf(kind, levels)].name);
+export function towerName(kind: TowerKind, sections: ThemeSections, levels: number[] = []): string {
+  return safeText(kind.name ?? sections[lookOf(kind, { levels, stats: kind.stats })].name);
 }
 
 const LONG_RANGE = 4;
 const QUICK_RELOAD = SECOND / 2;
 
 /** Goes by the figures, so that it stays true of a modded tower. */
-export function roleOf({ weapon, stats }: TowerKind, { queueGap }: Rules): string {
-  if (weapon.kind === 'burst') return 'Fires eight shots at once. Best inside a bend.';
-  if (weapon.kind === 'missile') return 'Slow homing missiles that explode.';
-  if (stats.slowTime > 0)
-    return queueGap === null ? 'Slows what it hits.' : 'Slows one creep, and the rest queue behind it.';
-  if (stats.splashRadius > 0) return 'Also hurts the creeps round its target.';
+export function roleOf({ description, stats }: TowerKind, rules: Rules): string {
+  const parts = describeStats(stats, rules);
+  if (description !== null || parts.length > 0) return description ?? `${parts.join('. ')}.`;
   if (stats.range >= LONG_RANGE) return 'Heavy shots from far away. Good against bosses.';
   return stats.reload < QUICK_RELOAD ? 'Rapid fire at one creep at a time.' : 'Steady fire at one creep at a time.';
 }
@@ -49,11 +48,12 @@ export function statLines(stats: Stats): StatLine[] {
     { label: 'Range', value: plain(stats.range) },
     { label: 'Reload', value: seconds(stats.reload) },
   ];
-  if (stats.splashRadius > 0) lines.push({ label: 'Blast', value: plain(2 * stats.splashRadius) });
-  if (stats.slowTime > 0)
+  const [blast, slow] = [blastRadius(stats.area), stats.effects.find((effect) => effect.kind === 'slow')];
+  if (blast > 0) lines.push({ label: 'Blast', value: plain(2 * blast) });
+  if (slow)
     lines.push(
-      { label: 'Slow', value: percent(1 - stats.slowFactor) },
-      { label: 'Lasts', value: seconds(stats.slowTime) },
+      { label: 'Slow', value: percent(1 - slow.factor) },
+      { label: 'Lasts', value: `${plain(slow.seconds)} s` },
     );
   return lines;
 }

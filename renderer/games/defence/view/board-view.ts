@@ -62,8 +62,8 @@ export class BoardView {
     const time = this.session.game.tick;
     switch (event.type) {
       case 'fired':
-        this.towers.recordShot(board.towersById.get(event.tower), event.at, time);
-        if (event.weapon === 'beam')
+        if (event.tower !== null) this.towers.recordShot(board.towersById.get(event.tower), event.at, time);
+        if (event.attack === 'beam')
           effects.add(beam(sections[event.look], event.from, event.target, event.at), 'information');
         return;
       case 'shotEnded':

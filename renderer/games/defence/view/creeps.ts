@@ -2,6 +2,7 @@ import type { Point } from '../../../../core/formats/map-file.ts';
 import type { CreepLook } from '../../../../core/formats/theme/keys.ts';
 import type { Rotation } from '../../../../core/formats/theme/style-values.ts';
 import type { Creep } from '../../../../core/games/defence/creep.ts';
+import type { Crowd } from '../../../../core/games/defence/crowd.ts';
 import { STEP } from '../../../../core/games/defence/quantities.ts';
 import { pointOn, type Route } from '../../../../core/games/defence/route.ts';
 import { clamp } from '../../../../core/play/bodies.ts';
@@ -69,17 +70,21 @@ export function creepPosition(route: Route, creep: Creep, blend: number): Point 
 }
 
 export class CreepsView {
-  private states: CreepViewStates | undefined;
+  /** A rewind replaces the crowds, and their drawing state with them. */
+  private readonly states = new WeakMap<Crowd, CreepViewStates>();
 
   recordHits(creeps: readonly Creep[], time: number): void {
-    for (const creep of creeps.slice(0, MAX_FLASHING)) this.states?.recordHit(creep, time);
+    for (const creep of creeps.slice(0, MAX_FLASHING)) this.states.get(creep.crowd)?.recordHit(creep, time);
   }
 
   draw(context: BoardContext): void {
+    for (const crowd of context.board.creeps.crowds) if (crowd.size > 0) this.drawCrowd(context, crowd);
+  }
+
+  private drawCrowd(context: BoardContext, creeps: Crowd): void {
     const { board, painter } = context;
-    const { creeps } = board;
-    // A rewind replaces the crowd, and its drawing state with it.
-    const states = (this.states = this.states?.crowd === creeps ? this.states : new CreepViewStates(creeps));
+    const states = this.states.get(creeps) ?? new CreepViewStates(creeps);
+    this.states.set(creeps, states);
     const { id, health, progress } = creeps.columns;
     const crowd = {
       states,

@@ -1,6 +1,5 @@
 import type { Point } from '../../../../core/formats/map-file.ts';
 import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
-import { payloadLook } from '../../../../core/games/defence/board.ts';
 import type { Projectile } from '../../../../core/games/defence/state.ts';
 import { detail } from '../../../stage/detail.ts';
 import { PALETTE } from '../../../theme/palette.ts';
@@ -38,7 +37,7 @@ export function drawProjectiles(context: BoardContext): void {
   const { painter, board, blend } = context;
   const draw = ({ id, payload, x, y, dx, dy }: Projectile): void => {
     const at = { x: x - dx * (1 - blend), y: y - dy * (1 - blend) };
-    drawProjectile(context, painter.sections[payloadLook(board, payload)], at, Math.atan2(dy, dx), id);
+    drawProjectile(context, painter.sections[payload.look], at, Math.atan2(dy, dx), id);
   };
   board.shots.slice(0, detail.limit(MAX_DRAWN)).forEach(draw);
   board.missiles.slice(0, detail.limit(MAX_DRAWN)).forEach(draw);

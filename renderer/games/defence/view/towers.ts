@@ -3,6 +3,7 @@ import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
 import { towerFrame } from '../../../../core/formats/theme/playback.ts';
 import { towerKindOf } from '../../../../core/games/defence/board.ts';
 import { isInRange } from '../../../../core/games/defence/nearby.ts';
+import { effectiveStats } from '../../../../core/games/defence/parts/auras.ts';
 import type { Tower } from '../../../../core/games/defence/state.ts';
 import { lookOf } from '../../../../core/games/defence/upgrades.ts';
 import { settings } from '../../../host/store.ts';
@@ -51,7 +52,7 @@ export class TowersView {
   draw(context: BoardContext): void {
     const { painter, board, time } = context;
     for (const tower of board.towers) {
-      const look = painter.sections[lookOf(towerKindOf(board, tower), tower.levels)];
+      const look = painter.sections[lookOf(towerKindOf(board, tower), tower)];
       const state = this.stateOf(tower, time);
       track(context, tower, state);
       const age = time - state.born;
@@ -90,7 +91,7 @@ export class TowersView {
 /** Between shots, a turret follows the creep that it last fired at. */
 function track({ board, blend, elapsed }: BoardContext, tower: Tower, state: TowerViewState): void {
   const target = tower.target === null ? undefined : board.creeps.get(tower.target);
-  if (!target || !isInRange(board, tower, target.progress)) return;
+  if (!target || !isInRange(board, effectiveStats(board, tower).range, target.squaredDistanceTo(tower))) return;
   const at = creepPosition(board.route, target, blend);
   state.heading = turnTowards(state.heading, Math.atan2(at.y - tower.y, at.x - tower.x), TURN_PER_TICK * elapsed);
 }

@@ -1,0 +1,71 @@
+import { creepKindOf, statusKindOf, type Board } from './board.ts';
+import type { Creep } from './creep.ts';
+import { HEAL_INTERVAL } from './creeps.ts';
+import { hurt } from './damage.ts';
+import { creepsNear } from './nearby.ts';
+import { abilityRule } from './parts/abilities.ts';
+import { damageFactorOf } from './protection.ts';
+import { SECOND, TICK } from './quantities.ts';
+import { updateSpeed } from './statuses.ts';
+import type { CreepKind } from './units/kinds.ts';
+
+/** A broken shield takes this long to fill, once it has begun to. */
+export const SHIELD_REFILL = 2 * SECOND;
+/** Each healer looks at every creep near it, so on a board with more than this due at once, the rest wait their turn. */
+export const MOST_HEALS_A_TICK = 20;
+/** With this many creeps on a board or waiting to be spawned, `every` does nothing. */
+export const CROWDED = 10_000;
+
+/** One tick of every creep that has a status, a shield or an ability. */
+export function tickActiveCreeps(board: Board): void {
+  let healsLeft = MOST_HEALS_A_TICK;
+  for (const creep of board.creeps.active()) {
+    const kind = creepKindOf(board, creep);
+    const isStunned = creep.speed === 0 && creep.statuses.length > 0;
+    if (creep.statuses.length > 0 && !tickStatuses(board, creep, kind)) continue;
+    if (kind.shield > 0) tickShield(creep, kind);
+    if (isStunned) continue;
+    if (kind.every) tickAbilities(board, creep, kind.every);
+    if (!kind.heals) continue;
+    creep.healWait = Math.max(0, creep.healWait - TICK);
+    if (creep.healWait === 0 && healsLeft-- > 0) heal(board, creep, kind.heals);
+  }
+}
+
+/** Damage over time ignores armour. Returns whether the creep lives. */
+function tickStatuses(board: Board, creep: Creep, kind: CreepKind): boolean {
+  for (const status of creep.statuses) {
+    const { damagePerSecond, damageType } = statusKindOf(board.rules, status.id);
+    const time = Math.min(TICK, status.left);
+    status.left -= time;
+    const damage = ((damagePerSecond * status.stacks * time) / SECOND) * damageFactorOf(kind, damageType);
+    if (damage > 0 && !hurt(board, status.source, creep, damage)) return false;
+  }
+  if (creep.statuses.every(({ left }) => left > 0)) return true;
+  creep.statuses = creep.statuses.filter(({ left }) => left > 0);
+  updateSpeed(board, creep);
+  return true;
+}
+
+function tickShield(creep: Creep, { shield }: CreepKind): void {
+  if (creep.shieldWait > 0) creep.shieldWait = Math.max(0, creep.shieldWait - TICK);
+  else creep.shield = Math.min(shield, creep.shield + (shield * TICK) / SHIELD_REFILL);
+}
+
+function tickAbilities(board: Board, creep: Creep, { interval, abilities }: NonNullable<CreepKind['every']>): void {
+  creep.abilityWait -= TICK;
+  if (creep.abilityWait > 0) return;
+  creep.abilityWait += interval;
+  if (board.creeps.size + board.broods.length >= CROWDED) return;
+  for (const ability of abilities) abilityRule(ability).use(ability, board, creep);
+}
+
+function heal(board: Board, healer: Creep, { amount, radius }: NonNullable<CreepKind['heals']>): void {
+  healer.healWait = HEAL_INTERVAL;
+  const at = healer.position;
+  const wounded = creepsNear(board, at, radius, 'both').filter(
+    (creep) => creep !== healer && creep.health < creep.maxHealth,
+  );
+  for (const creep of wounded) creep.health = Math.min(creep.maxHealth, creep.health + amount);
+  if (wounded.length > 0) board.emit({ type: 'healed', at, radius });
+}

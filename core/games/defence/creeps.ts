@@ -1,0 +1,108 @@
+import { elementAt } from '../../element-at.ts';
+import { clamp } from '../../play/bodies.ts';
+import type { CreepRecord, NewCreep } from './creep-fields.ts';
+import type { Creep } from './creep.ts';
+import { Crowd } from './crowd.ts';
+import { SECOND } from './quantities.ts';
+import type { Route } from './route.ts';
+import type { CreepKind, Hits } from './units/kinds.ts';
+
+export const HEAL_INTERVAL = SECOND;
+
+/** Every creep of one board. Walkers and fliers are separate crowds, since they never meet in a queue. */
+export class Creeps {
+  readonly ground: Crowd;
+  readonly crowds: readonly Crowd[];
+  private readonly air: Crowd;
+  private readonly byHits: Record<Hits, readonly Crowd[]>;
+  /** Those that need more each tick than to move; see `active`. */
+  private readonly activeSet = new Set<Creep>();
+  private activeList: Creep[] | undefined = [];
+  /** Pushes and dashes wait for the end of the tick, since the rows are searched on the promise that none goes back. */
+  private readonly shifts = new Map<Creep, number>();
+
+  constructor(
+    route: Route,
+    private readonly kinds: readonly CreepKind[],
+  ) {
+    const regainOf = ({ kind, maxHealth }: CreepRecord): number => {
+      const { regeneration, regenerationBasis } = elementAt(kinds, kind);
+      return regenerationBasis === null ? regeneration : (regeneration * maxHealth) / regenerationBasis;
+    };
+    this.ground = new Crowd(route, regainOf);
+    this.air = new Crowd(route, regainOf);
+    this.crowds = [this.ground, this.air];
+    this.byHits = { ground: [this.ground], air: [this.air], both: this.crowds };
+  }
+
+  get size(): number {
+    return this.ground.size + this.air.size;
+  }
+
+  /** The crowds that an attack can touch. */
+  reachedBy(hits: Hits): readonly Crowd[] {
+    return this.byHits[hits];
+  }
+
+  /** A living creep. */
+  get(id: number): Creep | undefined {
+    return this.ground.get(id) ?? this.air.get(id);
+  }
+
+  /** Every living creep, crowd by crowd, the furthest along first. */
+  all(): Creep[] {
+    return this.crowds.flatMap((crowd) => crowd.all());
+  }
+
+  add(fields: NewCreep): Creep {
+    const kind = elementAt(this.kinds, fields.kind);
+    const creep = (kind.flying ? this.air : this.ground).add({
+      baseSpeed: fields.speed,
+      shield: kind.shield,
+      abilityWait: kind.every?.interval,
+      healWait: kind.heals ? HEAL_INTERVAL : 0,
+      ...fields,
+    });
+    if (creep.statuses.length > 0 || needsTicks(kind)) this.activate(creep);
+    return creep;
+  }
+
+  remove(creep: Creep): void {
+    creep.crowd.remove(creep);
+    if (this.activeSet.size > 0 && this.activeSet.delete(creep)) this.activeList = undefined;
+    if (this.shifts.size > 0) this.shifts.delete(creep);
+  }
+
+  activate(creep: Creep): void {
+    if (!this.activeSet.has(creep)) this.activeList = undefined;
+    this.activeSet.add(creep);
+  }
+
+  /** Includes every creep with a status, a shield or an ability. They come by id, which a save does not change. */
+  active(): readonly Creep[] {
+    if (this.activeList) return this.activeList;
+    for (const creep of this.activeSet)
+      if (creep.statuses.length === 0 && !needsTicks(elementAt(this.kinds, creep.kind))) this.activeSet.delete(creep);
+    return (this.activeList = [...this.activeSet].sort((a, b) => a.id - b.id));
+  }
+
+  /** Moves a creep along its road, or back, at the next `applyShifts`. */
+  shift(creep: Creep, progress: number): void {
+    this.shifts.set(creep, (this.shifts.get(creep) ?? 0) + progress);
+  }
+
+  applyShifts(): void {
+    if (this.shifts.size === 0) return;
+    const moved = new Set<Crowd>();
+    for (const [creep, distance] of this.shifts) {
+      creep.progress = clamp(creep.progress + distance, 0, creep.crowd.route.end);
+      moved.add(creep.crowd);
+    }
+    this.shifts.clear();
+    for (const crowd of moved) crowd.rearrange();
+  }
+}
+
+function needsTicks({ shield, every, heals }: CreepKind): boolean {
+  return shield > 0 || every !== null || heals !== null;
+}

@@ -1,0 +1,148 @@
+import { orElse } from '../../../formats/ini-entries.ts';
+import { LIMITS } from '../../../formats/limits.ts';
+import type { Point } from '../../../formats/map-file.ts';
+import type { Phrase } from '../../../formats/phrases.ts';
+import { decimal, share, whole } from '../../../formats/values.ts';
+import { leastBy } from '../../../play/bodies.ts';
+import type { Board } from '../board.ts';
+import type { Creep } from '../creep.ts';
+import { isVisible } from '../detection.ts';
+import { creepsNear } from '../nearby.ts';
+import { ROUNDING_GUARD } from '../quantities.ts';
+import { lengthOf } from '../route.ts';
+import type { Payload } from '../state.ts';
+import { figure, percent, type Encounter } from './part.ts';
+
+const MOST_JUMPS = 32;
+const MOST_PIERCED = 100;
+/** How far to either side of its line a piercing hit reaches, in cells. */
+const PIERCE_WIDTH = 0.4;
+/** Bends and queues put more creeps in a blast than a straight, evenly spaced line would. */
+const CROWDING = 1.15;
+/** About this many cells of road lie along a line through one creep. */
+const ROAD_IN_LINE = 1.5;
+
+const radius = decimal(0, LIMITS.distance);
+const falloff = orElse(share, 0);
+
+/** What follows each area's name in `area=`. */
+export const AREA_PARAMETERS = {
+  single: {},
+  splash: { radius, falloff },
+  square: { radius, falloff },
+  chain: { jumps: whole(1, MOST_JUMPS), radius, falloff },
+  pierce: { count: whole(1, MOST_PIERCED) },
+};
+export type Area = Phrase<typeof AREA_PARAMETERS>;
+type Blast = Extract<Area, { kind: 'splash' | 'square' }>;
+
+/** A payload landing. */
+export interface Impact {
+  board: Board;
+  payload: Payload;
+  damage: number;
+  at: Point;
+  /** The way that it was going, of any length. */
+  heading: Point;
+  /** It may land on nothing. */
+  struck: Creep | undefined;
+}
+
+export interface Victim {
+  creep: Creep;
+  damage: number;
+}
+
+interface AreaRule<A> {
+  about: string;
+  /** Null where there is nothing to say. */
+  describe(area: A): string | null;
+  /** The creeps that are hit besides the one that was struck. */
+  others(area: A, impact: Impact): Victim[];
+  /** How many those are, in full hits. */
+  worth(area: A, encounter: Encounter): number;
+}
+
+const blast = (about: string): AreaRule<Blast> => ({
+  about,
+  describe: (area) =>
+    `Blast ${figure(2 * area.radius)} cells across${area.falloff > 0 ? `, ${percent(area.falloff)} weaker at its edge` : ''}`,
+  others: inBlast,
+  worth: (area, { rules, threat }) =>
+    Math.min(threat.count - 1, (CROWDING * 2 * (area.radius + rules.creepRadius)) / threat.spacing) *
+    (1 - area.falloff / 2),
+});
+
+export const AREAS: { [Kind in Area['kind']]: AreaRule<Extract<Area, { kind: Kind }>> } = {
+  single: { about: 'Only the creep that is struck', describe: () => null, others: () => [], worth: () => 0 },
+  splash: blast('All within RADIUS of the hit. FALLOFF is the share of the damage that is lost at the edge'),
+  square: blast('As splash, in a square'),
+
+  chain: {
+    about: 'Jumps to the nearest creep within RADIUS that it has not hit. FALLOFF is the share lost at each jump',
+    describe: ({ jumps }) => `Jumps to ${jumps} more ${jumps === 1 ? 'creep' : 'creeps'}`,
+    others(area, { board, payload, damage, struck }) {
+      const links: Victim[] = struck ? [{ creep: struck, damage }] : [];
+      for (let last = links[0]; last && links.length <= area.jumps;) {
+        const from = last.creep.position;
+        const free = creepsNear(board, from, area.radius, payload.hits).filter(
+          (creep) => links.every((link) => link.creep !== creep) && isVisible(board, creep),
+        );
+        const next = leastBy(free, (creep) => creep.squaredDistanceTo(from));
+        last = next && { creep: next, damage: last.damage * (1 - area.falloff) };
+        if (last) links.push(last);
+      }
+      return links.slice(1);
+    },
+    worth(area, { threat }) {
+      const jumps = threat.spacing > area.radius ? 0 : Math.min(area.jumps, threat.count - 1);
+      return jumps * Math.max(0, 1 - (area.falloff * (jumps + 1)) / 2);
+    },
+  },
+
+  pierce: {
+    about: "Goes on in a straight line for the tower's range, and hits COUNT creeps in all",
+    describe: ({ count }) => `Pierces up to ${count} creeps in a line`,
+    others({ count }, { board, payload, damage, at, heading, struck }) {
+      const length = lengthOf(heading.x, heading.y);
+      if (!struck || length === 0) return [];
+      const [x, y] = [heading.x / length, heading.y / length];
+      return creepsNear(board, at, payload.range, payload.hits)
+        .map((creep) => {
+          const [dx, dy] = [creep.x - at.x, creep.y - at.y];
+          return { creep, damage, along: dx * x + dy * y, across: Math.abs(dx * y - dy * x) };
+        })
+        .filter(({ creep, along, across }) => creep !== struck && along >= 0 && across <= PIERCE_WIDTH)
+        .sort((a, b) => a.along - b.along)
+        .slice(0, count - 1);
+    },
+    worth: ({ count }, { threat }) => Math.min(count - 1, threat.count - 1, ROAD_IN_LINE / threat.spacing),
+  },
+};
+
+export function areaRule({ kind }: Area): AreaRule<Area> {
+  return AREAS[kind];
+}
+
+/** The radius of a blast; 0 for any other area. */
+export function blastRadius(area: Area): number {
+  return area.kind === 'splash' || area.kind === 'square' ? area.radius : 0;
+}
+
+function inBlast(area: Blast, { board, payload, damage, at, struck }: Impact): Victim[] {
+  if (area.radius === 0) return [];
+  const reach = area.radius + board.rules.creepRadius;
+  const isInSquare = ({ position: { x, y } }: Creep): boolean =>
+    Math.max(Math.abs(x - at.x), Math.abs(y - at.y)) <= reach + ROUNDING_GUARD;
+  const inside =
+    area.kind === 'square'
+      ? creepsNear(board, at, (reach + ROUNDING_GUARD) * Math.SQRT2, payload.hits).filter(isInSquare)
+      : creepsNear(board, at, reach, payload.hits);
+  return inside
+    .filter((creep) => creep !== struck)
+    .map((creep) => {
+      if (area.falloff === 0) return { creep, damage };
+      const lost = (damage * area.falloff * Math.sqrt(creep.squaredDistanceTo(at))) / area.radius;
+      return { creep, damage: Math.max(0, damage - Math.floor(lost + ROUNDING_GUARD)) };
+    });
+}

@@ -1,0 +1,138 @@
+import { reference } from '../../../formats/ini-entries.ts';
+import { LIMITS } from '../../../formats/limits.ts';
+import type { Phrase } from '../../../formats/phrases.ts';
+import { amount, decimal, positive, seconds, share } from '../../../formats/values.ts';
+import { nextFraction } from '../../../play/random.ts';
+import { creepKindOf, statusKindOf, type Board } from '../board.ts';
+import type { Creep } from '../creep.ts';
+import { damageFactorOf } from '../protection.ts';
+import { micros, SECOND, STEP } from '../quantities.ts';
+import type { Rules } from '../rules/rules.ts';
+import { ownerOf, payReward } from '../seat.ts';
+import type { Payload } from '../state.ts';
+import { addStatus, describeStatus } from '../statuses.ts';
+import type { Shooter } from '../targeting.ts';
+import { figure, percent, type Encounter } from './part.ts';
+
+const MOST_TIMES = 100;
+const times = decimal(0, MOST_TIMES);
+
+/** What follows each effect's name in `effects=`. */
+export const EFFECT_PARAMETERS = {
+  status: { id: reference('STATUS') },
+  slow: { factor: share, seconds },
+  push: { cells: positive(LIMITS.distance) },
+  critical: { chance: share, times },
+  ramp: { times, seconds: positive(LIMITS.seconds) },
+  bounty: { money: amount },
+};
+export type Effect = Phrase<typeof EFFECT_PARAMETERS>;
+
+export interface Hit {
+  board: Board;
+  payload: Payload;
+  creep: Creep;
+}
+
+/** What an effect adds to each hit, as the computer player reckons it. */
+export interface EffectWorth {
+  damageFactor?: number;
+  extraDamage?: number;
+  slowing?: { factor: number; seconds: number };
+  /** For each kill. */
+  money?: number;
+}
+
+/** A hook that returns true gives an `effect` event, for the renderer to show. */
+interface EffectRule<E> {
+  about: string;
+  describe(effect: E, rules: Rules): string;
+  worth(effect: E, encounter: Encounter): EffectWorth;
+  /** The tower stays on its target for as long as it can. */
+  holdsTarget?: boolean;
+  /** What the damage is multiplied by as the tower fires. */
+  onFire?(effect: E, shooter: Shooter): number;
+  /** What the damage is multiplied by as it lands. Any factor but 1 is shown. */
+  onImpact?(effect: E, board: Board): number;
+  /** For each creep that is hit and lives. */
+  onHit?(effect: E, hit: Hit): boolean;
+  onKill?(effect: E, hit: Hit): boolean;
+}
+
+export const EFFECTS: { [Kind in Effect['kind']]: EffectRule<Extract<Effect, { kind: Kind }>> } = {
+  status: {
+    about: 'Puts that STATUS on each creep that is hit',
+    describe: ({ id }, rules) => describeStatus(statusKindOf(rules, id)),
+    onHit: ({ id }, { board, creep, payload }) => addStatus(board, creep, id, payload),
+    worth({ id }, { rules, stats, threat }) {
+      if (threat.kind.immune.includes(id)) return {};
+      const { duration, stacks, speedFactor, damagePerSecond, damageTakenFactor, damageType } = statusKindOf(rules, id);
+      // Hits on one creep only renew a status that is at its most stacks; in a crowd, they fall on several.
+      const lasts = Math.min(duration, stats.reload * stacks * Math.min(2, threat.count)) / SECOND;
+      return {
+        extraDamage: damagePerSecond * lasts * damageFactorOf(threat.kind, damageType),
+        // Other towers' hits are raised too.
+        damageFactor: damageTakenFactor * damageTakenFactor,
+        ...(speedFactor < 1 &&
+          !threat.kind.slowImmune && { slowing: { factor: speedFactor, seconds: duration / SECOND } }),
+      };
+    },
+  },
+
+  slow: {
+    about: 'Multiplies speed by FACTOR for SECONDS. A creep has one slow at a time, whichever towers hit it',
+    describe: ({ factor, seconds: time }) => `Slows by ${percent(1 - factor)} for ${figure(time)} s`,
+    onHit({ factor, seconds: time }, { board, creep }) {
+      if (micros(time) === 0 || creepKindOf(board, creep).slowImmune) return false;
+      creep.slowFactor = board.rules.slowStacking === 'strongest' ? Math.min(creep.slowFactor, factor) : factor;
+      creep.slowLeft = micros(time);
+      return false;
+    },
+    worth: (slowing, { threat }) => (threat.kind.slowImmune ? {} : { slowing }),
+  },
+
+  push: {
+    about: 'Moves each creep that is hit back along its road',
+    describe: ({ cells }) => `Pushes back ${figure(cells)} cells`,
+    onHit({ cells }, { board, creep }) {
+      board.creeps.shift(creep, -cells * STEP);
+      return true;
+    },
+    worth: ({ cells }, { threat }) => ({ slowing: { factor: 0, seconds: cells / threat.speed } }),
+  },
+
+  critical: {
+    about: 'With that chance, a hit does TIMES the damage',
+    describe: ({ chance, times: factor }) => `${percent(chance)} chance of ×${figure(factor)} damage`,
+    onImpact: ({ chance, times: factor }, { state }) => (nextFraction(state.random) < chance ? factor : 1),
+    worth: ({ chance, times: factor }) => ({ damageFactor: 1 + chance * (factor - 1) }),
+  },
+
+  ramp: {
+    about: 'The tower stays on one creep, and its damage rises evenly to TIMES over SECONDS',
+    describe: ({ times: factor, seconds: time }) =>
+      `Rises to ×${figure(factor)} damage over ${figure(time)} s on one creep`,
+    holdsTarget: true,
+    onFire: ({ times: factor, seconds: time }, { focus }) => 1 + (factor - 1) * Math.min(1, focus / SECOND / time),
+    worth({ times: factor, seconds: time }, { stats, view, threat }) {
+      const toKill = ((threat.health / Math.max(1, stats.damage * factor)) * stats.reload) / SECOND;
+      const onOneCreep = Math.min(toKill, view.covered / threat.speed);
+      const meanRise = onOneCreep < time ? onOneCreep / time / 2 : 1 - time / onOneCreep / 2;
+      return { damageFactor: 1 + (factor - 1) * meanRise };
+    },
+  },
+
+  bounty: {
+    about: 'A hit that kills pays this much more',
+    describe: ({ money }) => `Each kill pays ${money} more`,
+    onKill({ money }, { board, payload }) {
+      payReward(ownerOf(board, payload), money);
+      return true;
+    },
+    worth: ({ money }) => ({ money }),
+  },
+};
+
+export function effectRule({ kind }: Effect): EffectRule<Effect> {
+  return EFFECTS[kind];
+}

@@ -1,0 +1,129 @@
+import { micros } from '../quantities.ts';
+import type { GameName } from '../rules/choices.ts';
+import type { DefenceConfig } from '../rules/config.ts';
+import { creepChanges, statChanges, USUAL_CREEP, USUAL_STATS } from './convert.ts';
+import { flatten, flattenAll, gamesOf, upgradesReached, type Flattened, type UnitEntries } from './entries.ts';
+import { classicTowers } from './import-classic.ts';
+import { rosterCreeps, rosterTowers } from './import-roster.ts';
+import { usualValues, type UnitKind, type Written } from './keys.ts';
+import type { CreepKind, SpellKind, StatusKind, TowerKind, UpgradeLine } from './kinds.ts';
+
+type Offered<T> = T & { games: readonly GameName[] };
+
+/** Every unit of a config, from units.ini and from the files that are imported into it. */
+export interface Units {
+  towers: Offered<TowerKind>[];
+  creeps: CreepKind[];
+  statuses: StatusKind[];
+  spells: Offered<SpellKind>[];
+}
+
+/** As they are in one game. */
+export function unitsOf(config: DefenceConfig, game: GameName): Units {
+  const entries = config.units;
+  const [towers, creeps] = [[...classicTowers(config), ...rosterTowers(config)], rosterCreeps(config, game)];
+  return {
+    towers: flattenAll(entries, 'TOWER').map((entry) => ({
+      ...towerKind(
+        entry,
+        towers.find(({ id }) => id === entry.root),
+        entries,
+        game,
+      ),
+      games: gamesOf(entry),
+    })),
+    creeps: flattenAll(entries, 'CREEP').map((entry) => {
+      const base = creeps.find(({ id }) => id === entry.root);
+      return { health: 1, ...USUAL_CREEP, ...base, ...creepChanges(entry.keys), ...identityOf(entry, base) };
+    }),
+    statuses: flattenAll(entries, 'STATUS').map(statusKind),
+    spells: flattenAll(entries, 'SPELL').map((entry) => ({ ...spellKind(entry), games: gamesOf(entry) })),
+  };
+}
+
+/** Those of some towers or spells that are on offer in a game. */
+export function offeredIn<T>(game: GameName, units: readonly Offered<T>[]): T[] {
+  return units.filter(({ games }) => games.includes(game)).map(withoutGames);
+}
+
+export function withoutGames<T>({ games, ...unit }: Offered<T>): T {
+  return unit as T;
+}
+
+/** "brood-mother" is shown as "Brood mother". */
+function nameFrom(id: string): string {
+  return id.replaceAll('-', ' ').replace(/^./u, (letter) => letter.toUpperCase());
+}
+
+function identityOf(
+  { id, keys }: Flattened<UnitKind>,
+  base?: { id: string; name: string | null },
+): Pick<TowerKind, 'id' | 'name' | 'description'> {
+  return { id, name: keys.name ?? (base?.id === id ? base.name : nameFrom(id)), description: keys.description ?? null };
+}
+
+function withUsual<Kind extends UnitKind>(kind: Kind, keys: Written<Kind>): Required<Written<Kind>> {
+  return { ...usualValues(kind), ...keys } as Required<Written<Kind>>;
+}
+
+function towerKind(
+  entry: Flattened<'TOWER'>,
+  base: TowerKind | undefined,
+  entries: UnitEntries,
+  game: GameName,
+): TowerKind {
+  const { keys } = entry;
+  const usual = withUsual('TOWER', keys);
+  return {
+    ...identityOf(entry, base),
+    cost: keys.cost ?? base?.cost ?? 0,
+    strategy: keys.strategy ?? base?.strategy ?? usual.strategy,
+    stats: { ...(base?.stats ?? USUAL_STATS), ...statChanges(keys) },
+    upgrades: base && !keys.upgrades ? base.upgrades : upgradeLines(entries, usual.upgrades, game),
+    looks: base && !keys.look ? base.looks : [usual.look],
+  };
+}
+
+function upgradeLines(entries: UnitEntries, listed: readonly string[], game: GameName): UpgradeLine[] {
+  const all = [...upgradesReached(entries, listed)].map(([id, after]) => {
+    const entry = flatten(entries, 'UPGRADE', id);
+    return { ...entry, needs: [entry.keys.requires ?? [], after ?? []].flat() };
+  });
+  const isOffered = ({ keys, needs }: (typeof all)[number]): boolean =>
+    (keys.games?.includes(game) ?? true) && all.every((other) => !needs.includes(other.id) || isOffered(other));
+  const offered = all.filter(isOffered);
+  const linesWhere = (test: (other: (typeof all)[number]) => boolean | undefined): number[] =>
+    offered.flatMap((other, line) => (test(other) ? line : []));
+
+  return offered.map((upgrade) => {
+    const { id, keys, needs } = upgrade;
+    const { cost = 0, look, strategy } = keys;
+    return {
+      ...identityOf(upgrade),
+      levels: [{ cost, changes: { ...statChanges(keys), ...(look && { look }), ...(strategy && { strategy }) } }],
+      requires: linesWhere((other) => needs.includes(other.id)),
+      excludes: linesWhere(
+        (other) => other !== upgrade && (keys.excludes?.includes(other.id) || other.keys.excludes?.includes(id)),
+      ),
+    };
+  });
+}
+
+function statusKind({ id, keys }: Flattened<'STATUS'>): StatusKind {
+  const { duration, stacks, colour, speedFactor, damagePerSecond, damageTakenFactor } = withUsual('STATUS', keys);
+  // prettier-ignore
+  return {
+    id, name: keys.name ?? nameFrom(id), description: keys.description ?? null, duration: micros(duration),
+    stacks, colour, speedFactor, damagePerSecond, damageType: keys.damageType ?? id, damageTakenFactor,
+  };
+}
+
+function spellKind({ id, keys }: Flattened<'SPELL'>): SpellKind {
+  const all = withUsual('SPELL', keys);
+  const { cost, cooldown, look, strategy } = all;
+  // prettier-ignore
+  return {
+    id, name: keys.name ?? nameFrom(id), description: keys.description ?? null,
+    cost, cooldown: micros(cooldown), look, strategy, stats: { ...USUAL_STATS, ...statChanges(all) },
+  };
+}
