@@ -3,8 +3,10 @@ import { STANDARD_VARIANT, type Variant } from '../../core/content.ts';
 import type { GameMap } from '../../core/formats/map-file.ts';
 import { formatProblem, hasErrors, type Problem } from '../../core/formats/problems.ts';
 import { listOf } from '../../core/formats/text.ts';
+import { findingsOf } from '../../core/games/defence/balance/findings.ts';
 import { measureRun } from '../../core/games/defence/balance/measure.ts';
-import { findingsOf, summarise, type BalanceReport } from '../../core/games/defence/balance/report.ts';
+import { planRuns } from '../../core/games/defence/balance/plan.ts';
+import { summarise, type BalanceReport } from '../../core/games/defence/balance/report.ts';
 import { DEFENCE_GAME } from '../../core/games/defence/definition.ts';
 import { definitionFor } from '../../core/games/index.ts';
 import type { GameDefinition, PlayerName } from '../../core/play/definition.ts';
@@ -47,9 +49,8 @@ export async function runSimulation(options: SimulateOptions): Promise<void> {
     if (!Object.hasOwn(DEFENCE_GAME.modes, mode))
       throw new UserError('The balance report is for the tower-defence games.');
     const setup = DEFENCE_GAME.setupFor(request as Parameters<typeof DEFENCE_GAME.setupFor>[0]);
-    const runs = Array.from({ length: options.runs }, (_, run) =>
-      measureRun({ ...setup, seed: seed + run }, { player, waves, ticks }),
-    );
+    const planned = planRuns(setup, options.runs).filter(({ only }) => only === null || player === 'auto');
+    const runs = planned.map((run) => measureRun(run, { player, waves, ticks }));
     return printBalance(summarise(setup.rules, runs), options.json);
   }
 
@@ -92,6 +93,12 @@ function printBalance(report: BalanceReport, json = false): void {
   ]);
   console.log(table([['wave', 'runs', 'lives', 'money', 'enemy health'], ...waves]));
   console.log(`\n${table([['purchase', 'cost', 'bought a run', 'damage per coin a wave'], ...purchases])}\n`);
+  const alone = report.singleTowers.map(({ name, won, runs, wavesCleared }) => [
+    name,
+    `${won} of ${runs}`,
+    round(wavesCleared),
+  ]);
+  if (alone.length > 0) console.log(`${table([['alone', 'won', 'waves cleared'], ...alone])}\n`);
   console.log(findingsOf(report).join('\n'));
 }
 

@@ -7,12 +7,14 @@ import { Defence } from '../defence.ts';
 import { DEFENCE_GAME } from '../definition.ts';
 import type { DefenceEvent } from '../events.ts';
 import { threatsIn } from '../player/threat.ts';
-import type { DefenceSetup } from '../setup.ts';
 import type { WaveResult } from '../state.ts';
 import { Ledger, type Account } from './ledger.ts';
+import type { PlannedRun } from './plan.ts';
 
 /** One simulated game, as the first seat saw it. */
 export interface MeasuredRun extends Result {
+  only: PlannedRun['only'];
+  wavesCleared: number;
   waves: WaveResult[];
   /** The health that came on to the board in each wave. */
   health: number[];
@@ -20,7 +22,7 @@ export interface MeasuredRun extends Result {
 }
 
 export function measureRun(
-  setup: DefenceSetup,
+  { setup, only }: PlannedRun,
   { player, waves, ticks }: SimulationOptions<Defence> = {},
 ): MeasuredRun {
   const game = new Defence(setup);
@@ -58,5 +60,12 @@ export function measureRun(
   };
   simulate(DEFENCE_GAME, game, { player, waves, ticks, onEvent });
   closeWave();
-  return { ...resultOf(game), waves: tally.waves, health, accounts: ledger.accounts };
+  return {
+    ...resultOf(game),
+    only,
+    wavesCleared: game.stagesCleared,
+    waves: tally.waves,
+    health,
+    accounts: ledger.accounts,
+  };
 }

@@ -1,4 +1,4 @@
-import { listOf } from '../../../formats/text.ts';
+import { FIRST_SEAT } from '../../../play/game.ts';
 import type { Rules } from '../rules/rules.ts';
 import { purchaseKey, total } from './ledger.ts';
 import type { MeasuredRun } from './measure.ts';
@@ -17,18 +17,37 @@ export interface PurchaseRow {
   bought: number;
   /** For each wave that it was owned; null if it never was. */
   damagePerCoin: number | null;
-  /** It was on offer, and in no run did the computer player find it the best use of its money. */
+  /** It was on offer in a run that lasted to the end, and no run found it the best use of money. */
   neverWorthIt: boolean;
 }
 
+export interface SingleTowerRow {
+  id: string;
+  name: string;
+  runs: number;
+  won: number;
+  /** On average. */
+  wavesCleared: number;
+  /** Alone it wins most runs and as many as all towers together, or gets further than they do. */
+  dominates: boolean;
+}
+
+/** All but `singleTowers` is of the runs in which every tower was on offer. */
 export interface BalanceReport {
   runs: number;
+  /** How many were won, or came to the last written wave. */
+  reachedEnd: number;
+  /** On average. */
+  wavesCleared: number;
   outcomes: Record<MeasuredRun['outcome'], number>;
   /** The waves in which runs were lost, the commonest first. */
   lostIn: { wave: number; runs: number }[];
   /** Over the runs that reached each wave. */
   waves: { runs: number; lives: Spread; money: Spread; health: Spread }[];
+  /** Every wave that cost lives, with the average over the runs that reached it; the costliest first. */
+  costliestWaves: { wave: number; lives: number }[];
   purchases: PurchaseRow[];
+  singleTowers: SingleTowerRow[];
 }
 
 function spreadOf(values: number[]): Spread {
@@ -38,15 +57,20 @@ function spreadOf(values: number[]): Spread {
 /** `nameOf` names a theme section, for the towers that have no name of their own. */
 export function summarise(
   rules: Rules,
-  runs: MeasuredRun[],
+  allRuns: MeasuredRun[],
   nameOf = (section: string): string => section,
 ): BalanceReport {
+  const runs = allRuns.filter(({ only }) => only === null);
+  const written = rules.waves.waves.length;
+  const finished = runs.filter(({ outcome, waves }) => outcome === 'won' || (written > 0 && waves.length >= written));
   const ending = (outcome: MeasuredRun['outcome']): MeasuredRun[] => runs.filter((run) => run.outcome === outcome);
   const lostIn = new Map<number, number>();
   for (const { waves } of ending('lost')) lostIn.set(waves.length, (lostIn.get(waves.length) ?? 0) + 1);
 
   return {
     runs: runs.length,
+    reachedEnd: finished.length,
+    wavesCleared: standingOf(runs).wavesCleared,
     outcomes: { won: ending('won').length, lost: ending('lost').length, stopped: ending('stopped').length },
     lostIn: [...lostIn]
       .map(([wave, count]) => ({ wave, runs: count }))
@@ -58,49 +82,75 @@ export function summarise(
       const of = (key: 'lives' | 'money' | 'health'): Spread => spreadOf(reached.map((wave) => wave[key]));
       return { runs: reached.length, lives: of('lives'), money: of('money'), health: of('health') };
     }),
-    purchases: purchaseRows(rules, runs, nameOf),
+    costliestWaves: costliestWaves(rules, runs),
+    purchases: purchaseRows(rules, runs, finished, nameOf),
+    singleTowers: singleTowerRows(rules, allRuns, nameOf),
   };
 }
 
-function purchaseRows(rules: Rules, runs: MeasuredRun[], nameOf: (section: string) => string): PurchaseRow[] {
+function standingOf(runs: MeasuredRun[]): Pick<SingleTowerRow, 'runs' | 'won' | 'wavesCleared'> {
+  const won = runs.filter(({ outcome }) => outcome === 'won').length;
+  return {
+    runs: runs.length,
+    won,
+    wavesCleared: total(runs.map((run) => run.wavesCleared)) / Math.max(1, runs.length),
+  };
+}
+
+function costliestWaves(rules: Rules, runs: MeasuredRun[]): BalanceReport['costliestWaves'] {
+  const losses: number[][] = [];
+  for (const { waves } of runs)
+    waves.forEach(({ lives }, index) => (losses[index] ??= []).push((waves[index - 1]?.lives ?? rules.lives) - lives));
+  return losses
+    .map((lost, index) => ({ wave: index + 1, lives: spreadOf(lost).mean }))
+    .filter(({ lives }) => lives > 0)
+    .sort((a, b) => b.lives - a.lives);
+}
+
+function singleTowerRows(rules: Rules, runs: MeasuredRun[], nameOf: (section: string) => string): SingleTowerRow[] {
+  const together = standingOf(runs.filter(({ only }) => only === null));
+  return rules.towers.flatMap(({ id, name, looks }, kind) => {
+    const alone = standingOf(runs.filter(({ only }) => only === kind));
+    if (alone.runs === 0) return [];
+    const winsAsOften = alone.won / alone.runs >= Math.max(0.5, together.won / together.runs);
+    // In a war, a longer match is no better.
+    const getsFurther = rules.waves.waves.length > 0 && alone.wavesCleared > together.wavesCleared + 1;
+    return { id, name: name ?? nameOf(looks[0]), ...alone, dominates: winsAsOften || getsFurther };
+  });
+}
+
+function purchaseRows(
+  rules: Rules,
+  runs: MeasuredRun[],
+  finished: MeasuredRun[],
+  nameOf: (section: string) => string,
+): PurchaseRow[] {
+  const shop = rules.seats[FIRST_SEAT]?.shop;
   const sum = (key: string, board: 'bought' | 'wavesOwned' | 'damage'): number =>
     total(runs.map(({ accounts }) => accounts[key]?.[board] ?? 0));
-  const row = (name: string, cost: number, key: string, needs?: string): PurchaseRow => ({
+  const row = (name: string, cost: number, key: string, needs?: string[]): PurchaseRow => ({
     name,
     cost,
     isUpgrade: needs !== undefined,
     bought: sum(key, 'bought') / runs.length,
     damagePerCoin:
       sum(key, 'wavesOwned') === 0 ? null : sum(key, 'damage') / sum(key, 'wavesOwned') / Math.max(1, cost),
-    neverWorthIt: sum(key, 'bought') === 0 && (needs === undefined || sum(needs, 'bought') > 0),
+    neverWorthIt:
+      sum(key, 'bought') === 0 && finished.some(({ accounts }) => (needs ?? []).every((needed) => accounts[needed])),
   });
-  return rules.towers.flatMap(({ name, looks, cost, upgrades }, kind) => [
-    row(name ?? nameOf(looks[0]), cost, purchaseKey(kind)),
-    ...upgrades.flatMap((upgrade, line) =>
+  return rules.towers.flatMap(({ name: own, looks, cost, upgrades }, kind) => {
+    if (shop && !shop.includes(kind)) return [];
+    const name = own ?? nameOf(looks[0]);
+    const upgradeRows = upgrades.flatMap((upgrade, line) =>
       upgrade.levels.map((level, index) => {
-        const title = upgrade.name === null ? nameOf(looks[index + 1] ?? '') : `${name}: ${upgrade.name} ${index + 1}`;
-        return row(
-          title,
-          level.cost,
-          purchaseKey(kind, line, index),
-          index === 0 ? purchaseKey(kind) : purchaseKey(kind, line, index - 1),
-        );
+        const step = upgrade.id === null ? ` ${index + 1}` : '';
+        const isThemed = upgrade.name === null && own === null && looks[index + 1];
+        const title = isThemed ? nameOf(isThemed) : `${name}: ${upgrade.name ?? 'Level'}${step}`;
+        const before = index === 0 ? purchaseKey(kind) : purchaseKey(kind, line, index - 1);
+        const needs = [before, ...upgrade.requires.map((other) => purchaseKey(kind, other, 0))];
+        return row(title, level.cost, purchaseKey(kind, line, index), needs);
       }),
-    ),
-  ]);
-}
-
-const MOST_WAVES_NAMED = 4;
-
-/** The report in a few sentences. */
-export function findingsOf({ runs, outcomes, lostIn, purchases }: BalanceReport): string[] {
-  const losses = lostIn.slice(0, MOST_WAVES_NAMED).map(({ wave, runs: count }) => `wave ${wave} (${count})`);
-  const useless = purchases.filter(({ neverWorthIt }) => neverWorthIt).map(({ name }) => name);
-  return [
-    `The computer player won ${outcomes.won} of ${runs} runs${outcomes.stopped > 0 ? `, and was still alive when ${outcomes.stopped} were stopped` : ''}.`,
-    ...(losses.length > 0 ? [`Runs end in ${listOf(losses, 'and')}.`] : []),
-    useless.length > 0
-      ? `Never worth buying: ${useless.join('; ')}.`
-      : 'Everything on offer was worth buying in some run.',
-  ];
+    );
+    return [row(name, cost, purchaseKey(kind)), ...upgradeRows];
+  });
 }
