@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import Uplot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { css } from '../theme/palette.ts';
@@ -17,6 +17,8 @@ export interface Series {
 interface PlotProps {
   title: string;
   series: Series[];
+  /** What a step along the bottom is called. */
+  step?: string;
   /** For figures that grow by multiplying. */
   logarithmic?: boolean;
 }
@@ -32,7 +34,7 @@ function axis(rem: number): Uplot.Axis {
   };
 }
 
-function create(host: HTMLElement, { series, logarithmic }: PlotProps): Uplot {
+function create(host: HTMLElement, { series, logarithmic }: PlotProps, onHover: (index: number | null) => void): Uplot {
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const steps = Math.max(0, ...series.map(({ values }) => values.length));
   const lines: Uplot.Series[] = [{}];
@@ -49,7 +51,8 @@ function create(host: HTMLElement, { series, logarithmic }: PlotProps): Uplot {
     width: host.clientWidth,
     height: host.clientHeight,
     legend: { show: false },
-    cursor: { show: false },
+    cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
+    hooks: { setCursor: [({ cursor }) => onHover(cursor.idx ?? null)] },
     scales: {
       x: { time: false },
       y: logarithmic ? { distr: 3 } : { range: (_, _least, most) => [0, Math.max(1, most * 1.05)] },
@@ -71,10 +74,11 @@ function create(host: HTMLElement, { series, logarithmic }: PlotProps): Uplot {
 
 export function Plot(props: PlotProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
+  const [hovered, setHovered] = useState<number | null>(null);
   useLayoutEffect(() => {
     const element = host.current;
     if (!element) return undefined;
-    const plot = create(element, props);
+    const plot = create(element, props, setHovered);
     const resizes = new ResizeObserver(() =>
       plot.setSize({ width: element.clientWidth, height: element.clientHeight }),
     );
@@ -88,6 +92,27 @@ export function Plot(props: PlotProps): JSX.Element {
     <figure class="plot" aria-label={props.title}>
       <h3>{props.title}</h3>
       <div ref={host} />
+      <figcaption>{hovered !== null && <Readout {...props} index={hovered} />}</figcaption>
     </figure>
+  );
+}
+
+function Readout({ series, step = 'Round', index }: PlotProps & { index: number }): JSX.Element {
+  return (
+    <>
+      {step} {index + 1}:
+      {series.map(({ rgb, values, band }, line) => {
+        const [value, least, most] = [values, ...(band ?? [])].map((column) => column[index]);
+        return (
+          typeof value === 'number' && (
+            <span key={line}>
+              {' '}
+              <b style={{ color: css(rgb) }}>{compact(value)}</b>
+              {least !== most && ` (${compact(least ?? 0)} to ${compact(most ?? 0)})`}
+            </span>
+          )
+        );
+      })}
+    </>
   );
 }

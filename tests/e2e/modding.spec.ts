@@ -95,6 +95,13 @@ test('the balance report can be cancelled, names the deadly wave and the useless
   await app.press('Run the report');
   const findings = app.page.getByRole('list', { name: 'Findings' });
   await expect(findings).toContainText(/won 0 of 3 runs.*Runs end in wave 3 \(3\).*Never worth buying: Gun: Paint 1/);
+  await expect(app.page.getByRole('row', { name: /^Gun alone 0 of 3/ })).toBeVisible();
+  await expect(app.page.getByRole('progressbar')).toBeHidden();
+  await app.press('Configs', 'Balance');
+  await expect(app.page.getByText('18 of 18 games played')).toBeVisible();
+  const health = app.page.getByRole('figure', { name: 'Enemy health' });
+  await health.locator('.u-over').hover();
+  await expect(health).toContainText('Wave 2: 100');
   await expect(app.page.getByRole('figure')).toHaveCount(3);
   await expect(app.page.getByRole('row', { name: /^Gun: Damage 1 40 [\d.]+ [\d.]+/ })).toBeVisible();
   app.save({ 'config/WaveConfiguration.txt': waves.replace('999999', '9') });

@@ -1,11 +1,10 @@
 import { measureRun } from '../../../core/games/defence/balance/measure.ts';
-import type { DefenceSetup } from '../../../core/games/defence/setup.ts';
+import type { PlannedRun } from '../../../core/games/defence/balance/plan.ts';
 
-export interface BalanceJob {
-  setup: DefenceSetup;
+export interface BalanceJob extends PlannedRun {
   waves: number | undefined;
 }
 
-addEventListener('message', ({ data: { setup, waves } }: MessageEvent<BalanceJob>) =>
-  postMessage(measureRun(setup, { waves })),
+addEventListener('message', ({ data: { waves, ...run } }: MessageEvent<BalanceJob>) =>
+  postMessage(measureRun(run, { waves })),
 );

@@ -1,23 +1,23 @@
-import { signal, useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { Play, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { STANDARD_VARIANT } from '../../../core/content.ts';
 import { isTowerSection } from '../../../core/formats/theme/sections.ts';
 import type { MeasuredRun } from '../../../core/games/defence/balance/measure.ts';
-import { findingsOf, summarise, type BalanceReport, type Spread } from '../../../core/games/defence/balance/report.ts';
+import { planRuns } from '../../../core/games/defence/balance/plan.ts';
+import { summarise } from '../../../core/games/defence/balance/report.ts';
 import { MODES, SCORED_MODES, type ModeId } from '../../../core/games/defence/modes.ts';
 import { hashOf } from '../../../core/play/hash.ts';
 import { setupFor } from '../../games/defence/new-game.ts';
 import { catalogue, variantOf } from '../../host/store.ts';
-import { skin } from '../../theme/skin.ts';
 import { reportError } from '../../host/toasts.ts';
-import { PALETTE } from '../../theme/palette.ts';
+import { skin } from '../../theme/skin.ts';
 import { Button } from '../../ui/button.tsx';
 import { choicesOf, NumberBox, Select } from '../../ui/controls.tsx';
-import { compact, plain } from '../../ui/format.ts';
-import { Plot, type Series } from '../../ui/plot.tsx';
+import { Report } from './balance-report.tsx';
 import { runInWorkers } from './balance-runs.ts';
+import type { BalanceJob } from './balance-worker.ts';
 
 const MOST_RUNS = 1000;
 const choice = signal({
@@ -28,27 +28,44 @@ const choice = signal({
   endless: 0,
 });
 
+/** Outside the component, so that the report goes on, and is still there, after a visit to another tab. */
+const following = signal(false);
+const progress = signal<{ subject: string; planned: number; runs: MeasuredRun[] } | null>(null);
+let cancel: (() => void) | undefined;
+
+function startReport(subject: string, jobs: BalanceJob[]): void {
+  cancel?.();
+  const runs: MeasuredRun[] = [];
+  const publish = (): void => void (progress.value = { subject, planned: jobs.length, runs: [...runs] });
+  publish();
+  cancel = runInWorkers(jobs, (run) => void (runs.push(run), publish()), reportError);
+}
+
 /** Once started, the report follows the files: each save runs it again. */
 export function Balance(): JSX.Element {
   const { mode, runs: wanted, endless } = choice.value;
   const variant = variantOf(choice.value.variant);
   const map = variant.maps.find(({ id }) => id === choice.value.map) ?? variant.maps[0];
   const setup = useMemo(() => map && setupFor({ mode, variant: variant.id, map }, 1), [mode, variant, map]);
-  const following = useSignal(false);
-  const runs = useSignal<MeasuredRun[]>([]);
   const subject = useMemo(() => hashOf([setup, wanted, endless]), [setup, wanted, endless]);
+  const { planned = 0, runs = [] } = progress.value?.subject === subject ? progress.value : {};
 
-  useEffect(() => void (runs.value = []), [subject]);
   useEffect(() => {
-    if (!following.value || !setup) return undefined;
+    if (!following.value || !setup || progress.peek()?.subject === subject) return;
     const waves = endless > 0 ? setup.rules.waves.waves.length + endless : undefined;
-    const jobs = Array.from({ length: wanted }, (_, run) => ({ setup: { ...setup, seed: run + 1 }, waves }));
-    runs.value = [];
-    return runInWorkers(jobs, (run) => (runs.value = [...runs.value, run]), reportError);
+    startReport(
+      subject,
+      planRuns(setup, wanted).map((run) => ({ ...run, waves })),
+    );
   }, [following.value, subject]);
+  const toggle = (): void => {
+    if (following.value) cancel?.();
+    else progress.value = null;
+    following.value = !following.value;
+  };
 
   const set = (change: Partial<typeof choice.value>): void => void (choice.value = { ...choice.value, ...change });
-  const isRunning = following.value && runs.value.length < wanted;
+  const isRunning = following.value && (planned === 0 || runs.length < planned);
   const nameOf = (section: string): string => (isTowerSection(section) ? skin.value.sections[section].name : section);
   return (
     <>
@@ -83,69 +100,18 @@ export function Balance(): JSX.Element {
         )}
       </div>
       <div class="row">
-        <Button class={following.value ? '' : 'primary'} onPress={() => (following.value = !following.value)}>
+        <Button class={following.value ? '' : 'primary'} onPress={toggle}>
           {following.value ? <Square /> : <Play />}{' '}
           {isRunning ? 'Cancel' : following.value ? 'Stop following' : 'Run the report'}
         </Button>
-        {isRunning && <progress aria-label="Seeds played" max={wanted} value={runs.value.length} />}
+        {isRunning && <progress aria-label="Games played" max={planned} value={runs.length} />}
         <p class="aside">
           {following.value
-            ? `${runs.value.length} of ${wanted} seeds played. Save a config or map, and the report runs again.`
-            : 'The computer player plays your config once for each seed.'}
+            ? `${runs.length} of ${planned} games played. Save a config or map, and the report runs again.`
+            : 'The computer player plays your config once for each seed, and then with each tower alone.'}
         </p>
       </div>
-      {setup && runs.value.length > 0 && <Report report={summarise(setup.rules, runs.value, nameOf)} />}
-    </>
-  );
-}
-
-function Report({ report }: { report: BalanceReport }): JSX.Element {
-  const seriesOf = (key: 'lives' | 'money' | 'health', rgb: number): Series[] => {
-    const column = (part: keyof Spread): number[] => report.waves.map((wave) => wave[key][part]);
-    return [{ rgb, values: column('mean'), band: [column('min'), column('max')] }];
-  };
-  const best = Math.max(...report.purchases.map(({ damagePerCoin }) => damagePerCoin ?? 0));
-  return (
-    <>
-      <ul class="panel findings" aria-label="Findings">
-        {findingsOf(report).map((finding) => (
-          <li key={finding}>{finding}</li>
-        ))}
-      </ul>
-      <div class="panel plots">
-        <Plot title="Lives after each wave" series={seriesOf('lives', PALETTE.danger)} />
-        <Plot title="Money left" series={seriesOf('money', PALETTE.money)} />
-        <Plot title="Enemy health" series={seriesOf('health', PALETTE.frost)} logarithmic />
-      </div>
-      <table class="figures" aria-label="Damage per coin">
-        <thead>
-          <tr>
-            <th>Purchase</th>
-            <th>Cost</th>
-            <th>Bought a run</th>
-            <th colSpan={2}>Damage per coin, each wave it is owned</th>
-          </tr>
-        </thead>
-        <tbody>
-          {report.purchases.map(({ name, cost, bought, damagePerCoin, isUpgrade, neverWorthIt }, index) => (
-            <tr key={index} class={isUpgrade ? 'minor' : ''}>
-              <th scope="row">{name}</th>
-              <td>{compact(cost)}</td>
-              <td>{plain(bought)}</td>
-              <td>{damagePerCoin === null ? '' : compact(damagePerCoin)}</td>
-              <td>
-                {damagePerCoin === null ? (
-                  <span class={neverWorthIt ? 'caution' : 'aside'}>
-                    {neverWorthIt ? 'never worth buying' : 'never reached'}
-                  </span>
-                ) : (
-                  <i class="share" style={{ '--share': damagePerCoin / (best || 1) }} />
-                )}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      {setup && runs.some(({ only }) => only === null) && <Report report={summarise(setup.rules, runs, nameOf)} />}
     </>
   );
 }
