@@ -17,7 +17,8 @@ const LAYERS = ['host', 'theme', 'ui', 'stage', 'session', 'menus', 'games', 'sc
 export function importFault(from, to) {
   const gameOf = (/** @type {string[]} */ path) => (path[1] === 'games' && path.length > 3 ? path[2] : undefined);
   const layerOf = (/** @type {string[]} */ path) => (path[0] === 'renderer' ? LAYERS.indexOf(path[1] ?? '') : -1);
-  if (to.length > 1 && to[0] !== from[0] && to[0] !== 'core') return `${from[0]}/ imports only itself and core/.`;
+  const isCode = /\.[jt]sx?$/.test(to.at(-1) ?? '');
+  if (isCode && to[0] !== from[0] && to[0] !== 'core') return `${from[0]}/ imports only itself and core/.`;
   if (gameOf(from) && gameOf(to) && gameOf(from) !== gameOf(to)) return 'No game imports another.';
   if (layerOf(from) >= 0 && layerOf(to) > layerOf(from)) return 'A layer imports only the layers below it.';
   return undefined;

@@ -35,10 +35,13 @@ let cancel: (() => void) | undefined;
 
 function startReport(subject: string, jobs: BalanceJob[]): void {
   cancel?.();
-  const runs: MeasuredRun[] = [];
-  const publish = (): void => void (progress.value = { subject, planned: jobs.length, runs: [...runs] });
-  publish();
-  cancel = runInWorkers(jobs, (run) => void (runs.push(run), publish()), reportError);
+  let runs: MeasuredRun[] = [];
+  progress.value = { subject, planned: jobs.length, runs };
+  const add = (run: MeasuredRun): void => {
+    runs = [...runs, run];
+    progress.value = { subject, planned: jobs.length, runs };
+  };
+  cancel = runInWorkers(jobs, add, reportError);
 }
 
 /** Once started, the report follows the files: each save runs it again. */
