@@ -3,6 +3,7 @@ import { TOWER_FAMILIES } from '../core/formats/theme/sections.ts';
 import { colour, rotation, stroke } from '../core/formats/theme/style-values.ts';
 import { HEADER_KEYS } from '../core/formats/theme/theme-ini.ts';
 import type { ValueType } from '../core/formats/values.ts';
+import { table } from './markdown.ts';
 
 /** Kinds of value that are explained once, below the tables. */
 const NAMED_TYPES = new Map<ValueType<unknown>, string>([
@@ -10,11 +11,6 @@ const NAMED_TYPES = new Map<ValueType<unknown>, string>([
   [colour, 'colour'],
   [stroke, 'stroke'],
 ]);
-
-function table(rows: string[][]): string {
-  const [head = [], ...body] = rows;
-  return [head, head.map(() => '---'), ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-}
 
 function valueOf(spec: KeySpec): string {
   if (spec.holds === 'value') return NAMED_TYPES.get(spec.type) ?? spec.type.accepts;
@@ -38,7 +34,7 @@ export function themeReference(): string {
   const families = TOWER_FAMILIES.map((family) => family.join(', ')).join('; ');
   return `${[
     '# theme.ini reference',
-    'Made from `core/formats/theme/keys.ts`; `npx vitest run -u build/docs.test.ts` writes it again. [Themes](themes.md) explains the format.',
+    'Made from `core/formats/theme/keys.ts`; `npx vitest run build/docs.test.ts -u` writes it again. [Themes](themes.md) explains the format.',
     '## Above the first section',
     table([['Key', 'Value', 'Meaning'], ...header]),
     '## Towers',

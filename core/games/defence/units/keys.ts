@@ -86,7 +86,7 @@ const every: EntryType<{ seconds: number; abilities: Ability[] }> = {
 
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the keys' types are what the table is for
 const common = (kind: string) => ({
-  name: key(label(), 'Shown to the player. Without it, the id is'),
+  name: key(label(), 'Shown to the player. Without one, the id is shown'),
   description: key(label(LIMITS.descriptionLength), 'A sentence or two, shown with its figures'),
   extends: key(reference(kind), `Another ${kind} to take all keys from, but for its name and description`),
 });
