@@ -2,7 +2,7 @@ import { LIMITS } from '../core/formats/limits.ts';
 import { usageOf, type PhraseTable } from '../core/formats/phrases.ts';
 import { listOf } from '../core/formats/text.ts';
 import { CREEP_SECTIONS, TOWER_SECTIONS } from '../core/formats/theme/sections.ts';
-import { CROWDED, MOST_HEALS_A_TICK, SHIELD_REFILL } from '../core/games/defence/creep-tick.ts';
+import { CROWDED, SHIELD_REFILL } from '../core/games/defence/creep-tick.ts';
 import { ABILITIES, ABILITY_PARAMETERS } from '../core/games/defence/parts/abilities.ts';
 import { AREA_PARAMETERS, AREAS } from '../core/games/defence/parts/areas.ts';
 import { ATTACKS } from '../core/games/defence/parts/attacks.ts';
@@ -10,6 +10,7 @@ import { AURA_PARAMETERS } from '../core/games/defence/parts/auras.ts';
 import { EFFECT_PARAMETERS, EFFECTS } from '../core/games/defence/parts/effects.ts';
 import { SECOND } from '../core/games/defence/quantities.ts';
 import { MOST_HATCHED_A_TICK } from '../core/games/defence/spawning.ts';
+import { MOST_STATUSES } from '../core/games/defence/statuses.ts';
 import {
   HEAL_PARAMETERS,
   MOST_UPGRADES,
@@ -18,6 +19,7 @@ import {
   UNIT_KEYS,
   type UnitKey,
 } from '../core/games/defence/units/keys.ts';
+import { WORK_LIMIT } from '../core/games/defence/work-limit.ts';
 import { table } from './markdown.ts';
 
 type Keys = Record<string, UnitKey<unknown>>;
@@ -114,7 +116,11 @@ export function unitReference(): string {
       ['A creep that leads back to itself; a circle of `extends` or `requires`', 'None'],
       ['Spawned creeps that come on to a board in one tick; the rest wait', grouped(MOST_HATCHED_A_TICK)],
       ['Creeps on a board from which `every` does nothing', grouped(CROWDED)],
-      ['Healers that act on a board in one tick; the rest wait', grouped(MOST_HEALS_A_TICK)],
+      ['Statuses on one creep; a further one does not take hold', grouped(MOST_STATUSES)],
+      [
+        'Creeps that the attacks and healers of a board reach in one tick, counted again for each effect. Past it, shots and shells miss, other attacks touch only their target, and healers wait',
+        grouped(WORK_LIMIT),
+      ],
     ]),
     `A broken shield takes ${SHIELD_REFILL / SECOND} seconds to fill. [Modding](modding.md#text-files) has the limits of every file.`,
   ].join('\n\n')}\n`;

@@ -151,7 +151,7 @@ export const withUnits: Migration = (content) => {
     seats: seats.map((seat) => ({ ...seat, shop: null })),
     towers: towers.map(towerKindOf),
     creeps: creeps.map(creepKindOf),
-    statuses: [], spells: [], startingTowers: [], healthFactor: 1, earlyCallShare: 0, canUndo: false,
+    statuses: [], spells: [], startingTowers: [], healthFactor: 1, earlyCallShare: 0, canUndo: false, workLimit: null,
   };
   return {
     ...rest,

@@ -11,12 +11,14 @@ import { flyShots } from './shots.ts';
 import { hatchBroods, spawnCreeps } from './spawning.ts';
 import { tickCooldowns } from './spells.ts';
 import { tickTower } from './tower-tick.ts';
+import { resetWork } from './work-limit.ts';
 
 /**
  * One tick of one board. Towers act on where the creeps stand; then creeps and shots move together.
  * Returns the creeps that escaped, as they were.
  */
 export function tickBoard(board: Board): CreepRecord[] {
+  resetWork(board);
   board.seats.forEach(tickCooldowns);
   // The towers of a player who is out fall silent.
   for (const tower of board.lives > 0 ? board.towers : []) {

@@ -37,9 +37,11 @@ export interface Board extends Omit<StoredBoard, 'creeps'> {
   readonly towersById: Map<number, Tower>;
   /** The parts of the path that each tower reached when it last looked. */
   readonly coverage: WeakMap<Point, Coverage>;
-  /** The stats of the towers that stand in an aura, and the towers that detect. `refreshSupport` keeps both. */
+  /** The stats of the towers that stand in an aura, and where hidden creeps can be seen. `refreshSupport` keeps both. */
   readonly boosted: Map<Tower, Stats>;
-  detectors: readonly Tower[];
+  detected: readonly Stretch[];
+  /** See work-limit.ts. */
+  workLeft: number;
   readonly hasHiddenKinds: boolean;
   emit(event: WithoutBoard<DefenceEvent>): void;
 }

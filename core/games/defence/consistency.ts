@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../formats/limits.ts';
 import { OFF_FIELD_MARGIN, type GameMap, type Point } from '../../formats/map-file.ts';
 import type { Consistency } from '../../play/definition.ts';
 import { between, count, dependent, indexInto, list, rule, wholeBetween, type Schema } from '../../play/schema.ts';
@@ -10,6 +9,7 @@ import { cellCentre, Route } from './route.ts';
 import { boardCount, type Rules } from './rules/rules.ts';
 import type { DefenceSetup } from './setup.ts';
 import type { CreepTable, Purchase, StoredState, Stream, Tower } from './state.ts';
+import { MOST_STATUSES } from './statuses.ts';
 import { MOST_STACKS, MOST_UPGRADES } from './units/keys.ts';
 import type { TowerKind } from './units/kinds.ts';
 
@@ -163,7 +163,7 @@ function creepLimits(
       id: v.pipe(column(id), rule(areDistinct, 'ids that all differ')),
       sender: column(sender),
       kind: column(kind),
-      statuses: column(list(status, 0, LIMITS.unitsOfAKind)),
+      statuses: column(list(status, 0, MOST_STATUSES)),
       progress: column(progress),
       previous: column(progress),
       health: v.pipe(column(), rule(isWithinFull, 'none above its maxHealth')),

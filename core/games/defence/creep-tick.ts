@@ -8,17 +8,16 @@ import { damageFactorOf } from './protection.ts';
 import { SECOND, TICK } from './quantities.ts';
 import { updateSpeed } from './statuses.ts';
 import type { CreepKind } from './units/kinds.ts';
+import { hasWorkLeft } from './work-limit.ts';
 
 /** A broken shield takes this long to fill, once it has begun to. */
 export const SHIELD_REFILL = 2 * SECOND;
-/** Each healer looks at every creep near it, so on a board with more than this due at once, the rest wait their turn. */
-export const MOST_HEALS_A_TICK = 20;
+
 /** With this many creeps on a board or waiting to be spawned, `every` does nothing. */
 export const CROWDED = 10_000;
 
 /** One tick of every creep that has a status, a shield or an ability. */
 export function tickActiveCreeps(board: Board): void {
-  let healsLeft = MOST_HEALS_A_TICK;
   for (const creep of board.creeps.active()) {
     const kind = creepKindOf(board, creep);
     const isStunned = creep.speed === 0 && creep.statuses.length > 0;
@@ -28,7 +27,7 @@ export function tickActiveCreeps(board: Board): void {
     if (kind.every) tickAbilities(board, creep, kind.every);
     if (!kind.heals) continue;
     creep.healWait = Math.max(0, creep.healWait - TICK);
-    if (creep.healWait === 0 && healsLeft-- > 0) heal(board, creep, kind.heals);
+    if (creep.healWait === 0 && hasWorkLeft(board)) heal(board, creep, kind.heals);
   }
 }
 

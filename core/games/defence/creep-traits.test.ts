@@ -3,6 +3,7 @@ import { classicGame, damageTo } from '../../../tests/support/defence.ts';
 import { playOut } from '../../../tests/support/games.ts';
 import { CROWDED } from './creep-tick.ts';
 import { MOST_HATCHED_A_TICK } from './spawning.ts';
+import { MOST_STATUSES } from './statuses.ts';
 
 /** A loaded beam of 10 damage, and a creep standing in its range. */
 function duel({ tower = '', creep = '', more = '', health = 1000, speed = 0 }) {
@@ -114,6 +115,32 @@ test("a wave takes a creep's own figures for a dash, and its escape costs its li
   expect(bench.game.state.nextWave.batches).toMatchObject([{ health: 70, speed: 40, reward: 9 }]);
   expect(playOut(bench.game, 'none').waves).toMatchObject([{ leaks: 2, lives: 2, kills: 0 }]);
 });
+
+test('a creep holds only so many statuses', () => {
+  const ids = Array.from({ length: 10 }, (_, index) => `s${index}`);
+  const { bench, foe } = duel({
+    tower: `effects=${ids.map((id) => `status ${id}`).join()}`,
+    more: ids.map((id) => `[STATUS ${id}]`).join('\n'),
+  });
+  expect(bench.run() && foe.statuses.map(({ id }) => id)).toEqual(ids.slice(0, MOST_STATUSES));
+});
+
+test.each(['area=splash 99', 'area=chain 32 99', 'area=pierce 100', 'attack=pulse', 'count=32'])(
+  'once a tick has done its share of work, an attack with %s touches one creep',
+  (keys) => {
+    const hitsBy = (workLimit) => {
+      const bench = classicGame({
+        units: `[TOWER it]\ncost=1\nrange=99\nstrategy=last\n${keys}`,
+        rules: { workLimit },
+        map: 'SIZE:40x12\nSPEED:even\n4,5\n39,5',
+      });
+      const towers = [bench.ready('it', 0.5, 5.5), bench.ready('it', 1.5, 5.5)];
+      for (let x = 20; x > 10; x--) bench.creep(x);
+      return bench.run() && towers[1].damageDealt / 5;
+    };
+    expect([hitsBy(1000), hitsBy(10)]).toEqual([10, 1]);
+  },
+);
 
 describe('spawning', () => {
   const more = '[CREEP imp]\nhealth=30\nspeed=0.01\nreward=2';

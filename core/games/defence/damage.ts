@@ -8,6 +8,7 @@ import { afterArmour, damageFactorOf } from './protection.ts';
 import { ownerOf, payReward } from './seat.ts';
 import type { Payload, Source } from './state.ts';
 import { damageTakenFactor } from './statuses.ts';
+import { hasWorkLeft } from './work-limit.ts';
 
 /** A hit is shown as turned when armour and resistance leave no more than this share of it. */
 const DEFLECTED_SHARE = 0.5;
@@ -25,7 +26,7 @@ export function strike(
   const { area, look, attack } = payload;
   const at = { x, y };
   const damage = damageOnImpact(board, payload, at);
-  const others = areaRule(area).others(area, { board, payload, damage, at, heading, struck });
+  const others = hasWorkLeft(board) ? areaRule(area).others(area, { board, payload, damage, at, heading, struck }) : [];
   const victims = struck ? [{ creep: struck, damage }, ...others] : others;
   const hit = victims.map(({ creep }) => creep);
   const radius = blastRadius(area);
@@ -57,6 +58,7 @@ function damageOnImpact(board: Board, payload: Payload, at: Point): number {
 }
 
 function hitEach(board: Board, payload: Payload, victims: readonly Victim[]): void {
+  board.workLeft -= victims.length * payload.effects.length;
   victims.forEach(({ creep, damage }, index) => {
     const isShown = index < MOST_SHOWN;
     const kind = creepKindOf(board, creep);

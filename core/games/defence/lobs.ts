@@ -3,6 +3,7 @@ import type { Board } from './board.ts';
 import { strike } from './damage.ts';
 import { creepsNear } from './nearby.ts';
 import type { Lob } from './state.ts';
+import { hasWorkLeft } from './work-limit.ts';
 
 /** A shell strikes the nearest creep within this many cells of where it lands. */
 const LANDING_RADIUS = 0.5;
@@ -16,7 +17,7 @@ function fly(board: Board, lob: Lob): boolean {
   lob.x += lob.dx;
   lob.y += lob.dy;
   if (--lob.flightLeft > 0) return true;
-  const beneath = creepsNear(board, lob, LANDING_RADIUS, lob.payload.hits);
+  const beneath = hasWorkLeft(board) ? creepsNear(board, lob, LANDING_RADIUS, lob.payload.hits) : [];
   strike(
     board,
     lob.payload,

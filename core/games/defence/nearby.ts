@@ -38,7 +38,9 @@ export function creepsNear(board: Board, { x, y }: Point, radius: number, hits: 
     const { route } = crowd;
     const isInside = (progress: number): boolean =>
       Math.sqrt(route.squaredDistance(progress, x, y)) <= radius + ROUNDING_GUARD;
-    return crowd.inOrder(rowsOn(crowd, stretchesNear(route, x, y, radius), isInside));
+    const rows = rowsOn(crowd, stretchesNear(route, x, y, radius), isInside);
+    board.workLeft -= rows.length;
+    return crowd.inOrder(rows);
   });
 }
 

@@ -6,6 +6,10 @@ import { rowsOn, stretchesNear } from './nearby.ts';
 import { compareRows } from './ranking.ts';
 import { lengthOf, pointOn, type Route } from './route.ts';
 import type { Shot } from './state.ts';
+import { hasWorkLeft } from './work-limit.ts';
+
+/** Testing whether a shot touches a creep is this share of the work of hitting one. */
+const WORK_OF_A_TEST = 1 / 8;
 
 interface Contact {
   creep: Creep;
@@ -23,7 +27,8 @@ function fly(board: Board, shot: Shot, longestMove: number): boolean {
   const duration = Math.min(1, shot.flightLeft);
   let contact: Contact | undefined;
   for (const crowd of board.creeps.reachedBy(shot.payload.hits)) {
-    const found = crowd.size === 0 ? undefined : firstStruck(board, crowd, shot, duration, longestMove);
+    const found =
+      crowd.size === 0 || !hasWorkLeft(board) ? undefined : firstStruck(board, crowd, shot, duration, longestMove);
     if (found && found.time < (contact?.time ?? Infinity)) contact = found;
   }
   const flown = contact?.time ?? duration;
@@ -55,7 +60,9 @@ function firstStruck(
 
   let struck = -1;
   let earliest = Infinity;
-  for (const row of rowsOn(crowd, stretches)) {
+  const rows = rowsOn(crowd, stretches);
+  board.workLeft -= rows.length * WORK_OF_A_TEST;
+  for (const row of rows) {
     const time = contactTime(route, shot, columns.previous[row] ?? 0, columns.progress[row] ?? 0, radius);
     if (time <= duration && (time < earliest || (time === earliest && compareRows(columns, row, struck) < 0))) {
       struck = row;

@@ -77,7 +77,8 @@ export function fromStored(
       towersById: new Map(board.towers.map((tower) => [tower.id, tower])),
       coverage: new WeakMap(),
       boosted: new Map(),
-      detectors: [],
+      detected: [],
+      workLeft: 0,
       hasHiddenKinds: rules.creeps.some(({ hidden }) => hidden),
       emit: (event) => emit(Object.assign(event, { board: index })),
     });

@@ -4,6 +4,7 @@ import type { DefenceRefusal } from './refusals.ts';
 import { pay, priceRefusal, type Seat } from './seat.ts';
 import { chooseTarget } from './targeting.ts';
 import { fire } from './tower-tick.ts';
+import { resetWork } from './work-limit.ts';
 
 /** Why a spell cannot be cast anywhere just now, or null. */
 export function spellRefusal(seat: Seat, index: number): DefenceRefusal | null {
@@ -24,6 +25,7 @@ export function cast(seat: Seat, index: number, { x, y }: Point): DefenceRefusal
   const target = chooseTarget(board, shooter, spell.stats);
   if (!target) return { code: 'noTarget' };
 
+  resetWork(board);
   pay(seat, spell.cost);
   seat.cooldowns[index] = spell.cooldown;
   board.emit({ type: 'cast', spell: index, at: { x, y } });

@@ -7,6 +7,8 @@ import type { Source } from './state.ts';
 import type { StatusKind } from './units/kinds.ts';
 
 const FASTEST = progressPerTick(LIMITS.maxSpeed);
+/** On one creep. A further one does not take hold. */
+export const MOST_STATUSES = 8;
 /** However statuses multiply up. */
 const MOST_DAMAGE_TAKEN = 1000;
 
@@ -15,16 +17,13 @@ export function addStatus(board: Board, creep: Creep, id: string, { owner, tower
   if (creepKindOf(board, creep).immune.includes(id)) return false;
   const { duration, stacks: most } = statusKindOf(board.rules, id);
   const old = creep.statuses.find((status) => status.id === id);
-  const renewed = {
-    id,
-    left: duration,
-    stacks: Math.min(most, (old?.stacks ?? 0) + 1),
-    source: { owner, tower, kind },
-  };
+  const stacks = old?.stacks ?? 0;
+  if (!old && creep.statuses.length >= MOST_STATUSES) return false;
+  const renewed = { id, left: duration, stacks: Math.min(most, stacks + 1), source: { owner, tower, kind } };
   if (old) Object.assign(old, renewed);
   else creep.statuses = [...creep.statuses, renewed];
   board.creeps.activate(creep);
-  updateSpeed(board, creep);
+  if (renewed.stacks !== stacks) updateSpeed(board, creep);
   return !old;
 }
 
@@ -49,7 +48,9 @@ function productOf({ rules }: Board, { statuses }: Creep, factorOf: (status: Sta
   for (const { id, stacks } of statuses) {
     const factor = factorOf(statusKindOf(rules, id));
     if (factor === 0) return 0;
-    for (let stack = 0; factor !== 1 && stack < stacks; stack++) product *= factor;
+    // By squaring, since engines round their own powers differently.
+    for (let square = factor, left = stacks; left > 0; square *= square, left >>= 1)
+      if (left & 1) product = Math.min(Number.MAX_VALUE, product * square);
   }
   return product;
 }

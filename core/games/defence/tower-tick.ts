@@ -9,6 +9,7 @@ import type { Payload, Source, Tower } from './state.ts';
 import { chooseTarget, holdsTarget, type Shooter } from './targeting.ts';
 import type { Stats } from './units/kinds.ts';
 import { lookOf } from './upgrades.ts';
+import { hasWorkLeft } from './work-limit.ts';
 
 /** Reloads a tower and fires every shot that falls due in this tick. What is left over counts towards the next. */
 export function tickTower(board: Board, tower: Tower): void {
@@ -50,7 +51,8 @@ export function fire(
   for (let target: Creep | undefined = first; target;) {
     board.emit({ type: 'fired', tower, look, attack, from, target: target.id, at: target.position });
     rule.launch?.({ board, from, stats, payload, target });
-    const wantsMore: boolean = rule.countsTargets === true && taken.push(target) < stats.count;
+    const wantsMore: boolean = rule.countsTargets === true && taken.push(target) < stats.count && hasWorkLeft(board);
+    if (wantsMore) board.workLeft -= board.creeps.size;
     target = wantsMore ? chooseTarget(board, shooter, stats, taken) : undefined;
   }
 }

@@ -11,6 +11,7 @@ import { creepsNear } from '../nearby.ts';
 import { ROUNDING_GUARD } from '../quantities.ts';
 import { lengthOf } from '../route.ts';
 import type { Payload } from '../state.ts';
+import { hasWorkLeft } from '../work-limit.ts';
 import { figure, percent, type Encounter } from './part.ts';
 
 const MOST_JUMPS = 32;
@@ -83,7 +84,7 @@ export const AREAS: { [Kind in Area['kind']]: AreaRule<Extract<Area, { kind: Kin
     describe: ({ jumps }) => `Jumps to ${jumps} more ${jumps === 1 ? 'creep' : 'creeps'}`,
     others(area, { board, payload, damage, struck }) {
       const links: Victim[] = struck ? [{ creep: struck, damage }] : [];
-      for (let last = links[0]; last && links.length <= area.jumps;) {
+      for (let last = links[0]; last && links.length <= area.jumps && hasWorkLeft(board);) {
         const from = last.creep.position;
         const free = creepsNear(board, from, area.radius, payload.hits).filter(
           (creep) => links.every((link) => link.creep !== creep) && isVisible(board, creep),

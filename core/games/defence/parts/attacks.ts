@@ -10,6 +10,7 @@ import { SECOND, TICKS_PER_SECOND } from '../quantities.ts';
 import { lengthOf } from '../route.ts';
 import type { Payload } from '../state.ts';
 import type { Stats } from '../units/kinds.ts';
+import { hasWorkLeft } from '../work-limit.ts';
 import type { Encounter } from './part.ts';
 
 export const ATTACK_NAMES = ['beam', 'shot', 'burst', 'missile', 'lob', 'pulse', 'none'] as const;
@@ -116,8 +117,10 @@ export const ATTACKS: Record<Attack, AttackRule> = {
     describe: () => 'Hits everything in range',
     isUnaimed: true,
     ignoresArea: true,
-    launch: ({ board, from, stats, payload }) =>
-      strikeAll(board, payload, creepsInRange(board, from, stats), from, reachOf(board, stats.range)),
+    launch({ board, from, stats, payload, target }) {
+      const hit = hasWorkLeft(board) ? creepsInRange(board, from, stats) : [target];
+      strikeAll(board, payload, hit, from, reachOf(board, stats.range));
+    },
     hits: ({ stats, view, threat }) => ((SECOND / stats.reload) * threat.count * view.covered) / threat.speed,
   },
 

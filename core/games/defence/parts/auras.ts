@@ -3,6 +3,7 @@ import type { Phrase } from '../../../formats/phrases.ts';
 import { decimal } from '../../../formats/values.ts';
 import { clamp, distanceBetween } from '../../../play/bodies.ts';
 import type { Board } from '../board.ts';
+import { stretchesReached } from '../detection.ts';
 import { micros, ROUNDING_GUARD } from '../quantities.ts';
 import type { Tower } from '../state.ts';
 import type { Stats } from '../units/kinds.ts';
@@ -47,10 +48,14 @@ export function effectiveStats({ boosted }: Board, tower: Tower): Stats {
 export function refreshSupport(board: Board): void {
   const working = board.towers.filter(({ busy }) => busy?.action.kind !== 'build');
   const sources = working.filter(({ stats }) => stats.aura.length > 0);
-  board.detectors = working.filter(({ stats }) => stats.detects);
   board.boosted.clear();
   for (const tower of sources.length > 0 ? working : []) {
     const auras = sources.filter((source) => isInAura(source, tower)).flatMap(({ stats }) => stats.aura);
     if (auras.length > 0) board.boosted.set(tower, withAuras(tower.stats, auras));
   }
+  const detectors = working.filter(({ stats }) => stats.detects);
+  board.detected = stretchesReached(
+    board,
+    detectors.map((tower) => ({ ...tower, stats: effectiveStats(board, tower) })),
+  );
 }

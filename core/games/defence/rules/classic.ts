@@ -1,4 +1,5 @@
 import { offeredIn, unitsOf } from '../units/units.ts';
+import { WORK_LIMIT } from '../work-limit.ts';
 import type { DefenceConfig } from './config.ts';
 import { ONE_PLAYER, type Rules } from './rules.ts';
 import { resolveWaves, scaled } from './waves.ts';
@@ -23,6 +24,7 @@ export function classicRules(config: DefenceConfig): Rules {
     strategies: ['farthest', 'last', 'closest', 'strongest', 'weakest', 'random'],
     canLock: false,
     canUndo: true,
+    workLimit: WORK_LIMIT,
     placement: 'free',
     actionTicks: 0,
     upgradeRestartsReload: false,

@@ -1,4 +1,5 @@
 import { offeredIn, unitsOf } from '../units/units.ts';
+import { WORK_LIMIT } from '../work-limit.ts';
 import type { GameName } from './choices.ts';
 import type { DefenceConfig } from './config.ts';
 import { ONE_PLAYER, type Rules } from './rules.ts';
@@ -27,6 +28,7 @@ export function rosterRules(config: DefenceConfig, game: GameName = 'survivor'):
     strategies: ['closest', 'farthest', 'fastest', 'strongest', 'weakest'],
     canLock: true,
     canUndo: true,
+    workLimit: WORK_LIMIT,
     placement: 'grid',
     actionTicks: ACTIONS.ticks,
     upgradeRestartsReload: true,

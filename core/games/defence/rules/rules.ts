@@ -3,6 +3,7 @@ import { LIMITS } from '../../../formats/limits.ts';
 import { above, between, count, flag, list, stored, storedKeys, wholeBetween } from '../../../play/schema.ts';
 import { actionTicks, amount, MOST_SEATS, period, share, strategy } from '../ranges.ts';
 import { CreepKindSchema, SpellKindSchema, StatusKindSchema, TowerKindSchema } from '../units/kinds.ts';
+import { WORK_LIMIT } from '../work-limit.ts';
 import { SENDINGS, STRATEGIES } from './choices.ts';
 import { MAX_BODY, WARS_SCHEMA } from './config.ts';
 import { WavePlanSchema } from './waves.ts';
@@ -60,6 +61,8 @@ export const RulesSchema = v.object({
   strategies: list(strategy, 1, STRATEGIES.length),
   canLock: flag,
   canUndo: flag,
+  /** See work-limit.ts. Null in a game from before there was one. */
+  workLimit: v.nullable(wholeBetween(1, WORK_LIMIT)),
   placement: v.picklist(['free', 'grid']),
   /** Building, upgrading, selling and changing strategy each take this long; 0 is at once. */
   actionTicks,
