@@ -67,8 +67,8 @@ const runes: Scene = {
 function takenOver(options: string, ...held: string[]): Scene {
   return {
     prepare(home) {
-      mkdirSync(join(home, 'saves'));
-      const command = [CLI, 'simulate', ...options.split(' '), '--record', join(home, 'saves', 'scene.redoubt')];
+      mkdirSync(join(home, 'autosaves'));
+      const command = [CLI, 'simulate', ...options.split(' '), '--record', join(home, 'autosaves', 'scene.redoubt')];
       execFileSync(process.execPath, command, { env: { ...process.env, REDOUBT_HOME: home } });
     },
     async play(page) {
