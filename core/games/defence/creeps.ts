@@ -13,6 +13,8 @@ export const HEAL_INTERVAL = SECOND;
 export class Creeps {
   readonly ground: Crowd;
   readonly crowds: readonly Crowd[];
+  /** The living bosses, in the order that they were added. */
+  readonly bosses = new Set<Creep>();
   private readonly air: Crowd;
   private readonly byHits: Record<Hits, readonly Crowd[]>;
   /** Those that need more each tick than to move; see `active`. */
@@ -64,6 +66,7 @@ export class Creeps {
       ...fields,
     });
     if (creep.statuses.length > 0 || needsTicks(kind)) this.activate(creep);
+    if (kind.boss) this.bosses.add(creep);
     return creep;
   }
 
@@ -71,6 +74,7 @@ export class Creeps {
     creep.crowd.remove(creep);
     if (this.activeSet.size > 0 && this.activeSet.delete(creep)) this.activeList = undefined;
     if (this.shifts.size > 0) this.shifts.delete(creep);
+    if (this.bosses.size > 0) this.bosses.delete(creep);
   }
 
   activate(creep: Creep): void {

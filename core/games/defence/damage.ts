@@ -31,7 +31,7 @@ export function strike(
   const hit = victims.map(({ creep }) => creep);
   const radius = blastRadius(area);
   const path = radius > 0 ? [] : others.map(({ creep }) => creep.position);
-  board.emit({ type: 'impact', look, attack, area: area.kind, at, radius, path, hit });
+  board.emit({ type: 'impact', look, attack, area: area.kind, at, heading, radius, path, hit });
   hitEach(board, payload, victims);
 }
 
@@ -39,7 +39,17 @@ export function strike(
 export function strikeAll(board: Board, payload: Payload, hit: Creep[], { x, y }: Point, radius: number): void {
   const damage = damageOnImpact(board, payload, { x, y });
   const { look, attack } = payload;
-  board.emit({ type: 'impact', look, attack, area: 'splash', at: { x, y }, radius, path: [], hit });
+  board.emit({
+    type: 'impact',
+    look,
+    attack,
+    area: 'splash',
+    at: { x, y },
+    heading: { x: 0, y: 0 },
+    radius,
+    path: [],
+    hit,
+  });
   hitEach(
     board,
     payload,
@@ -51,7 +61,7 @@ function damageOnImpact(board: Board, payload: Payload, at: Point): number {
   let { damage } = payload;
   for (const effect of payload.effects) {
     const factor = effectRule(effect).onImpact?.(effect, board) ?? 1;
-    if (factor !== 1) board.emit({ type: 'effect', effect, at });
+    if (factor !== 1) board.emit({ type: 'effect', effect, creep: null, at });
     damage *= factor;
   }
   return damage;
@@ -68,7 +78,7 @@ function hitEach(board: Board, payload: Payload, victims: readonly Victim[]): vo
     const lives = hurt(board, payload, creep, through);
     for (const effect of payload.effects) {
       const hasActed = effectRule(effect)[lives ? 'onHit' : 'onKill']?.(effect, { board, payload, creep });
-      if (hasActed && isShown) board.emit({ type: 'effect', effect, at: creep.position });
+      if (hasActed && isShown) board.emit({ type: 'effect', effect, creep: creep.id, at: creep.position });
     }
   });
 }

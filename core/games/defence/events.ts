@@ -24,6 +24,8 @@ export type DefenceEvent = { board: number } & (
       attack: Attack;
       area: Area['kind'];
       at: Point;
+      /** The way that the hit was going, of any length. */
+      heading: Point;
       /** Of a blast or pulse; else 0. */
       radius: number;
       /** Where each creep stood that a chain or a piercing hit went on to. */
@@ -31,9 +33,11 @@ export type DefenceEvent = { board: number } & (
       /** One event for them all, since a blast may catch thousands. */
       hit: readonly Creep[];
     }
-  | { type: 'effect'; effect: Effect; at: Point }
+  /** An effect that works on the whole hit has no `creep`. */
+  | { type: 'effect'; effect: Effect; creep: number | null; at: Point }
   /** `deflected`: armour or resistance turned most of a hit. */
-  | { type: 'deflected' | 'shieldBroken' | 'dashed'; creep: number; at: Point }
+  | { type: 'deflected' | 'shieldBroken'; creep: number; at: Point }
+  | { type: 'dashed'; creep: number; at: Point; cells: number }
   | { type: 'healed'; at: Point; radius: number }
   /** Spawned by another creep. */
   | { type: 'hatched'; kind: number; at: Point }

@@ -36,7 +36,7 @@ export const ABILITIES: { [Kind in Ability['kind']]: AbilityRule<Extract<Ability
     describe: ({ cells }) => `dashes ${figure(cells)} cells`,
     use({ cells }, board, creep) {
       board.creeps.shift(creep, cells * STEP);
-      board.emit({ type: 'dashed', creep: creep.id, at: creep.position });
+      board.emit({ type: 'dashed', creep: creep.id, at: creep.position, cells });
     },
   },
 };
