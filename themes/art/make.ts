@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
+import { battleSection } from './battle.ts';
 import { hordeSection } from './horde/section.ts';
 import { icons } from './icon.ts';
 import { themeIni } from './ini.ts';
@@ -22,7 +23,7 @@ const THEMES = [
     name: 'Redoubt',
     artist: vectorArtist,
     sounds: RICH_SOUNDS,
-    extras: [...runeSections(), hordeSection(), pilotSection()],
+    extras: [battleSection(), ...runeSections(), hordeSection(), pilotSection()],
     introduction: `The default theme. Its frames are 152x152 pixels (56x56 for projectiles), eight times the classic size.
 themes/art/make.ts writes this folder, so change a copy of it. Classic Plus is the simpler one to start from.`,
   },

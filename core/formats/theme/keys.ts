@@ -110,6 +110,25 @@ const INTERFACE_KEYS = {
   defeatSound: { ...sound, about: 'The game is lost' },
 } as const satisfies Record<string, KeySpec>;
 
+const BATTLE_KEYS = {
+  blastSound: { ...sound, about: 'A shell or a blast lands, for a tower that cannot have a projectileSound' },
+  pulseSound: { ...sound, about: 'A pulse goes out' },
+  chainSound: { ...sound, about: 'A hit jumps to other creeps' },
+  pierceSound: { ...sound, about: 'A hit goes through to other creeps' },
+  statusSound: { ...sound, about: 'A status takes hold; its pitch follows what the status does' },
+  pushSound: { ...sound, about: 'A creep is pushed back' },
+  criticalSound: { ...sound, about: 'A hit is critical' },
+  deflectSound: { ...sound, about: 'Armour or resistance turns most of a hit' },
+  shieldBreakSound: { ...sound, about: "A creep's shield breaks" },
+  healSound: { ...sound, about: 'A creep heals others' },
+  dashSound: { ...sound, about: 'A creep dashes' },
+  hatchSound: { ...sound, about: 'A creep spawns others' },
+  bossSound: { ...sound, about: 'A boss arrives' },
+  spellSound: { ...sound, about: 'A spell is cast' },
+  coinSound: { ...sound, about: "A bounty, a tower's income or the bonus for an early wave is paid" },
+  undoSound: { ...sound, about: 'A purchase is undone' },
+} as const satisfies Record<string, KeySpec>;
+
 const RUNES_KEYS = {
   waterStone: { ...sprite, about: 'A water stone' },
   fireStone: { ...sprite, about: 'A fire stone' },
@@ -164,6 +183,7 @@ const PILOT_KEYS = {
 
 export const EXTRA_KEYS: Record<string, Record<string, KeySpec>> = {
   INTERFACE: INTERFACE_KEYS,
+  BATTLE: BATTLE_KEYS,
   RUNES: RUNES_KEYS,
   PORTRAITS: PORTRAIT_KEYS,
   HORDE: HORDE_KEYS,
@@ -191,6 +211,7 @@ type LookOf<Table> = {
 export type TowerLook = LookOf<typeof TOWER_KEYS>;
 export type CreepLook = LookOf<typeof CREEP_KEYS>;
 export type InterfaceLook = LookOf<typeof INTERFACE_KEYS>;
+export type BattleLook = LookOf<typeof BATTLE_KEYS>;
 export type RunesLook = LookOf<typeof RUNES_KEYS>;
 export type HordeLook = LookOf<typeof HORDE_KEYS>;
 export type PilotLook = LookOf<typeof PILOT_KEYS>;

@@ -20,7 +20,7 @@ export const CREEP_SECTIONS = [
 export type CreepSection = (typeof CREEP_SECTIONS)[number];
 
 /** Sections that Redoubt adds to the format. A theme that lacks one gets the default's, with no warning. */
-export const EXTRA_SECTIONS = ['INTERFACE', 'RUNES', 'PORTRAITS', 'HORDE', 'PILOT'] as const;
+export const EXTRA_SECTIONS = ['INTERFACE', 'BATTLE', 'RUNES', 'PORTRAITS', 'HORDE', 'PILOT'] as const;
 export const PORTRAIT_COUNT = 15;
 export type ExtraSection = (typeof EXTRA_SECTIONS)[number];
 

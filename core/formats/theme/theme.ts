@@ -1,6 +1,7 @@
 import {
   keyTableOf,
   type Animation,
+  type BattleLook,
   type CreepLook,
   type HordeLook,
   type InterfaceLook,
@@ -22,6 +23,7 @@ export type BuiltInTheme = (typeof BUILT_IN_THEMES)[number];
 export type ThemeSections = Record<TowerSection, TowerLook> &
   Record<CreepSection, CreepLook> & {
     INTERFACE: InterfaceLook;
+    BATTLE: BattleLook;
     RUNES: RunesLook;
     HORDE: HordeLook;
     PILOT: PilotLook;
