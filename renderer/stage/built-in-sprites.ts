@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { fillGlow, traceStar, type Context } from '../theme/canvas.ts';
+import { SYMBOLS } from './symbols.ts';
 import { pack, type Square } from './texture-packer.ts';
 
 type Frame = Phaser.Textures.Frame;
@@ -34,7 +35,63 @@ const DRAWINGS = {
     context.globalAlpha = 0.55;
     context.fill();
   },
+  /** The front of a shock wave: clear inside, and bright at the rim. */
+  wave(context: Context): void {
+    fillRim(context, 0.55, '#fff0');
+  },
+  bubble(context: Context): void {
+    fillRim(context, 0.68, '#ffffff1c');
+    Object.assign(context, { lineWidth: 0.08, lineCap: 'round' });
+    context.beginPath();
+    context.arc(0, 0, 0.72, 1.1 * Math.PI, 1.4 * Math.PI);
+    context.stroke();
+  },
+  dashedRing(context: Context): void {
+    context.setLineDash([(0.92 * Math.PI) / 10, (0.92 * Math.PI) / 15]);
+    context.lineWidth = 0.07;
+    context.beginPath();
+    context.arc(0, 0, 0.92, 0, 2 * Math.PI);
+    context.stroke();
+  },
+  /** A comet that points right. */
+  streak(context: Context): void {
+    const gradient = context.createLinearGradient(-1, 0, 1, 0);
+    gradient.addColorStop(0, '#fff0');
+    gradient.addColorStop(1, '#fff');
+    Object.assign(context, { fillStyle: gradient, globalAlpha: 0.4 });
+    for (const half of [1, 0.7, 0.45, 0.25])
+      context.fill(new Path2D(`M-1 0 Q.9 ${-2 * half} 1 0 Q.9 ${2 * half} -1 0`));
+  },
+  /** For a body that faces right. */
+  wings(context: Context): void {
+    const wing = new Path2D(
+      'M.14 0 Q.5 .5 .06 .98 Q.02 .74 -.2 .8 Q-.14 .56 -.38 .56 Q-.24 .36 -.44 .26 Q-.2 .16 -.14 0',
+    );
+    context.lineWidth = 0.035;
+    for (let side = 0; side < 2; side++) {
+      context.globalAlpha = 0.6;
+      context.fill(wing);
+      context.globalAlpha = 1;
+      context.stroke(wing);
+      context.scale(1, -1);
+    }
+  },
+  ...SYMBOLS,
 };
+
+/** A disc that brightens from the colour `inside`, at the radius `from`, to white at its edge. */
+function fillRim(context: Context, from: number, inside: string): void {
+  const gradient = context.createRadialGradient(0, 0, from, 0, 0, 1);
+  for (const [stop, colour] of [
+    [0, inside],
+    [0.65, '#fff5'],
+    [0.9, '#fff'],
+    [1, '#fff0'],
+  ] as const)
+    gradient.addColorStop(stop, colour);
+  context.fillStyle = gradient;
+  context.fillRect(-1, -1, 2, 2);
+}
 
 export type BuiltInSprite = keyof typeof DRAWINGS;
 

@@ -3,16 +3,31 @@ import type { Animation } from '../../core/formats/theme/keys.ts';
 import { onceFrame } from '../../core/formats/theme/playback.ts';
 import { settings } from '../host/store.ts';
 import { easeOut, timedEffect, type Effect } from './effects.ts';
+import type { BuiltInSprite } from './built-in-sprites.ts';
+import type { Painter } from './painter.ts';
 import { SPARK_TICKS } from './spark-emitter.ts';
 
 // Effects that any game can use. Durations are in theme ticks of 50 ms.
 
-/** A number that rises and fades. */
-export function floatingText(text: string, at: Point, tint: number, size = 0.42): Effect {
+const SYMBOL_TO_TEXT = 0.8;
+
+function floating(at: Point, size: number, draw: (painter: Painter, at: Point, alpha: number) => void): Effect {
   return timedEffect(18, 'real', ({ painter }, progress) => {
     const rise = settings.peek().reducedMotion ? 1 : 0.4 + 1.3 * easeOut(progress);
-    painter.text(text, { x: at.x, y: at.y - size * rise }, size, tint, Math.min(1, 3 * (1 - progress)));
+    draw(painter, { x: at.x, y: at.y - size * rise }, Math.min(1, 3 * (1 - progress)));
   });
+}
+
+/** A number that rises and fades. */
+export function floatingText(text: string, at: Point, tint: number, size = 0.42): Effect {
+  return floating(at, size, (painter, place, alpha) => painter.text(text, place, size, tint, alpha));
+}
+
+/** A symbol that rises and fades in step with text of that size. */
+export function floatingSymbol(symbol: BuiltInSprite, at: Point, tint: number, size: number): Effect {
+  return floating(at, size, (painter, place, alpha) =>
+    painter.builtInSprite('air', symbol, place, SYMBOL_TO_TEXT * size, { tint, alpha }),
+  );
 }
 
 export function sparks(at: Point, tint: number, count: number, radius: number): Effect {

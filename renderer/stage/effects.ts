@@ -10,24 +10,30 @@ export interface EffectContext {
 export interface Effect<Context = EffectContext> {
   /** `game` effects pause and speed up with the game. `real` ones follow the wall clock. Both count in theme ticks. */
   clock: 'game' | 'real';
+  /** While an effect with this key runs, another is not added. */
+  key?: string;
   /** Returns false when it is over. */
   draw(context: Context, age: number): boolean;
 }
 
 /** With this many effects running, no more of a priority are added. `information` is what the player needs to see. */
 const LIMITS = { decoration: { min: 20, max: 250 }, information: { min: 150, max: 600 } };
-type Priority = keyof typeof LIMITS;
+export type Priority = keyof typeof LIMITS;
 
 /** The running effects of one viewport. */
 export class Effects<Context extends EffectContext = EffectContext> {
   private running: { effect: Effect<Context>; age: number }[] = [];
+  private readonly keys = new Set<string>();
 
   hasRoomFor(priority: Priority): boolean {
     return this.running.length < detail.limit(LIMITS[priority]);
   }
 
   add(effect: Effect<Context>, priority: Priority = 'decoration'): void {
-    if (this.hasRoomFor(priority)) this.running.push({ effect, age: NaN });
+    const { key } = effect;
+    if (!this.hasRoomFor(priority) || (key && this.keys.has(key))) return;
+    if (key) this.keys.add(key);
+    this.running.push({ effect, age: NaN });
   }
 
   /** An effect starts with the first frame that shows it, so none is missed on a slow machine. */
@@ -35,7 +41,9 @@ export class Effects<Context extends EffectContext = EffectContext> {
     context.painter.advanceSparks(elapsed.game);
     this.running = this.running.filter((entry) => {
       entry.age = Number.isNaN(entry.age) ? 0 : entry.age + elapsed[entry.effect.clock];
-      return entry.effect.draw(context, entry.age);
+      const goesOn = entry.effect.draw(context, entry.age);
+      if (!goesOn && entry.effect.key) this.keys.delete(entry.effect.key);
+      return goesOn;
     });
   }
 }

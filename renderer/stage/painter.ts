@@ -21,6 +21,8 @@ export type SpriteLayer = 'floor' | 'air';
 export interface SpriteStyle {
   angle?: number;
   mirrored?: boolean;
+  /** Its height as a share of its width, before it is turned. */
+  aspect?: number;
   alpha?: number;
   /** Multiplies the picture's colours. */
   tint?: number;
@@ -124,6 +126,13 @@ export class Painter {
     this.addSprite(layer, this.builtIn.sprites[name], at, size, style);
   }
 
+  /** A soft line of light that is brightest at `to`. */
+  streak(from: Point, to: Point, width: number, tint: number, alpha: number): void {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const [length, angle, colour] = [Math.hypot(dx, dy), Math.atan2(dy, dx), packColour(tint, alpha)];
+    this.viewport.air.add(this.builtIn.sprites.streak, from.x + dx / 2, from.y + dy / 2, length, width, angle, colour);
+  }
+
   clipOf(animation: Animation): AnimationClip {
     return this.atlas.clip(animation);
   }
@@ -198,8 +207,17 @@ export class Painter {
 
   private addSprite(layer: SpriteLayer, frame: Frame | undefined, at: Point, size: number, style: SpriteStyle): void {
     if (!frame) return;
-    const { angle = 0, mirrored = false, alpha = 1, tint = PALETTE.white, flash } = style;
+    const { angle = 0, mirrored = false, aspect = 1, alpha = 1, tint = PALETTE.white, flash } = style;
     const colour = packColour(flash ?? tint, alpha);
-    this.viewport[layer].add(frame, at.x, at.y, mirrored ? -size : size, size, angle, colour, flash !== undefined);
+    this.viewport[layer].add(
+      frame,
+      at.x,
+      at.y,
+      mirrored ? -size : size,
+      size * aspect,
+      angle,
+      colour,
+      flash !== undefined,
+    );
   }
 }

@@ -8,8 +8,10 @@ import { skin } from './skin.ts';
 /** Each kind of sound has voices of its own, so that a hundred towers cannot crowd out a warning. */
 const CHANNELS = {
   battle: { voices: 8, gain: 0.55, repeatAfterMs: 70 },
+  traits: { voices: 4, gain: 0.6, repeatAfterMs: 220 },
   order: { voices: 4, gain: 0.9, repeatAfterMs: 30 },
   alert: { voices: 4, gain: 1, repeatAfterMs: 100 },
+  boss: { voices: 1, gain: 1, repeatAfterMs: 4000 },
 };
 export type Channel = keyof typeof CHANNELS;
 
@@ -23,13 +25,20 @@ masterBus.connect(new DynamicsCompressorNode(audio, LIMITER)).connect(audio.dest
 const effectsBus = new GainNode(audio);
 effectsBus.connect(masterBus);
 
-function openChannel(channel: Channel): { bus: GainNode; playing: number } {
-  const bus = new GainNode(audio, { gain: CHANNELS[channel].gain });
+interface OpenChannel {
+  bus: GainNode;
+  playing: number;
+}
+
+function openChannel(gain: number): OpenChannel {
+  const bus = new GainNode(audio, { gain });
   bus.connect(effectsBus);
   return { bus, playing: 0 };
 }
 
-const channels = { battle: openChannel('battle'), order: openChannel('order'), alert: openChannel('alert') };
+const channels = Object.fromEntries(
+  Object.entries(CHANNELS).map(([name, { gain }]) => [name, openChannel(gain)]),
+) as Record<Channel, OpenChannel>;
 const decoded = new Map<string, Promise<AudioBuffer | null>>();
 const lastStarted = new Map<string, number>();
 

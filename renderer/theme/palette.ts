@@ -9,6 +9,9 @@ const USUAL = {
   danger: 0xff5d6c,
   frost: 0x8fd0ff,
   healthy: 0x5fe08a,
+  steel: 0xc9d3e0,
+  shield: 0x6fb6ff,
+  magic: 0xc9a2ff,
 };
 
 /** Good and bad differ as blue and orange do, which every common kind of colour blindness tells apart. */
@@ -19,6 +22,7 @@ const COLOUR_BLIND = {
   danger: 0xff7a29,
   frost: 0xd8ecff,
   healthy: 0x62c4ff,
+  shield: 0xf0f4ff,
 };
 
 export const PALETTE = { ...USUAL };
@@ -40,6 +44,12 @@ export function paintOf(colour: Colour): Paint {
 
 export function css(rgb: number, alpha = 1): string {
   return `rgb(${rgb >> 16} ${(rgb >> 8) & 0xff} ${rgb & 0xff} / ${alpha})`;
+}
+
+/** Mixes a colour with a share of white. */
+export function lighten(rgb: number, share: number): number {
+  const channel = (shift: number): number => Math.round(0xff * share + ((rgb >> shift) & 0xff) * (1 - share)) << shift;
+  return channel(16) | channel(8) | channel(0);
 }
 
 /** `level` is from 0 to 255. */

@@ -4,20 +4,25 @@ import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
 import { creepKindOf, type Board } from '../../../../core/games/defence/board.ts';
 import type { Defence } from '../../../../core/games/defence/defence.ts';
 import type { DefenceEvent } from '../../../../core/games/defence/events.ts';
-import { TICK_MS } from '../../../../core/games/defence/quantities.ts';
+import { reachOf } from '../../../../core/games/defence/nearby.ts';
+import { STEP, TICK_MS } from '../../../../core/games/defence/quantities.ts';
 import { settings } from '../../../host/store.ts';
 import type { Session } from '../../../session/session.ts';
 import { flare, floatingText, playOnce, ripple, sparks } from '../../../stage/common-effects.ts';
-import { Effects } from '../../../stage/effects.ts';
+import { Effects, type Priority } from '../../../stage/effects.ts';
 import type { Painter } from '../../../stage/painter.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { skin } from '../../../theme/skin.ts';
 import { compact } from '../../../ui/format.ts';
-import { creepSize, SPRITE_SIZE, type BoardContext } from './context.ts';
+import { areaEffect, SPLASH_TICKS, type Impact } from './area-effects.ts';
+import { creepSize, SPRITE_SIZE, type BoardContext, type BoardEffect } from './context.ts';
+import { deflection, hatching, healing, roadTrail, shieldBreak, shockWave } from './creep-effects.ts';
 import { CreepsView } from './creeps.ts';
+import { chargeOf, effectLook, payment } from './hit-effects.ts';
+import { glowOf } from './pens.ts';
 import { drawProjectiles } from './projectiles.ts';
 import { TowersView } from './towers.ts';
-import { beam, glowOf, shotLanding, SPLASH_TICKS, splashRing } from './weapon-effects.ts';
+import { beam, shotLanding, spellCircle } from './weapon-effects.ts';
 
 const STILL_DEATH_TICKS = 10;
 
@@ -45,8 +50,11 @@ export class BoardView {
     const { time, blend } = this.session;
     const elapsed = Math.max(0, time - (this.drawnAt ?? time));
     this.drawnAt = time;
-    this.noFlashes = this.isThumbnail || settings.peek().reducedFlashes;
-    const context = { painter, board: this.board, time, elapsed, blend, noFlashes: this.noFlashes };
+    const { board, isThumbnail } = this;
+    const { reducedFlashes, reducedMotion } = settings.peek();
+    const noFlashes = (this.noFlashes = isThumbnail || reducedFlashes);
+    const idleTime = reducedMotion ? 0 : time;
+    const context = { painter, board, time, idleTime, elapsed, blend, noFlashes, reducedMotion, isThumbnail };
     painter.setViewport(element, context.board.map.width);
     this.towers.draw(context);
     this.creeps.draw(context);
@@ -61,11 +69,12 @@ export class BoardView {
     const { sections } = skin.peek();
     const time = this.session.game.tick;
     switch (event.type) {
-      case 'fired':
-        if (event.tower !== null) this.towers.recordShot(board.towersById.get(event.tower), event.at, time);
-        if (event.attack === 'beam')
-          effects.add(beam(sections[event.look], event.from, event.target, event.at), 'information');
+      case 'fired': {
+        const tower = event.tower === null ? undefined : board.towersById.get(event.tower);
+        this.towers.recordShot(tower, event.at, time);
+        if (event.attack === 'beam') effects.add(beam(sections, event, chargeOf(tower)), 'information');
         return;
+      }
       case 'shotEnded':
         return effects.add(shotLanding(sections[event.look], event.from, event.at));
       case 'impact':
@@ -75,7 +84,11 @@ export class BoardView {
         return this.showDeath(sections, event);
       case 'escaped':
         effects.add(ripple(event.at, PALETTE.danger, 3), 'information');
-        if (!board.rules.sandbox) effects.add(floatingText('-1', event.at, PALETTE.danger, 0.7), 'information');
+        if (!board.rules.sandbox && event.lives > 0)
+          effects.add(
+            floatingText(`-${compact(event.lives)}`, event.at, PALETTE.danger, event.lives > 1 ? 0.95 : 0.7),
+            'information',
+          );
         return;
       case 'actionStarted': {
         const overlay = sections[event.look][`${event.action}Ani`];
@@ -93,16 +106,58 @@ export class BoardView {
           effects.add(floatingText(`+${compact(event.refund)}`, event.at, PALETTE.money, 0.55), 'information');
         return;
       default:
+        if (!this.isThumbnail) this.showOnOwnBoard(sections, event);
+    }
+  }
+
+  /** What a thumbnail leaves out. */
+  private showOnOwnBoard(sections: ThemeSections, event: DefenceEvent): void {
+    const { board, effects } = this;
+    switch (event.type) {
+      case 'effect':
+        return this.addAll(effectLook(event.effect).show(event.effect, { board, creep: event.creep, at: event.at }));
+      case 'deflected':
+        return effects.add(deflection(event.creep, event.at));
+      case 'shieldBroken':
+        return effects.add(shieldBreak(event.creep, event.at));
+      case 'healed':
+        return effects.add(healing(event.at, event.radius));
+      case 'dashed':
+        return effects.add(roadTrail(event.creep, event.cells, PALETTE.danger), 'information');
+      case 'hatched':
+        return effects.add(hatching(event.at), 'information');
+      case 'spawned':
+        if (creepKindOf(board, event).boss)
+          effects.add(shockWave(board.route.pointAt(0), PALETTE.danger), 'information');
+        return;
+      case 'cast': {
+        const { look, stats } = elementAt(board.rules.spells, event.spell);
+        return effects.add(spellCircle(sections[look], event.at, reachOf(board, stats.range)), 'information');
+      }
+      case 'earned':
+        return this.addAll(payment(event.amount, event.at), 'information');
+      case 'waveStarted':
+        return this.addAll(event.bonus > 0 ? payment(event.bonus, board.route.pointAt(STEP)) : [], 'information');
+      case 'undone':
+        return this.addAll(
+          [ripple(event.at, PALETTE.white, 1.5), ...(event.refund > 0 ? payment(event.refund, event.at) : [])],
+          'information',
+        );
+      default:
         return;
     }
   }
 
-  private showImpact(
-    sections: ThemeSections,
-    { look: section, at, radius }: Extract<DefenceEvent, { type: 'impact' }>,
-  ): void {
-    const look = sections[section];
-    if (radius > 0) this.effects.add(splashRing(look, at, radius), 'information');
+  private addAll(effects: readonly BoardEffect[], priority?: Priority): void {
+    for (const effect of effects) this.effects.add(effect, priority);
+  }
+
+  private showImpact(sections: ThemeSections, impact: Impact): void {
+    const { at, radius } = impact;
+    const look = sections[impact.look];
+    const area = areaEffect(sections, impact);
+    if (area) this.effects.add(area, 'information');
+    if (impact.attack === 'pulse') return;
     if (this.noFlashes || !this.effects.hasRoomFor('decoration')) return;
     const glow = glowOf(look, radius > 0 ? 'splash' : 'shot');
     this.effects.add(
@@ -115,10 +170,12 @@ export class BoardView {
 
   private showDeath(sections: ThemeSections, event: Extract<DefenceEvent, { type: 'killed' }>): void {
     if (!this.effects.hasRoomFor('information')) return;
-    const { dieAni } = sections[creepKindOf(this.board, event).look];
+    const kind = creepKindOf(this.board, event);
+    const { dieAni } = sections[kind.look];
+    if (kind.boss && !this.isThumbnail) this.effects.add(shockWave(event.at, PALETTE.money), 'information');
     if (dieAni)
       this.effects.add(
-        playOnce(dieAni, event.at, creepSize(this.board.rules), { hold: STILL_DEATH_TICKS }),
+        playOnce(dieAni, event.at, creepSize(this.board.rules, kind), { hold: STILL_DEATH_TICKS }),
         'information',
       );
     if (event.reward > 0 && !this.isThumbnail)

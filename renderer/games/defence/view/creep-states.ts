@@ -15,7 +15,25 @@ const [ID, KIND, BORN, HIT_AT, HEADING, SETTLED_LEG, STRIDE] = [0, 1, 2, 3, 4, 5
 export class CreepViewStates {
   private values = new Float64Array(0);
 
+  /** By slot: 1 for a creep that the rules list as active, as they do any that has a status. */
+  private activeSlots = new Uint8Array(0);
+  private active: readonly Creep[] | undefined;
+
   constructor(readonly crowd: Crowd) {}
+
+  /** The rules make a new list whenever it changes, so the same one need not be read again. */
+  markActive(active: readonly Creep[]): void {
+    if (active === this.active) return;
+    this.active = active;
+    const own = active.filter(({ crowd }) => crowd === this.crowd);
+    this.activeSlots = new Uint8Array(own.reduce((length, { slot }) => Math.max(length, slot + 1), 0));
+    for (const { slot } of own) this.activeSlots[slot] = 1;
+  }
+
+  isActive(row: number): boolean {
+    const slot = (this.crowd.columns.slot[row] ?? 0) | 0;
+    return slot < this.activeSlots.length && this.activeSlots[slot] === 1;
+  }
 
   recordHit({ slot, id }: Creep, time: number): void {
     if (slot >= 0 && this.values[slot * STRIDE + ID] === id) this.values[slot * STRIDE + HIT_AT] = time;

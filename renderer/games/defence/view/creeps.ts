@@ -1,10 +1,9 @@
-import type { Point } from '../../../../core/formats/map-file.ts';
-import type { CreepLook } from '../../../../core/formats/theme/keys.ts';
 import type { Rotation } from '../../../../core/formats/theme/style-values.ts';
 import type { Creep } from '../../../../core/games/defence/creep.ts';
 import type { Crowd } from '../../../../core/games/defence/crowd.ts';
 import { STEP } from '../../../../core/games/defence/quantities.ts';
-import { pointOn, type Route } from '../../../../core/games/defence/route.ts';
+import { pointOn } from '../../../../core/games/defence/route.ts';
+import type { CreepKind } from '../../../../core/games/defence/units/kinds.ts';
 import { clamp } from '../../../../core/play/bodies.ts';
 import { scramble } from '../../../../core/play/random.ts';
 import { detail } from '../../../stage/detail.ts';
@@ -14,11 +13,13 @@ import { grey, PALETTE } from '../../../theme/palette.ts';
 import { angleOf } from '../../../theme/rotation.ts';
 import { creepSize, type BoardContext } from './context.ts';
 import { CreepViewStates } from './creep-states.ts';
+import { drawOverCreep, drawUnderCreep, hasVisibleTraits, opacityOf, statusTintOf } from './creep-traits.ts';
 
 const FLASH_TICKS = 2.5;
 /** A creep grows to full size over this much progress as it climbs out of the entry. */
 const GROW_IN = 0.35 * STEP;
-const BAR = { width: 0.72, height: 0.075, lift: 0.52 };
+/** As shares of the creep's size, but for `thickest`, which is in cells. */
+const BAR = { width: 0.72, height: 0.075, lift: 0.52, thickest: 0.1 };
 const REGENERATE_PULSE_TICKS = 24;
 const SHADOW = packColour(PALETTE.black, 0.55);
 const SHIELD = packColour(PALETTE.white, 0.6);
@@ -35,9 +36,13 @@ const RECENT_PATCHES = 64;
 const SWARM = { from: 300, to: 2000, spread: 0.22 };
 /** Of the creeps in a blast, no more than this many flash. */
 const MAX_FLASHING = 500;
+/** With more bosses than this, they are drawn as any other creeps are. */
+const MAX_BOSSES_ON_TOP = 20;
 
 /** What all the creeps of one kind share in a frame, worked out once rather than for each of thousands. */
 interface KindStyle {
+  kind: CreepKind;
+  hasTraits: boolean;
   clip: AnimationClip;
   size: number;
   /** Null for a creep that faces along the road. */
@@ -50,23 +55,23 @@ interface KindStyle {
 interface CrowdContext {
   states: CreepViewStates;
   styles: KindStyle[];
+  /** Bosses are skipped, to be drawn after the rest. */
+  defersBosses: boolean;
   crowded: boolean;
   spread: number;
 }
 
-function styleOf({ painter, board, time }: BoardContext, { ani, rotation, effect }: CreepLook): KindStyle {
+function styleOf({ painter, board, time }: BoardContext, kind: CreepKind): KindStyle {
+  const { ani, rotation, effect } = painter.sections[kind.look];
   return {
+    kind,
+    hasTraits: hasVisibleTraits(kind),
     clip: painter.clipOf(ani),
-    size: creepSize(board.rules),
+    size: creepSize(board.rules, kind),
     spin: rotation === 'AUTO' ? null : rotation,
     shielded: effect === 'SLOWIMMUNE',
     barAlpha: effect === 'REGENERATE' ? 0.6 + 0.4 * Math.cos((time * 2 * Math.PI) / REGENERATE_PULSE_TICKS) : 1,
   };
-}
-
-/** Where a creep is drawn: between ticks, and along the path rather than across a corner. */
-export function creepPosition(route: Route, creep: Creep, blend: number): Point {
-  return route.pointAt(creep.previous + (creep.progress - creep.previous) * blend);
 }
 
 export class CreepsView {
@@ -82,13 +87,17 @@ export class CreepsView {
   }
 
   private drawCrowd(context: BoardContext, creeps: Crowd): void {
-    const { board, painter } = context;
+    const { board } = context;
     const states = this.states.get(creeps) ?? new CreepViewStates(creeps);
     this.states.set(creeps, states);
+    states.markActive(board.creeps.active());
     const { id, health, progress } = creeps.columns;
+    const hasFewBosses = board.creeps.bosses.size <= MAX_BOSSES_ON_TOP;
+    const bosses = hasFewBosses ? [...board.creeps.bosses].filter((boss) => boss.crowd === creeps) : [];
     const crowd = {
       states,
-      styles: board.rules.creeps.map(({ look }) => styleOf(context, painter.sections[look])),
+      defersBosses: hasFewBosses,
+      styles: board.rules.creeps.map((kind) => styleOf(context, kind)),
       crowded: creeps.size > detail.limit(MAX_DETAILED),
       spread: SWARM.spread * clamp((creeps.size - SWARM.from) / (SWARM.to - SWARM.from), 0, 1),
     };
@@ -104,15 +113,19 @@ export class CreepsView {
       const isChosen = (number & (oneIn - 1)) === 0;
       if (!isChosen && (isCovered(patch) || isCovered(patch - 1))) continue;
       covered[patch % RECENT_PATCHES] = patch;
-      drawCreep(context, crowd, row, oneIn > 1 && isChosen && (number & (BAR_INTERVAL * oneIn - 1)) !== 0);
+      const isSimplified = oneIn > 1 && isChosen && (number & (BAR_INTERVAL * oneIn - 1)) !== 0;
+      drawCreep(context, crowd, row, isSimplified);
     }
+    // A boss is never left out of the sample, nor buried under its escort.
+    for (const boss of bosses)
+      drawCreep(context, { ...crowd, crowded: false, spread: 0, defersBosses: false }, boss.row, false);
   }
 }
 
-/** A simplified creep has no shield or health bar. */
+/** A simplified creep has no shield, badges or health bar. */
 function drawCreep(
   context: BoardContext,
-  { states, styles, crowded, spread }: CrowdContext,
+  { states, styles, defersBosses, crowded, spread }: CrowdContext,
   row: number,
   isSimplified: boolean,
 ): void {
@@ -123,7 +136,7 @@ function drawCreep(
   const leg = board.route.legAt(progress);
   const state = states.update(row, leg, context);
   const style = styles[states.kind(state)];
-  if (!style) return;
+  if (!style || (style.hasTraits && style.kind.boss && defersBosses)) return;
   const at = pointOn(board.route.leg(leg), progress);
   const hash = scramble(columns.id[row] ?? 0);
   at.x += spread * ((hash & 0xff) / 0x80 - 1);
@@ -133,19 +146,49 @@ function drawCreep(
   const isSlowed = (columns.slowLeft[row] ?? 0) > 0;
   const { sprites } = painter.builtIn;
 
-  if (!crowded) painter.crowdSprite(sprites.glow, { x: at.x + 0.03, y: at.y + 0.06 }, size * 1.1, 0, SHADOW);
-  if (isSlowed) painter.crowdSprite(sprites.frost, at, size * 0.95, time * 0.03, packColour(PALETTE.frost, 0.8));
-  const angle = style.spin ? angleOf(style.spin, 0, columns.id[row] ?? 0, age) : states.heading(state);
+  const heading = states.heading(state);
+  const angle = style.spin ? angleOf(style.spin, 0, columns.id[row] ?? 0, age) : heading;
+  // Only a creep with something to show pays for fetching its object.
+  const creep = style.hasTraits || states.isActive(row) ? states.crowd.at(row) : undefined;
+  const frame = style.clip.at(creep?.speed === 0 ? 0 : age);
+  // prettier-ignore
+  const figure = creep && {
+    creep, kind: style.kind, frame, at: { x: at.x, y: at.y }, size, angle, heading,
+    phase: context.idleTime + (hash & 0xff), isDetailed: !crowded && !context.isThumbnail,
+  };
+  const opacity = figure ? opacityOf(context, figure) : 1;
+
+  if (!crowded && opacity === 1 && !style.kind.flying)
+    painter.crowdSprite(sprites.glow, { x: at.x + 0.03, y: at.y + 0.06 }, size * 1.1, 0, SHADOW);
+  if (figure) drawUnderCreep(context, figure, opacity);
+  if (isSlowed)
+    painter.crowdSprite(
+      sprites.frost,
+      at,
+      size * 0.95,
+      context.idleTime * 0.03,
+      packColour(PALETTE.frost, 0.8 * opacity),
+    );
   const flash = context.noFlashes ? 0 : 1 - (time - states.hitAt(state)) / FLASH_TICKS;
-  const tint = flash > 0 ? grey(Math.min(1, flash) * 0xa0) : isSlowed ? PALETTE.frost : PALETTE.white;
-  painter.crowdSprite(style.clip.at(age), at, size, angle, packColour(tint, 1), flash > 0);
+  const tint = (creep && statusTintOf(context, creep)) ?? (isSlowed ? PALETTE.frost : PALETTE.white);
+  const colour = packColour(flash > 0 ? grey(Math.min(1, flash) * 0xa0) : tint, opacity);
+  painter.crowdSprite(frame, at, size, angle, colour, flash > 0);
   if (isSimplified) return;
-  if (style.shielded) painter.crowdSprite(sprites.shield, at, size * 1.12, time * 0.04, SHIELD);
+  if (style.shielded && opacity === 1)
+    painter.crowdSprite(sprites.shield, at, size * 1.12, context.idleTime * 0.04, SHIELD);
 
   const share = (columns.health[row] ?? 0) / (columns.maxHealth[row] ?? 1);
-  if (crowded && share === 1) return;
-  const rgb = share > 0.5 ? PALETTE.healthy : share > 0.25 ? PALETTE.money : PALETTE.danger;
-  const width = BAR.width * size;
-  const height = BAR.height * size;
-  painter.bar({ x: at.x, y: at.y - BAR.lift * size, width, height, share, rgb, alpha: style.barAlpha }, !crowded);
+  const hasBar = !crowded || share < 1;
+  if (!hasBar && !figure) return;
+  const bar = {
+    x: at.x,
+    y: at.y - BAR.lift * size,
+    width: BAR.width * size,
+    height: Math.min(BAR.thickest, BAR.height * size),
+    share,
+    rgb: share > 0.5 ? PALETTE.healthy : share > 0.25 ? PALETTE.money : PALETTE.danger,
+    alpha: style.barAlpha * opacity,
+  };
+  if (hasBar) painter.bar(bar, !crowded);
+  if (figure) drawOverCreep(context, figure, bar, opacity);
 }

@@ -1,14 +1,19 @@
 import type { Point } from '../../../../core/formats/map-file.ts';
 import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
-import type { Projectile } from '../../../../core/games/defence/state.ts';
+import { blastRadius } from '../../../../core/games/defence/parts/areas.ts';
+import type { Lob, Projectile } from '../../../../core/games/defence/state.ts';
 import { detail } from '../../../stage/detail.ts';
-import { PALETTE } from '../../../theme/palette.ts';
+import { lighten, PALETTE } from '../../../theme/palette.ts';
 import { pensOf, straight } from '../../../theme/strokes.ts';
 import { PROJECTILE_SIZE, type BoardContext } from './context.ts';
+import { glowOf } from './pens.ts';
 
 const TRACER_LENGTH = 0.42;
 /** Beyond this many, more shots add nothing that the eye could follow. */
 const MAX_DRAWN = { min: 200, max: 1500 };
+
+/** A shell rises by a share of the distance that it flies, up to so many cells. Its trail is a share of its flight. */
+const ARC = { rise: 0.45, highest: 1.8, trail: 0.22 };
 
 /** Draws the theme's projectile, or else a short tracer in its shot strokes. */
 export function drawProjectile(
@@ -33,6 +38,38 @@ export function drawProjectile(
   );
 }
 
+/** A shell arcs above its shadow, and grows as it rises. A ring marks where it will land. */
+function drawLob({ painter, time, blend, isThumbnail }: BoardContext, lob: Lob): void {
+  const { x, y, dx, dy, flightTime, flightLeft, payload } = lob;
+  const look = painter.sections[payload.look];
+  const tint = glowOf(look, 'splash');
+  const top = Math.min(ARC.highest, ARC.rise * Math.hypot(dx, dy) * flightTime);
+  const heightAt = (share: number): number => 4 * share * (1 - share);
+  const pointAt = (share: number, rise: number): Point => {
+    const ticks = flightLeft - flightTime * (1 - share);
+    return { x: x + dx * ticks, y: y + dy * ticks - rise * heightAt(share) };
+  };
+  const flown = (flightTime - flightLeft + blend) / flightTime;
+  const [at, behind] = [pointAt(flown, top), pointAt(Math.max(0, flown - ARC.trail / 2), top)];
+  const scale = 1 + 0.55 * heightAt(flown);
+
+  if (!isThumbnail) {
+    const mark = 2 * Math.min(0.45, blastRadius(payload.area) || 0.25);
+    painter.builtInSprite('floor', 'dashedRing', pointAt(1, 0), mark * (1.4 - 0.4 * flown), {
+      tint,
+      alpha: 0.3 + 0.5 * flown,
+    });
+    painter.builtInSprite('floor', 'glow', pointAt(flown, 0), 0.5, { tint: 0, alpha: 0.9 });
+    painter.streak(pointAt(Math.max(0, flown - ARC.trail), top), behind, 0.1, tint, 0.35);
+    painter.streak(behind, at, 0.22, tint, 0.8);
+  }
+  const angle = Math.atan2(at.y - behind.y, at.x - behind.x);
+  if (look.projectileAni)
+    return painter.animation('air', look.projectileAni, time, at, PROJECTILE_SIZE * scale, { angle });
+  painter.builtInSprite('air', 'ball', at, 0.22 * scale, { tint });
+  painter.builtInSprite('air', 'glow', { x: at.x - 0.02, y: at.y - 0.03 }, 0.18 * scale, { tint: lighten(tint, 0.9) });
+}
+
 export function drawProjectiles(context: BoardContext): void {
   const { painter, board, blend } = context;
   const draw = ({ id, payload, x, y, dx, dy }: Projectile): void => {
@@ -41,4 +78,5 @@ export function drawProjectiles(context: BoardContext): void {
   };
   board.shots.slice(0, detail.limit(MAX_DRAWN)).forEach(draw);
   board.missiles.slice(0, detail.limit(MAX_DRAWN)).forEach(draw);
+  for (const lob of board.lobs.slice(0, detail.limit(MAX_DRAWN))) drawLob(context, lob);
 }

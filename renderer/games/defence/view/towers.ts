@@ -6,12 +6,11 @@ import { isInRange } from '../../../../core/games/defence/nearby.ts';
 import { effectiveStats } from '../../../../core/games/defence/parts/auras.ts';
 import type { Tower } from '../../../../core/games/defence/state.ts';
 import { lookOf } from '../../../../core/games/defence/upgrades.ts';
-import { settings } from '../../../host/store.ts';
 import type { Painter, SpriteStyle } from '../../../stage/painter.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { angleOf, turnTowards } from '../../../theme/rotation.ts';
-import { SPRITE_SIZE, type BoardContext } from './context.ts';
-import { creepPosition } from './creeps.ts';
+import { creepPosition, SPRITE_SIZE, type BoardContext } from './context.ts';
+import { drawOverTower, drawUnderTower } from './tower-traits.ts';
 
 const TURN_PER_TICK = 0.35;
 const RECOIL = { cells: 0.05, ticks: 4 };
@@ -57,7 +56,7 @@ export class TowersView {
       track(context, tower, state);
       const age = time - state.born;
       const sinceShot = state.firedAt === null ? null : time - state.firedAt;
-      const kicks = look.rotation === 'AUTO' && look.turretAni && sinceShot !== null && !settings.peek().reducedMotion;
+      const kicks = look.rotation === 'AUTO' && look.turretAni && sinceShot !== null && !context.reducedMotion;
       const recoil = kicks ? RECOIL.cells * Math.max(0, 1 - sinceShot / RECOIL.ticks) : 0;
       const progress = tower.busy ? 1 - tower.busy.ticksLeft / board.rules.actionTicks : 1;
 
@@ -65,8 +64,10 @@ export class TowersView {
         tint: PALETTE.black,
         alpha: 0.7,
       });
+      drawUnderTower(context, tower);
       const pose = { age, sinceShot, recoil, angle: angleOf(look.rotation, state.heading, tower.id, age) };
       drawTower(painter, look, tower, pose, { alpha: tower.busy?.action.kind === 'build' ? 0.35 + 0.5 * progress : 1 });
+      drawOverTower(context, tower, look);
       if (tower.busy)
         painter.bar({
           x: tower.x,
