@@ -7,65 +7,104 @@ import { afterArmour, damageFactorOf } from '../protection.ts';
 import { SECOND, STEP } from '../quantities.ts';
 import type { TowerSite } from './survey.ts';
 import type { Threat } from './threat.ts';
+import { paceOf, toughnessOf } from './toughness.ts';
 
 /** In a queue, slowing one creep holds up about this many. */
 const QUEUE_EFFECT = 3;
-
 /** A queue that has stopped dead would make every estimate infinite. */
 const MOST_SLOWING = 0.75;
+/** A tower counts for this much against creeps that it cannot see, or nobody would buy the first gun for a detector to help. */
+const UNSEEN_SHARE = 0.05;
+/** The blow that kills a creep wastes about this share of itself. */
+const OVERKILL = 0.5;
+
+/** What one tower does against one threat. */
+export interface Estimate {
+  /** The share of the threat's health that it takes off. */
+  firepower: number;
+  /** By what share it lengthens the creeps' walk along the whole path. */
+  delay: number;
+  /** What each of its kills pays on top of the reward. */
+  bounty: number;
+}
+
+const NOTHING: Estimate = { firepower: 0, delay: 0, bounty: 0 };
 
 /**
  * Estimates what towers are worth against some threats. The unit is the share of a threat's health that they take off
  * it, so a defence worth 1 just about holds.
  */
 export class Appraisal {
+  private readonly targets: { threat: Threat; toughness: number }[];
+  private readonly known = new Map<TowerSite, Estimate[]>();
+
   constructor(
     private readonly board: Board,
-    private readonly threats: readonly Threat[],
-  ) {}
+    readonly threats: readonly Threat[],
+  ) {
+    this.targets = threats.map((threat) => ({
+      threat: threat.kind.every ? { ...threat, speed: paceOf(threat) } : threat,
+      toughness: toughnessOf(board, threat),
+    }));
+  }
 
   /** What a tower's own damage is worth. */
   firepower(site: TowerSite): number {
-    if (site.view.covered === 0) return 0;
-    let sum = 0;
-    for (const threat of this.threats)
-      sum += (threat.weight * this.damageTo(threat, site)) / (threat.count * threat.health);
-    return sum;
+    return this.weighted(site, 'firepower');
   }
 
   /** By what share a tower lengthens the creeps' walk along the whole path. */
   delay(site: TowerSite): number {
-    const { stats, view } = site;
-    if (stats.effects.length === 0 || view.covered === 0) return 0;
-    const { rules, route } = this.board;
-    let sum = 0;
-    for (const threat of this.threats) {
-      const encounter = { rules, stats, view, threat };
-      const { spacing, speed, count, weight, kind } = threat;
-      const held = rules.queueGap === null || kind.flying ? 1 : QUEUE_EFFECT;
-      for (const effect of canHit(encounter) ? stats.effects : []) {
-        const { factor, seconds } = effectRule(effect).worth(effect, encounter).slowing ?? { factor: 1, seconds: 0 };
-        if (seconds === 0) continue;
-        const affected = view.covered + seconds * speed * factor;
-        const present = Math.min(count, Math.max(1, affected / spacing));
-        const slowedAtOnce = ((seconds * SECOND) / stats.reload) * (held + othersHit(encounter));
-        const slowing = Math.min(MOST_SLOWING, Math.min(1, slowedAtOnce / present) * (1 - factor));
-        sum += weight * Math.min(1, (affected * STEP) / route.end) * (slowing / (1 - slowing));
-      }
-    }
-    return sum;
+    return this.weighted(site, 'delay');
   }
 
-  private damageTo(threat: Threat, { stats, view }: TowerSite): number {
-    const encounter = { rules: this.board.rules, stats, view, threat };
-    if (!canHit(encounter)) return 0;
-    let damage = afterArmour(threat.kind, stats.damage) * damageFactorOf(threat.kind, stats.damageType);
-    for (const effect of stats.effects) {
-      const { damageFactor = 1, extraDamage = 0 } = effectRule(effect).worth(effect, encounter);
-      damage = damage * damageFactor + extraDamage;
+  /** One for each threat. */
+  estimates(site: TowerSite): readonly Estimate[] {
+    let estimates = this.known.get(site);
+    if (!estimates) {
+      estimates = this.targets.map(({ threat, toughness }) => this.estimate(site, threat, toughness));
+      this.known.set(site, estimates);
     }
-    // Damage beyond a creep's health is wasted.
-    return Math.min(damage, threat.health) * ATTACKS[stats.attack].hits(encounter) * (1 + othersHit(encounter));
+    return estimates;
+  }
+
+  private weighted(site: TowerSite, figure: keyof Estimate): number {
+    return this.estimates(site).reduce(
+      (sum, each, index) => sum + each[figure] * (this.threats[index]?.weight ?? 0),
+      0,
+    );
+  }
+
+  private estimate({ stats, view, detected }: TowerSite, threat: Threat, toughness: number): Estimate {
+    const encounter = { rules: this.board.rules, stats, view, threat };
+    if (view.covered === 0 || !canHit(encounter)) return NOTHING;
+    const struck = 1 + othersHit(encounter);
+    let damage = afterArmour(threat.kind, stats.damage) * damageFactorOf(threat.kind, stats.damageType);
+    let [delay, bounty] = [0, 0];
+    for (const effect of stats.effects) {
+      const { damageFactor = 1, extraDamage = 0, slowing, money = 0 } = effectRule(effect).worth(effect, encounter);
+      damage = damage * damageFactor + extraDamage;
+      delay += slowing ? this.delayFrom(slowing, encounter, struck) : 0;
+      bounty += money;
+    }
+    const hitsToKill = Math.max(1, toughness / damage + OVERKILL * (threat.kind.onDeath.length + 1));
+    const seen = threat.kind.hidden && !stats.detects ? Math.max(UNSEEN_SHARE, detected ?? 0) : 1;
+    const hits = ATTACKS[stats.attack].hits(encounter) * struck * seen;
+    return { firepower: hits / hitsToKill / threat.count, delay: delay * seen, bounty };
+  }
+
+  private delayFrom(
+    { factor, seconds }: { factor: number; seconds: number },
+    { rules, stats, view, threat: { spacing, speed, count, kind } }: Encounter,
+    struck: number,
+  ): number {
+    const held = rules.queueGap === null || kind.flying ? 0 : QUEUE_EFFECT - 1;
+    const affected = view.covered + seconds * speed * factor;
+    const present = Math.min(count, Math.max(1, affected / spacing));
+    const perFiring = stats.attack === 'pulse' ? present : struck + held;
+    const slowedAtOnce = ((seconds * SECOND) / stats.reload) * perFiring;
+    const slowing = Math.min(MOST_SLOWING, Math.min(1, slowedAtOnce / present) * (1 - factor));
+    return Math.min(1, (affected * STEP) / this.board.route.end) * (slowing / (1 - slowing));
   }
 }
 

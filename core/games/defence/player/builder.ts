@@ -1,14 +1,17 @@
+import { elementAt } from '../../../element-at.ts';
 import { nextFraction, type Random } from '../../../play/random.ts';
 import { towerKindOf, type Board } from '../board.ts';
 import type { DefenceCommand } from '../commands.ts';
-import { isCrowded } from '../placement.ts';
 import type { Seat } from '../seat.ts';
 import type { Tower } from '../state.ts';
-import type { TowerKind } from '../units/kinds.ts';
-import { upgradeRefusal, withChanges } from '../upgrades.ts';
+import { nextLevel, refundFor } from '../upgrades.ts';
 import { Appraisal } from './appraisal.ts';
+import { FreeSpots } from './free-spots.ts';
+import { Layout } from './layout.ts';
 import { Survey, type TowerSite } from './survey.ts';
-import { normalised, type Threat } from './threat.ts';
+import type { Threat } from './threat.ts';
+import { excludes, upgradePlans, type UpgradePlan } from './upgrade-plans.ts';
+import { strengthOf, totalsOf, Valuation } from './valuation.ts';
 
 export interface Purchase {
   command: Extract<DefenceCommand, { type: 'build' | 'upgrade' }>;
@@ -19,10 +22,25 @@ export interface Purchase {
   merit: number;
 }
 
-/** A standing tower, and for each upgrade line what it would be after each of the next few levels. */
+export interface Sale {
+  tower: Tower;
+  refund: number;
+  /** What the defence would lose for each coin of the refund. It compares with a purchase's merit. */
+  merit: number;
+}
+
+/** A purchase, judged with the upgrades that it leads to. `price` is of them all. */
+interface Option extends Pick<Purchase, 'command' | 'cost' | 'gain'> {
+  price: number;
+  /** Money for each wave. */
+  earnings: number;
+  liking: number;
+}
+
+/** A standing tower, and what it could be upgraded to. */
 interface Prospect {
   site: TowerSite;
-  lines: { site: TowerSite; cost: number }[][];
+  plans: (UpgradePlan & { site: TowerSite })[];
 }
 
 /** How far opinions stray, so that each seed plays its own game. */
@@ -30,21 +48,18 @@ const WHIM = 0.15;
 /** It weighs only the best free spots for each kind of tower; a more whimsical player, worse ones too. */
 const FEWEST_SPOTS = 4;
 const SPOTS_PER_WHIM = 40;
-/** Slowing towers get in each other's way: each share of delay already bought halves this much of the next. */
-const DELAY_SATURATION = 4;
-/** An upgrade is judged together with up to this many levels after it, since a poor level may lead to a good one. */
-const LOOKAHEAD = 3;
-/** Keeps the danger of a threat finite on an empty board. */
-const BARE_MARGIN = 0.5;
+/** It passes over an upgrade that rules out a greater one, unless that gives less than this share as much for a coin. */
+const WORTH_WAITING_FOR = 0.4;
 
-/** Ranks what could be built or upgraded on a board. It sees only what a person at that board would. */
+/** Ranks what could be built, upgraded or sold on a board. It sees only what a person at that board would. */
 export class Builder {
-  private readonly survey: Survey;
-  private readonly prospects = new WeakMap<Tower, Prospect>();
-  /** For each kind of tower, the spots that were free when the board had `count` of `towers`. A sale makes a new list. */
-  private readonly free = new Map<TowerKind, { towers: readonly Tower[]; count: number; spots: TowerSite[] }>();
-
   private readonly board: Board;
+  private readonly survey: Survey;
+  private readonly spots: FreeSpots;
+  private readonly prospects = new WeakMap<Tower, Prospect>();
+  /** Asking again with the same list of threats is quick. */
+  private readonly appraisals = new WeakMap<readonly Threat[], Appraisal>();
+  private lastLayout: Layout;
 
   constructor(
     private readonly seat: Seat,
@@ -53,43 +68,70 @@ export class Builder {
   ) {
     this.board = seat.board;
     this.survey = new Survey(seat.board);
+    this.spots = new FreeSpots(seat.board, this.survey);
+    this.lastLayout = new Layout(this.survey, []);
   }
 
   /** What the standing towers are worth against some threats; about 1 when they just hold. */
   strength(threats: readonly Threat[]): number {
-    const { firepower, delay } = this.totals(new Appraisal(this.board, threats));
-    return firepower * (1 + delay / (1 + delay));
+    return this.strengths(threats).reduce((sum, each, index) => sum + each * elementAt(threats, index).weight, 0);
   }
 
-  /** The best place for each kind of tower, and every next upgrade, best first. `overhead` counts against each on top of its price. */
-  purchases(threats: readonly Threat[], overhead = 0): Purchase[] {
-    const appraisal = new Appraisal(this.board, normalised(threats.map((threat) => this.byDanger(threat))));
-    const totals = this.totals(appraisal);
-    const delayWorth = totals.firepower / (1 + DELAY_SATURATION * totals.delay);
-    const worth = (site: TowerSite): number => appraisal.firepower(site) + appraisal.delay(site) * delayWorth;
-    const upgrades = this.board.towers.flatMap((tower) =>
-      tower.busy || tower.owner !== this.seat.index ? [] : this.upgradesOf(tower, worth, overhead),
-    );
-    return [...this.newTowers(worth, overhead), ...upgrades]
+  /** The same against each threat by itself. */
+  strengths(threats: readonly Threat[]): number[] {
+    return totalsOf(this.appraisalOf(threats), this.layout().fighting).map(strengthOf);
+  }
+
+  /**
+   * The best place for each kind of tower, and every next upgrade, best first. `overhead` counts against each on top of
+   * its price. Income and bounties count for `paydays` waves or rounds, at what money would buy now.
+   */
+  purchases(threats: readonly Threat[], overhead = 0, paydays = 0): Purchase[] {
+    const layout = this.layout();
+    const valuation = new Valuation(this.appraisalOf(threats), layout.fighting);
+    const groups = [
+      ...this.seat.shop.map((kind) => this.newTowers(kind, layout, valuation, overhead)),
+      ...this.ownTowers().flatMap((tower) => this.upgradesOf(tower, layout, valuation, overhead)),
+    ];
+    const gainPerCoin = groups.flat().reduce((most, { gain, price }) => Math.max(most, gain / price), 0);
+    const asPurchase = ({ command, cost, gain, price, earnings, liking }: Option): Purchase => {
+      const merit = (gain + earnings * paydays * gainPerCoin) / price;
+      return { command, cost, gain: merit * Math.max(1, cost), merit: merit * liking };
+    };
+    return groups
+      .flatMap((options) => options.map(asPurchase).sort(byMerit).slice(0, 1))
       .filter(({ gain }) => gain > 0)
-      .sort((a, b) => b.merit - a.merit);
+      .sort(byMerit);
   }
 
-  /** More damage against what already dies buys nothing, so a threat counts for more the less well it is handled. */
-  private byDanger(threat: Threat): Threat {
-    const margin = BARE_MARGIN + this.strength([{ ...threat, weight: 1 }]);
-    return { ...threat, weight: threat.weight / (margin * margin * margin) };
+  /** Its towers that earn no income, those that would be missed least for their refund first. */
+  sales(threats: readonly Threat[]): Sale[] {
+    const layout = this.layout();
+    const valuation = new Valuation(this.appraisalOf(threats), layout.fighting);
+    return this.ownTowers()
+      .flatMap((tower) => {
+        const refund = refundFor(this.board.rules, tower);
+        const loss = -valuation.gain(layout.change(this.prospectOf(tower).site, undefined));
+        return refund > 0 && tower.stats.income === 0 ? { tower, refund, merit: loss / refund } : [];
+      })
+      .sort((a, b) => a.merit - b.merit);
   }
 
-  private totals(appraisal: Appraisal): { firepower: number; delay: number } {
-    let firepower = 0;
-    let delay = 0;
-    for (const tower of this.board.towers) {
-      const { site } = this.prospectOf(tower);
-      firepower += appraisal.firepower(site);
-      delay += appraisal.delay(site);
-    }
-    return { firepower, delay };
+  private ownTowers(): Tower[] {
+    return this.board.towers.filter(({ busy, owner }) => !busy && owner === this.seat.index);
+  }
+
+  private appraisalOf(threats: readonly Threat[]): Appraisal {
+    let appraisal = this.appraisals.get(threats);
+    if (!appraisal) this.appraisals.set(threats, (appraisal = new Appraisal(this.board, threats)));
+    return appraisal;
+  }
+
+  private layout(): Layout {
+    const standing = this.board.towers.map((tower) => this.prospectOf(tower).site);
+    const last = this.lastLayout.standing;
+    const isSame = last.length === standing.length && last.every((site, index) => site === standing[index]);
+    return isSame ? this.lastLayout : (this.lastLayout = new Layout(this.survey, standing));
   }
 
   /** It is asked for thousands of times between one upgrade and the next. */
@@ -97,66 +139,62 @@ export class Builder {
     const known = this.prospects.get(tower);
     if (known?.site.stats === tower.stats) return known;
     const kind = towerKindOf(this.board, tower);
-    const lines = kind.upgrades.map(({ levels }, line) => {
-      const bought = tower.levels[line] ?? 0;
-      let { stats } = tower;
-      return levels.slice(bought, bought + LOOKAHEAD).map(({ cost, changes }) => {
-        stats = withChanges(stats, changes);
-        return { site: this.survey.siteAt(tower, kind, stats), cost };
-      });
-    });
-    const prospect = { site: this.survey.siteAt(tower, kind, tower.stats), lines };
+    const plans = upgradePlans(kind, tower.levels, tower.stats).map((plan) => ({
+      ...plan,
+      site: this.survey.siteAt(tower, kind, plan.stats),
+    }));
+    const prospect = { site: this.survey.siteAt(tower, kind, tower.stats), plans };
     this.prospects.set(tower, prospect);
     return prospect;
   }
 
-  private freeSpots(kind: TowerKind): TowerSite[] {
-    const { towers } = this.board;
-    let known = this.free.get(kind);
-    if (known?.towers !== towers) known = { towers, count: 0, spots: this.survey.spotsFor(kind) };
-    const built = towers.slice(known.count);
-    const spots = built.length > 0 ? known.spots.filter((spot) => !isCrowded(built, spot)) : known.spots;
-    this.free.set(kind, { towers, count: towers.length, spots });
-    return spots;
-  }
-
-  private newTowers(worth: (site: TowerSite) => number, overhead: number): Purchase[] {
-    const considered = FEWEST_SPOTS + this.whim * SPOTS_PER_WHIM;
-    return this.seat.shop.flatMap((index) => {
-      const kind = towerKindOf(this.board, { kind: index });
-      let best: Purchase | undefined;
-      const liking = this.opinion();
-      for (const spot of this.freeSpots(kind).slice(0, Math.ceil(considered))) {
-        const { x, y } = spot;
-        const gain = worth(spot);
-        const merit = (gain * liking * this.opinion(this.whim / 3)) / Math.max(1, kind.cost + overhead);
-        if (!best || merit > best.merit)
-          best = { command: { type: 'build', kind: index, x, y }, cost: kind.cost, gain, merit };
-      }
-      return best ?? [];
+  private newTowers(index: number, layout: Layout, valuation: Valuation, overhead: number): Option[] {
+    const kind = towerKindOf(this.board, { kind: index });
+    const liking = this.opinion();
+    return this.spots.promising(kind, Math.ceil(FEWEST_SPOTS + this.whim * SPOTS_PER_WHIM)).map((spot) => {
+      const change = layout.change(undefined, spot);
+      return {
+        command: { type: 'build', kind: index, x: spot.x, y: spot.y },
+        cost: kind.cost,
+        price: Math.max(1, kind.cost + overhead),
+        gain: valuation.gain(change),
+        earnings: valuation.earnings(change),
+        liking: liking * this.opinion(this.whim / 3),
+      };
     });
   }
 
-  private upgradesOf(tower: Tower, worth: (site: TowerSite) => number, overhead: number): Purchase[] {
-    const { site, lines } = this.prospectOf(tower);
-    const now = worth(site);
-    return lines.flatMap((ahead, line) => {
-      let cost = 0;
-      let gainPerCoin = 0;
-      for (const level of ahead) {
-        cost += level.cost + overhead;
-        gainPerCoin = Math.max(gainPerCoin, (worth(level.site) - now) / Math.max(1, cost));
-      }
-      const [next] = ahead;
-      if (!next || upgradeRefusal(site.kind, tower.levels, line)) return [];
+  /** For each line, the plans that begin with it. */
+  private upgradesOf(tower: Tower, layout: Layout, valuation: Valuation, overhead: number): Option[][] {
+    const { site, plans } = this.prospectOf(tower);
+    const judged = plans.map((plan) => {
+      const change = layout.change(site, plan.site);
+      const price = Math.max(1, plan.cost + overhead * plan.lines.length);
+      return { plan, price, gain: valuation.gain(change), earnings: valuation.earnings(change) };
+    });
+    const kept = judged.filter(
+      ({ plan, gain, price }) =>
+        !judged.some(
+          (other) =>
+            other.gain > gain &&
+            other.gain / other.price > (WORTH_WAITING_FOR * gain) / price &&
+            excludes(site.kind, plan, other.plan),
+        ),
+    );
+    return site.kind.upgrades.map((_, line) => {
       const command = { type: 'upgrade', tower: tower.id, line } as const;
-      return [
-        { command, cost: next.cost, gain: gainPerCoin * Math.max(1, next.cost), merit: gainPerCoin * this.opinion() },
-      ];
+      const [cost, liking] = [nextLevel(site.kind, tower.levels, line)?.cost ?? 0, this.opinion()];
+      return kept
+        .filter(({ plan }) => plan.lines[0] === line)
+        .map(({ price, gain, earnings }) => ({ command, cost, price, gain, earnings, liking }));
     });
   }
 
   private opinion(spread = this.whim): number {
     return 1 + spread * (2 * nextFraction(this.random) - 1);
   }
+}
+
+function byMerit(a: Purchase, b: Purchase): number {
+  return b.merit - a.merit;
 }

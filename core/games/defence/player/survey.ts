@@ -5,7 +5,7 @@ import { reachOf } from '../nearby.ts';
 import { BURST_DIRECTIONS } from '../parts/attacks.ts';
 import { groundRefusal } from '../placement.ts';
 import { STEP } from '../quantities.ts';
-import { lengthOf } from '../route.ts';
+import { lengthOf, type Stretch } from '../route.ts';
 import type { Stats, TowerKind } from '../units/kinds.ts';
 
 /** What a tower of some range sees from a spot. Lengths are in cells of walking, so a pause counts and a dash does not. */
@@ -14,6 +14,7 @@ export interface View {
   /** The part of `covered` that a burst's eight shots cross. */
   inLanes: number;
   meanDistance: number;
+  stretches: readonly Stretch[];
 }
 
 /** A tower that stands, or might. */
@@ -21,6 +22,8 @@ export interface TowerSite extends Point {
   kind: TowerKind;
   stats: Stats;
   view: View;
+  /** The share of its view in which other towers show it hidden creeps. */
+  detected?: number;
 }
 
 const SAMPLE_STEP = STEP / 4;
@@ -87,6 +90,7 @@ export class Survey {
       covered: covered / STEP,
       inLanes: (inLanes * step) / STEP,
       meanDistance: distances / Math.max(1, samples),
+      stretches,
     };
   }
 }

@@ -1,7 +1,10 @@
 import { elementAt } from '../../../element-at.ts';
-import { creepCount, totalHealth, type Wave } from '../../../formats/waves.ts';
+import { LIMITS } from '../../../formats/limits.ts';
+import { totalHealth, type Batch, type Wave } from '../../../formats/waves.ts';
 import type { Rules } from '../rules/rules.ts';
+import { scaled } from '../rules/waves.ts';
 import type { CreepKind } from '../units/kinds.ts';
+import { offspringOf } from './toughness.ts';
 
 /** A run of like creeps, reduced to what decides how much a tower can do to it. */
 export interface Threat {
@@ -14,28 +17,66 @@ export interface Threat {
   kind: CreepKind;
   /** How much it matters; the weights of a list of threats add up to 1. */
   weight: number;
+  /** Health a second that each gets from the healers of other batches. */
+  healing?: number;
+  /** How many times stronger the defence should be by the time that it comes. 1 if it is next. */
+  growth?: number;
 }
 
 const MOST_THREATS = 8;
 const CLOSEST_SPACING = 0.15;
 
-/** The batches that bring the most health, among some waves. */
+/** The batches that matter most among some waves, and what their creeps spawn. */
 export function threatsIn(waves: readonly Wave[], rules: Rules): Threat[] {
-  const threats = waves.flatMap((wave) =>
-    wave.batches.map(({ count, health, speed, interval, type }) => ({
-      count,
-      health,
-      speed,
-      spacing: Math.max(interval * speed, rules.queueGap ?? CLOSEST_SPACING),
-      kind: elementAt(rules.creeps, type),
-      // Each leak costs one life, so numbers matter as well as health.
-      weight: (count * health) / totalHealth(wave) + count / creepCount(wave),
-    })),
-  );
-  return normalised(threats.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_THREATS));
+  const threats = waves.flatMap((wave) => {
+    const health = totalHealth(wave);
+    const lives = wave.batches.reduce((sum, { count, type }) => sum + count * elementAt(rules.creeps, type).lives, 0);
+    return wave.batches.map((batch, index) => {
+      const kind = elementAt(rules.creeps, batch.type);
+      const neighbours = [wave.batches[index - 1], wave.batches[index + 1]];
+      return {
+        count: batch.count,
+        health: batch.health,
+        speed: batch.speed,
+        spacing: Math.max(batch.interval * batch.speed, closestSpacing(kind, rules)),
+        kind,
+        // A batch matters for the fire that it draws, and for the lives that it can take.
+        weight: (batch.count * batch.health) / health + (batch.count * kind.lives) / Math.max(1, lives),
+        healing: Math.max(...neighbours.map((other) => healingFrom(other, batch, rules))),
+      };
+    });
+  });
+  return normalised(heaviest(heaviest(threats).flatMap((threat) => withOffspring(threat, rules))));
+}
+
+/** What a creep spawns may fly or hide where its parent does not, so each kind is a threat of its own. */
+export function withOffspring(parent: Threat, rules: Rules): Threat[] {
+  const offspring = offspringOf(parent.kind, rules).map(({ kind, count }) => ({
+    count: Math.min(LIMITS.creeps, Math.ceil(parent.count * count)),
+    health: scaled(kind.health, rules.healthFactor, 1),
+    speed: kind.speed,
+    spacing: Math.max(parent.spacing / Math.ceil(count), closestSpacing(kind, rules)),
+    kind,
+    weight: parent.weight,
+  }));
+  return [parent, ...offspring];
 }
 
 export function normalised(threats: Threat[]): Threat[] {
   const total = threats.reduce((sum, threat) => sum + threat.weight, 0);
-  return threats.map((threat) => ({ ...threat, weight: threat.weight / total }));
+  return threats.map((threat) => ({ ...threat, weight: total > 0 ? threat.weight / total : 1 / threats.length }));
+}
+
+function heaviest(threats: Threat[]): Threat[] {
+  return threats.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_THREATS);
+}
+
+function closestSpacing({ flying }: CreepKind, { queueGap }: Rules): number {
+  return flying ? CLOSEST_SPACING : (queueGap ?? CLOSEST_SPACING);
+}
+
+/** Only the end of a batch that is next to the healers is within their reach. */
+function healingFrom(healers: Batch | undefined, { count, interval, speed }: Batch, rules: Rules): number {
+  const heals = healers && elementAt(rules.creeps, healers.type).heals;
+  return heals ? heals.amount * Math.min(1, heals.radius / (count * interval * speed)) : 0;
 }

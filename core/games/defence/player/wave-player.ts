@@ -1,20 +1,23 @@
-import type { Wave } from '../../../formats/waves.ts';
 import type { Player } from '../../../play/game.ts';
 import { seededRandom } from '../../../play/random.ts';
-import type { Board, DefenceState } from '../board.ts';
+import type { DefenceState } from '../board.ts';
 import type { DefenceCommand } from '../commands.ts';
 import type { Seat } from '../seat.ts';
 import { Builder } from './builder.ts';
-import { threatsIn } from './threat.ts';
+import { forecastFor, type Forecast } from './forecast.ts';
+import { spellsToCast } from './spell-caster.ts';
 
 const THINK_EVERY_TICKS = 20;
 const MOST_PURCHASES_AT_ONCE = 30;
-/** How many waves it prepares for, as a person who has played the config before would. */
-const WAVES_FORESEEN = 3;
 /** It saves up for the best purchase unless one that it can afford is at least this share as good. */
 const GOOD_ENOUGH = 0.8;
 /** Below this strength it cannot wait, and buys whatever helps most. */
 const SAFE_STRENGTH = 1.5;
+/** Below this strength it expects to lose lives, and sells what does not help. */
+const HOLDING = 1.1;
+/** It sells a tower when the refund buys this many times what the tower is worth. */
+const SALE_ADVANTAGE = 3;
+const MOST_SALES_AT_ONCE = 4;
 /** A place is worth this share of all that it has spent, which steers it from filling the field with cheap towers. */
 const OVERHEAD = 0.004;
 const PLAYER_STREAM = 1;
@@ -24,33 +27,84 @@ export function idlePlayer(state: DefenceState): Player<DefenceCommand> {
   return () => (state.waveRunning ? [] : [{ type: 'startWave' }]);
 }
 
-/** Buys whatever adds the most damage for its price against the coming waves, and then starts them. */
+/** Buys whatever adds the most for its price against the coming waves, and then starts them. */
 export function wavePlayer(seat: Seat, seed: number): Player<DefenceCommand> {
-  const { board } = seat;
-  const { state, rules } = board;
-  const builder = new Builder(seat, seededRandom(seed, PLAYER_STREAM + seat.index));
-  let savingFor = 0;
-
-  return function* () {
-    if (state.waveRunning && (state.tick % THINK_EVERY_TICKS !== 0 || seat.money < savingFor)) return;
-    const waves = comingWaves(board);
-    const threats = threatsIn(waves, rules);
-    for (let bought = 0; bought < MOST_PURCHASES_AT_ONCE; bought++) {
-      const purchases = builder.purchases(threats, seat.tally.spent * OVERHEAD);
-      const [best] = purchases;
-      const affordable = purchases.find(({ cost }) => cost <= seat.money);
-      savingFor = best?.cost ?? Infinity;
-      if (!best || !affordable) break;
-      const isUrgent = !state.waveRunning && builder.strength(threatsIn(waves.slice(0, 1), rules)) < SAFE_STRENGTH;
-      if (affordable.merit < best.merit * GOOD_ENOUGH && !isUrgent) break;
-      yield affordable.command;
-    }
-    if (!state.waveRunning && board.towers.every((tower) => !tower.busy)) yield { type: 'startWave' };
-  };
+  const player = new WavePlayer(seat, seed);
+  return () => player.decide();
 }
 
-function comingWaves({ state, rules }: Board): Wave[] {
-  const from = state.waveRunning ? state.wave - 1 : state.wave;
-  const written = rules.waves.waves.slice(from, from + WAVES_FORESEEN);
-  return written.length > 0 || !state.nextWave ? written : [state.nextWave];
+/** Each command is carried out before the next is thought of. */
+type Commands = Generator<DefenceCommand, void>;
+
+class WavePlayer {
+  private readonly builder: Builder;
+  private savingFor = 0;
+  private known: Forecast | undefined;
+
+  constructor(
+    private readonly seat: Seat,
+    seed: number,
+  ) {
+    this.builder = new Builder(seat, seededRandom(seed, PLAYER_STREAM + seat.index));
+  }
+
+  decide(): Iterable<DefenceCommand> {
+    const { waveRunning, tick } = this.seat.board.state;
+    if (!waveRunning) return this.prepare();
+    return tick % THINK_EVERY_TICKS === 0 ? this.fight() : [];
+  }
+
+  private *fight(): Commands {
+    yield* spellsToCast(this.seat);
+    if (this.seat.money >= this.savingFor) yield* this.buy();
+  }
+
+  private *prepare(): Commands {
+    const { board } = this.seat;
+    // Work that takes time is waited for, and nothing changes meanwhile.
+    if (board.towers.some(({ busy }) => busy)) return;
+    yield* this.sell();
+    yield* this.buy();
+    if (board.towers.every(({ busy }) => !busy)) yield { type: 'startWave' };
+  }
+
+  private *buy(): Commands {
+    const { seat, builder } = this;
+    const { threats, paydays } = this.forecast();
+    for (let bought = 0; bought < MOST_PURCHASES_AT_ONCE; bought++) {
+      const strength = this.strength();
+      const purchases = builder.purchases(threats, seat.tally.spent * OVERHEAD, strength < HOLDING ? 0 : paydays);
+      const [best] = purchases;
+      const affordable = purchases.find(({ cost }) => cost <= seat.money);
+      this.savingFor = best?.cost ?? Infinity;
+      if (!best || !affordable) return;
+      const isUrgent = !seat.board.state.waveRunning && strength < SAFE_STRENGTH;
+      if (affordable.merit < best.merit * GOOD_ENOUGH && !isUrgent) return;
+      yield affordable.command;
+    }
+  }
+
+  private *sell(): Commands {
+    const { seat, builder } = this;
+    const forecast = this.forecast();
+    while (forecast.sold < MOST_SALES_AT_ONCE && this.strength() < HOLDING) {
+      const [sale] = builder.sales(forecast.threats);
+      const better = sale && builder.purchases(forecast.threats).find(({ cost }) => cost <= seat.money + sale.refund);
+      if (!better || better.merit < sale.merit * SALE_ADVANTAGE) return;
+      forecast.sold++;
+      yield { type: 'sell', tower: sale.tower.id };
+    }
+  }
+
+  /** Against the part of the next wave, or of the one that is on, that it handles worst. */
+  private strength(): number {
+    return Math.min(...this.builder.strengths(this.forecast().next));
+  }
+
+  private forecast(): Forecast {
+    const { wave, waveRunning } = this.seat.board.state;
+    const index = waveRunning ? wave - 1 : wave;
+    if (this.known?.index !== index) this.known = forecastFor(this.seat, index);
+    return this.known;
+  }
 }
