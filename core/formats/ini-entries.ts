@@ -26,7 +26,7 @@ export function naming<T>(kind: string, type: ValueType<T>, idsIn: (value: T) =>
 
 export const entryId: ValueType<string> = {
   accepts: 'an id of letters, digits and hyphens',
-  parse: (text) => (/^[\p{L}\p{N}-]{1,40}$/u.test(text) ? text.toLowerCase() : undefined),
+  parse: (text) => (/^[\p{L}\p{N}_-]{1,40}$/u.test(text) ? text.toLowerCase() : undefined),
 };
 
 /** The id of another entry. */

@@ -109,7 +109,7 @@ const ATTACK_KEYS = {
   area: key(phrase(AREA_PARAMETERS), 'Which creeps a hit touches', 'single'),
   damageType: key(word, 'What `resists` calls its damage', 'physical'),
   effects: key(listOfValues(phrase(EFFECT_PARAMETERS)), 'What a hit does besides damage', 'none'),
-  hits: key(listOfValues(oneOf('ground', 'air'), 1), 'Which creeps it can hit', 'ground, air'),
+  hits: key(listOfValues(oneOf('ground', 'air'), 1), 'Which creeps it can hit: one or both', 'ground, air'),
 };
 
 const TOWER_KEYS = {
@@ -122,7 +122,7 @@ const TOWER_KEYS = {
     'Multiplies that figure of the other towers in its range. Of each kind, a tower takes only the best',
     'none',
   ),
-  income: key(amount, 'Paid when a wave is cleared, or a round ends', '0'),
+  income: key(amount, 'Paid for each wave or round that it stands through from the start', '0'),
   upgrades: key(listOfValues(reference('UPGRADE')), 'What can be bought for it, each once', 'none'),
 };
 
@@ -152,7 +152,7 @@ export const UNIT_KEYS = {
     size: key(decimal(0.25, 4), 'How large it is drawn. The rules treat all creeps as one size', '1'),
     speed: key(speed, 'In cells a second, unless its wave gives another', '1'),
     reward: key(amount, 'Paid for killing it, unless its wave gives another', '0'),
-    price: key(amount, 'Above 0, it is on sale in Tower Wars', '0'),
+    price: key(amount, 'Above 0, it is on sale in Tower Wars. `extends` does not pass it on', '0'),
     income: key(amount, "What sending it adds to the sender's income", '0'),
     lives: key(amount, 'What its escape costs', '1'),
     armour: key(quantity, 'Taken off each hit, which still does a tenth. Resistance counts after it', '0'),

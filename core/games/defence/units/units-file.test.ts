@@ -14,6 +14,7 @@ const numbered = (count, make) => Array.from({ length: count }, (_, index) => ma
 
 test.each([
   ['[TOWER a]\nrange=2', 1, '[TOWER a] needs cost: a whole number from 0 to 10^15.'],
+  ['[CREEP 7]\nhealth=1', 1, 'give the creep an id with a letter'],
   ['[CREEP a]', 1, '[CREEP a] needs health'],
   ['[TOWER a]\ncost=1\nattack=laser', 3, 'expected beam, shot, burst, missile, lob, pulse or none.'],
   ['[TOWER a]\ncost=1\narea=splash', 3, 'RADIUS is missing: a number from 0 to 1000.'],
@@ -58,6 +59,8 @@ test.each([
     '[CREEP a]\nhealth=1\nresists=fier 1\n[SPELL b]\ndamageType=fire',
     'Nothing deals damage of the type "fier". Did you mean fire?',
   ],
+  ['[SPELL a]\ndamage=9\narea=splash 2', 'a pulse hits all in its range'],
+  ['[TOWER a]\nextends=simple\n[UPGRADE b]\ncost=1', 'No tower has b among its upgrades.'],
 ])('a slip (%#) that can be played with is a warning', (text, message) => {
   expect(parseUnitsFile('units.ini', text).problems).toMatchObject([
     { severity: 'warning', line: 3, message: expect.stringContaining(message) },
@@ -98,6 +101,11 @@ test('extends takes all but the name from an imported tower, with what units.ini
     name: 'Big bomb',
     stats: { ...bomb.stats, damage: 99, hits: 'ground' },
   });
+});
+
+test('a copy of a creep is not on sale unless it says so', () => {
+  const { creeps } = warsRules(configWith('[CREEP big_one]\nextends=creep1\n[CREEP b]\nextends=creep1\nprice=7'));
+  expect([0, 16, 17].map((kind) => creeps[kind].price)).toEqual([50, 0, 7]);
 });
 
 test("what units.ini gives a roster tower lasts through the roster's levels", () => {

@@ -4,6 +4,7 @@ import { LIMITS } from '../../../formats/limits.ts';
 import { ProblemLog, quote, type Parsed } from '../../../formats/problems.ts';
 import { suggestion } from '../../../formats/suggestion.ts';
 import { keysOf } from '../../../formats/text.ts';
+import { isNumber } from '../../../formats/values.ts';
 import { GAME_NAMES } from '../rules/choices.ts';
 import {
   flatten,
@@ -15,7 +16,7 @@ import {
   upgradesReached,
   type UnitEntries,
 } from './entries.ts';
-import { MOST_UPGRADES, UNIT_KEYS, type UnitKey, type UnitKind } from './keys.ts';
+import { MOST_UPGRADES, UNIT_KEYS, usualValues, type UnitKey, type UnitKind } from './keys.ts';
 
 export const UNITS_FILE: ConfigFile<UnitEntries> = {
   path: 'units.ini',
@@ -39,7 +40,15 @@ export function parseUnitsFile(file: string, text: string, below: UnitEntries = 
     mostOfAKind: LIMITS.unitsOfAKind,
   });
   // Each check relies on those before it.
-  for (const check of [checkExtends, checkRequiredKeys, checkUpgrades, checkSpawning, checkShops, checkDamageTypes])
+  for (const check of [
+    checkExtends,
+    checkRequiredKeys,
+    checkUpgrades,
+    checkSpawning,
+    checkShops,
+    checkDamageTypes,
+    checkIdleKeys,
+  ])
     if (log.errorCount === 0) check({ entries, log, places });
   return log.result(entries);
 }
@@ -82,6 +91,11 @@ function checkExtends(check: Check): void {
 }
 
 function checkRequiredKeys({ entries, log, places }: Check): void {
+  for (const id of idsOf(entries, 'CREEP').filter(isNumber))
+    log.error(
+      places.of([`CREEP ${id}`]),
+      `A wave would read ${quote(id)} as a number; give the creep an id with a letter.`,
+    );
   for (const kind of KINDS) {
     const needed = Object.entries<UnitKey<unknown>>(UNIT_KEYS[kind]).filter(([, type]) => type.isRequired);
     for (const { id, keys, root } of flattenAll(entries, kind))
@@ -148,6 +162,33 @@ function checkShops({ entries, log, places }: Check): void {
       ),
       `No tower is left on sale in ${game}; at least one has to list it in games.`,
     );
+}
+
+/** Keys that are legal and can do nothing. Only those that this file sets are reported. */
+function checkIdleKeys({ entries, log, places }: Check): void {
+  const warn = (section: string, keys: string[] | undefined, message: string): void => {
+    const place = places.of([section], keys);
+    if (typeof place !== 'number') log.warn(place, message);
+  };
+  for (const kind of ['TOWER', 'SPELL'] as const)
+    for (const { id, keys } of flattenAll(entries, kind)) {
+      const { attack = usualValues(kind).attack } = keys;
+      // An upgrade may give it another attack.
+      if ('upgrades' in keys && keys.upgrades?.length) continue;
+      if (attack === 'pulse')
+        warn(`${kind} ${id}`, ['area', 'count'], 'This is not used, since a pulse hits all in its range.');
+      if (attack === 'none') warn(`${kind} ${id}`, ['area', 'effects', 'damage'], 'This is not used with attack=none.');
+    }
+  const offered = new Set(
+    flattenAll(entries, 'TOWER').flatMap(({ keys }) => [...upgradesReached(entries, keys.upgrades ?? []).keys()]),
+  );
+  const upgrades = flattenAll(entries, 'UPGRADE');
+  for (const { id, keys } of upgrades) {
+    if (!offered.has(id) && upgrades.every((other) => other.keys.extends !== id))
+      warn(`UPGRADE ${id}`, undefined, `No tower has ${id} among its upgrades.`);
+    const both = keys.requires?.find((other) => keys.excludes?.includes(other));
+    if (both) warn(`UPGRADE ${id}`, ['excludes'], `It both requires and excludes ${both}, so it can never be bought.`);
+  }
 }
 
 /** Any word is a damage type, so a slip in one would go unnoticed. */
