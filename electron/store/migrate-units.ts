@@ -92,6 +92,7 @@ function towerKindOf(kind: Kind, index: number): object {
       id: null,
       description: null,
       requires: [],
+      requiresOneOf: [],
       excludes: [],
       levels: line.levels.map((level) => ({ ...level, changes: changesOf(kind, level.changes) })),
     })),
@@ -126,10 +127,16 @@ function snapshotOf({ state, ...position }: Snapshot, kinds: Kind[]): object {
     const timers = { shield: zeros, shieldWait: zeros, abilityWait: zeros, healWait: zeros };
     return {
       ...board,
-      creeps: { ...creeps, ...timers, baseSpeed: creeps.speed, statuses: zeros.map(() => []) },
+      creeps: {
+        ...creeps,
+        ...timers,
+        isStraggler: zeros.map(() => false),
+        baseSpeed: creeps.speed,
+        statuses: zeros.map(() => []),
+      },
       towers: towers.map((tower) => {
         const kind = kinds[tower.kind] ?? kinds[0];
-        return { ...tower, focus: 0, stats: kind && statsOf(kind, tower.stats) };
+        return { ...tower, focus: 0, incomeDue: 0, stats: kind && statsOf(kind, tower.stats) };
       }),
       shots: shots.map(withPayload),
       missiles: missiles.map(withPayload),
@@ -138,20 +145,20 @@ function snapshotOf({ state, ...position }: Snapshot, kinds: Kind[]): object {
     };
   });
   const seats = state.seats.map((seat) => ({ ...seat, cooldowns: [], purchases: [] }));
-  return { ...position, state: { ...state, seats, boards, overlappedWaves: [] } };
+  return { ...position, state: { ...state, seats, boards, wavesOverlap: false } };
 }
 
 /** Its snapshots do not say what was bought when, so a game from version 2 goes on without Undo. */
 export const withUnits: Migration = (content) => {
   const { setup, snapshots, end, ...rest } = v.parse(Recording, content);
-  const { seats, towers, creeps } = setup.rules;
+  const { seats, towers, creeps, wholeSpeeds, ...same } = setup.rules;
   // prettier-ignore
   const rules = {
-    ...setup.rules,
+    ...same,
     seats: seats.map((seat) => ({ ...seat, shop: null })),
     towers: towers.map(towerKindOf),
     creeps: creeps.map(creepKindOf),
-    statuses: [], spells: [], startingTowers: [], healthFactor: 1, earlyCallShare: 0, canUndo: false, workLimit: null,
+    roundsDown: wholeSpeeds, statuses: [], spells: [], startingTowers: [], healthFactor: 1, earlyCallShare: 0, canUndo: false, workLimit: null,
   };
   return {
     ...rest,

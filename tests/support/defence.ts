@@ -34,10 +34,11 @@ u, Slow, 10:sa:0.5, 10:sd:3
 Bomb, 300, 3, 3, 1.25
 u, Blast, 10:e:4`;
 
-/** The entries of a units.ini that has no problem. */
+/** The entries of a units.ini that has no error, and no key that is unknown or set twice. */
 export function unitsFrom(text: string) {
   const { value, problems } = parseUnitsFile('units.ini', text);
-  if (problems.length > 0) throw new Error(problems.map(formatProblem).join('\n'));
+  if (!value || problems.some(({ message }) => /^Unknown|already/.test(message)))
+    throw new Error(problems.map(formatProblem).join('\n'));
   return value!;
 }
 

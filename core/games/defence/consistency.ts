@@ -1,7 +1,17 @@
 import * as v from 'valibot';
 import { OFF_FIELD_MARGIN, type GameMap, type Point } from '../../formats/map-file.ts';
 import type { Consistency } from '../../play/definition.ts';
-import { between, count, dependent, indexInto, list, rule, wholeBetween, type Schema } from '../../play/schema.ts';
+import {
+  between,
+  count,
+  dependent,
+  flag,
+  indexInto,
+  list,
+  rule,
+  wholeBetween,
+  type Schema,
+} from '../../play/schema.ts';
 import type { DefenceCommand } from './commands.ts';
 import type { Defence } from './defence.ts';
 import type { Effect } from './parts/effects.ts';
@@ -58,7 +68,14 @@ function unitLimits(rules: Rules): v.ObjectEntries {
     const lines = v.array(indexInto(upgrades));
     return {
       stats,
-      upgrades: v.array(v.object({ requires: lines, excludes: lines, levels: v.array(v.object({ changes: stats })) })),
+      upgrades: v.array(
+        v.object({
+          requires: lines,
+          requiresOneOf: lines,
+          excludes: lines,
+          levels: v.array(v.object({ changes: stats })),
+        }),
+      ),
     };
   });
   const abilities = v.array(v.object({ id: v.optional(idAmong(rules.creeps, 'a creep')) }));
@@ -138,7 +155,7 @@ function stateLimits(setup: DefenceSetup, state: StoredState): Schema {
   });
   return v.object({
     waveStart: wholeBetween(0, state.tick),
-    overlappedWaves: list(v.unknown(), 0, state.waveRunning ? Math.max(0, state.wave - 1) : 0),
+    wavesOverlap: state.waveRunning && state.wave > 1 ? flag : v.literal(false),
     nextWave: v.nullable(wave),
     seats: exactly(rules.seats.length, seat),
     boards: exactly(boardCount(rules), board),

@@ -15,7 +15,7 @@ export function newTower(rules: Rules, place: Pick<Tower, 'id' | 'owner' | 'kind
   // prettier-ignore
   return {
     ...place, levels: upgrades.map(() => 0), stats, paid: cost, strategy, lock: false, target: null, focus: 0,
-    reloadLeft: stats.reload, busy: null, damageDealt: 0, kills: 0,
+    reloadLeft: stats.reload, busy: null, incomeDue: 0, damageDealt: 0, kills: 0,
   };
 }
 
@@ -56,8 +56,12 @@ export function upgrade(seat: Seat, tower: Tower, line: number): DefenceRefusal 
   const refusal = upgradeRefusal(kind, tower.levels, line) ?? priceRefusal(seat, level?.cost ?? 0);
   if (refusal || !level) return refusal;
   pay(seat, level.cost);
-  const { levels, stats, paid, strategy } = tower;
-  notePurchase(seat, { tower: tower.id, cost: level.cost, before: { levels: [...levels], stats, paid, strategy } });
+  const { levels, stats, paid, strategy, reloadLeft } = tower;
+  notePurchase(seat, {
+    tower: tower.id,
+    cost: level.cost,
+    before: { levels: [...levels], stats, paid, strategy, reloadLeft },
+  });
   return begin(seat.board, tower, { kind: 'upgrade', line, cost: level.cost });
 }
 

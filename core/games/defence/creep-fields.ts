@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../formats/limits.ts';
 import { keysOf } from '../../formats/text.ts';
-import { between, count, total, wholeBetween } from '../../play/schema.ts';
+import { between, count, flag, total, wholeBetween } from '../../play/schema.ts';
 import { progressPerTick } from './quantities.ts';
 import { amount, creepKindIndex, duration, fullHealth, healthLeft, share } from './ranges.ts';
 
@@ -25,6 +25,8 @@ export const CREEP_FIELDS = {
   reward: { schema: amount, in: 'object' },
   /** The seat that sent it; null for a creep of a wave. */
   sender: { schema: v.nullable(count), in: 'object', initial: null },
+  /** It, or the creep that spawned it, was on the board when the next wave was called. */
+  isStraggler: { schema: flag, in: 'object', initial: false },
   /** Progress a tick with its statuses but without its slow, and the same without either. */
   speed: { schema: speed, in: 'column' },
   baseSpeed: { schema: speed, in: 'object', initial: 0 },

@@ -5,7 +5,8 @@ import { hurt } from './damage.ts';
 import { creepsNear } from './nearby.ts';
 import { abilityRule } from './parts/abilities.ts';
 import { damageFactorOf } from './protection.ts';
-import { SECOND, TICK } from './quantities.ts';
+import { SECOND, TICK, type Micros } from './quantities.ts';
+import type { Brood } from './state.ts';
 import { updateSpeed } from './statuses.ts';
 import type { CreepKind } from './units/kinds.ts';
 import { hasWorkLeft } from './work-limit.ts';
@@ -18,13 +19,20 @@ export const CROWDED = 10_000;
 
 /** One tick of every creep that has a status, a shield or an ability. */
 export function tickActiveCreeps(board: Board): void {
-  for (const creep of board.creeps.active()) {
+  const active = board.creeps.active();
+  if (active.length === 0) return;
+  let population = board.creeps.size + creepsIn(board.broods);
+  for (const creep of active) {
     const kind = creepKindOf(board, creep);
     const isStunned = creep.speed === 0 && creep.statuses.length > 0;
     if (creep.statuses.length > 0 && !tickStatuses(board, creep, kind)) continue;
     if (kind.shield > 0) tickShield(creep, kind);
     if (isStunned) continue;
-    if (kind.every) tickAbilities(board, creep, kind.every);
+    if (kind.every && isAbilityDue(creep, kind.every.interval) && population < CROWDED) {
+      const { length } = board.broods;
+      for (const ability of kind.every.abilities) abilityRule(ability).use(ability, board, creep);
+      population += creepsIn(board.broods.slice(length));
+    }
     if (!kind.heals) continue;
     creep.healWait = Math.max(0, creep.healWait - TICK);
     if (creep.healWait === 0 && hasWorkLeft(board)) heal(board, creep, kind.heals);
@@ -51,12 +59,15 @@ function tickShield(creep: Creep, { shield }: CreepKind): void {
   else creep.shield = Math.min(shield, creep.shield + (shield * TICK) / SHIELD_REFILL);
 }
 
-function tickAbilities(board: Board, creep: Creep, { interval, abilities }: NonNullable<CreepKind['every']>): void {
+function isAbilityDue(creep: Creep, interval: Micros): boolean {
   creep.abilityWait -= TICK;
-  if (creep.abilityWait > 0) return;
+  if (creep.abilityWait > 0) return false;
   creep.abilityWait += interval;
-  if (board.creeps.size + board.broods.length >= CROWDED) return;
-  for (const ability of abilities) abilityRule(ability).use(ability, board, creep);
+  return true;
+}
+
+function creepsIn(broods: readonly Brood[]): number {
+  return broods.reduce((sum, { count }) => sum + count, 0);
 }
 
 function heal(board: Board, healer: Creep, { amount, radius }: NonNullable<CreepKind['heals']>): void {

@@ -27,6 +27,13 @@ test.each([
   expect(bench.run() && damageTo(foe)).toBe(damage);
 });
 
+test('in Classic, falloff is exact for small damage, and no more than it says at the edge', () => {
+  const bench = classicGame({ units: '[TOWER it]\ncost=1\ndamage=1\nstrategy=closest\narea=splash 1 0.5' });
+  bench.ready('it', 10.5, 3.5);
+  const creeps = [11.75, 11, 10.5].map((x) => bench.creep(x, { health: 10 }));
+  expect(bench.run() && creeps.map(damageTo)).toEqual([0.5, 0.75, 1]);
+});
+
 test('a hit that armour turns is told apart', () => {
   const deflections = (armour) =>
     duel({ creep: `armour=${armour}` })
@@ -191,6 +198,6 @@ describe('spawning', () => {
     bench.creep(10, { kind: 'hive' });
     expect(bench.run(2).board.creeps.size).toBe(1 + MOST_HATCHED_A_TICK);
     const { size } = bench.run(60).board.creeps;
-    expect([size >= CROWDED, bench.run(10).board.creeps.size]).toEqual([true, size]);
+    expect([size, bench.run(10).board.creeps.size]).toEqual([CROWDED + 1, size]);
   });
 });

@@ -56,6 +56,10 @@ export class Creeps {
     return this.crowds.flatMap((crowd) => crowd.all());
   }
 
+  some(test: (creep: Creep) => boolean): boolean {
+    return this.crowds.some((crowd) => crowd.some(test));
+  }
+
   add(fields: NewCreep): Creep {
     const kind = elementAt(this.kinds, fields.kind);
     const creep = (kind.flying ? this.air : this.ground).add({

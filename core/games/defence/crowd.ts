@@ -57,9 +57,9 @@ export class Crowd {
     return row < 0 ? undefined : this.at(row);
   }
 
-  hasIdBelow(limit: number): boolean {
-    const { id, health } = this.columns;
-    for (let row = 0; row < this.rows; row++) if ((id[row] ?? 0) < limit && (health[row] ?? 0) > 0) return true;
+  some(test: (creep: Creep) => boolean): boolean {
+    for (let row = 0; row < this.rows; row++)
+      if ((this.columns.health[row] ?? 0) > 0 && test(this.at(row))) return true;
     return false;
   }
 
@@ -91,7 +91,8 @@ export class Crowd {
 
   /** From here no query finds it, so however many shots land this tick, it dies once. */
   remove(creep: Creep): void {
-    creep.health = this.columns.regain[creep.row] = 0;
+    // Its row stays a while, and must not count towards the longest move, since a save does not hold it.
+    creep.health = creep.speed = this.columns.regain[creep.row] = 0;
     this.living.delete(creep.id);
   }
 

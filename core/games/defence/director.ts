@@ -25,8 +25,8 @@ export interface Director {
   player(seat: Seat, name: PlayerName): Player<DefenceCommand>;
 }
 
-export function stagesCleared({ wave, waveRunning, overlappedWaves }: DefenceState): number {
-  return wave - overlappedWaves.length - (waveRunning ? 1 : 0);
+export function stagesCleared({ wave, waveRunning, wavesOverlap }: DefenceState): number {
+  return wave - Number(waveRunning) - Number(wavesOverlap);
 }
 
 export function endGame(state: DefenceState): void {

@@ -4,28 +4,27 @@ import { Crowd } from './crowd.ts';
 import { ROUNDING_GUARD, STEP, TICK } from './quantities.ts';
 
 /** The progress a tick of the creep in a row, slowed or not. */
-export function currentSpeed({ speed, slowLeft, slowFactor }: Columns, row: number, wholeSpeeds: boolean): number {
+export function currentSpeed({ speed, slowLeft, slowFactor }: Columns, row: number, roundsDown: boolean): number {
   if ((slowLeft[row] ?? 0) <= 0) return speed[row] ?? 0;
   const slowed = (speed[row] ?? 0) * (slowFactor[row] ?? 1);
-  return wholeSpeeds ? Math.floor(slowed + ROUNDING_GUARD) : slowed;
+  return roundsDown ? Math.floor(slowed + ROUNDING_GUARD) : slowed;
 }
 
 /** Moves every creep one tick, and regenerates it. Returns a length that no move exceeded. */
-export function moveCreeps({ creeps, rules: { queueGap, wholeSpeeds } }: Board): number {
+export function moveCreeps({ creeps, rules: { queueGap, roundsDown } }: Board): number {
   let longest = 0;
   for (const crowd of creeps.crowds)
-    if (crowd.rows > 0)
-      longest = Math.max(longest, move(crowd, crowd === creeps.ground ? queueGap : null, wholeSpeeds));
+    if (crowd.rows > 0) longest = Math.max(longest, move(crowd, crowd === creeps.ground ? queueGap : null, roundsDown));
   return longest;
 }
 
 /** Each pass reads only two or three columns, which is twice as quick as one loop over them all. */
-function move(crowd: Crowd, queueGap: number | null, wholeSpeeds: boolean): number {
+function move(crowd: Crowd, queueGap: number | null, roundsDown: boolean): number {
   if (queueGap !== null) crowd.sort();
   const { columns, rows, route } = crowd;
   // The places that they are leaving become the previous ones without being copied.
   [columns.previous, columns.progress] = [columns.progress, columns.previous];
-  const longest = stride(columns, rows, route.end, wholeSpeeds);
+  const longest = stride(columns, rows, route.end, roundsDown);
   regenerate(columns, rows);
   if (queueGap === null) crowd.noteMove(longest);
   else crowd.noteQueuedMove(holdBack(columns, rows, route.end, queueGap * STEP));
@@ -33,11 +32,11 @@ function move(crowd: Crowd, queueGap: number | null, wholeSpeeds: boolean): numb
 }
 
 /** Every creep goes as far as it would alone. So do the dead, since that is quicker than asking. */
-function stride(columns: Columns, rows: number, end: number, wholeSpeeds: boolean): number {
+function stride(columns: Columns, rows: number, end: number, roundsDown: boolean): number {
   const { progress, previous, speed, slowLeft } = columns;
   let longest = 0;
   for (let row = 0; row < rows; row++) {
-    const distance = (slowLeft[row] ?? 0) > 0 ? slowedStride(columns, row, wholeSpeeds) : (speed[row] ?? 0);
+    const distance = (slowLeft[row] ?? 0) > 0 ? slowedStride(columns, row, roundsDown) : (speed[row] ?? 0);
     const reached = (previous[row] ?? 0) + distance;
     progress[row] = reached > end ? end : reached;
     if (distance > longest) longest = distance;
@@ -85,11 +84,10 @@ function regenerate({ health, maxHealth, regain }: Columns, rows: number): void 
 }
 
 /** A slow that ends within the tick counts for just that part of it. */
-function slowedStride(columns: Columns, row: number, wholeSpeeds: boolean): number {
+function slowedStride(columns: Columns, row: number, roundsDown: boolean): number {
   const left = columns.slowLeft[row] ?? 0;
   const slowedShare = Math.min(1, left / TICK);
-  const distance =
-    currentSpeed(columns, row, wholeSpeeds) * slowedShare + (columns.speed[row] ?? 0) * (1 - slowedShare);
+  const distance = currentSpeed(columns, row, roundsDown) * slowedShare + (columns.speed[row] ?? 0) * (1 - slowedShare);
   columns.slowLeft[row] = Math.max(0, left - TICK);
   if (left <= TICK) columns.slowFactor[row] = 1;
   return distance;

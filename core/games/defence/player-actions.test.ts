@@ -55,6 +55,19 @@ test('upgrades wait for what they require, exclude each other both ways, and rep
   ]);
 });
 
+test('an upgrade that two others offer comes with either', () => {
+  const offers = (id, more = '') => `[UPGRADE ${id}]\ncost=1\nupgrades=c\n${more}`;
+  const bench = classicGame({
+    units: `[TOWER it]\ncost=1\nupgrades=a, b\n${offers('a', 'excludes=b')}\n${offers('b')}\n[UPGRADE c]\ncost=1`,
+  });
+  const { id } = bench.build('it', 5, 2);
+  expect([2, 1, 2].map((line) => bench.game.apply(0, { type: 'upgrade', tower: id, line }))).toEqual([
+    { code: 'upgradeLocked', needs: 'A or B' },
+    null,
+    null,
+  ]);
+});
+
 describe('undo', () => {
   test('takes back each purchase at its full price, the latest first', () => {
     const bench = classicGame({ units: TREE });
@@ -98,6 +111,31 @@ describe('calling a wave early', () => {
     expect([bench.seat.money, bench.run(50) && call()]).toEqual([100_010, 'waveRunning']);
   });
 
+  test("is not possible again while a creep of the wave before lives, or that creep's brood", () => {
+    const units = '[CREEP egg]\nhealth=1\nonDeath=spawn creep1 1\n[SPELL zap]\ncooldown=0\nrange=99\ndamage=999';
+    const bench = classicGame({
+      units,
+      waves: '0,0,egg,-,1000,0.01\nwave\n0,0,0,1,0,1\nwave\n0,0,0,1,0,1\nwave\n0,0,0,1,0,1',
+    });
+    const call = () => bench.run(5).apply({ type: 'startWave' });
+    const zap = () => bench.apply({ type: 'cast', spell: 0, x: 1, y: 1 });
+    expect([call(), call(), call(), zap() ?? call(), bench.game.stagesCleared]).toEqual([
+      null,
+      null,
+      'waveRunning',
+      'waveRunning',
+      0,
+    ]);
+    expect([zap() ?? call(), bench.game.stagesCleared]).toEqual([null, 2]);
+  });
+
+  test('a tower that is built during a wave earns nothing for it', () => {
+    const bench = classicGame({ units: '[TOWER farm]\ncost=0\nattack=none\nincome=25' });
+    bench.apply({ type: 'startWave' });
+    bench.build('farm', 5, 1);
+    expect(playOut(bench.game, 'none').waves).toMatchObject([{ money: 100_000 }]);
+  });
+
   test('counts the earlier wave as cleared only when its last creep is gone', () => {
     const bench = classicGame({ waves, units: '[TOWER farm]\ncost=0\nattack=none\nincome=25' });
     bench.build('farm', 5, 1);
@@ -105,7 +143,7 @@ describe('calling a wave early', () => {
     bench.run(70).apply({ type: 'startWave' });
     expect(bench.game.stagesCleared).toBe(0);
     bench.runUntil(() => bench.game.stagesCleared === 1);
-    expect([bench.seat.tally.leaks, bench.seat.money]).toEqual([4, 100_035]);
+    expect([bench.seat.tally.leaks, bench.seat.money]).toEqual([4, 100_060]);
     expect(playOut(bench.game, 'none')).toMatchObject({ outcome: 'won', waves: [{}, { money: 100_060 }] });
   });
 });

@@ -1,4 +1,5 @@
 import { repeated, type Batch, type Wave } from '../../formats/waves.ts';
+import { hashOf } from '../../play/hash.ts';
 import { byField, type CreepRecord } from './creep-fields.ts';
 import type { Defence } from './defence.ts';
 import type { Rules } from './rules/rules.ts';
@@ -56,7 +57,8 @@ function retunedTower(tower: Tower, old: Rules, rules: Rules): Tower | undefined
     const oldLine = before.upgrades.findIndex((other, place) => other.id === id && (id !== null || place === line));
     return Math.min(offered.length, tower.levels[oldLine] ?? 0);
   });
-  const stats = statsAt(kind, levels);
+  // The order in which upgrades were bought is not stored, and matters where two set the same key.
+  const stats = hashOf(kind) === hashOf(before) ? tower.stats : statsAt(kind, levels);
   const strategy = tower.strategy === before.strategy ? kind.strategy : tower.strategy;
   return { ...tower, kind: index, levels, stats, strategy, reloadLeft: Math.min(tower.reloadLeft, stats.reload) };
 }

@@ -47,13 +47,19 @@ export function payReward(killer: Seat, reward: number): void {
   }
 }
 
-/** Pays what the seat's finished towers earn for a wave or round. */
+/** A tower earns for the waves and rounds that it sees from start to end, or one could be rented for the last moment. */
+export function promiseTowerIncome({ board, index }: Seat): void {
+  for (const tower of board.towers) if (tower.owner === index) tower.incomeDue += tower.stats.income;
+}
+
 export function payTowerIncome(seat: Seat): void {
-  for (const { owner, stats, busy, x, y } of seat.board.lives > 0 ? seat.board.towers : []) {
-    if (owner !== seat.index || stats.income === 0 || busy?.action.kind === 'build') continue;
-    earn(seat, stats.income);
-    seat.tally.earned += stats.income;
-    seat.board.emit({ type: 'earned', at: { x, y }, amount: stats.income });
+  for (const tower of seat.board.lives > 0 ? seat.board.towers : []) {
+    const { owner, incomeDue: amount, x, y } = tower;
+    if (owner !== seat.index || amount === 0) continue;
+    tower.incomeDue = 0;
+    earn(seat, amount);
+    seat.tally.earned += amount;
+    seat.board.emit({ type: 'earned', at: { x, y }, amount });
   }
 }
 

@@ -29,7 +29,7 @@ export function initialState({ rules, seed }: DefenceSetup): StoredState {
     wave: 0,
     waveRunning: false,
     waveStart: 0,
-    overlappedWaves: [],
+    wavesOverlap: false,
     nextWave: rules.waves.waves[0] ?? null,
     endless: false,
     seats: rules.seats.map(() => ({

@@ -17,10 +17,18 @@ export function hatchBroods(board: Board): void {
   let room = Math.min(MOST_HATCHED_A_TICK, LIMITS.creeps - creeps.size);
   for (const brood of broods) {
     if (room <= 0) break;
-    const { kind, sender } = brood;
+    const { kind, sender, isStraggler } = brood;
     const own = creepKindOf(board, brood);
     const health = scaled(own.health, rules.healthFactor, 1);
-    const figures = { kind, sender, health, maxHealth: health, reward: own.reward, speed: progressPerTick(own.speed) };
+    const figures = {
+      kind,
+      sender,
+      isStraggler,
+      health,
+      maxHealth: health,
+      reward: own.reward,
+      speed: progressPerTick(own.speed),
+    };
     board.emit({ type: 'hatched', kind, at: route.pointAt(brood.progress) });
     for (; brood.count > 0 && room > 0; room--) {
       const progress = Math.max(0, brood.progress - --brood.count * BROOD_SPACING);

@@ -37,6 +37,8 @@ const TowerSchema = v.object({
   levels: v.array(count),
   stats: StatsSchema,
   paid: total,
+  /** Its income for the wave that is on. */
+  incomeDue: total,
   strategy,
   lock: flag,
   /** The creep last fired at. */
@@ -79,6 +81,7 @@ const LobSchema = v.object({ ...ProjectileSchema.entries, flightTime: wholeBetwe
 const BroodSchema = v.object({
   kind: creepKindIndex,
   count: wholeBetween(1, LIMITS.creeps),
+  isStraggler: flag,
   progress: total,
   sender: v.nullable(count),
 });
@@ -114,7 +117,7 @@ const PurchaseSchema = v.object({
   tower: count,
   cost: amount,
   /** The tower as it was before an upgrade; null where it was built. */
-  before: v.nullable(v.pick(TowerSchema, ['levels', 'stats', 'paid', 'strategy'])),
+  before: v.nullable(v.pick(TowerSchema, ['levels', 'stats', 'paid', 'strategy', 'reloadLeft'])),
 });
 
 export const SeatSchema = v.object({
@@ -153,8 +156,8 @@ export const StateSchema = v.object({
   waveRunning: flag,
   /** The tick at which the latest wave was started. */
   waveStart: count,
-  /** For each wave that was still on when the next was called: the id that all its creeps are below. */
-  overlappedWaves: v.array(count),
+  /** The latest wave was called early, and the one before it is still on. */
+  wavesOverlap: flag,
   nextWave: v.nullable(WaveSchema),
   /** The players chose to play on after winning. */
   endless: flag,

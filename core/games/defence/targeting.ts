@@ -127,7 +127,7 @@ function rankOf(
   if (strategy !== 'fastest') return ceiling;
   // A slowing tower would otherwise fix on the one creep that it can never slow.
   if (slows(stats) && creepKindOf(board, crowd.at(row)).slowImmune) return -1;
-  return currentSpeed(columns, row, board.rules.wholeSpeeds);
+  return currentSpeed(columns, row, board.rules.roundsDown);
 }
 
 export function slows({ effects }: Stats): boolean {

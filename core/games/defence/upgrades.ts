@@ -1,4 +1,5 @@
 import { elementAt } from '../../element-at.ts';
+import { listOf } from '../../formats/text.ts';
 import type { TowerSection } from '../../formats/theme/sections.ts';
 import { ROUNDING_GUARD } from './quantities.ts';
 import type { DefenceRefusal } from './refusals.ts';
@@ -13,12 +14,14 @@ export function nextLevel(kind: TowerKind, levels: readonly number[], line: numb
 /** Why the next level of a line is not on offer, whatever it costs; or null. */
 export function upgradeRefusal(kind: TowerKind, levels: readonly number[], line: number): DefenceRefusal | null {
   if (!nextLevel(kind, levels, line)) return { code: 'fullyUpgraded' };
-  const { requires, excludes } = elementAt(kind.upgrades, line);
+  const { requires, requiresOneOf, excludes } = elementAt(kind.upgrades, line);
   const nameOf = (other: number): string => kind.upgrades[other]?.name ?? '';
   const rival = excludes.find((other) => levels[other] !== 0);
   if (rival !== undefined) return { code: 'upgradeExcluded', by: nameOf(rival) };
   const missing = requires.find((other) => levels[other] === 0);
-  return missing === undefined ? null : { code: 'upgradeLocked', needs: nameOf(missing) };
+  if (missing !== undefined) return { code: 'upgradeLocked', needs: nameOf(missing) };
+  const isOpen = requiresOneOf.length === 0 || requiresOneOf.some((other) => levels[other] !== 0);
+  return isOpen ? null : { code: 'upgradeLocked', needs: listOf(requiresOneOf.map(nameOf)) };
 }
 
 export function withChanges(stats: Stats, { slowFactor, slowSeconds, strategy, ...replaced }: Changes): Stats {
@@ -35,10 +38,12 @@ export function withChanges(stats: Stats, { slowFactor, slowSeconds, strategy, .
 
 /** The stats that some levels add up to, each line after those that it requires. In play, the level bought last wins. */
 export function statsAt(kind: TowerKind, levels: readonly number[]): Stats {
-  const order = new Set<number>();
+  const [seen, order] = [new Set<number>(), new Set<number>()];
   const visit = (line: number): void => {
-    if (order.has(line)) return;
-    kind.upgrades[line]?.requires.forEach(visit);
+    if (seen.has(line)) return;
+    seen.add(line);
+    const { requires, requiresOneOf } = elementAt(kind.upgrades, line);
+    [...requires, ...requiresOneOf].forEach(visit);
     order.add(line);
   };
   kind.upgrades.forEach((_, line) => visit(line));

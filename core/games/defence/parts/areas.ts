@@ -76,7 +76,9 @@ const blast = (about: string): AreaRule<Blast> => ({
 
 export const AREAS: { [Kind in Area['kind']]: AreaRule<Extract<Area, { kind: Kind }>> } = {
   single: { about: 'Only the creep that is struck', describe: () => null, others: () => [], worth: () => 0 },
-  splash: blast('All within RADIUS of the hit. FALLOFF is the share of the damage that is lost at the edge'),
+  splash: blast(
+    'All within RADIUS of the hit. FALLOFF is the share of the damage that is lost at the edge; on the grid, the loss is rounded down',
+  ),
   square: blast('As splash, in a square'),
 
   chain: {
@@ -144,6 +146,8 @@ function inBlast(area: Blast, { board, payload, damage, at, struck }: Impact): V
     .map((creep) => {
       if (area.falloff === 0) return { creep, damage };
       const lost = (damage * area.falloff * Math.sqrt(creep.squaredDistanceTo(at))) / area.radius;
-      return { creep, damage: Math.max(0, damage - Math.floor(lost + ROUNDING_GUARD)) };
+      // On the grid, the loss goes on growing into the corners of a square.
+      const loss = board.rules.roundsDown ? Math.floor(lost + ROUNDING_GUARD) : Math.min(lost, damage * area.falloff);
+      return { creep, damage: Math.max(0, damage - loss) };
     });
 }

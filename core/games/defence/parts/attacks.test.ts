@@ -31,7 +31,7 @@ describe.each([
     ['attack=lob\narea=splash 1.2', [11.5, 10.5, 8.5], [10, 10, 0]],
     ['attack=pulse', [20, 13, 10.5, 8, 2], [0, 10, 10, 10, 0]],
     ['attack=none', [10.5], [0]],
-    ['area=splash 2 0.5\nstrategy=closest', [13.5, 12.5, 11.5, 10.5], [0, 5, 8, 10]],
+    ['area=splash 2 0.4\nstrategy=closest', [13.5, 12.5, 11.5, 10.5], [0, 6, 8, 10]],
     ['area=square 1\nstrategy=closest', [12.5, 11.5, 10.5], [0, 10, 10]],
     ['area=chain 2 1.5\nstrategy=closest', [13.5, 12.5, 11.5, 10.5], [0, 10, 10, 10]],
     ['area=chain 5 1.5 0.5\nstrategy=closest', [16, 12.5, 11.5, 10.5], [0, 2.5, 5, 10]],

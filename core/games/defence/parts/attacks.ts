@@ -103,7 +103,7 @@ export const ATTACKS: Record<Attack, AttackRule> = {
     launch({ board, from: { x, y }, stats, payload, target }) {
       const flightTime = Math.max(1, Math.ceil(Math.sqrt(target.squaredDistanceTo({ x, y })) / stats.speed));
       const { columns, route } = target.crowd;
-      const lead = currentSpeed(columns, target.row, board.rules.wholeSpeeds) * flightTime;
+      const lead = currentSpeed(columns, target.row, board.rules.roundsDown) * flightTime;
       const spot = route.pointAt(Math.min(route.end, target.progress + lead));
       for (const { x: dx, y: dy } of fan({ x: (spot.x - x) / flightTime, y: (spot.y - y) / flightTime }, stats))
         if (board.lobs.length < LIMITS.shots)

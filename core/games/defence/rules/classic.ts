@@ -33,7 +33,7 @@ export function classicRules(config: DefenceConfig): Rules {
     creepRadius: CREEPS.radius,
     shotRadius: SHOTS.radius,
     slowStacking: 'latest',
-    wholeSpeeds: false,
+    roundsDown: false,
     queueGap: CREEPS.queue ? 2 * CREEPS.radius : null,
     sandbox: false,
   };

@@ -37,7 +37,7 @@ export function rosterRules(config: DefenceConfig, game: GameName = 'survivor'):
     creepRadius: 0,
     shotRadius: SHOT_RADIUS,
     slowStacking: 'strongest',
-    wholeSpeeds: true,
+    roundsDown: true,
     queueGap: null,
     sandbox: false,
   };

@@ -74,8 +74,8 @@ export const RulesSchema = v.object({
   shotRadius: between(0, MAX_BODY),
   /** `latest`: each hit replaces the slow. `strongest`: a weaker hit only renews the time. */
   slowStacking: v.picklist(['latest', 'strongest']),
-  /** Whether a slowed speed is rounded down to whole thousandths of a step. */
-  wholeSpeeds: flag,
+  /** Whether a slowed speed is rounded down to whole thousandths of a step, and falloff to whole damage. */
+  roundsDown: flag,
   /** How far, in cells of path, a creep stays behind the one ahead; null when creeps overtake. */
   queueGap: v.nullable(above(0, 2 * MAX_BODY)),
   /** Nothing costs money or lives, and any creep may be spawned. */

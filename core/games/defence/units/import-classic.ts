@@ -35,6 +35,7 @@ export function classicTowers({ towers, classic: { TOWERS, SHOTS } }: DefenceCon
       description: null,
       levels: line.levels.map((level) => ({ cost: level.cost, changes: changesOf(level) })),
       requires: [],
+      requiresOneOf: [],
       excludes: [],
     }));
     const stats = withChanges(USUAL_STATS, { ...figures, ...specials[id] });

@@ -54,7 +54,7 @@ function towerKind(family: TowerFamily, figures: DefenceConfig['rosterTowers']):
     cost,
     strategy,
     stats: withChanges(USUAL_STATS, { attack, ...(attack === 'missile' && flight), ...figuresOf(first) }),
-    upgrades: [{ id: null, name: null, description: null, levels, requires: [], excludes: [] }],
+    upgrades: [{ id: null, name: null, description: null, levels, requires: [], requiresOneOf: [], excludes: [] }],
     looks: family,
   };
 }

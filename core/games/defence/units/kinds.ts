@@ -71,6 +71,8 @@ const UpgradeLineSchema = v.object({
   levels: list(v.object({ cost: amount, changes: ChangesSchema }), 1),
   /** Other lines of the same tower. */
   requires: v.array(count),
+  /** Where several lines each put this one on offer; else empty. */
+  requiresOneOf: v.array(count),
   excludes: v.array(count),
 });
 

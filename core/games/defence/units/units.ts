@@ -2,7 +2,7 @@ import { micros } from '../quantities.ts';
 import type { GameName } from '../rules/choices.ts';
 import type { DefenceConfig } from '../rules/config.ts';
 import { creepChanges, statChanges, USUAL_CREEP, USUAL_STATS } from './convert.ts';
-import { flatten, flattenAll, gamesOf, upgradesReached, type Flattened, type UnitEntries } from './entries.ts';
+import { flatten, flattenAll, gamesOf, ownKeys, upgradesReached, type Flattened, type UnitEntries } from './entries.ts';
 import { classicTowers } from './import-classic.ts';
 import { rosterCreeps, rosterTowers } from './import-roster.ts';
 import { usualValues, type UnitKind, type Written } from './keys.ts';
@@ -34,7 +34,9 @@ export function unitsOf(config: DefenceConfig, game: GameName): Units {
     })),
     creeps: flattenAll(entries, 'CREEP').map((entry) => {
       const base = creeps.find(({ id }) => id === entry.root);
-      return { health: 1, ...USUAL_CREEP, ...base, ...creepChanges(entry.keys), ...identityOf(entry, base) };
+      // A copy of a cheap creep that is made tougher for a wave must not go on sale in Tower Wars by accident.
+      const price = ownKeys(entries, 'CREEP', entry.id).price ?? (base?.id === entry.id ? base.price : 0);
+      return { health: 1, ...USUAL_CREEP, ...base, ...creepChanges(entry.keys), price, ...identityOf(entry, base) };
     }),
     statuses: flattenAll(entries, 'STATUS').map(statusKind),
     spells: flattenAll(entries, 'SPELL').map((entry) => ({ ...spellKind(entry), games: gamesOf(entry) })),
@@ -52,7 +54,7 @@ export function withoutGames<T>({ games, ...unit }: Offered<T>): T {
 
 /** "brood-mother" is shown as "Brood mother". */
 function nameFrom(id: string): string {
-  return id.replaceAll('-', ' ').replace(/^./u, (letter) => letter.toUpperCase());
+  return id.replaceAll(/[-_]/g, ' ').replace(/^./u, (letter) => letter.toUpperCase());
 }
 
 function identityOf(
@@ -85,23 +87,35 @@ function towerKind(
 }
 
 function upgradeLines(entries: UnitEntries, listed: readonly string[], game: GameName): UpgradeLine[] {
-  const all = [...upgradesReached(entries, listed)].map(([id, after]) => {
-    const entry = flatten(entries, 'UPGRADE', id);
-    return { ...entry, needs: [entry.keys.requires ?? [], after ?? []].flat() };
+  const reached = [...upgradesReached(entries, listed).keys()].map((id) => flatten(entries, 'UPGRADE', id));
+  const all = reached.map((entry) => {
+    const openers = listed.includes(entry.id)
+      ? []
+      : reached.filter((other) => other !== entry && other.keys.upgrades?.includes(entry.id)).map(({ id }) => id);
+    const needs = [...(entry.keys.requires ?? []), ...(openers.length === 1 ? openers : [])];
+    return { ...entry, needs, needsOneOf: openers.length > 1 ? openers : [] };
   });
-  const isOffered = ({ keys, needs }: (typeof all)[number]): boolean =>
-    (keys.games?.includes(game) ?? true) && all.every((other) => !needs.includes(other.id) || isOffered(other));
-  const offered = all.filter(isOffered);
+  // One pass for each upgrade finds all that can be come by in this game.
+  const ids = new Set<string>();
+  for (let pass = 0; pass < all.length; pass++)
+    for (const { id, keys, needs, needsOneOf } of all) {
+      const isOpen =
+        needs.every((other) => ids.has(other)) &&
+        (needsOneOf.length === 0 || needsOneOf.some((other) => ids.has(other)));
+      if (isOpen && (keys.games?.includes(game) ?? true)) ids.add(id);
+    }
+  const offered = all.filter(({ id }) => ids.has(id));
   const linesWhere = (test: (other: (typeof all)[number]) => boolean | undefined): number[] =>
     offered.flatMap((other, line) => (test(other) ? line : []));
 
   return offered.map((upgrade) => {
-    const { id, keys, needs } = upgrade;
+    const { id, keys, needs, needsOneOf } = upgrade;
     const { cost = 0, look, strategy } = keys;
     return {
       ...identityOf(upgrade),
       levels: [{ cost, changes: { ...statChanges(keys), ...(look && { look }), ...(strategy && { strategy }) } }],
       requires: linesWhere((other) => needs.includes(other.id)),
+      requiresOneOf: linesWhere((other) => needsOneOf.includes(other.id)),
       excludes: linesWhere(
         (other) => other !== upgrade && (keys.excludes?.includes(other.id) || other.keys.excludes?.includes(id)),
       ),

@@ -8,7 +8,7 @@ import { endGame, stagesCleared, type Director, type DirectorCommand } from '../
 import { warPlayer } from '../player/war-player.ts';
 import type { DefenceRefusal } from '../refusals.ts';
 import type { War } from '../rules/rules.ts';
-import { earn, payTowerIncome, updateWaveResult, type Seat } from '../seat.ts';
+import { earn, payTowerIncome, promiseTowerIncome, updateWaveResult, type Seat } from '../seat.ts';
 import { continueSending, passOn, send } from './sending.ts';
 
 /** A match is not better for being long, so its rounds count for little and only towards a loss. */
@@ -71,7 +71,8 @@ export class WarDirector implements Director {
     for (const seat of state.seats) {
       const { lives } = seat.board;
       if (lives > 0) earn(seat, seat.income);
-      if (state.waveRunning) payTowerIncome(seat);
+      payTowerIncome(seat);
+      promiseTowerIncome(seat);
       seat.purchases = [];
       seat.tally.waves.push({ leaks: 0, lives, money: seat.money, income: seat.income });
     }

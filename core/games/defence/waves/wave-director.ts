@@ -8,13 +8,17 @@ import { endGame, stagesCleared, type Director, type DirectorCommand } from '../
 import { idlePlayer, wavePlayer } from '../player/wave-player.ts';
 import { ROUNDING_GUARD } from '../quantities.ts';
 import type { DefenceRefusal } from '../refusals.ts';
-import { earn, payTowerIncome, updateWaveResult, type Seat } from '../seat.ts';
+import { earn, payTowerIncome, promiseTowerIncome, updateWaveResult, type Seat } from '../seat.ts';
 import type { DefenceSetup } from '../setup.ts';
 import { addStream } from '../spawning.ts';
 
 const POINTS = { wave: 1000, kill: 1 };
 
-/** Written waves. Each comes to every board at once, and the next may be called as soon as it has all come on. */
+function hasStragglers({ creeps, broods }: Board): boolean {
+  return broods.some(({ isStraggler }) => isStraggler) || creeps.some(({ isStraggler }) => isStraggler);
+}
+
+/** Written waves. Each comes to every board at once, and the next may be called when it has all come on and is alone. */
 export class WaveDirector implements Director {
   readonly stageUnit = 'Wave';
 
@@ -41,8 +45,8 @@ export class WaveDirector implements Director {
     if (state.waveRunning) state.seats.forEach(updateWaveResult);
     if (state.boards.every(({ lives }) => lives === 0)) return endGame(state);
     if (!state.waveRunning) return;
-    while (state.overlappedWaves[0] !== undefined && !this.hasCreepsBelow(state.overlappedWaves[0])) {
-      state.overlappedWaves.shift();
+    if (state.wavesOverlap && !state.boards.some(hasStragglers)) {
+      state.wavesOverlap = false;
       this.clearWave();
     }
     if (state.boards.some(({ creeps, streams, broods }) => creeps.size + streams.length + broods.length > 0)) return;
@@ -54,8 +58,8 @@ export class WaveDirector implements Director {
 
   /** Why the next wave cannot be started now, or null. */
   startRefusal(): DefenceRefusal | null {
-    const { waveRunning, nextWave, boards } = this.state;
-    if (waveRunning && (this.isLastWave || boards.some(({ streams }) => streams.length > 0)))
+    const { waveRunning, wavesOverlap, nextWave, boards } = this.state;
+    if (waveRunning && (this.isLastWave || wavesOverlap || boards.some(({ streams }) => streams.length > 0)))
       return { code: 'waveRunning' };
     return nextWave ? null : { code: 'noMoreWaves' };
   }
@@ -92,10 +96,6 @@ export class WaveDirector implements Director {
     return this.state.wave >= waves.waves.length && !this.state.endless && !sandbox;
   }
 
-  private hasCreepsBelow(id: number): boolean {
-    return this.state.boards.some(({ creeps }) => creeps.crowds.some((crowd) => crowd.hasIdBelow(id)));
-  }
-
   private clearWave(): void {
     const { state } = this;
     state.seats.forEach(payTowerIncome);
@@ -115,8 +115,11 @@ export class WaveDirector implements Director {
       earn(seat, bonus);
       seat.tally.earned += bonus;
       seat.purchases = [];
+      promiseTowerIncome(seat);
     }
-    if (state.waveRunning) state.overlappedWaves.push(state.nextId);
+    state.wavesOverlap = state.waveRunning;
+    for (const { creeps, broods } of state.wavesOverlap ? state.boards : [])
+      for (const each of [...creeps.all(), ...broods]) each.isStraggler = true;
     state.wave++;
     state.waveRunning = true;
     state.waveStart = state.tick;
