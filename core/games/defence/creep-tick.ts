@@ -77,5 +77,5 @@ function heal(board: Board, healer: Creep, { amount, radius }: NonNullable<Creep
     (creep) => creep !== healer && creep.health < creep.maxHealth,
   );
   for (const creep of wounded) creep.health = Math.min(creep.maxHealth, creep.health + amount);
-  if (wounded.length > 0) board.emit({ type: 'healed', at, radius });
+  if (wounded.length > 0) board.emit({ type: 'healed', at, radius, creeps: wounded });
 }

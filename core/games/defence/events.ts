@@ -38,7 +38,7 @@ export type DefenceEvent = { board: number } & (
   /** `deflected`: armour or resistance turned most of a hit. */
   | { type: 'deflected' | 'shieldBroken'; creep: number; at: Point }
   | { type: 'dashed'; creep: number; at: Point; cells: number }
-  | { type: 'healed'; at: Point; radius: number }
+  | { type: 'healed'; at: Point; radius: number; creeps: readonly Creep[] }
   /** Spawned by another creep. */
   | { type: 'hatched'; kind: number; at: Point }
   | { type: 'killed'; creep: number; kind: number; at: Point; reward: number; wave: number }

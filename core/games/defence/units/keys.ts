@@ -149,7 +149,11 @@ export const UNIT_KEYS = {
     ...common('CREEP'),
     health: required(whole(1, LIMITS.amount), 'Unless its wave gives another'),
     look: key(oneOf(...CREEP_SECTIONS), 'The section of the theme that gives its pictures and sounds', 'CREEP1'),
-    size: key(decimal(0.25, 4), 'How large it is drawn. The rules treat all creeps as one size', '1'),
+    size: key(
+      decimal(0.25, 4),
+      'How large it is drawn; a boss is at least 1.6. The rules treat all creeps as one size',
+      '1',
+    ),
     speed: key(speed, 'In cells a second, unless its wave gives another', '1'),
     reward: key(amount, 'Paid for killing it, unless its wave gives another', '0'),
     price: key(amount, 'Above 0, it is on sale in Tower Wars. `extends` does not pass it on', '0'),

@@ -121,7 +121,7 @@ export class BoardView {
       case 'shieldBroken':
         return effects.add(shieldBreak(event.creep, event.at));
       case 'healed':
-        return effects.add(healing(event.at, event.radius));
+        return effects.add(healing(event));
       case 'dashed':
         return effects.add(roadTrail(event.creep, event.cells, PALETTE.danger), 'information');
       case 'hatched':

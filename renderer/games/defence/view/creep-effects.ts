@@ -1,5 +1,6 @@
 import type { Point } from '../../../../core/formats/map-file.ts';
 import { creepKindOf } from '../../../../core/games/defence/board.ts';
+import type { DefenceEvent } from '../../../../core/games/defence/events.ts';
 import { STEP } from '../../../../core/games/defence/quantities.ts';
 import { clamp } from '../../../../core/play/bodies.ts';
 import type { BuiltInSprite } from '../../../stage/built-in-sprites.ts';
@@ -10,6 +11,7 @@ import { creepPosition, creepSize, offset, type BoardContext, type BoardEffect }
 // What happens to a creep, or is done by one. Durations are in ticks, and lengths in cells.
 
 const TRAIL = { ticks: 10, spacing: 0.3, mostMarks: 16 };
+const MOST_HEALS_SHOWN = 12;
 /** The golden angle: any number of things that are each turned by it end up evenly spread. */
 const SCATTER = 2.4;
 
@@ -84,20 +86,25 @@ export function hatching(at: Point): BoardEffect {
       tint,
       alpha: 0.7 * (1 - progress),
     });
-    drawPieces(context, 'ball', { at, radius: 0.85, tint }, progress);
+    drawPieces(context, 'ball', { at, radius: 1.1, tint }, progress);
   });
 }
 
-/** Crosses rise within the healer's reach. */
-export function healing(at: Point, radius: number): BoardEffect {
-  return timedEffect(16, 'game', (context, progress) => {
+/** A ring spreads from the healer, and each creep that it healed glows under a cross. */
+export function healing({ at, radius, creeps }: Extract<DefenceEvent, { type: 'healed' }>): BoardEffect {
+  const patients = creeps.slice(0, MOST_HEALS_SHOWN).map(({ id, position }) => follower(id, position));
+  return timedEffect(13, 'game', (context, progress) => {
     const { painter } = context;
     const [moved, tint] = [travel(context, progress), PALETTE.healthy];
     painter.circle('under', at, radius * moved, tint, 0.1 * (1 - progress));
     painter.circleOutline('under', at, radius * moved, 0.03, tint, 0.7 * (1 - progress));
-    for (let cross = 0; cross < 5; cross++) {
-      const { x, y } = offset(at, cross * SCATTER + at.x, Math.min(radius, 1.5) * (0.3 + cross / 9));
-      painter.builtInSprite('air', 'plus', { x, y: y - 0.35 * moved }, 0.24, { tint, alpha: fade(progress) });
+    for (const follow of patients) {
+      const { at: place, size } = follow(context);
+      painter.builtInSprite('air', 'glow', place, size * 1.1, { tint, alpha: 0.55 * (1 - progress) });
+      painter.builtInSprite('air', 'plus', { x: place.x, y: place.y + 0.15 - 0.3 * moved }, 0.32, {
+        tint,
+        alpha: fade(progress),
+      });
     }
   });
 }

@@ -37,7 +37,7 @@ const SWARM = { from: 300, to: 2000, spread: 0.22 };
 /** Of the creeps in a blast, no more than this many flash. */
 const MAX_FLASHING = 500;
 /** With more bosses than this, they are drawn as any other creeps are. */
-const MAX_BOSSES_ON_TOP = 20;
+const MAX_BOSSES_APART = 20;
 
 /** What all the creeps of one kind share in a frame, worked out once rather than for each of thousands. */
 interface KindStyle {
@@ -55,8 +55,8 @@ interface KindStyle {
 interface CrowdContext {
   states: CreepViewStates;
   styles: KindStyle[];
-  /** Bosses are skipped, to be drawn after the rest. */
-  defersBosses: boolean;
+  /** Bosses are skipped, since they are drawn apart from the rest. */
+  skipsBosses: boolean;
   crowded: boolean;
   spread: number;
 }
@@ -92,15 +92,21 @@ export class CreepsView {
     this.states.set(creeps, states);
     states.markActive(board.creeps.active());
     const { id, health, progress } = creeps.columns;
-    const hasFewBosses = board.creeps.bosses.size <= MAX_BOSSES_ON_TOP;
+    const hasFewBosses = board.creeps.bosses.size <= MAX_BOSSES_APART;
     const bosses = hasFewBosses ? [...board.creeps.bosses].filter((boss) => boss.crowd === creeps) : [];
     const crowd = {
       states,
-      defersBosses: hasFewBosses,
+      skipsBosses: hasFewBosses,
       styles: board.rules.creeps.map((kind) => styleOf(context, kind)),
       crowded: creeps.size > detail.limit(MAX_DETAILED),
       spread: SWARM.spread * clamp((creeps.size - SWARM.from) / (SWARM.to - SWARM.from), 0, 1),
     };
+    // A boss is never left out of the sample. It goes under an escort, which it would hide, and over a swarm.
+    const drawBosses = (): void => {
+      const apart = { ...crowd, crowded: false, spread: 0, skipsBosses: false };
+      for (const boss of bosses) drawCreep(context, apart, boss.row, false);
+    };
+    if (!crowd.crowded) drawBosses();
     // By id and in powers of two, so that the same creeps are drawn from one frame to the next.
     const oneIn = 2 ** Math.ceil(Math.log2(Math.max(1, creeps.size / detail.limit(MAX_DRAWN))));
     const covered = new Int32Array(RECENT_PATCHES).fill(-1);
@@ -116,16 +122,14 @@ export class CreepsView {
       const isSimplified = oneIn > 1 && isChosen && (number & (BAR_INTERVAL * oneIn - 1)) !== 0;
       drawCreep(context, crowd, row, isSimplified);
     }
-    // A boss is never left out of the sample, nor buried under its escort.
-    for (const boss of bosses)
-      drawCreep(context, { ...crowd, crowded: false, spread: 0, defersBosses: false }, boss.row, false);
+    if (crowd.crowded) drawBosses();
   }
 }
 
 /** A simplified creep has no shield, badges or health bar. */
 function drawCreep(
   context: BoardContext,
-  { states, styles, defersBosses, crowded, spread }: CrowdContext,
+  { states, styles, skipsBosses, crowded, spread }: CrowdContext,
   row: number,
   isSimplified: boolean,
 ): void {
@@ -136,7 +140,7 @@ function drawCreep(
   const leg = board.route.legAt(progress);
   const state = states.update(row, leg, context);
   const style = styles[states.kind(state)];
-  if (!style || (style.hasTraits && style.kind.boss && defersBosses)) return;
+  if (!style || (style.hasTraits && style.kind.boss && skipsBosses)) return;
   const at = pointOn(board.route.leg(leg), progress);
   const hash = scramble(columns.id[row] ?? 0);
   at.x += spread * ((hash & 0xff) / 0x80 - 1);

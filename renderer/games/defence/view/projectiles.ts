@@ -57,7 +57,7 @@ function drawLob({ painter, time, blend, isThumbnail }: BoardContext, lob: Lob):
     const mark = 2 * Math.min(0.45, blastRadius(payload.area) || 0.25);
     painter.builtInSprite('floor', 'dashedRing', pointAt(1, 0), mark * (1.4 - 0.4 * flown), {
       tint,
-      alpha: 0.3 + 0.5 * flown,
+      alpha: 0.8 * flown ** 2,
     });
     painter.builtInSprite('floor', 'glow', pointAt(flown, 0), 0.5, { tint: 0, alpha: 0.9 });
     painter.streak(pointAt(Math.max(0, flown - ARC.trail), top), behind, 0.1, tint, 0.35);

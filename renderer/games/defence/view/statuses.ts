@@ -108,8 +108,9 @@ export function statusLookOf(status: StatusKind): StatusLook {
   if (!look) {
     const { rgb } = paintOf(status.colour);
     const symptoms = SYMPTOMS.filter((symptom) => symptom.applies(status));
-    // A little white keeps even black in sight on the dark ground.
-    look = { rgb: lighten(rgb, 0.2), tint: lighten(rgb, 0.45), symptoms, main: symptoms[0] ?? MARK };
+    // The darker a colour is, the more white it needs to show on the dark ground.
+    const darkness = 1 - Math.max(rgb >> 16, (rgb >> 8) & 0xff) / 0xff;
+    look = { rgb: lighten(rgb, darkness / 2), tint: lighten(rgb, 0.45), symptoms, main: symptoms[0] ?? MARK };
     looks.set(status, look);
   }
   return look;

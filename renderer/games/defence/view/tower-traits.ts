@@ -23,7 +23,8 @@ export function drawUnderTower(
 ): void {
   if (isThumbnail || tower.busy?.action.kind === 'build') return;
   const { aura, range, detects } = tower.stats;
-  if (board.boosted.has(tower)) painter.builtInSprite('floor', 'wave', tower, 1.3, { tint: PALETTE.money, alpha: 0.6 });
+  if (board.boosted.has(tower))
+    painter.builtInSprite('floor', 'wave', tower, 1.15, { tint: PALETTE.money, alpha: 0.4 });
   if (aura.length > 0) {
     const spread = (idleTime / AURA_TICKS) % 1;
     painter.circleOutline('under', tower, range, 0.02, PALETTE.money, 0.3);
@@ -57,7 +58,7 @@ export function drawOverTower({ painter, board, isThumbnail }: BoardContext, tow
     y += BADGE.pitch;
   };
   const { aura, detects, income } = tower.stats;
-  if (aura.length > 0) badge('star', PALETTE.money);
+  if (aura.length > 0) badge('burst', PALETTE.money);
   if (detects) badge('eye', PALETTE.magic);
   if (income > 0) badge('coin', PALETTE.money);
   if (board.boosted.has(tower)) badge('chevrons', PALETTE.money, -Math.PI / 2);
