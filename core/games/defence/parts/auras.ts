@@ -44,9 +44,20 @@ export function effectiveStats({ boosted }: Board, tower: Tower): Stats {
   return boosted.size === 0 ? tower.stats : (boosted.get(tower) ?? tower.stats);
 }
 
+/** What some stats would come to for a tower, or for one yet to be built at a point. */
+export function boostedAt({ towers }: Board, place: Pick<Tower, 'x' | 'y'>, stats: Stats): Stats {
+  const sources = towers.filter((tower) => tower.stats.aura.length > 0 && isWorking(tower) && isInAura(tower, place));
+  const auras = sources.flatMap((source) => source.stats.aura);
+  return auras.length === 0 ? stats : withAuras(stats, auras);
+}
+
+function isWorking({ busy }: Tower): boolean {
+  return busy?.action.kind !== 'build';
+}
+
 /** To be called whenever a tower is finished, upgraded or removed. */
 export function refreshSupport(board: Board): void {
-  const working = board.towers.filter(({ busy }) => busy?.action.kind !== 'build');
+  const working = board.towers.filter(isWorking);
   const sources = working.filter(({ stats }) => stats.aura.length > 0);
   board.boosted.clear();
   for (const tower of sources.length > 0 ? working : []) {

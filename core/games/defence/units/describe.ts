@@ -31,6 +31,10 @@ export function describeStats(stats: Stats, rules: Rules): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
+export function attacks({ attack }: Stats): boolean {
+  return ATTACKS[attack].launch !== undefined;
+}
+
 /** Against one unarmoured creep, without effects. */
 export function damagePerSecond({ attack, damage, reload }: Stats): number {
   return ATTACKS[attack].launch ? (damage * SECOND) / reload : 0;
