@@ -47,7 +47,13 @@ export function Tabs<Name extends string>({ label, tabs, chosen }: TabsProps<Nam
   );
 }
 
-function Field({ label, children }: { label: string; children: (id: string) => ComponentChildren }): JSX.Element {
+export function Field({
+  label,
+  children,
+}: {
+  label: string;
+  children: (id: string) => ComponentChildren;
+}): JSX.Element {
   const id = useId();
   return (
     <div class="field">

@@ -8,12 +8,22 @@ const layout = signal<ReadonlyMap<string, string>>(new Map());
 const KEY_NAMES: Record<string, string> = {
   Escape: 'Esc',
   Space: 'Space',
+  Backspace: 'Bksp',
   ShiftLeft: 'Left Shift',
   ShiftRight: 'Right Shift',
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',
   ArrowRight: '→',
+};
+
+/** For when the browser does not say: as on an American keyboard. */
+const PUNCTUATION: Record<string, string> = {
+  Backquote: '`',
+  Backslash: '\\',
+  BracketRight: ']',
+  Comma: ',',
+  Period: '.',
 };
 
 export const ARROWS: Record<string, [across: number, down: number] | undefined> = {
@@ -30,7 +40,10 @@ export function keyFor(action: ActionId): string {
 export function keyLabel(code: string): string {
   if (/^Digit\d$/.test(code)) return code.slice(-1);
   return (
-    KEY_NAMES[code] ?? layout.value.get(code)?.toUpperCase() ?? code.replace(/^Key/, '').replace(/^Numpad/, 'Num ')
+    KEY_NAMES[code] ??
+    layout.value.get(code)?.toUpperCase() ??
+    PUNCTUATION[code] ??
+    code.replace(/^Key/, '').replace(/^Numpad/, 'Num ')
   );
 }
 

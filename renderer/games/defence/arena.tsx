@@ -10,6 +10,7 @@ import { DefenceController } from './controller.ts';
 import { Alerts } from './hud/alerts.tsx';
 import { modeHudOf } from './hud/mode-hud.tsx';
 import { seatStyle } from './hud/seats.ts';
+import { SpellBar } from './hud/spell-bar.tsx';
 import { BoardView } from './view/board-view.ts';
 import { drawCursor } from './view/cursor.ts';
 
@@ -68,6 +69,7 @@ export function Arena({ controller, background }: ArenaProps): JSX.Element {
         )}
         <Stage draw={draw} />
       </div>
+      <SpellBar controller={controller} />
       {modeHudOf(controller).bar}
     </main>
   );

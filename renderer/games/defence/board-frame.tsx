@@ -5,6 +5,7 @@ import { topDialog } from '../../ui/dialog.tsx';
 import { ARROWS, isTyping } from '../../ui/hotkeys.ts';
 import { pointIn } from '../../ui/pointer.ts';
 import type { DefenceController } from './controller.ts';
+import { CreepTooltip } from './hud/creep-panel.tsx';
 import { Ground } from './view/ground.tsx';
 
 interface BoardFrameProps {
@@ -52,7 +53,7 @@ export function BoardInput({ controller }: { controller: DefenceController }): J
       class="board-input"
       role="application"
       aria-label="Field"
-      aria-description="Arrow keys move the cursor, and Enter builds or selects."
+      aria-description="Arrow keys move the cursor, and Enter builds, casts or selects."
       tabIndex={0}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
@@ -73,6 +74,7 @@ export function BoardInput({ controller }: { controller: DefenceController }): J
       }}
     >
       <GhostLabel controller={controller} />
+      <CreepTooltip controller={controller} />
     </div>
   );
 }
@@ -95,9 +97,10 @@ function steerByKey(controller: DefenceController, event: KeyboardEvent): void {
   }
 }
 
-/** Says why a tower cannot go where its ghost is. */
+/** Says why a tower cannot go where its ghost is, or why the spell in hand cannot be cast yet. */
 function GhostLabel({ controller }: { controller: DefenceController }): JSX.Element | null {
-  const { ghost, board } = controller;
+  const { board } = controller;
+  const ghost = controller.ghost ?? controller.spellAim;
   if (!ghost?.refusal) return null;
   const [across, down] = [ghost.x / board.map.width, (ghost.y + (ghost.y > 1.5 ? -1 : 1)) / board.map.height];
   return (

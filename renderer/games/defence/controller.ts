@@ -1,17 +1,21 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { elementAt } from '../../../core/element-at.ts';
 import type { Point } from '../../../core/formats/map-file.ts';
-import { creepKindOf, towerKindOf, type Board } from '../../../core/games/defence/board.ts';
+import { creepKindOf, type Board } from '../../../core/games/defence/board.ts';
 import type { DefenceCommand } from '../../../core/games/defence/commands.ts';
 import { buildRefusal } from '../../../core/games/defence/construction.ts';
+import type { Creep } from '../../../core/games/defence/creep.ts';
 import type { Defence } from '../../../core/games/defence/defence.ts';
 import { snap, TOWER_RADIUS } from '../../../core/games/defence/placement.ts';
 import { priceRefusal, type Seat } from '../../../core/games/defence/seat.ts';
+import { spellRefusal } from '../../../core/games/defence/spells.ts';
 import type { Tower } from '../../../core/games/defence/state.ts';
-import { nextLevel } from '../../../core/games/defence/upgrades.ts';
+import type { SpellKind } from '../../../core/games/defence/units/kinds.ts';
 import { isSendPending } from '../../../core/games/defence/war/sending.ts';
 import type { Session } from '../../session/session.ts';
+import { replaceGame } from '../../session/timeline.ts';
 import { playCue } from '../../theme/mixer.ts';
+import { CreepPicker } from './creep-picker.ts';
 import { summariseRefusals } from './hud/wording.ts';
 import { describeRefusal } from './refusals.ts';
 import { SendQueue, type Send } from './send-queue.ts';
@@ -21,6 +25,17 @@ export interface Ghost extends Point {
   refusal: string | null;
 }
 
+/** The spell in hand, where it is aimed. */
+export interface SpellAim extends Point {
+  spell: SpellKind;
+  refusal: string | null;
+}
+
+/** What the pointer is on in a shop, a bar or the list of coming waves. */
+export type Preview =
+  | { type: 'tower' | 'spell' | 'creepForSale'; kind: number }
+  | { type: 'creep'; kind: number; health: number; speed: number; reward: number };
+
 /** A press has to move this far, in cells, to count as a drag. */
 const DRAG_THRESHOLD = 0.4;
 const DRAG_BUILD_STEP = 0.25;
@@ -29,16 +44,19 @@ const DRAG_BUILD_STEP = 0.25;
 export class DefenceController {
   /** The kind of tower being placed. */
   readonly tool = signal<number | null>(null);
+  /** The spell being aimed. */
+  readonly spell = signal<number | null>(null);
   readonly selection = signal<readonly number[]>([]);
   readonly pointer = signal<Point | null>(null);
   readonly box = signal<{ from: Point; to: Point } | null>(null);
-  /** The shop entry, creep or upgrade line under the pointer. */
-  readonly hoveredShopTower = signal<number | null>(null);
-  readonly hoveredShopCreep = signal<number | null>(null);
+  readonly preview = signal<Preview | null>(null);
+  /** The upgrade under the pointer, as a line of the first selected tower. */
   readonly hoveredUpgrade = signal<number | null>(null);
   /** The latest refusal. A new object each time, so that the same words show again. */
   readonly refusal = signal<{ reason: string } | null>(null);
   byKeyboard = false;
+  private readonly selectedCreepId = signal<number | null>(null);
+  private readonly creepPicker = new CreepPicker();
   private queued: { game: Defence; sends: SendQueue } | undefined;
   private isSendUnanswered = false;
   private pressedAt: Point | null = null;
@@ -80,12 +98,40 @@ export class DefenceController {
     return { ...at, kind, refusal: refusal && describeRefusal(refusal) };
   }
 
-  /** The range that a tower would have with the hovered upgrade, if that changes it. */
-  previewRange(tower: Tower): number | undefined {
-    const line = this.hoveredUpgrade.value;
-    const range =
-      line === null ? undefined : nextLevel(towerKindOf(this.board, tower), tower.levels, line)?.changes.range;
-    return range === tower.stats.range ? undefined : range;
+  get spellAim(): SpellAim | undefined {
+    const [index, pointer, { seat, board }] = [this.spell.value, this.pointer.value, this];
+    const spell = index === null ? undefined : board.rules.spells[index];
+    if (index === null || !spell || !pointer || board.state.isOver) return undefined;
+    const refusal = spellRefusal(seat, index);
+    return { ...pointer, spell, refusal: refusal && describeRefusal(refusal) };
+  }
+
+  /** The creep that was clicked, for as long as it lives. */
+  get selectedCreep(): Creep | undefined {
+    const id = this.selectedCreepId.value;
+    return id === null ? undefined : this.board.creeps.get(id);
+  }
+
+  /** The creep that a click would select. */
+  get hoveredCreep(): Creep | undefined {
+    const at = this.pointer.value;
+    const isBusy = this.tool.value !== null || this.spell.value !== null || this.box.value !== null;
+    return at && !isBusy && !this.hovered ? this.creepPicker.pick(this.board, at) : undefined;
+  }
+
+  /** Plays on under changed rules. What is in hand is found again by its id, or put down if it is gone. */
+  switchRules(game: Defence): void {
+    const [old, rules] = [this.board.rules, game.setup.rules];
+    const follow = (list: 'towers' | 'spells', index: number | null): number | null => {
+      const found = index === null ? -1 : rules[list].findIndex(({ id }) => id === old[list][index]?.id);
+      return found < 0 ? null : found;
+    };
+    batch(() => {
+      this.tool.value = follow('towers', this.tool.value);
+      this.spell.value = follow('spells', this.spell.value);
+      this.preview.value = this.hoveredUpgrade.value = null;
+      replaceGame(this.session, game);
+    });
   }
 
   /** Gives each command. Once all are answered, it says why if any was refused. */
@@ -136,21 +182,31 @@ export class DefenceController {
   }
 
   selectTool(kind: number): void {
-    this.tool.value = this.tool.value === kind ? null : kind;
-    this.selection.value = [];
+    const wasHeld = this.tool.value === kind;
+    this.cancel();
+    if (!wasHeld) this.tool.value = kind;
   }
 
-  /** Clears the tool and the selection. Returns false if there was neither. */
+  selectSpell(index: number): void {
+    const wasHeld = this.spell.value === index;
+    this.cancel();
+    if (!wasHeld) this.spell.value = index;
+  }
+
+  /** Puts down what is in hand and clears the selection. Returns false if there was neither. */
   cancel(): boolean {
-    const held = this.tool.value !== null || this.selected.length > 0;
-    this.tool.value = null;
+    const isHolding = this.tool.value !== null || this.spell.value !== null;
+    const hasSelection = this.selected.length > 0 || this.selectedCreep !== undefined;
+    this.tool.value = this.spell.value = this.selectedCreepId.value = this.hoveredUpgrade.value = null;
     this.selection.value = [];
-    return held;
+    return isHolding || hasSelection;
   }
 
-  /** Builds or selects. `adding` leaves the tool selected after building, or adds to the selection. */
+  /** Casts, builds or selects. `adding` leaves the tool selected after building, or adds to the selection. */
   press(at: Point, adding: boolean): void {
-    this.pointer.value = this.pressedAt = at;
+    this.pointer.value = at;
+    if (this.spell.value !== null) return this.cast(this.spell.value, at);
+    this.pressedAt = at;
     const [kind, tower] = [this.tool.value, this.hovered];
     if (kind !== null && !tower) {
       this.session.send({ type: 'build', kind, ...at }, (refusal) => {
@@ -162,11 +218,20 @@ export class DefenceController {
     }
     const kept = adding ? this.selection.value : [];
     this.tool.value = null;
+    this.selectedCreepId.value = adding ? null : (this.hoveredCreep?.id ?? null);
     this.selection.value = !tower
       ? kept
       : kept.includes(tower.id)
         ? kept.filter((id) => id !== tower.id)
         : [...kept, tower.id];
+  }
+
+  /** A spell that is refused stays in hand. */
+  private cast(spell: number, { x, y }: Point): void {
+    this.session.send({ type: 'cast', spell, x, y }, (refusal) => {
+      if (refusal) this.refuse(refusal);
+      else this.spell.value = null;
+    });
   }
 
   /** With the button down, lays a tower on each cell crossed, or draws a box round towers to select. */
@@ -192,6 +257,7 @@ export class DefenceController {
     const box = this.box.value;
     [this.pressedAt, this.box.value] = [null, null];
     if (!box) return;
+    this.selectedCreepId.value = null;
     const between = (value: number, a: number, b: number): boolean =>
       value >= Math.min(a, b) - TOWER_RADIUS && value <= Math.max(a, b) + TOWER_RADIUS;
     const inside = this.board.towers.filter(

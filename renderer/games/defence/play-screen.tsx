@@ -14,12 +14,13 @@ import { RestartButton } from '../../menus/restart-button.tsx';
 import { titleOf } from '../../menus/saved-games.ts';
 import { ReplayBar } from '../../menus/session-controls.tsx';
 import { TimeControls } from '../../menus/time-controls.tsx';
-import { replaceGame } from '../../session/timeline.ts';
+import { skin } from '../../theme/skin.ts';
 import { playMusic } from '../../theme/music.ts';
 import { Button } from '../../ui/button.tsx';
 import { Arena } from './arena.tsx';
 import { autoStartInput } from './auto-start.ts';
 import { DefenceController } from './controller.ts';
+import { describeDepartures } from './departures.ts';
 import { modeHudOf } from './hud/mode-hud.tsx';
 import { SidePanel } from './hud/side-panel.tsx';
 import { Gauges } from './hud/status-bar.tsx';
@@ -46,7 +47,7 @@ export function DefenceScreen(props: Props): JSX.Element {
           {session.about.rewound && ' · rewound'}
         </p>
         <ProblemsButton />
-        <ConfigChangeNotice {...props} />
+        <ConfigChangeNotice {...props} controller={controller} />
         <TimeControls session={session} />
         {/* Esc first cancels the tool or the selection; a click always opens the menu. */}
         <Button
@@ -67,7 +68,12 @@ export function DefenceScreen(props: Props): JSX.Element {
 }
 
 /** Sandbox takes a changed config at once. A real game keeps its own, and offers to start again. */
-function ConfigChangeNotice({ session, newGame, onRestart }: Props): JSX.Element | null {
+function ConfigChangeNotice({
+  session,
+  newGame,
+  onRestart,
+  controller,
+}: Props & { controller: DefenceController }): JSX.Element | null {
   const { setup } = session.watch();
   const { rules, map } = newGame?.setup ?? setup;
   const changed = useMemo(
@@ -78,9 +84,14 @@ function ConfigChangeNotice({ session, newGame, onRestart }: Props): JSX.Element
   const isStale = changed.rules || changed.map;
   useEffect(() => {
     if (!sandbox || !isStale) return;
-    if (changed.map) onRestart();
-    else replaceGame(session, new Defence({ ...setup, rules }, retuned(session.game, rules)));
-    toast(changed.map ? 'The changed map is in play.' : 'The changed config is in play.');
+    if (changed.map) {
+      onRestart();
+      return toast('The changed map is in play.');
+    }
+    const departures = describeDepartures(controller.board, rules, skin.peek().sections);
+    controller.switchRules(new Defence({ ...setup, rules }, retuned(session.game, rules)));
+    toast('The changed config is in play.');
+    if (departures) toast(departures, 'warning');
   }, [changed]);
   if (sandbox || !isStale) return null;
   return (

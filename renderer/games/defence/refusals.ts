@@ -1,3 +1,4 @@
+import { safeText } from '../../../core/formats/safe-text.ts';
 import type { Defence } from '../../../core/games/defence/defence.ts';
 import { SECOND } from '../../../core/games/defence/quantities.ts';
 import type { RefusalOf } from '../../../core/play/game.ts';
@@ -23,7 +24,7 @@ const WORDS = {
   stillSending: 'Still sending',
   noSuchSpell: 'No such spell',
   noTarget: 'There is nothing to hit there',
-  nothingToUndo: 'Only what was bought since the last wave can be undone',
+  nothingToUndo: 'Nothing to undo. A purchase is final once a wave is on',
   notInThisMode: 'Not in this mode',
 };
 
@@ -32,9 +33,9 @@ export function describeRefusal(refusal: RefusalOf<Defence>): string {
     case 'needsMoney':
       return `Needs ${refusal.missing} more money`;
     case 'upgradeLocked':
-      return `Needs ${refusal.needs} first`;
+      return `Needs ${safeText(refusal.needs)} first`;
     case 'upgradeExcluded':
-      return `Does not go with ${refusal.by}`;
+      return `Ruled out by ${safeText(refusal.by)}`;
     case 'coolingDown':
       return `Ready in ${Math.ceil(refusal.left / SECOND)} s`;
     default:

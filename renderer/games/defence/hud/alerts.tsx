@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { PausedSign } from '../../../menus/time-controls.tsx';
 import type { DefenceController } from '../controller.ts';
+import { BossBanner, BossBars } from './bosses.tsx';
 import { modeHudOf } from './mode-hud.tsx';
 
 const keys = new WeakMap<object, number>();
@@ -18,7 +19,9 @@ export function Alerts({ controller }: { controller: DefenceController }): JSX.E
   return (
     <div class="alerts">
       {seat.tally.leaks > 0 && <div key={`leak ${seat.tally.leaks}`} class="leak-flash" />}
+      <BossBars controller={controller} />
       {modeHudOf(controller).banner}
+      <BossBanner controller={controller} />
       {board.lives === 0 && controller.session.game.outcomeFor(seat.index) === 'playing' && (
         <p class="out-sign">You are out, but your ally fights on</p>
       )}

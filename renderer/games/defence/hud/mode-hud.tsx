@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { WarDirector } from '../../../../core/games/defence/war/war-director.ts';
+import { WaveDirector } from '../../../../core/games/defence/waves/wave-director.ts';
 import type { DefenceController } from '../controller.ts';
 import type { Tutorial } from './hints.tsx';
 import { warHud } from './war-hud.tsx';
@@ -15,7 +16,7 @@ export interface ModeHud {
   panel: JSX.Element | null;
   /** Under the field. */
   bar: JSX.Element | null;
-  /** The creep under the pointer in that bar. */
+  /** The creep for sale that is under the pointer in that bar. */
   creepOffer(kind: number): JSX.Element | null;
   results: JSX.Element;
   tutorial: Tutorial;
@@ -25,5 +26,7 @@ export interface ModeHud {
 
 export function modeHudOf(controller: DefenceController): ModeHud {
   const { director } = controller.session.watch();
-  return director instanceof WarDirector ? warHud(controller, director) : waveHud(controller);
+  if (director instanceof WarDirector) return warHud(controller, director);
+  if (director instanceof WaveDirector) return waveHud(controller, director);
+  throw new Error('This director has no HUD.');
 }

@@ -2,54 +2,53 @@ import { useSignal } from '@preact/signals';
 import { Eraser } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { LIMITS } from '../../../../core/formats/limits.ts';
+import { clamp } from '../../../../core/play/bodies.ts';
 import { skin } from '../../../theme/skin.ts';
 import { Button } from '../../../ui/button.tsx';
-import { NumberBox } from '../../../ui/controls.tsx';
+import { Field, NumberBox } from '../../../ui/controls.tsx';
 import { Portrait } from '../../../ui/portrait.tsx';
 import type { DefenceController } from '../controller.ts';
-import { keysOf } from './shop.tsx';
-import { abilityOf } from './wording.ts';
+import { KEY_COUNTS, keysOf } from '../keys.ts';
+import { PageButton, usePage } from './pages.tsx';
+import { creepName } from './wording.ts';
 
 /** Cells between the creeps of one spawn. */
 const SPACING = 0.8;
-const CLASSIC_HEALTH = 60;
 
-/** Sandbox: any creep, in any number. */
+/** Sandbox: any creep, in any number, with its own health or another. */
 export function SpawnPanel({ controller }: { controller: DefenceController }): JSX.Element {
-  const { rules } = controller.board;
-  const isGrid = keysOf(rules) === 'grid';
+  const { board, preview } = controller;
+  const { rules } = board;
   const count = useSignal(1);
-  const health = useSignal(CLASSIC_HEALTH);
+  const typedHealth = useSignal('');
+  const chosenHealth = typedHealth.value === '' ? null : clamp(Math.round(Number(typedHealth.value)), 1, LIMITS.amount);
+  const page = usePage([...rules.creeps.entries()], KEY_COUNTS.creeps, () => (preview.value = null));
   return (
     <section class="creep-bar" aria-label="Spawn creeps">
       <div class="creep-tiles">
-        {rules.creeps.map((kind, type) => {
-          const { speed, reward } = kind;
-          // A Classic creep has no health of its own; its wave gives it one.
-          const batch = {
-            delay: 0,
-            interval: SPACING / speed,
-            type,
-            health: isGrid ? kind.health : health.value,
-            reward,
-            speed,
-            count: count.value,
-          };
-          const label = [`Spawn ${skin.value.sections[kind.look].name}`, abilityOf(kind) ?? []].flat().join(', ');
+        {page.items.map(([type, kind], place) => {
+          const figures = { health: chosenHealth ?? kind.health, speed: kind.speed, reward: kind.reward };
+          const batch = { ...figures, type, delay: 0, interval: SPACING / kind.speed, count: count.value };
           return (
             <Button
               key={type}
               class="tile"
-              label={label}
-              hotkey={isGrid ? `send${type + 1}` : undefined}
+              label={`Spawn ${creepName(kind, skin.value.sections)}`}
+              hotkey={keysOf(rules) === 'grid' ? `send${place + 1}` : undefined}
               repeats
               silent
-              onPress={() => controller.command({ type: 'spawn', batch })}
+              onHover={(over) => (preview.value = over ? { type: 'creep', kind: type, ...figures } : null)}
+              onPress={() => {
+                // What was selected is wanted again now, to see how it does.
+                preview.value = null;
+                controller.command({ type: 'spawn', batch });
+              }}
             >
               <Portrait section={kind.look} />
             </Button>
           );
         })}
+        <PageButton page={page} things="creeps" hotkey="creepPage" />
       </div>
       <div class="row">
         <NumberBox
@@ -59,15 +58,19 @@ export function SpawnPanel({ controller }: { controller: DefenceController }): J
           max={LIMITS.creeps}
           onChange={(value) => (count.value = value)}
         />
-        {!isGrid && (
-          <NumberBox
-            label="Health"
-            value={health.value}
-            min={1}
-            max={LIMITS.amount}
-            onChange={(value) => (health.value = value)}
-          />
-        )}
+        <Field label="Health">
+          {(id) => (
+            <input
+              id={id}
+              type="number"
+              min={1}
+              max={LIMITS.amount}
+              placeholder="Its own"
+              onInput={({ currentTarget }) => (typedHealth.value = currentTarget.value)}
+              onKeyDown={({ code, currentTarget }) => code === 'Enter' && currentTarget.blur()}
+            />
+          )}
+        </Field>
         <Button onPress={() => controller.command({ type: 'clearCreeps' })}>
           <Eraser /> Clear creeps
         </Button>

@@ -12,30 +12,40 @@ import { compact, plain } from '../../../ui/format.ts';
 import { isRepeat } from '../../../ui/hotkeys.ts';
 import { Portrait } from '../../../ui/portrait.tsx';
 import type { DefenceController } from '../controller.ts';
-import { abilityOf } from './wording.ts';
+import { KEY_COUNTS } from '../keys.ts';
+import { PageButton, usePage } from './pages.tsx';
+import { TraitList } from './traits.tsx';
+import { UndoButton } from './undo-button.tsx';
+import { UnitHeader } from './unit-parts.tsx';
+import { creepName, descriptionOf } from './wording.ts';
 
 const MOST_INCOMING = 5;
 
 export function SendBar({ controller }: { controller: DefenceController }): JSX.Element {
-  const { seat, board, hoveredShopCreep, sendQueue } = controller;
+  const { seat, board, preview, sendQueue } = controller;
   const { state, rules } = board;
+  const forSale = rules.creeps
+    .map((creep, kind) => ({ creep, kind, price: creep.price }))
+    .filter(({ price }) => price > 0)
+    .sort((a, b) => a.price - b.price);
+  const page = usePage(forSale, KEY_COUNTS.creeps, () => (preview.value = null));
   return (
     <section class="creep-bar" aria-label="Send creeps">
       <div class="creep-tiles">
-        {rules.creeps.map(({ look, price }, kind) => (
+        {page.items.map(({ creep, kind, price }, place) => (
           <Button
             key={kind}
             class="tile"
-            label={`Send ${skin.value.sections[look].name}, ${price}`}
-            hotkey={`send${kind + 1}`}
+            label={`Send ${creepName(creep, skin.value.sections)}, ${price}`}
+            hotkey={`send${place + 1}`}
             repeats
             silent={!canAfford(seat, price) || isSendPending(seat)}
             pressed={seat.sendingWave?.kind === kind}
             unavailable={state.wave === 0 || !canAfford(seat, price)}
-            onHover={(over) => (hoveredShopCreep.value = over ? kind : null)}
+            onHover={(over) => (preview.value = over ? { type: 'creepForSale', kind } : null)}
             onPress={(event) => controller.sendCreep({ type: 'send', kind, wave: event.shiftKey }, isRepeat(event))}
           >
-            <Portrait section={look} />
+            <Portrait section={creep.look} />
             <b class="cost">{compact(price, 1000)}</b>
             {sendQueue.countOf(kind) > 0 && (
               <b class="queued" title="Waiting to be sent">
@@ -44,6 +54,7 @@ export function SendBar({ controller }: { controller: DefenceController }): JSX.
             )}
           </Button>
         ))}
+        <PageButton page={page} things="creeps" hotkey="creepPage" />
       </div>
     </section>
   );
@@ -68,14 +79,9 @@ export function CreepOffer({
   };
   return (
     <section class="details" aria-label="Creep to send">
-      <header>
-        <Portrait section={creep.look} />
-        <div>
-          <h2>{skin.value.sections[creep.look].name}</h2>
-          <p>{abilityOf(creep)}</p>
-        </div>
-      </header>
+      <UnitHeader look={creep.look} name={creepName(creep, skin.value.sections)} about={descriptionOf(creep)} />
       <Figures figures={figures} compact />
+      <TraitList kind={creep} rules={board.rules} />
       <p class="aside">
         Click to send one, or with Shift a wave of up to {war.waveSize}. Whoever kills it is paid{' '}
         {compact(creep.reward)}.
@@ -86,12 +92,13 @@ export function CreepOffer({
 
 /** The round's timer, and what is about to arrive. */
 export function RoundPanel({
-  controller: { seat, board },
+  controller,
   director,
 }: {
   controller: DefenceController;
   director: WarDirector;
 }): JSX.Element {
+  const { seat, board } = controller;
   const { state } = board;
   const { war, roundLength, ticksToIncome: left } = director;
   const incoming = new Map<number, number>();
@@ -99,6 +106,7 @@ export function RoundPanel({
     incoming.set(type, (incoming.get(type) ?? 0) + 1);
   return (
     <section class="wave-panel" aria-label="Round">
+      {seat.purchases.length > 0 && <UndoButton controller={controller} />}
       <h3>Incoming</h3>
       <ul class="incoming" aria-label="Incoming">
         {[...incoming]

@@ -1,83 +1,96 @@
-import { Play } from 'lucide-preact';
+import { FastForward, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Batch, Wave } from '../../../../core/formats/waves.ts';
-import { creepKindOf } from '../../../../core/games/defence/board.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Board } from '../../../../core/games/defence/board.ts';
+import type { WaveDirector } from '../../../../core/games/defence/waves/wave-director.ts';
 import { changeSettings, settings } from '../../../host/store.ts';
 import { attempt } from '../../../host/toasts.ts';
-import { skin } from '../../../theme/skin.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Switch } from '../../../ui/controls.tsx';
-import { compact, counted, plain } from '../../../ui/format.ts';
-import { Portrait } from '../../../ui/portrait.tsx';
+import { compact, counted } from '../../../ui/format.ts';
 import type { DefenceController } from '../controller.ts';
-import { abilityOf } from './wording.ts';
+import { ComingWaves } from './coming-waves.tsx';
+import { UndoButton } from './undo-button.tsx';
 
-const MOST_GROUPS = 4;
-const FAST = 1.8;
-
-/** Batches of the same creep, added up. */
-function groupsOf({ batches }: Wave): Batch[] {
-  const groups = new Map<string, Batch>();
-  for (const batch of batches) {
-    const key = `${batch.type} ${batch.health} ${batch.speed}`;
-    groups.set(key, { ...batch, count: batch.count + (groups.get(key)?.count ?? 0) });
-  }
-  return [...groups.values()];
+interface WavePanelProps {
+  controller: DefenceController;
+  director: WaveDirector;
 }
 
-export function WavePanel({ controller }: { controller: DefenceController }): JSX.Element {
-  const { board } = controller;
-  const { state } = board;
-  const groups = state.nextWave ? groupsOf(state.nextWave) : [];
-  const coming = board.streams.reduce(
-    (sum, { batches, batch, spawned }) =>
-      sum + batches.slice(batch).reduce((left, { count }) => left + count, -spawned),
-    0,
-  );
+/** A press this soon after a wave has started was meant for that wave, as the second half of a double click is. */
+const EARLY_CALL_DELAY_MS = 700;
+
+export function WavePanel(props: WavePanelProps): JSX.Element {
+  const { controller } = props;
+  const { state } = controller.board;
   return (
     <section class="wave-panel" aria-label="Next wave">
       <div class="row">
-        <h3>{state.nextWave ? `Next: wave ${state.wave + 1}` : 'The last wave'}</h3>
+        <h3>{props.director.upcoming(1).length > 0 ? `Next: wave ${state.wave + 1}` : 'The last wave'}</h3>
         <Switch
           label="Auto-start"
           value={settings.value.autoStart}
           onChange={(autoStart) => attempt(changeSettings({ autoStart }))}
         />
       </div>
-      <ul class="wave-groups">
-        {groups.slice(0, MOST_GROUPS).map((group, index) => {
-          const kind = creepKindOf(board, { kind: group.type });
-          const trait = abilityOf(kind) ?? (group.speed >= FAST ? 'fast' : null);
-          return (
-            <li
-              key={index}
-              title={`${skin.value.sections[kind.look].name}: ${plain(group.health)} health, speed ${plain(group.speed)}, pays ${plain(group.reward)}`}
-            >
-              <Portrait section={kind.look} />
-              <span>
-                <b>×{compact(group.count)}</b> {trait && <em>{trait}</em>}
-                <small>{compact(group.health)} HP</small>
-              </span>
-            </li>
-          );
-        })}
-        {groups.length > MOST_GROUPS && <li class="aside">and {counted(groups.length - MOST_GROUPS, 'more kind')}</li>}
-      </ul>
-      <Button
-        class="primary start"
-        hotkey="startWave"
-        silent
-        disabled={state.waveRunning || !state.nextWave}
-        onPress={() => controller.command({ type: 'startWave' })}
-      >
-        {state.waveRunning ? (
-          `${counted(board.creeps.size + coming, 'creep')} left`
-        ) : (
-          <>
-            <Play /> Start wave {state.wave + 1}
-          </>
-        )}
-      </Button>
+      <ComingWaves {...props} />
+      {/* A focused button is pressed again and again while Enter is held. */}
+      <div class="wave-actions" onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}>
+        <StartButton {...props} />
+        <UndoButton controller={controller} />
+      </div>
     </section>
+  );
+}
+
+function StartButton({ controller, director }: WavePanelProps): JSX.Element {
+  const { board, session } = controller;
+  const { wave, waveRunning } = board.state;
+  const startedAt = useRef(-Infinity);
+  useLayoutEffect(
+    () =>
+      session.listen(({ type }) => {
+        if (type === 'waveStarted') startedAt.current = performance.now();
+      }),
+    [session],
+  );
+  const start = (): void => {
+    const isTooSoon = controller.board.state.waveRunning && performance.now() - startedAt.current < EARLY_CALL_DELAY_MS;
+    if (!isTooSoon) controller.command({ type: 'startWave' });
+  };
+  const canStart = director.startRefusal() === null;
+  const left = `${counted(creepsLeft(board), 'creep')} left`;
+  const bonus = canStart ? director.earlyBonus(board) : 0;
+  return (
+    <Button
+      class={`start ${waveRunning && canStart ? 'early' : 'primary'}`}
+      hotkey="startWave"
+      silent
+      disabled={!canStart}
+      onPress={start}
+    >
+      {!waveRunning ? (
+        <>
+          <Play /> Start wave {wave + 1}
+        </>
+      ) : canStart ? (
+        <>
+          <FastForward />
+          <span>
+            Call early {bonus > 0 && <b>+{compact(bonus)}</b>} <small>{left}</small>
+          </span>
+        </>
+      ) : (
+        left
+      )}
+    </Button>
+  );
+}
+
+function creepsLeft({ creeps, streams }: Board): number {
+  return streams.reduce(
+    (sum, { batches, batch, spawned }) =>
+      sum + batches.slice(batch).reduce((left, { count }) => left + count, -spawned),
+    creeps.size,
   );
 }

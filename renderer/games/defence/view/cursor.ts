@@ -1,33 +1,44 @@
 import type { Point } from '../../../../core/formats/map-file.ts';
-import { towerKindOf } from '../../../../core/games/defence/board.ts';
+import { creepKindOf, towerKindOf, type Board } from '../../../../core/games/defence/board.ts';
+import type { Creep } from '../../../../core/games/defence/creep.ts';
 import { reachOf } from '../../../../core/games/defence/nearby.ts';
+import { boostedAt, effectiveStats } from '../../../../core/games/defence/parts/auras.ts';
+import { attacks } from '../../../../core/games/defence/units/describe.ts';
+import type { Stats } from '../../../../core/games/defence/units/kinds.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { ring, traceStroke } from '../../../theme/strokes.ts';
-import type { DefenceController } from '../controller.ts';
-import type { BoardContext } from './context.ts';
+import type { DefenceController, Ghost, SpellAim } from '../controller.ts';
+import { upgradedStats, upgradeOffer } from '../upgrade-offers.ts';
+import { creepPosition, creepSize, type BoardContext } from './context.ts';
 import { drawTower } from './towers.ts';
 
 const AT_REST = { age: 0, sinceShot: null, angle: 0, recoil: 0 };
 const BRACKET = { reach: 0.52, arm: 0.18, width: 0.04 };
 
-/** What the player is pointing at or about to do: ranges, the selection and the placement ghost. */
+const CROSSHAIR = 0.2;
+/** As a share of the creep's size. */
+const CREEP_RING = 0.62;
+
+/** What the player is pointing at or about to do: ranges, the selection, the placement ghost and a spell's reach. */
 export function drawCursor(context: BoardContext, controller: DefenceController): void {
   const { painter, board } = context;
-  const { selected, hovered, ghost } = controller;
+  const { selected, hovered, ghost, spellAim, selectedCreep, hoveredCreep } = controller;
   for (const tower of selected) {
     drawBrackets(context, tower, PALETTE.accent);
-    drawRange(context, tower, tower.stats.range, PALETTE.accent, 1 / Math.sqrt(selected.length));
-    const preview = controller.previewRange(tower);
-    if (preview === undefined) continue;
-    const dashes = traceStroke(
-      { kind: 'dashed', thickness: 1, dashLength: 4, spaceLength: 4 },
-      ring(tower, reachOf(board, preview)),
-      0,
+    drawRange(
+      context,
+      tower,
+      tower.stats,
+      effectiveStats(board, tower),
+      PALETTE.accent,
+      1 / Math.sqrt(selected.length),
     );
-    for (const dash of dashes) painter.line('under', dash, 0.03, PALETTE.money, 0.9);
   }
-  if (hovered && !selected.includes(hovered) && !ghost)
-    drawRange(context, hovered, hovered.stats.range, PALETTE.white, 0.4);
+  drawUpgradedRanges(context, controller);
+  if (hovered && !selected.includes(hovered) && !spellAim)
+    drawRange(context, hovered, hovered.stats, effectiveStats(board, hovered), PALETTE.white, 0.4);
+  if (selectedCreep) drawCreepRing(context, selectedCreep, PALETTE.accent);
+  if (hoveredCreep && hoveredCreep !== selectedCreep) drawCreepRing(context, hoveredCreep, PALETTE.white);
 
   const box = controller.box.peek();
   if (box) {
@@ -43,11 +54,16 @@ export function drawCursor(context: BoardContext, controller: DefenceController)
     );
   }
   const pointer = controller.pointer.peek();
-  if (pointer && !ghost && controller.byKeyboard) drawBrackets(context, pointer, PALETTE.white);
-  if (!ghost) return;
+  if (spellAim) drawSpellAim(context, spellAim);
+  else if (ghost) drawGhost(context, ghost);
+  else if (pointer && controller.byKeyboard) drawBrackets(context, pointer, PALETTE.white);
+}
+
+function drawGhost(context: BoardContext, ghost: Ghost): void {
+  const { painter, board } = context;
   const kind = towerKindOf(board, ghost);
   const colour = ghost.refusal ? PALETTE.danger : PALETTE.accent;
-  drawRange(context, ghost, kind.stats.range, colour, 1);
+  drawRange(context, ghost, kind.stats, boostedAt(board, ghost, kind.stats), colour, 1);
   drawBrackets(context, ghost, colour);
   drawTower(painter, painter.sections[kind.looks[0]], ghost, AT_REST, {
     alpha: 0.7,
@@ -55,11 +71,67 @@ export function drawCursor(context: BoardContext, controller: DefenceController)
   });
 }
 
-/** The circle is where a creep's centre must be, so what looks in range is in range. */
-function drawRange({ painter, board }: BoardContext, at: Point, range: number, colour: number, strength: number): void {
-  const radius = reachOf(board, range);
+function drawSpellAim({ painter, board }: BoardContext, { x, y, spell, refusal }: SpellAim): void {
+  const colour = refusal ? PALETTE.danger : PALETTE.money;
+  const radius = reachOf(board, spell.stats.range);
+  painter.circle('under', { x, y }, radius, colour, 0.14);
+  painter.circleOutline('over', { x, y }, radius, 0.04, colour, 0.9);
+  for (const [across, down] of [
+    [CROSSHAIR, 0],
+    [0, CROSSHAIR],
+  ] as const)
+    painter.line(
+      'over',
+      [
+        { x: x - across, y: y - down },
+        { x: x + across, y: y + down },
+      ],
+      BRACKET.width,
+      colour,
+      0.9,
+    );
+}
+
+function drawCreepRing({ painter, board, blend }: BoardContext, creep: Creep, colour: number): void {
+  const at = creepPosition(creep.crowd.route, creep, blend);
+  const radius = CREEP_RING * creepSize(board.rules, creepKindOf(board, creep));
+  painter.circleOutline('over', at, radius, BRACKET.width, colour, 0.95);
+}
+
+/** The ranges that the selected towers would have with the hovered upgrade, where it changes them. */
+function drawUpgradedRanges({ painter, board }: BoardContext, { selected, hoveredUpgrade }: DefenceController): void {
+  const [[first, ...others], line] = [selected, hoveredUpgrade.peek()];
+  if (!first || line === null) return;
+  for (const buyer of upgradeOffer(board.rules, [first, ...others], line)?.buyers ?? []) {
+    const { tower } = buyer;
+    const stats = upgradedStats(buyer);
+    const radius = radiusOf(board, stats, boostedAt(board, tower, stats));
+    if (radius === 0 || radius === radiusOf(board, tower.stats, effectiveStats(board, tower))) continue;
+    const dashes = traceStroke({ kind: 'dashed', thickness: 1, dashLength: 4, spaceLength: 4 }, ring(tower, radius), 0);
+    for (const dash of dashes) painter.line('under', dash, 0.03, PALETTE.money, 0.9);
+  }
+}
+
+/** Where a creep's centre must be, so what looks in range is in range. An aura goes by its tower's own range. */
+function radiusOf(board: Board, own: Stats, boosted: Stats): number {
+  if (attacks(own) || own.detects) return reachOf(board, boosted.range);
+  return own.aura.length > 0 ? own.range : 0;
+}
+
+/** Where an aura has changed the range, a faint ring shows the tower's own. */
+function drawRange(
+  { painter, board }: BoardContext,
+  at: Point,
+  own: Stats,
+  boosted: Stats,
+  colour: number,
+  strength: number,
+): void {
+  const [radius, unboosted] = [radiusOf(board, own, boosted), radiusOf(board, own, own)];
+  if (radius === 0) return;
   painter.circle('under', at, radius, colour, 0.09 * strength);
   painter.circleOutline('under', at, radius, 0.025, colour, 0.75 * strength);
+  if (unboosted !== radius) painter.circleOutline('under', at, unboosted, 0.015, colour, 0.35 * strength);
 }
 
 function drawBrackets({ painter }: BoardContext, { x, y }: Point, colour: number): void {
