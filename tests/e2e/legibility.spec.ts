@@ -1,4 +1,4 @@
-import { expect, test, type App } from './app.ts';
+import { classicFiles, expect, test, type App } from './app.ts';
 import { cutOffControls, faintText } from './legibility.ts';
 
 const settings = (chosen: object) => ({
@@ -98,6 +98,37 @@ for (const [name, chosen] of Object.entries({
     await app.press('Leave', 'Back');
     await app.play('Sandbox', 'Lane', 'Classic roster');
     await look(app, 'Sandbox');
+  });
+
+  test(`${name}, a game with many units can be read and reached`, async ({ launch }) => {
+    const many = (count: number, entry: (index: number) => string) =>
+      Array.from({ length: count }, (_, index) => entry(index)).join('\n');
+    const units = [
+      '[TOWER tree]\ncost=10\neffects=status poison\nupgrades=fire, ice, far, farther\n[STATUS poison]',
+      '[UPGRADE fire]\ncost=1\nexcludes=ice\neffects=none\n[UPGRADE ice]\ncost=1',
+      '[UPGRADE far]\ncost=1\nrange=4\n[UPGRADE farther]\ncost=1\nrequires=far',
+      '[TOWER beacon]\ncost=10\nattack=none\naura=damage 2, range 0.5',
+      `[CREEP king]\nname=${'Very '.repeat(14)}long\nhealth=9000\nspeed=0.01\nboss=yes\nshield=9\narmour=2\nreward=80`,
+      many(33, (index) => `[TOWER t${index}]\ncost=${index * 1234}`),
+      many(5, (index) => `[SPELL a-spell-with-a-long-name-${index}]\ncost=${index * 1234}`),
+    ];
+    const app = await start(launch, chosen, {
+      ...classicFiles('wave\n0, 0.1, king, -, -, -, 4\nwave\n0, 1, king, -, -, -\n0, 1, 3, 50, 1, 2'),
+      'config/units.ini': units.join('\n'),
+    });
+    await app.play('Classic', 'Lane');
+    await app.keys('Digit6');
+    await app.click(3, 4);
+    await app.keys('Digit7');
+    await app.click(4.2, 4);
+    await app.click(3, 4);
+    await look(app, 'upgrades');
+    await app.keys('Escape', 'Space');
+    await expect(app.button(/^Call early/)).toBeVisible();
+    await app.keys('KeyP');
+    await app.point(0.5, 2.5);
+    await expect(app.page.getByRole('tooltip')).toBeVisible();
+    await look(app, 'bosses');
   });
 
   test(`${name}, the Arcade can be read and reached`, async ({ launch }) => {
