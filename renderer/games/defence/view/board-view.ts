@@ -5,7 +5,7 @@ import { creepKindOf, type Board } from '../../../../core/games/defence/board.ts
 import type { Defence } from '../../../../core/games/defence/defence.ts';
 import type { DefenceEvent } from '../../../../core/games/defence/events.ts';
 import { reachOf } from '../../../../core/games/defence/nearby.ts';
-import { STEP, TICK_MS } from '../../../../core/games/defence/quantities.ts';
+import { TICK_MS } from '../../../../core/games/defence/quantities.ts';
 import { settings } from '../../../host/store.ts';
 import type { Session } from '../../../session/session.ts';
 import { flare, floatingText, playOnce, ripple, sparks } from '../../../stage/common-effects.ts';
@@ -136,8 +136,7 @@ export class BoardView {
       }
       case 'earned':
         return this.addAll(payment(event.amount, event.at), 'information');
-      case 'waveStarted':
-        return this.addAll(event.bonus > 0 ? payment(event.bonus, board.route.pointAt(STEP)) : [], 'information');
+
       case 'undone':
         return this.addAll(
           [ripple(event.at, PALETTE.white, 1.5), ...(event.refund > 0 ? payment(event.refund, event.at) : [])],

@@ -11,7 +11,7 @@ import { drawProjectile } from './projectiles.ts';
 
 const BEAM_TICKS = { DIRECT: 4, ORBIT: 10 };
 const SPELL_TICKS = 16;
-const SPELL_MARKS = 6;
+const SPELL_MARKS = 8;
 /** A beam leaves from the muzzle, not from the middle of the tower. */
 const MUZZLE = 0.3;
 /** How far to the side of its target an orbital strike enters the field, for each cell that it falls. */
@@ -57,7 +57,7 @@ export function shotLanding(look: TowerLook, from: Point, to: Point): BoardEffec
   );
 }
 
-/** A turning hexagram as wide as a spell's reach, under a shaft of light. */
+/** A turning star in a ring as wide as a spell's reach, under a shaft of light. */
 export function spellCircle(look: TowerLook, at: Point, radius: number): BoardEffect {
   const rgb = glowOf(look, 'splash');
   return timedEffect(SPELL_TICKS, 'real', ({ painter, reducedMotion, noFlashes }, progress) => {
@@ -67,7 +67,7 @@ export function spellCircle(look: TowerLook, at: Point, radius: number): BoardEf
     painter.circle('under', at, radius, rgb, 0.16 * alpha);
     painter.stroke([{ stroke: { kind: 'solid', thickness: 1 }, rgb, alpha }], ring(at, radius), 0);
     for (let mark = 0; mark < SPELL_MARKS; mark++) {
-      painter.line('under', [corner(mark), corner(mark + 2)], 0.035, rgb, 0.7 * alpha);
+      painter.line('under', [corner(mark), corner(mark + 3)], 0.03, rgb, 0.55 * alpha);
       painter.builtInSprite('air', 'diamond', corner(mark), 0.26, { tint: lighten(rgb, 0.5), alpha });
     }
     if (noFlashes) return;
