@@ -84,3 +84,34 @@ test('any map reads back as it was written', () => {
     }),
   );
 });
+
+test('ROAD starts another road, TUNNEL marks the steps to the points inside it, and both are written back', () => {
+  const text = 'DRAW_ROAD:yes\n0,0\n1,0\nroad: North : 3 # wide\n0,1\nTunnel:on\n1,1\n2,1\nTUNNEL:off\n3,1';
+  const { value, problems } = parseMapFile('m', text);
+  expect([problems, value.drawsRoad, value.path]).toEqual([[], true, value.roads[0].path]);
+  expect(value.roads).toMatchObject([
+    { name: 'main', weight: 1, path: { length: 2 }, tunnels: [] },
+    { name: 'north', weight: 3, path: { length: 4 }, tunnels: [1, 2] },
+  ]);
+  expect(parseMapFile('m', formatMapFile(value))).toEqual({ value, problems: [] });
+});
+
+test('a map of one plain road has only the keys that its records were hashed from', () => {
+  const { name, tint, background, ...layout } = parseMapFile('m', '0,0\n1,0').value;
+  expect(Object.keys(layout).sort()).toEqual(['blocked', 'height', 'pace', 'path', 'width']);
+});
+
+test.each([
+  ['0,0\n1,0\nROAD:b\n0,1', 'error', 3, 'The road "b" needs at least two different points'],
+  ['ROAD:a\n0,0\n1,0\nROAD:A\n0,1\n1,1', 'error', 4, 'The road on line 1 has this name already.'],
+  ['ROAD:2nd\n0,0\n1,0', 'error', 1, 'expected a letter, and then'],
+  ['ROAD:a:1.5\n0,0\n1,0', 'error', 1, 'expected a whole number from 0 to 100.'],
+  ['ROAD:a:0\n0,0\n1,0', 'error', 1, 'At least one road needs a weight above 0.'],
+  [Array.from({ length: 20 }, (_, road) => `ROAD:r${road}\n0,0\n1,0`).join('\n'), 'error', 25, 'the limit is 8.'],
+  ['0,0\nTUNNEL:deep\n1,0', 'error', 2, 'expected on or off.'],
+  ['0,0\nTUNNEL:on\n1,0', 'warning', 2, 'the road stays underground to its exit.'],
+])('a fault in roads (%#) is named with its line', (text, severity, line, message) => {
+  expect(parseMapFile('m', text).problems).toMatchObject([
+    { severity, line, message: expect.stringContaining(message) },
+  ]);
+});

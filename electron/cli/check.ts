@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts';
 import { hasErrors, refused, type Problem } from '../../core/formats/problems.ts';
+import { roadsOf } from '../../core/formats/roads.ts';
 import { SCENARIO_FILE } from '../../core/formats/scenario.ts';
 import { EXTRA_SECTIONS, isExtraSection, SECTIONS, type Section } from '../../core/formats/theme/sections.ts';
 import { themeKeysOf, valueAt, type Theme } from '../../core/formats/theme/theme.ts';
@@ -98,7 +99,15 @@ function checkMap(reader: ConfigReader, path: string): CheckResult {
   const entry = readMapAt(reader, path);
   if (!entry) return { problems: reader.problems, content: null };
   const { background, ...map } = entry.map;
-  return { problems: reader.problems, content: { ...map, hasBackground: entry.background !== null } };
+  return {
+    problems: reader.problems,
+    content: {
+      ...map,
+      roads: roadsOf(map),
+      drawsRoad: map.drawsRoad ?? false,
+      hasBackground: entry.background !== null,
+    },
+  };
 }
 
 function checkConfigFile(reader: ConfigReader, file: TreeFile): CheckResult {
