@@ -131,6 +131,7 @@ function snapshotOf({ state, ...position }: Snapshot, kinds: Kind[]): object {
         ...creeps,
         ...timers,
         isStraggler: zeros.map(() => false),
+        road: zeros,
         baseSpeed: creeps.speed,
         statuses: zeros.map(() => []),
       },
@@ -142,6 +143,7 @@ function snapshotOf({ state, ...position }: Snapshot, kinds: Kind[]): object {
       missiles: missiles.map(withPayload),
       lobs: [],
       broods: [],
+      roadTurn: 0,
     };
   });
   const seats = state.seats.map((seat) => ({ ...seat, cooldowns: [], purchases: [] }));

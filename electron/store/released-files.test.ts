@@ -43,7 +43,7 @@ describe('the files of version 1', () => {
     const recording = formats.readRecording(bytes);
     const { boards } = Recorder.resume(definitionOf(recording), recording).game.state;
     expect(stored.flat()).not.toEqual([]);
-    const withPlace = ({ creeps, route }) =>
+    const withPlace = ({ creeps, routes: [route] }) =>
       creeps.all().map((creep) => ({ ...creep.record(), x: creep.x, y: creep.y, leg: route.legAt(creep.progress) }));
     expect(boards.map(withPlace)).toMatchObject(stored);
   });

@@ -17,7 +17,11 @@ export class AllPairs {
 
   constructor(game: Defence) {
     const [board] = game.boards;
-    const { route, rules, state } = board;
+    const {
+      routes: [route],
+      rules,
+      state,
+    } = board;
     [this.rules, this.legs, this.end, this.nextId] = [rules, route.legs, route.end, state.nextId];
     this.towers = board.towers.map(({ id, x, y, strategy, reloadLeft, stats }) => {
       return { id, x, y, strategy, reloadLeft, range: stats.range, reload: stats.reload, damage: stats.damage };

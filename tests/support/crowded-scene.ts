@@ -37,7 +37,7 @@ export function shotRules(): Rules {
 export function crowdedScene({ creeps = 10_000, towers = 200, queueGap = null, rules = beamRules(), seed = 1 } = {}) {
   const game = new Defence({ rules: { ...rules, queueGap, sandbox: true, actionTicks: 0 }, map: mapOf(MAP), seed });
   const [board] = game.boards;
-  const { route } = board;
+  const [route] = board.routes;
   for (let index = 0; index < towers; index++) {
     const plot = PLOTS[Math.floor((index * PLOTS.length) / towers)];
     const refusal = game.apply(0, { type: 'build', kind: index % rules.towers.length, ...plot });

@@ -114,7 +114,7 @@ export class Bench {
   }
 
   /** Puts a creep at `x` on the straight road. It stands still unless given a speed. */
-  creep(x: number, { health = 1e6, speed = 0, kind = 0 as number | string, reward = 0 } = {}) {
+  creep(x: number, { health = 1e6, speed = 0, kind = 0 as number | string, reward = 0, road = 0 } = {}) {
     const progress = (x - 0.5) * 1000;
     return this.board.creeps.add({
       id: this.game.state.nextId++,
@@ -123,6 +123,7 @@ export class Bench {
       maxHealth: health,
       reward,
       speed: progressPerTick(speed),
+      road,
       progress,
       previous: progress,
     });

@@ -1,10 +1,12 @@
 import { elementAt } from '../../element-at.ts';
 import type { GameMap, Point } from '../../formats/map-file.ts';
+import type { Road } from '../../formats/roads.ts';
 import { Creeps } from './creeps.ts';
 import type { DefenceEvent } from './events.ts';
 import type { Route, Stretch } from './route.ts';
 import type { Rules } from './rules/rules.ts';
 import type { Seat } from './seat.ts';
+import type { SharedStretch } from './shared-road.ts';
 import type { StoredBoard, StoredState, Tower } from './state.ts';
 import type { CreepKind, Stats, StatusKind, TowerKind } from './units/kinds.ts';
 
@@ -14,9 +16,8 @@ export interface DefenceState extends Omit<StoredState, 'seats' | 'boards'> {
   readonly boards: Board[];
 }
 
-/** The parts of the path within a tower's range, and those close by it, each from the exit back. */
+/** The parts of one route within a tower's range, and those close by it, each from the exit back. */
 export interface Coverage {
-  range: number;
   whole: readonly Stretch[];
   inner: readonly Stretch[];
 }
@@ -32,14 +33,18 @@ export interface Board extends Omit<StoredBoard, 'creeps'> {
   readonly team: number;
   readonly rules: Rules;
   readonly map: GameMap;
-  readonly route: Route;
+  readonly roads: readonly Road[];
+  /** For each road, the way that walkers take. */
+  readonly routes: readonly Route[];
+  readonly roadTurns: readonly number[];
+  readonly shared: readonly SharedStretch[];
   readonly state: DefenceState;
   readonly towersById: Map<number, Tower>;
   /** The parts of the path that each tower reached when it last looked. */
-  readonly coverage: WeakMap<Point, Coverage>;
+  readonly coverage: WeakMap<Point, { range: number; byRoute: Map<Route, Coverage> }>;
   /** The stats of the towers that stand in an aura, and where hidden creeps can be seen. `refreshSupport` keeps both. */
   readonly boosted: Map<Tower, Stats>;
-  detected: readonly Stretch[];
+  detected: ReadonlyMap<Route, readonly Stretch[]>;
   /** See work-limit.ts. */
   workLeft: number;
   readonly hasHiddenKinds: boolean;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { OFF_FIELD_MARGIN, type GameMap, type Point } from '../../formats/map-file.ts';
+import type { Road } from '../../formats/roads.ts';
 import type { Consistency } from '../../play/definition.ts';
 import {
   between,
@@ -15,10 +16,10 @@ import {
 import type { DefenceCommand } from './commands.ts';
 import type { Defence } from './defence.ts';
 import type { Effect } from './parts/effects.ts';
-import { cellCentre, Route } from './route.ts';
+import { cellCentre, Route, routesOf } from './route.ts';
 import { boardCount, type Rules } from './rules/rules.ts';
 import type { DefenceSetup } from './setup.ts';
-import type { CreepTable, Purchase, StoredState, Stream, Tower } from './state.ts';
+import type { Brood, CreepTable, Purchase, StoredState, Stream, Tower } from './state.ts';
 import { MOST_STATUSES } from './statuses.ts';
 import { MOST_STACKS, MOST_UPGRADES } from './units/keys.ts';
 import type { TowerKind } from './units/kinds.ts';
@@ -114,7 +115,9 @@ function mapLimits({ width, height, pace }: GameMap): Schema {
     (path) => path.map(cellCentre).some(({ x, y }, _, [first]) => x !== first?.x || y !== first.y),
     'at least two different points',
   );
-  return v.object({ path: v.pipe(leadsSomewhere, v.array(pace === 'even' ? corner : cell)), blocked: v.array(cell) });
+  const path = v.pipe(leadsSomewhere, v.array(pace === 'even' ? corner : cell));
+  const isTaken = rule<Road[]>((roads) => roads.some(({ weight }) => weight > 0), 'a road with a weight above 0');
+  return v.object({ path, roads: v.optional(v.pipe(isTaken, v.array(v.object({ path })))), blocked: v.array(cell) });
 }
 
 function stateLimits(setup: DefenceSetup, state: StoredState): Schema {
@@ -122,7 +125,7 @@ function stateLimits(setup: DefenceSetup, state: StoredState): Schema {
   const id = wholeBetween(1, state.nextId - 1);
   const sender = v.nullable(indexInto(rules.seats));
   const { stats, kind, batches, wave, source } = referenceLimits(rules);
-  const route = new Route(map);
+  const routes = routesOf(map);
   const projectiles = v.array(v.object({ id, payload: v.pipe(stats, v.object(source)) }));
   const status = v.object({
     id: idAmong(rules.statuses, 'a status'),
@@ -130,7 +133,7 @@ function stateLimits(setup: DefenceSetup, state: StoredState): Schema {
     stacks: wholeBetween(1, MOST_STACKS),
   });
   const board = v.object({
-    creeps: creepLimits(route, { id, sender, kind, status }),
+    creeps: creepLimits(routes, { id, sender, kind, status }),
     towers: v.pipe(
       rule<Tower[]>((towers) => areDistinct(towers.map((tower) => tower.id)), 'towers with an id each'),
       v.array(towerLimits(setup, id)),
@@ -139,7 +142,14 @@ function stateLimits(setup: DefenceSetup, state: StoredState): Schema {
     missiles: projectiles,
     lobs: projectiles,
     streams: v.array(streamLimits(sender, batches)),
-    broods: v.array(v.object({ kind, sender, progress: between(0, route.end) })),
+    broods: v.array(
+      dependent<Brood>(({ road }) => ({
+        kind,
+        sender,
+        road: indexInto(routes),
+        progress: between(0, routes[road]?.end ?? 0),
+      })),
+    ),
   });
   // Health in overtime and a changed wave are worked out in a loop over the waves, which this keeps short.
   const tally = v.object({ damage: exactly(rules.towers.length), waves: exactly(state.wave) });
@@ -167,11 +177,14 @@ function areDistinct(ids: number[]): boolean {
 }
 
 function creepLimits(
-  route: Route,
+  routes: Route[],
   { id, sender, kind, status }: Record<'id' | 'sender' | 'kind' | 'status', Schema>,
 ): Schema {
-  const progress = between(0, route.end);
   return dependent<CreepTable>((table) => {
+    const onRoad = rule<number[]>(
+      (places) => places.every((progress, row) => progress <= (routes[table.road[row] ?? 0]?.end ?? 0)),
+      'none past the end of its road',
+    );
     const column = (item?: Schema): Schema => exactly(table.id.length, item);
     const isWithinFull = (health: number[]): boolean =>
       health.every((left, row) => left <= (table.maxHealth[row] ?? 0));
@@ -181,8 +194,9 @@ function creepLimits(
       sender: column(sender),
       kind: column(kind),
       statuses: column(list(status, 0, MOST_STATUSES)),
-      progress: column(progress),
-      previous: column(progress),
+      road: column(indexInto(routes)),
+      progress: v.pipe(column(), onRoad),
+      previous: v.pipe(column(), onRoad),
       health: v.pipe(column(), rule(isWithinFull, 'none above its maxHealth')),
     };
   });

@@ -30,6 +30,8 @@ export const CREEP_FIELDS = {
   /** Progress a tick with its statuses but without its slow, and the same without either. */
   speed: { schema: speed, in: 'column' },
   baseSpeed: { schema: speed, in: 'object', initial: 0 },
+  /** An index into the map's roads. */
+  road: { schema: count, in: 'object', initial: 0 },
   progress: { schema: total, in: 'column' },
   /** Progress before the last move. */
   previous: { schema: total, in: 'column', initial: 0 },

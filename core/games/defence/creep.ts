@@ -43,6 +43,10 @@ export class Creep extends WithFields {
     return this.crowd.route.pointAt(this.progress);
   }
 
+  get isUnderground(): boolean {
+    return this.crowd.route.isUnderground(this.progress);
+  }
+
   get x(): number {
     return this.position.x;
   }

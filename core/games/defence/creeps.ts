@@ -9,13 +9,17 @@ import type { CreepKind, Hits } from './units/kinds.ts';
 
 export const HEAL_INTERVAL = SECOND;
 
-/** Every creep of one board. Walkers and fliers are separate crowds, since they never meet in a queue. */
+/** Every creep of one board. Each road has a crowd of walkers and one of fliers, which never meet in a queue. */
 export class Creeps {
-  readonly ground: Crowd;
+  /** By road. */
+  readonly ground: readonly Crowd[];
+  private readonly air: readonly Crowd[];
   readonly crowds: readonly Crowd[];
   /** The living bosses, in the order that they were added. */
   readonly bosses = new Set<Creep>();
-  private readonly air: Crowd;
+  /** In progress. */
+  readonly longestRoad: number;
+  private readonly living = new Map<number, Creep>();
   private readonly byHits: Record<Hits, readonly Crowd[]>;
   /** Those that need more each tick than to move; see `active`. */
   private readonly activeSet = new Set<Creep>();
@@ -24,21 +28,23 @@ export class Creeps {
   private readonly shifts = new Map<Creep, number>();
 
   constructor(
-    route: Route,
+    walks: readonly Route[],
+    flights: readonly Route[],
     private readonly kinds: readonly CreepKind[],
   ) {
     const regainOf = ({ kind, maxHealth }: CreepRecord): number => {
       const { regeneration, regenerationBasis } = elementAt(kinds, kind);
       return regenerationBasis === null ? regeneration : (regeneration * maxHealth) / regenerationBasis;
     };
-    this.ground = new Crowd(route, regainOf);
-    this.air = new Crowd(route, regainOf);
-    this.crowds = [this.ground, this.air];
-    this.byHits = { ground: [this.ground], air: [this.air], both: this.crowds };
+    this.ground = walks.map((route) => new Crowd(route, regainOf));
+    this.air = flights.map((route) => new Crowd(route, regainOf));
+    this.crowds = [...this.ground, ...this.air];
+    this.byHits = { ground: this.ground, air: this.air, both: this.crowds };
+    this.longestRoad = Math.max(...walks.map(({ end }) => end));
   }
 
   get size(): number {
-    return this.ground.size + this.air.size;
+    return this.living.size;
   }
 
   /** The crowds that an attack can touch. */
@@ -46,9 +52,14 @@ export class Creeps {
     return this.byHits[hits];
   }
 
+  /** The crowd that a creep of a kind joins on a road. */
+  crowdOf({ flying }: CreepKind, road = 0): Crowd {
+    return elementAt(flying ? this.air : this.ground, road);
+  }
+
   /** A living creep. */
   get(id: number): Creep | undefined {
-    return this.ground.get(id) ?? this.air.get(id);
+    return this.living.get(id);
   }
 
   /** Every living creep, crowd by crowd, the furthest along first. */
@@ -57,18 +68,20 @@ export class Creeps {
   }
 
   some(test: (creep: Creep) => boolean): boolean {
-    return this.crowds.some((crowd) => crowd.some(test));
+    for (const creep of this.living.values()) if (test(creep)) return true;
+    return false;
   }
 
   add(fields: NewCreep): Creep {
     const kind = elementAt(this.kinds, fields.kind);
-    const creep = (kind.flying ? this.air : this.ground).add({
+    const creep = this.crowdOf(kind, fields.road).add({
       baseSpeed: fields.speed,
       shield: kind.shield,
       abilityWait: kind.every?.interval,
       healWait: kind.heals ? HEAL_INTERVAL : 0,
       ...fields,
     });
+    this.living.set(creep.id, creep);
     if (creep.statuses.length > 0 || needsTicks(kind)) this.activate(creep);
     if (kind.boss) this.bosses.add(creep);
     return creep;
@@ -76,6 +89,7 @@ export class Creeps {
 
   remove(creep: Creep): void {
     creep.crowd.remove(creep);
+    this.living.delete(creep.id);
     if (this.activeSet.size > 0 && this.activeSet.delete(creep)) this.activeList = undefined;
     if (this.shifts.size > 0) this.shifts.delete(creep);
     if (this.bosses.size > 0) this.bosses.delete(creep);

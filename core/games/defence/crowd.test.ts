@@ -15,7 +15,10 @@ import { Crowd } from './crowd.ts';
 import { Defence } from './defence.ts';
 import { rowsOn } from './nearby.ts';
 
-const { route, rules } = rosterGame().board;
+const {
+  routes: [route],
+  rules,
+} = rosterGame().board;
 /** Few enough places that creeps are often level. */
 const place = fc.integer({ min: 0, max: 40 }).map((step) => (step * route.end) / 50);
 const happening = fc.oneof(
@@ -32,24 +35,27 @@ test('whatever happens to a crowd, it finds the creeps of a stretch, in order, a
     fc.property(story, (steps) => {
       const crowd = new Crowd(route, () => 0);
       const places = new Map<number, number>();
+      const creeps = new Map();
       let nextId = 1;
       const move = (paceOf: (id: number) => number) => {
         for (const [id, progress] of places) {
           places.set(id, Math.min(route.end, progress + paceOf(id)));
-          crowd.columns.progress[crowd.get(id).row] = places.get(id);
+          crowd.columns.progress[creeps.get(id).row] = places.get(id);
         }
         crowd.noteMove(Math.max(0, ...[...places.keys()].map(paceOf)));
       };
       const plainly = (from: number, to: number) =>
         [...places].filter(([, at]) => at >= from && at <= to).sort((a, b) => b[1] - a[1] || a[0] - b[0]);
-      const listed = (creeps) => creeps.map(({ id, progress }) => [id, progress]);
+      const listed = (found) => found.map(({ id, progress }) => [id, progress]);
 
       for (const [step, ...ends] of steps) {
-        for (const progress of step.add ?? [])
-          places.set(crowd.add({ ...freshCreep(rules, nextId++, 0), progress }).id, progress);
+        for (const progress of step.add ?? []) {
+          creeps.set(nextId, crowd.add({ ...freshCreep(rules, nextId, 0), progress }));
+          places.set(nextId++, progress);
+        }
         for (const id of places.keys()) {
           if (id % 10 !== step.kill) continue;
-          crowd.remove(crowd.get(id));
+          crowd.remove(creeps.get(id));
           places.delete(id);
         }
         if (step.move) move((id) => step.move[id % step.move.length]);

@@ -25,11 +25,12 @@ export class Crowd {
   readonly columns = Object.fromEntries(COLUMNS.map((name) => [name, new Float64Array(FIRST_CAPACITY)])) as Columns;
   /** How many are in use. Those with no health left are dead, and are to be passed over. */
   rows = 0;
+  /** How many creeps are alive. */
+  size = 0;
   /** A creep keeps its slot for life, so that a sort moves only numbers and touches no object. */
   private readonly slots: Creep[] = [];
   private readonly freeSlots: number[] = [];
   private rowsBySlot = new Int32Array(FIRST_CAPACITY);
-  private readonly living = new Map<number, Creep>();
   /** Each row's progress at the last sort. */
   private sortedAt = new Float64Array(FIRST_CAPACITY);
   private spare: Float64Array = new Float64Array(FIRST_CAPACITY);
@@ -41,26 +42,11 @@ export class Crowd {
     private readonly regainOf: (creep: CreepRecord) => number,
   ) {}
 
-  get size(): number {
-    return this.living.size;
-  }
-
-  /** A living creep. */
-  get(id: number): Creep | undefined {
-    return this.living.get(id);
-  }
-
   /** The living creep in the last row: the rearmost, if the rows have been sorted since the creeps moved. */
   get last(): Creep | undefined {
     let row = this.rows - 1;
     while (row >= 0 && (this.columns.health[row] ?? 0) <= 0) row--;
     return row < 0 ? undefined : this.at(row);
-  }
-
-  some(test: (creep: Creep) => boolean): boolean {
-    for (let row = 0; row < this.rows; row++)
-      if ((this.columns.health[row] ?? 0) > 0 && test(this.at(row))) return true;
-    return false;
   }
 
   at(row: number): Creep {
@@ -85,7 +71,7 @@ export class Crowd {
     const sortedAt = row === 0 ? record.progress : Math.min(record.progress, this.sortedAt[row - 1] ?? 0);
     if (sortedAt < record.progress) this.drift = Math.max(this.drift, record.progress - sortedAt + DRIFT_MARGIN);
     this.sortedAt[row] = sortedAt;
-    this.living.set(creep.id, creep);
+    this.size++;
     return creep;
   }
 
@@ -93,7 +79,7 @@ export class Crowd {
   remove(creep: Creep): void {
     // Its row stays a while, and must not count towards the longest move, since a save does not hold it.
     creep.health = creep.speed = this.columns.regain[creep.row] = 0;
-    this.living.delete(creep.id);
+    this.size--;
   }
 
   /** To be told, after the creeps have moved, the furthest that any did. */

@@ -14,7 +14,8 @@ export type DefenceEvent = { board: number } & (
   | { type: 'ended' }
   | { type: 'incoming'; kind: number }
   /** `time` is exact, in seconds from the start of the wave. */
-  | { type: 'spawned'; kind: number; health: number; speed: number; time: number } /** A spell has no `tower`. */
+  | { type: 'spawned'; kind: number; road: number; health: number; speed: number; time: number }
+  /** A spell has no `tower`. */
   | { type: 'fired'; tower: number | null; look: TowerSection; attack: Attack; from: Point; target: number; at: Point }
   /** The last stretch of a shot that has just hit, or run out of range. */
   | { type: 'shotEnded'; look: TowerSection; from: Point; at: Point }

@@ -17,6 +17,7 @@ function fly(board: Board, missile: Missile): boolean {
   if (!silo && payload.tower !== null) return false;
 
   let target = board.creeps.get(missile.target);
+  if (target?.isUnderground) target = undefined;
   if (missile.arrived) {
     strike(board, payload, target, target?.position ?? missile, { x: missile.dx, y: missile.dy });
     return false;

@@ -1,7 +1,9 @@
+import { elementAt } from '../../element-at.ts';
 import type { Board } from './board.ts';
 import type { Columns } from './creep.ts';
 import { Crowd } from './crowd.ts';
 import { ROUNDING_GUARD, STEP, TICK } from './quantities.ts';
+import { waitForOthers } from './shared-road.ts';
 
 /** The progress a tick of the creep in a row, slowed or not. */
 export function currentSpeed({ speed, slowLeft, slowFactor }: Columns, row: number, roundsDown: boolean): number {
@@ -11,24 +13,42 @@ export function currentSpeed({ speed, slowLeft, slowFactor }: Columns, row: numb
 }
 
 /** Moves every creep one tick, and regenerates it. Returns a length that no move exceeded. */
-export function moveCreeps({ creeps, rules: { queueGap, roundsDown } }: Board): number {
+export function moveCreeps({ creeps, shared, rules: { queueGap, roundsDown } }: Board): number {
+  const queues = queueGap === null ? [] : creeps.ground;
+  for (const crowd of queues) crowd.sort();
+  const crossings = shared.length > 0 && isGridlocked(queues, roundsDown) ? [] : shared;
   let longest = 0;
-  for (const crowd of creeps.crowds)
-    if (crowd.rows > 0) longest = Math.max(longest, move(crowd, crowd === creeps.ground ? queueGap : null, roundsDown));
+  for (const crowd of creeps.crowds) {
+    if (crowd.rows === 0) continue;
+    const furthest = advance(crowd, roundsDown);
+    if (!queues.includes(crowd)) crowd.noteMove(furthest);
+    longest = Math.max(longest, furthest);
+  }
+  const gap = (queueGap ?? 0) * STEP;
+  for (const stretch of crossings)
+    waitForOthers(elementAt(queues, stretch.road), elementAt(queues, stretch.other), stretch, gap);
+  for (const crowd of queues) crowd.noteQueuedMove(holdBack(crowd.columns, crowd.rows, crowd.route.end, gap));
   return longest;
 }
 
 /** Each pass reads only two or three columns, which is twice as quick as one loop over them all. */
-function move(crowd: Crowd, queueGap: number | null, roundsDown: boolean): number {
-  if (queueGap !== null) crowd.sort();
-  const { columns, rows, route } = crowd;
+function advance({ columns, rows, route }: Crowd, roundsDown: boolean): number {
   // The places that they are leaving become the previous ones without being copied.
   [columns.previous, columns.progress] = [columns.progress, columns.previous];
   const longest = stride(columns, rows, route.end, roundsDown);
   regenerate(columns, rows);
-  if (queueGap === null) crowd.noteMove(longest);
-  else crowd.noteQueuedMove(holdBack(columns, rows, route.end, queueGap * STEP));
   return longest;
+}
+
+/** Roads that form a ring can fill it. When all could walk and none did, they stop waiting for other roads for a tick. */
+function isGridlocked(queues: readonly Crowd[], roundsDown: boolean): boolean {
+  return queues.every(({ columns, rows }) => {
+    const { health, progress, previous } = columns;
+    for (let row = 0; row < rows; row++)
+      if ((health[row] ?? 0) > 0 && (progress[row] !== previous[row] || currentSpeed(columns, row, roundsDown) === 0))
+        return false;
+    return true;
+  });
 }
 
 /** Every creep goes as far as it would alone. So do the dead, since that is quicker than asking. */

@@ -50,16 +50,17 @@ export function creepsInRange(board: Board, from: Point, { range, hits }: Stats)
   );
 }
 
-/** The parts of the path that a tower reaches. A loaded tower asks every tick, so they are remembered. */
-export function coverageOf(board: Board, tower: Point, range: number): Coverage {
+/** The parts of a route that a tower reaches. A loaded tower asks every tick, so they are remembered. */
+export function coverageOf(board: Board, tower: Point, range: number, route: Route): Coverage {
   let known = board.coverage.get(tower);
-  if (known?.range !== range) {
-    const within = (radius: number): Stretch[] => stretchesNear(board.route, tower.x, tower.y, radius);
+  if (known?.range !== range) board.coverage.set(tower, (known = { range, byRoute: new Map() }));
+  let coverage = known.byRoute.get(route);
+  if (!coverage) {
+    const within = (radius: number): Stretch[] => stretchesNear(route, tower.x, tower.y, radius);
     const reach = reachOf(board, range);
-    known = { range, whole: within(reach), inner: within(reach * INNER_SHARE) };
-    board.coverage.set(tower, known);
+    known.byRoute.set(route, (coverage = { whole: within(reach), inner: within(reach * INNER_SHARE) }));
   }
-  return known;
+  return coverage;
 }
 
 /** How far from a tower a creep's centre can be. */

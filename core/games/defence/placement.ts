@@ -2,13 +2,13 @@ import type { Point } from '../../formats/map-file.ts';
 import type { Board } from './board.ts';
 import { ROUNDING_GUARD } from './quantities.ts';
 import type { DefenceRefusal } from './refusals.ts';
-import { cellCentre, distanceToLeg, lengthOf } from './route.ts';
+import { cellCentre, distanceToLeg, lengthOf, Route, type Leg } from './route.ts';
 
 /** From a tower's centre, in cells. On a grid these leave exactly the free cells. */
 export const TOWER_RADIUS = 0.5;
 const ROAD_CLEARANCE = 0.65;
 
-type Ground = Pick<Board, 'rules' | 'map' | 'route'>;
+type Ground = Pick<Board, 'rules' | 'map' | 'routes'>;
 
 /** Where a tower would stand for a pointer at this point. */
 export function snap({ rules, map }: Ground, { x, y }: Point): Point {
@@ -20,21 +20,31 @@ export function snap({ rules, map }: Ground, { x, y }: Point): Point {
 }
 
 /** Why nothing can ever be built at a point, or null. */
-export function groundRefusal({ map, route }: Ground, { x, y }: Point): DefenceRefusal | null {
+export function groundRefusal({ map, routes }: Ground, { x, y }: Point): DefenceRefusal | null {
   const isInside =
     x >= TOWER_RADIUS && y >= TOWER_RADIUS && x <= map.width - TOWER_RADIUS && y <= map.height - TOWER_RADIUS;
   if (!isInside) return { code: 'outsideField' };
 
   let nearest = Infinity;
-  route.forLegsNear(x, y, ROAD_CLEARANCE, (leg) => {
-    const toEnds = Math.min(lengthOf(leg.x - x, leg.y - y), lengthOf(leg.x + leg.dx - x, leg.y + leg.dy - y));
-    nearest = Math.min(nearest, leg.dash ? toEnds : distanceToLeg(leg, x, y));
-  });
+  for (const route of routes)
+    route.forLegsNear(x, y, ROAD_CLEARANCE, (leg) => {
+      const toEnds = Math.min(lengthOf(leg.x - x, leg.y - y), lengthOf(leg.x + leg.dx - x, leg.y + leg.dy - y));
+      nearest = Math.min(
+        nearest,
+        leg.underground ? distanceToMouths(route, leg, x, y) : leg.dash ? toEnds : distanceToLeg(leg, x, y),
+      );
+    });
   if (nearest < ROAD_CLEARANCE - ROUNDING_GUARD) return { code: 'nearRoad' };
 
   const blocks = (cell: Point): boolean =>
     Math.abs(cell.x + 0.5 - x) < ROAD_CLEARANCE && Math.abs(cell.y + 0.5 - y) < ROAD_CLEARANCE;
   return map.blocked.some(blocks) ? { code: 'blockedGround' } : null;
+}
+
+/** From those ends of an underground leg that open on to the surface, or are an entry or an exit. */
+function distanceToMouths(route: Route, { from, to }: Leg, x: number, y: number): number {
+  const mouths = [from, to].filter((end) => end === route.end || !route.isUnderground(end));
+  return Math.sqrt(Math.min(...mouths.map((end) => route.squaredDistance(end, x, y))));
 }
 
 export function isCrowded(towers: readonly Point[], at: Point): boolean {

@@ -19,6 +19,7 @@ export function retuned(game: Defence, rules: Rules): StoredState {
 
   const boards = state.boards.map((board): StoredBoard => ({
     lives: board.lives,
+    roadTurn: board.roadTurn,
     creeps: retunedCreeps(board.creeps, creepKind, rules),
     towers: board.towers.flatMap((tower) => retunedTower(tower, old, rules) ?? []),
     shots: [],

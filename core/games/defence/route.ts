@@ -1,4 +1,5 @@
 import type { GameMap, Point } from '../../formats/map-file.ts';
+import { roadsOf, type Road } from '../../formats/roads.ts';
 import { STEP } from './quantities.ts';
 
 /** The straight piece between two points of the path, in field coordinates. A pause has no length. */
@@ -13,6 +14,8 @@ export interface Leg {
   to: number;
   /** A long step on a stepped map: creeps cross it in the time of one step, and the cells beneath stay buildable. */
   dash: boolean;
+  /** Nothing reaches a creep here, and the cells above stay buildable. */
+  underground: boolean;
 }
 
 /** A part of the path, by progress. */
@@ -20,6 +23,8 @@ export interface Stretch {
   from: number;
   to: number;
 }
+
+type Course = Pick<GameMap, 'path' | 'pace'> & Partial<Pick<Road, 'tunnels'>>;
 
 /** A box round a run of legs, split in two until one leg is left. */
 interface Bounds {
@@ -44,7 +49,7 @@ export function lengthOf(dx: number, dy: number): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
-/** A map's path, with the two questions that the rules ask of it: where a progress is, and what is near a point. */
+/** The path of one road, with the two questions that the rules ask of it: where a progress is, and what is near a point. */
 export class Route {
   readonly legs: readonly Leg[];
   readonly end: number;
@@ -54,8 +59,8 @@ export class Route {
   private readonly signposts: Int32Array;
   private readonly signpostsPerProgress: number;
 
-  constructor(map: Pick<GameMap, 'path' | 'pace'>) {
-    this.legs = legsOf(map);
+  constructor(road: Course) {
+    this.legs = legsOf(road);
     const [first] = this.legs;
     if (!first) throw new RangeError('A route needs two different points.');
     this.first = first;
@@ -80,6 +85,13 @@ export class Route {
     return index;
   }
 
+  /** A creep in a tunnel's mouth is in the open. */
+  isUnderground(progress: number): boolean {
+    const index = this.legAt(progress);
+    const { underground, from } = this.leg(index);
+    return underground && (progress > from || (index > 0 && this.leg(index - 1).underground));
+  }
+
   /** From the point at a progress to another point. */
   squaredDistance(progress: number, x: number, y: number): number {
     const at = this.pointAt(progress);
@@ -99,11 +111,11 @@ export class Route {
     this.forLegsNear(x, y, radius, visit, bounds.inside[1]);
   }
 
-  /** The parts of the path inside a circle, in order and without overlap. */
+  /** The parts of the path that are in the open and inside a circle, in order and without overlap. */
   stretchesWithin(x: number, y: number, radius: number): Stretch[] {
     const stretches: Stretch[] = [];
     this.forLegsNear(x, y, radius + SLACK, (leg) => {
-      const part = partWithin(leg, x, y, radius + SLACK);
+      const part = leg.underground ? undefined : partWithin(leg, x, y, radius + SLACK);
       const last = stretches.at(-1);
       if (part && last && part.from <= last.to) last.to = part.to;
       else if (part) stretches.push(part);
@@ -117,21 +129,27 @@ export function pointOn(leg: Leg, progress: number): Point {
   return { x: leg.x + leg.dx * share, y: leg.y + leg.dy * share };
 }
 
-export function distanceToLeg(leg: Omit<Leg, 'from' | 'to' | 'dash'>, x: number, y: number): number {
+export function distanceToLeg(leg: Pick<Leg, 'x' | 'y' | 'dx' | 'dy' | 'length'>, x: number, y: number): number {
   const along = leg.length === 0 ? 0 : ((x - leg.x) * leg.dx + (y - leg.y) * leg.dy) / (leg.length * leg.length);
   const share = Math.max(0, Math.min(1, along));
   return lengthOf(leg.x + leg.dx * share - x, leg.y + leg.dy * share - y);
 }
 
-function legsOf({ path, pace }: Pick<GameMap, 'path' | 'pace'>): Leg[] {
-  const legs: Leg[] = [];
-  path.map(cellCentre).reduce((start, end) => {
+/** The route that walkers take on each of a map's roads. */
+export function routesOf(map: GameMap): Route[] {
+  return roadsOf(map).map((road) => new Route({ ...road, pace: map.pace }));
+}
+
+function legsOf({ path, pace, tunnels }: Course): Leg[] {
+  const [legs, underground]: [Leg[], Set<number>] = [[], new Set(tunnels)];
+  path.map(cellCentre).reduce((start, end, index) => {
     const [dx, dy] = [end.x - start.x, end.y - start.y];
     const length = lengthOf(dx, dy);
     const from = legs.at(-1)?.to ?? 0;
     const to = from + (pace === 'even' ? length * STEP : STEP);
     const dash = pace === 'steps' && length > LONGEST_WALK;
-    if (to > from) legs.push({ x: start.x, y: start.y, dx, dy, length, from, to, dash });
+    if (to > from)
+      legs.push({ x: start.x, y: start.y, dx, dy, length, from, to, dash, underground: underground.has(index) });
     return end;
   });
   return legs;

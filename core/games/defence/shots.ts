@@ -79,6 +79,7 @@ function firstStruck(
 function contactTime(route: Route, shot: Shot, previous: number, progress: number, radius: number): number {
   const moved = progress - previous;
   if (moved === 0) {
+    if (route.isUnderground(progress)) return Infinity;
     const { x, y } = route.pointAt(progress);
     return firstContact(x - shot.x, y - shot.y, -shot.dx, -shot.dy, radius);
   }
@@ -93,7 +94,7 @@ function contactTime(route: Route, shot: Shot, previous: number, progress: numbe
     const gapX = at.x - shot.x - shot.dx * start;
     const gapY = at.y - shot.y - shot.dy * start;
     const time = start + firstContact(gapX, gapY, leg.dx * pace - shot.dx, leg.dy * pace - shot.dy, radius);
-    if (time <= end) return time;
+    if (time <= end && !leg.underground) return time;
   }
   return Infinity;
 }

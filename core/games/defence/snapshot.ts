@@ -1,4 +1,6 @@
 import { elementAt } from '../../element-at.ts';
+import type { GameMap } from '../../formats/map-file.ts';
+import { roadsOf, roadTurns } from '../../formats/roads.ts';
 import { keysOf } from '../../formats/text.ts';
 import { FIRST_SEAT } from '../../play/game.ts';
 import { seededRandom } from '../../play/random.ts';
@@ -8,9 +10,10 @@ import { byField, type CreepRecord } from './creep-fields.ts';
 import { Creeps } from './creeps.ts';
 import type { DefenceEvent } from './events.ts';
 import { refreshSupport } from './parts/auras.ts';
-import { Route } from './route.ts';
+import { Route, routesOf } from './route.ts';
 import { boardCount, type Rules } from './rules/rules.ts';
 import type { DefenceSetup } from './setup.ts';
+import { sharedStretches } from './shared-road.ts';
 import { BoardSchema, SeatSchema, type CreepTable, type StoredState } from './state.ts';
 
 /** From the stored state to the one that the rules work on, and back. */
@@ -51,6 +54,7 @@ export function initialState({ rules, seed }: DefenceSetup): StoredState {
       lobs: [],
       streams: [],
       broods: [],
+      roadTurn: 0,
     })),
   };
 }
@@ -61,23 +65,29 @@ export function fromStored(
   { rules, map }: DefenceSetup,
   emit: (event: DefenceEvent) => void,
 ): DefenceState {
-  const route = new Route(map);
+  const [roads, routes] = [roadsOf(map), routesOf(map)];
+  const layout = {
+    map,
+    roads,
+    routes,
+    roadTurns: roadTurns(roads),
+    shared: rules.queueGap === null ? [] : sharedStretches(routes),
+  };
   const state: DefenceState = { ...stored, seats: [], boards: [] };
   for (const [index, board] of stored.boards.entries())
     state.boards.push({
       ...board,
-      creeps: creepsOf(board.creeps, rules, route),
+      creeps: creepsOf(board.creeps, rules, map, routes),
       index,
       seats: [],
       team: rules.seats.find((seat) => seat.board === index)?.team ?? 0,
       rules,
-      map,
-      route,
+      ...layout,
       state,
       towersById: new Map(board.towers.map((tower) => [tower.id, tower])),
       coverage: new WeakMap(),
       boosted: new Map(),
-      detected: [],
+      detected: new Map(),
       workLeft: 0,
       hasHiddenKinds: rules.creeps.some(({ hidden }) => hidden),
       emit: (event) => emit(Object.assign(event, { board: index })),
@@ -114,8 +124,11 @@ export function tableOf(creeps: readonly CreepRecord[]): CreepTable {
   };
 }
 
-function creepsOf(table: CreepTable, rules: Rules, route: Route): Creeps {
-  const creeps = new Creeps(route, rules.creeps);
+function creepsOf(table: CreepTable, rules: Rules, map: GameMap, routes: Route[]): Creeps {
+  const overhead = roadsOf(map).map(({ path, tunnels }, road) =>
+    tunnels.length > 0 ? new Route({ path, pace: map.pace }) : elementAt(routes, road),
+  );
+  const creeps = new Creeps(routes, overhead, rules.creeps);
   table.id.forEach((_, row) => creeps.add(byField((name) => table[name][row]) as CreepRecord));
   return creeps;
 }

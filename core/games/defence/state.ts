@@ -82,6 +82,7 @@ const BroodSchema = v.object({
   kind: creepKindIndex,
   count: wholeBetween(1, LIMITS.creeps),
   isStraggler: flag,
+  road: count,
   progress: total,
   sender: v.nullable(count),
 });
@@ -143,6 +144,8 @@ export const BoardSchema = v.object({
   lobs: list(LobSchema, 0, LIMITS.shots),
   streams: v.array(StreamSchema),
   broods: v.array(BroodSchema),
+  /** Whose turn it is among the roads; see `roadTurns`. */
+  roadTurn: count,
 });
 
 export const StateSchema = v.object({

@@ -50,17 +50,21 @@ export function chooseTarget(board: Board, shooter: Shooter, stats: Stats, taken
   const search = { board, shooter, stats, taken };
   const crowds = board.creeps.reachedBy(stats.hits);
   const held = shooter.target !== null && (shooter.lock || holdsTarget(stats)) && board.creeps.get(shooter.target);
-  if (held && crowds.includes(held.crowd) && canTarget(search, held.crowd, held.row)) return held;
+  if (held && crowds.includes(held.crowd) && !held.isUnderground && canTarget(search, held.crowd, held.row))
+    return held;
 
   const { strategy } = shooter;
-  const { whole, inner } = coverageOf(board, shooter, stats.range);
-  if (strategy === 'random') return pickAny(search, crowds, whole);
+  if (strategy === 'random') return pickAny(search, crowds);
+  const { column, sign } = CEILINGS[strategy];
   let best: Candidate | undefined;
   for (const crowd of crowds) {
     if (crowd.size === 0) continue;
+    const { whole, inner } = coverageOf(board, shooter, stats.range, crowd.route);
     // In a crowd the closest creep is nearly always close by, and the rest need not be measured.
     const near = strategy === 'closest' ? bestOn(search, crowd, inner, strategy) : undefined;
     const found = near ?? bestOn(search, crowd, whole, strategy);
+    // First and last go by the distance left, so a shorter road counts as starting further along.
+    if (found && column === 'progress') found.rank += sign * (board.creeps.longestRoad - crowd.route.end);
     if (found && (!best || found.rank > best.rank || (found.rank === best.rank && found.creep.id < best.creep.id)))
       best = found;
   }
@@ -76,14 +80,16 @@ function canTarget({ board, shooter, stats, taken }: Search, crowd: Crowd, row: 
   return isVisible(board, creep) && !taken.includes(creep);
 }
 
-function pickAny(search: Search, crowds: readonly Crowd[], stretches: readonly Stretch[]): Creep | undefined {
+function pickAny(search: Search, crowds: readonly Crowd[]): Creep | undefined {
+  const { board, shooter, stats } = search;
   const inRange: Creep[] = [];
   for (const crowd of crowds) {
     // Sorting the whole crowd is linear and serves every tower this tick; sorting those in range is neither.
     crowd.sort();
-    for (const row of rowsOn(crowd, stretches)) if (canTarget(search, crowd, row)) inRange.push(crowd.at(row));
+    for (const row of rowsOn(crowd, coverageOf(board, shooter, stats.range, crowd.route).whole))
+      if (canTarget(search, crowd, row)) inRange.push(crowd.at(row));
   }
-  return pickFrom(search.board.state.random, inRange);
+  return pickFrom(board.state.random, inRange);
 }
 
 /** The creep in range with the highest rank; of equals, the one that entered the board first. */

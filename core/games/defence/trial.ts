@@ -7,7 +7,7 @@ import { decimal, type ValueType } from '../../formats/values.ts';
 import { FIRST_SEAT } from '../../play/game.ts';
 import { UserError } from '../../user-error.ts';
 import { groundRefusal, isCrowded, snap } from './placement.ts';
-import { cellCentre, Route } from './route.ts';
+import { cellCentre, routesOf } from './route.ts';
 import type { DefenceSetup } from './setup.ts';
 import type { TowerKind } from './units/kinds.ts';
 
@@ -61,7 +61,7 @@ export function withTowers(
   known: readonly TowerKind[],
 ): DefenceSetup {
   const { rules, map } = setup;
-  const ground = { rules, map, route: new Route(map) };
+  const ground = { rules, map, routes: routesOf(map) };
   const [towers, startingTowers] = [[...rules.towers], [...rules.startingTowers]];
   for (const { id, ...cell } of placements) {
     if (!towers.some((tower) => tower.id === id)) towers.push(towerNamed(known, id));

@@ -32,7 +32,7 @@ export function measureRun(
   let arrivals = new Map<string, Batch & { first: number }>();
 
   const closeWave = (): void => {
-    if (arrivals.size > 0) ledger.closeWave(threatsIn([{ batches: [...arrivals.values()] }], setup.rules));
+    if (arrivals.size > 0) ledger.closeWave(threatsIn([{ batches: [...arrivals.values()] }], board));
     arrivals = new Map();
   };
   const onEvent = (event: DefenceEvent): void => {
@@ -44,11 +44,12 @@ export function measureRun(
     if (event.type !== 'spawned') return;
 
     health[game.state.wave - 1] = (health[game.state.wave - 1] ?? 0) + event.health;
-    const key = `${event.kind} ${event.health} ${event.speed}`;
+    const key = `${event.kind} ${event.road} ${event.health} ${event.speed}`;
     const { count, first } = arrivals.get(key) ?? { count: 0, first: event.time };
     const interval = (event.time - first) / Math.max(1, count);
     arrivals.set(key, {
       type: event.kind,
+      road: elementAt(board.roads, event.road).name,
       health: event.health,
       speed: event.speed,
       reward: 0,

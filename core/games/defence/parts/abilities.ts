@@ -27,8 +27,8 @@ export const ABILITIES: { [Kind in Ability['kind']]: AbilityRule<Extract<Ability
   spawn: {
     about: 'Brings COUNT of that creep on to the road where it stands',
     describe: ({ id, count }, nameOf) => `spawns ${count} × ${nameOf(id)}`,
-    use({ id, count }, board, { progress, sender, isStraggler }) {
-      board.broods.push({ kind: creepIndexOf(board.rules, id), count, progress, sender, isStraggler });
+    use({ id, count }, board, { road, progress, sender, isStraggler }) {
+      board.broods.push({ kind: creepIndexOf(board.rules, id), count, road, progress, sender, isStraggler });
     },
   },
   dash: {

@@ -64,9 +64,8 @@ export function refreshSupport(board: Board): void {
     const auras = sources.filter((source) => isInAura(source, tower)).flatMap(({ stats }) => stats.aura);
     if (auras.length > 0) board.boosted.set(tower, withAuras(tower.stats, auras));
   }
-  const detectors = working.filter(({ stats }) => stats.detects);
-  board.detected = stretchesReached(
-    board,
-    detectors.map((tower) => ({ ...tower, stats: effectiveStats(board, tower) })),
-  );
+  const detectors = working
+    .filter(({ stats }) => stats.detects)
+    .map((tower) => ({ ...tower, stats: effectiveStats(board, tower) }));
+  board.detected = new Map(board.creeps.crowds.map(({ route }) => [route, stretchesReached(board, route, detectors)]));
 }

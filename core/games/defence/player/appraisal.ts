@@ -5,6 +5,7 @@ import { effectRule } from '../parts/effects.ts';
 import type { Encounter } from '../parts/part.ts';
 import { afterArmour, damageFactorOf } from '../protection.ts';
 import { SECOND, STEP } from '../quantities.ts';
+import type { Route } from '../route.ts';
 import type { TowerSite } from './survey.ts';
 import type { Threat } from './threat.ts';
 import { paceOf, toughnessOf } from './toughness.ts';
@@ -75,9 +76,11 @@ export class Appraisal {
     );
   }
 
-  private estimate({ stats, view, detected }: TowerSite, threat: Threat, toughness: number): Estimate {
+  private estimate({ stats, views, detected }: TowerSite, threat: Threat, toughness: number): Estimate {
+    const view = views.get(this.routeOf(threat));
+    if (!view) return NOTHING;
     const encounter = { rules: this.board.rules, stats, view, threat };
-    if (view.covered === 0 || !canHit(encounter)) return NOTHING;
+    if (!canHit(encounter)) return NOTHING;
     const struck = 1 + othersHit(encounter);
     let damage = afterArmour(threat.kind, stats.damage) * damageFactorOf(threat.kind, stats.damageType);
     let [delay, bounty] = [0, 0];
@@ -93,18 +96,23 @@ export class Appraisal {
     return { firepower: hits / hitsToKill / threat.count, delay: delay * seen, bounty };
   }
 
+  private routeOf({ kind, road }: Threat): Route {
+    return this.board.creeps.crowdOf(kind, road).route;
+  }
+
   private delayFrom(
     { factor, seconds }: { factor: number; seconds: number },
-    { rules, stats, view, threat: { spacing, speed, count, kind } }: Encounter,
+    { rules, stats, view, threat }: Encounter,
     struck: number,
   ): number {
+    const { spacing, speed, count, kind } = threat;
     const held = rules.queueGap === null || kind.flying ? 0 : QUEUE_EFFECT - 1;
     const affected = view.covered + seconds * speed * factor;
     const present = Math.min(count, Math.max(1, affected / spacing));
     const perFiring = stats.attack === 'pulse' ? present : struck + held;
     const slowedAtOnce = ((seconds * SECOND) / stats.reload) * perFiring;
     const slowing = Math.min(MOST_SLOWING, Math.min(1, slowedAtOnce / present) * (1 - factor));
-    return Math.min(1, (affected * STEP) / this.board.route.end) * (slowing / (1 - slowing));
+    return Math.min(1, (affected * STEP) / this.routeOf(threat).end) * (slowing / (1 - slowing));
   }
 }
 

@@ -26,7 +26,7 @@ export function forecastFor({ board, money, index: owner }: Seat, index: number)
   const wealth = towers.reduce((sum, tower) => sum + (tower.owner === owner ? tower.paid : 0), Math.max(1, money));
   let [growth, weight] = [1, 1];
   const byWave = waves.map((wave) => {
-    const threats = threatsIn([wave], rules).map((threat) => ({ ...threat, growth, weight: threat.weight * weight }));
+    const threats = threatsIn([wave], board).map((threat) => ({ ...threat, growth, weight: threat.weight * weight }));
     growth += rewardOf(wave) / wealth;
     weight *= DISCOUNT;
     return threats;

@@ -17,11 +17,11 @@ export class FreeSpots {
     private readonly survey: Survey,
   ) {}
 
-  /** The `count` that see the most road, and as many again where it would help other towers or be helped. */
+  /** The `count` that see the most of each road, and as many again where it would help other towers or be helped. */
   promising(kind: TowerKind, count: number): TowerSite[] {
     const { towers } = this.board;
     const free = this.free(kind);
-    const best = free.slice(0, count);
+    const best = free.slice(0, count * this.board.routes.length);
     if (isSupport(kind.stats)) {
       const helped = (spot: TowerSite): number =>
         towers.reduce((sum, tower) => sum + (isInAura(spot, tower) ? tower.paid + 1 : 0), 0);
@@ -32,7 +32,7 @@ export class FreeSpots {
     if (!ATTACKS[kind.stats.attack].launch && kind.upgrades.length === 0) return free.slice(-1);
     const supports = towers.filter(({ stats }) => isSupport(stats));
     if (supports.length === 0) return best;
-    const helped = free.slice(count).filter((spot) => supports.some((source) => isInAura(source, spot)));
+    const helped = free.slice(best.length).filter((spot) => supports.some((source) => isInAura(source, spot)));
     return [...best, ...helped.slice(0, count)];
   }
 

@@ -1,5 +1,4 @@
 import { isInAura, withAuras } from '../parts/auras.ts';
-import type { Stretch } from '../route.ts';
 import type { Stats } from '../units/kinds.ts';
 import type { Survey, TowerSite } from './survey.ts';
 
@@ -54,8 +53,8 @@ export class Layout {
   private helped(site: TowerSite, supports: readonly TowerSite[]): TowerSite {
     if (supports.length === 0) return site;
     const auras = supports.filter((source) => isInAura(source, site)).flatMap(({ stats }) => stats.aura);
-    const watched = supports.filter(({ stats }) => stats.detects).flatMap(({ view }) => view.stretches);
-    const detected = Math.round(shareWithin(site.view.stretches, watched) * DETECTION_STEPS) / DETECTION_STEPS;
+    const detectors = supports.filter(({ stats }) => stats.detects);
+    const detected = Math.round(shareWatched(site, detectors) * DETECTION_STEPS) / DETECTION_STEPS;
     if (auras.length === 0 && detected === 0) return site;
 
     const stats = auras.length === 0 ? site.stats : withAuras(site.stats, auras);
@@ -68,17 +67,21 @@ export class Layout {
   }
 }
 
-/** The share of some stretches that lies within others, which may overlap. */
-function shareWithin(stretches: readonly Stretch[], others: readonly Stretch[]): number {
-  const inOrder = others.toSorted((a, b) => a.from - b.from);
+/** The share of a site's view that some detectors see too. Their views may overlap. */
+function shareWatched({ views }: TowerSite, detectors: readonly TowerSite[]): number {
   let [within, length] = [0, 0];
-  for (const { from, to } of stretches) {
-    length += to - from;
-    let reached = from;
-    for (const other of inOrder) {
-      const end = Math.min(to, other.to);
-      within += Math.max(0, end - Math.max(reached, other.from));
-      reached = Math.max(reached, end);
+  for (const [route, { stretches }] of views) {
+    const watched = detectors
+      .flatMap((other) => other.views.get(route)?.stretches ?? [])
+      .sort((a, b) => a.from - b.from);
+    for (const { from, to } of stretches) {
+      length += to - from;
+      let reached = from;
+      for (const other of watched) {
+        const end = Math.min(to, other.to);
+        within += Math.max(0, end - Math.max(reached, other.from));
+        reached = Math.max(reached, end);
+      }
     }
   }
   return length === 0 ? 0 : within / length;

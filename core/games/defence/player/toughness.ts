@@ -15,12 +15,12 @@ const SHIELD_BREAKS = 1.5;
 const USUAL_LIFE = 20;
 
 /** The damage that it takes to be rid of one creep of a threat, and of all that it spawns. */
-export function toughnessOf({ rules, route }: Board, threat: Threat): number {
+export function toughnessOf({ rules, creeps }: Board, threat: Threat): number {
   const { kind, health, count, spacing, speed, healing = 0 } = threat;
   const { regeneration, regenerationBasis, heals, shield } = kind;
   const regained = regeneration * TICKS_PER_SECOND * (regenerationBasis === null ? 1 : health / regenerationBasis);
   const healed = heals ? heals.amount * Math.min(count - 1, (2 * heals.radius) / spacing) : 0;
-  const woundedFor = (WOUNDED_SHARE * route.end) / STEP / speed;
+  const woundedFor = (WOUNDED_SHARE * creeps.crowdOf(kind, threat.road).route.end) / STEP / speed;
   return health + shield * SHIELD_BREAKS + (regained + healed + healing) * woundedFor + offspringHealth(kind, rules);
 }
 

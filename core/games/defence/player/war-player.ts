@@ -83,7 +83,7 @@ class WarPlayer {
     const { creeps, streams } = this.board;
     const walking = creeps
       .all()
-      .filter(({ progress }) => progress < this.board.route.end / 2 + STEP)
+      .filter(({ progress, crowd }) => progress < crowd.route.end / 2 + STEP)
       .map(({ kind, health }) => ({ kind, health }));
     const all = [
       ...walking,

@@ -86,7 +86,11 @@ describe('an escaped creep', () => {
   test('costs one life, and 50 ticks later walks again with its wounds and without its slow', () => {
     const { table, send, boards } = match('all', 1);
     send(0);
-    Object.assign(table.run(149) && boards[1].creeps.ground.last, { health: 120, slowLeft: 9e9, slowFactor: 0.99999 });
+    Object.assign(table.run(149) && boards[1].creeps.ground[0].last, {
+      health: 120,
+      slowLeft: 9e9,
+      slowFactor: 0.99999,
+    });
     table.runUntil(() => boards[1].lives === 19);
     expect(table.runUntil(() => boards[1].creeps.size > 0)).toBe(50);
     expect(boards[1].creeps.all().map((creep) => creep.record())).toMatchObject([

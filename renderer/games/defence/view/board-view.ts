@@ -128,7 +128,7 @@ export class BoardView {
         return effects.add(hatching(event.at), 'information');
       case 'spawned':
         if (creepKindOf(board, event).boss)
-          effects.add(shockWave(board.route.pointAt(0), PALETTE.danger), 'information');
+          effects.add(shockWave(elementAt(board.routes, event.road).pointAt(0), PALETTE.danger), 'information');
         return;
       case 'cast': {
         const { look, stats } = elementAt(board.rules.spells, event.spell);

@@ -2,7 +2,6 @@ import type { Point } from '../../../../core/formats/map-file.ts';
 import { FRAME_SIZE, PROJECTILE_FRAME_SIZE } from '../../../../core/formats/theme/keys.ts';
 import type { Board } from '../../../../core/games/defence/board.ts';
 import type { Creep } from '../../../../core/games/defence/creep.ts';
-import type { Route } from '../../../../core/games/defence/route.ts';
 import type { Rules } from '../../../../core/games/defence/rules/rules.ts';
 import type { CreepKind } from '../../../../core/games/defence/units/kinds.ts';
 import type { Effect } from '../../../stage/effects.ts';
@@ -44,8 +43,8 @@ export function creepSize({ creepRadius }: Rules, { size, boss }: CreepKind): nu
 }
 
 /** Where a creep is drawn: between ticks, and along the path rather than across a corner. */
-export function creepPosition(route: Route, creep: Creep, blend: number): Point {
-  return route.pointAt(creep.previous + (creep.progress - creep.previous) * blend);
+export function creepPosition(creep: Creep, blend: number): Point {
+  return creep.crowd.route.pointAt(creep.previous + (creep.progress - creep.previous) * blend);
 }
 
 /** The point at a distance from another, in the direction of an angle. */

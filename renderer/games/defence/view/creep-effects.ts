@@ -24,8 +24,7 @@ function follower(id: number, start: Point): (context: BoardContext) => { at: Po
   let last = { at: start, size: 1 };
   return ({ board, blend }) => {
     const creep = board.creeps.get(id);
-    if (creep)
-      last = { at: creepPosition(board.route, creep, blend), size: creepSize(board.rules, creepKindOf(board, creep)) };
+    if (creep) last = { at: creepPosition(creep, blend), size: creepSize(board.rules, creepKindOf(board, creep)) };
     return last;
   };
 }

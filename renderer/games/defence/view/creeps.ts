@@ -22,6 +22,8 @@ const GROW_IN = 0.35 * STEP;
 const BAR = { width: 0.72, height: 0.075, lift: 0.52, thickest: 0.1 };
 const REGENERATE_PULSE_TICKS = 24;
 const SHADOW = packColour(PALETTE.black, 0.55);
+/** All that shows of a creep in a tunnel. */
+const BURROW = packColour(PALETTE.black, 0.7);
 const SHIELD = packColour(PALETTE.white, 0.6);
 /** With more creeps than this, shadows and full health bars are left out. */
 const MAX_DETAILED = { min: 150, max: 600 };
@@ -133,18 +135,20 @@ function drawCreep(
   row: number,
   isSimplified: boolean,
 ): void {
-  const { painter, board, time } = context;
-  const { columns } = states.crowd;
+  const { painter, time } = context;
+  const { columns, route } = states.crowd;
   const previous = columns.previous[row] ?? 0;
   const progress = previous + ((columns.progress[row] ?? 0) - previous) * context.blend;
-  const leg = board.route.legAt(progress);
+  const leg = route.legAt(progress);
   const state = states.update(row, leg, context);
   const style = styles[states.kind(state)];
   if (!style || (style.hasTraits && style.kind.boss && skipsBosses)) return;
-  const at = pointOn(board.route.leg(leg), progress);
+  const at = pointOn(route.leg(leg), progress);
   const hash = scramble(columns.id[row] ?? 0);
   at.x += spread * ((hash & 0xff) / 0x80 - 1);
   at.y += spread * ((hash >>> 24) / 0x80 - 1);
+  if (route.leg(leg).underground)
+    return painter.crowdSprite(painter.builtIn.sprites.glow, at, style.size * 0.7, 0, BURROW);
   const size = progress < GROW_IN ? style.size * (0.5 + (0.5 * progress) / GROW_IN) : style.size;
   const age = time - states.born(state);
   const isSlowed = (columns.slowLeft[row] ?? 0) > 0;

@@ -93,7 +93,7 @@ function drawSpellAim({ painter, board }: BoardContext, { x, y, spell, refusal }
 }
 
 function drawCreepRing({ painter, board, blend }: BoardContext, creep: Creep, colour: number): void {
-  const at = creepPosition(creep.crowd.route, creep, blend);
+  const at = creepPosition(creep, blend);
   const radius = CREEP_RING * creepSize(board.rules, creepKindOf(board, creep));
   painter.circleOutline('over', at, radius, BRACKET.width, colour, 0.95);
 }

@@ -93,7 +93,7 @@ export class TowersView {
 function track({ board, blend, elapsed }: BoardContext, tower: Tower, state: TowerViewState): void {
   const target = tower.target === null ? undefined : board.creeps.get(tower.target);
   if (!target || !isInRange(board, effectiveStats(board, tower).range, target.squaredDistanceTo(tower))) return;
-  const at = creepPosition(board.route, target, blend);
+  const at = creepPosition(target, blend);
   state.heading = turnTowards(state.heading, Math.atan2(at.y - tower.y, at.x - tower.x), TURN_PER_TICK * elapsed);
 }
 

@@ -31,7 +31,7 @@ export function beam(
   let at = struck;
   return timedEffect(BEAM_TICKS[shot], 'game', ({ painter, board, time, blend }, progress) => {
     const creep = board.creeps.get(target);
-    if (creep) at = creepPosition(board.route, creep, blend);
+    if (creep) at = creepPosition(creep, blend);
     const [seed, alpha] = [target + Math.floor(time), Math.min(1, 2 * (1 - progress))];
     const line = straight(from, at);
     const muzzle = line.at(Math.min(MUZZLE, line.length), 0);
