@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { GameMap } from '../../../../core/formats/map-file.ts';
+import type { GameMap, Point } from '../../../../core/formats/map-file.ts';
+import { leadsSomewhere, roadsOf, type Road } from '../../../../core/formats/roads.ts';
 import { cellCentre, Route } from '../../../../core/games/defence/route.ts';
 import { fetchPicture } from '../../../host/assets.ts';
 import { settings } from '../../../host/store.ts';
 import type { Context } from '../../../theme/canvas.ts';
 import { Drawing } from '../../../ui/drawing.tsx';
-import { drawEntry, drawExit, drawRoad } from './road.ts';
+import { drawEntry, drawExit, drawRoadName, drawRoads } from './road.ts';
 import { drawRocks, drawTerrain, shadeOf } from './terrain.ts';
 
 interface GroundProps {
@@ -19,7 +20,7 @@ interface GroundProps {
 }
 
 function drawGround(context: Context, { map, grid, outline }: GroundProps, picture: ImageBitmap | null): void {
-  const { width, height, path } = map;
+  const { width, height } = map;
   const shade = shadeOf(map.tint);
   if (picture) {
     context.imageSmoothingQuality = 'high';
@@ -34,15 +35,31 @@ function drawGround(context: Context, { map, grid, outline }: GroundProps, pictu
     Object.assign(context, { strokeStyle: shade(70, 0.07), lineWidth: 0.025 });
     context.stroke();
   }
-  const [first, last] = [path[0], path.at(-1)];
-  if (!picture || outline) {
-    context.globalAlpha = picture ? 0.6 : 1;
-    if (path.some(({ x, y }) => x !== first?.x || y !== first.y)) drawRoad(context, new Route(map), shade);
+  const roads = roadsOf(map).filter(({ path }) => path.length > 0);
+  if (!picture || outline || map.drawsRoad) {
+    context.globalAlpha = picture && !map.drawsRoad ? 0.6 : 1;
+    const routes = roads
+      .filter(({ path }) => leadsSomewhere(path))
+      .map((road) => new Route({ ...road, pace: map.pace }));
+    drawRoads(context, routes, shade);
     for (const cell of map.blocked) drawRocks(context, cell, shade);
     context.globalAlpha = 1;
   }
-  if (first) drawEntry(context, cellCentre(first));
-  if (last && path.length > 1) drawExit(context, cellCentre(last));
+  const entries = byPoint(roads, ({ path }) => path[0]);
+  for (const { at } of entries) drawEntry(context, at);
+  for (const { at } of byPoint(roads, ({ path }) => path.slice(1).at(-1))) drawExit(context, at);
+  for (const { at, names } of roads.length > 1 ? entries : []) drawRoadName(context, names.join(', '), at, map);
+}
+
+/** Roads may share an entry or an exit, which is drawn once. */
+function byPoint(roads: readonly Road[], pointOf: (road: Road) => Point | undefined): { at: Point; names: string[] }[] {
+  const groups = new Map<string, { at: Point; names: string[] }>();
+  for (const road of roads) {
+    const point = pointOf(road);
+    const key = `${point?.x},${point?.y}`;
+    if (point) groups.set(key, { at: cellCentre(point), names: [...(groups.get(key)?.names ?? []), road.name] });
+  }
+  return [...groups.values()];
 }
 
 /** All of a board that never moves. It is drawn once, on a canvas of its own beneath the stage. */

@@ -1,5 +1,6 @@
-import type { Point } from '../../../../core/formats/map-file.ts';
+import type { GameMap, Point } from '../../../../core/formats/map-file.ts';
 import { pointOn, type Leg, type Route } from '../../../../core/games/defence/route.ts';
+import { clamp } from '../../../../core/play/bodies.ts';
 import { fillGlow, traceStar, type Context } from '../../../theme/canvas.ts';
 import { css, PALETTE } from '../../../theme/palette.ts';
 import type { Shade } from './terrain.ts';
@@ -14,6 +15,8 @@ const LAYERS = [
   [0.42, 24.5, 1],
 ] as const;
 const ARROW_SPACING = 1;
+/** To each side of the way in, in radians. */
+const MOUTH_ARC = 1.75;
 
 function trace(context: Context, legs: readonly Leg[]): void {
   context.beginPath();
@@ -23,9 +26,17 @@ function trace(context: Context, legs: readonly Leg[]): void {
   }
 }
 
-export function drawRoad(context: Context, route: Route, shade: Shade): void {
+/** All at once, layer by layer, so that no edge of one road shows across another. */
+export function drawRoads(context: Context, routes: readonly Route[], shade: Shade): void {
   Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
-  const dashes = route.legs.filter((leg) => leg.dash);
+  const all = routes.flatMap(({ legs }) => legs);
+  drawTunnels(
+    context,
+    all.filter((leg) => leg.underground),
+    shade,
+  );
+  const open = all.filter((leg) => !leg.underground);
+  const dashes = open.filter((leg) => leg.dash);
   // A dash leaves only a landing pad at each end, since the cells between can be built on.
   const pads = dashes.flatMap((leg) => [
     { ...leg, dx: 1e-3, dy: 0 },
@@ -37,7 +48,7 @@ export function drawRoad(context: Context, route: Route, shade: Shade): void {
   context.stroke();
   context.setLineDash([]);
 
-  const walks = route.legs.filter((leg) => !leg.dash);
+  const walks = open.filter((leg) => !leg.dash);
   trace(context, [...walks, ...pads]);
   for (const [width, lightness, alpha] of LAYERS) {
     Object.assign(context, { strokeStyle: shade(lightness, alpha, 12), lineWidth: width });
@@ -48,6 +59,59 @@ export function drawRoad(context: Context, route: Route, shade: Shade): void {
   context.beginPath();
   for (const leg of walks) traceArrows(context, leg);
   context.stroke();
+
+  for (const { legs } of routes)
+    legs.forEach((leg, index) => {
+      const heading = Math.atan2(leg.dy, leg.dx);
+      if (leg.underground && legs[index - 1]?.underground === false) drawMouth(context, leg, heading, shade);
+      if (leg.underground && legs[index + 1]?.underground === false)
+        drawMouth(context, pointOn(leg, leg.to), heading + Math.PI, shade);
+    });
+}
+
+/** A low ridge with a dotted line along it. */
+function drawTunnels(context: Context, legs: readonly Leg[], shade: Shade): void {
+  trace(context, legs);
+  Object.assign(context, { strokeStyle: shade(3, 0.3), lineWidth: 0.6 });
+  context.stroke();
+  context.setLineDash([0.12, 0.2]);
+  Object.assign(context, { strokeStyle: shade(55, 0.45, 12), lineWidth: 0.05 });
+  context.stroke();
+  context.setLineDash([]);
+}
+
+/** A stone arch round a dark opening. `heading` points into the tunnel. */
+function drawMouth(context: Context, { x, y }: Point, heading: number, shade: Shade): void {
+  const arch = (radius: number, fillStyle: string): void => {
+    context.beginPath();
+    context.arc(x, y, radius, heading - MOUTH_ARC, heading + MOUTH_ARC);
+    context.closePath();
+    Object.assign(context, { fillStyle, strokeStyle: shade(4), lineWidth: 0.03 });
+    context.fill();
+    context.stroke();
+  };
+  arch(0.56, shade(44));
+  arch(0.38, css(PALETTE.black));
+}
+
+/** Tells an entry from the others, as the wave preview does. */
+export function drawRoadName(context: Context, name: string, at: Point, { width, height }: GameMap): void {
+  // Browsers lay out no text at a size of a fraction of a pixel.
+  const scale = 100;
+  context.save();
+  context.scale(1 / scale, 1 / scale);
+  Object.assign(context, {
+    font: `600 ${0.32 * scale}px "Exo 2 Variable"`,
+    textAlign: 'center',
+    textBaseline: 'middle',
+  });
+  const half = context.measureText(name).width / 2 + 0.1 * scale;
+  const x = clamp(at.x * scale, half, width * scale - half);
+  const y = clamp(at.y + (at.y < 1.2 ? 0.8 : -0.8), 0.25, height - 0.25) * scale;
+  Object.assign(context, { strokeStyle: css(PALETTE.black), lineWidth: 0.1 * scale, fillStyle: css(PALETTE.white) });
+  context.strokeText(name, x, y);
+  context.fillText(name, x, y);
+  context.restore();
 }
 
 /** Chevrons show the way; a ring marks a place where creeps pause. */
