@@ -1,5 +1,8 @@
+import { Signpost } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { elementAt } from '../../../../core/element-at.ts';
+import { roadsTakenBy, type Road } from '../../../../core/formats/roads.ts';
 import type { Batch, Wave } from '../../../../core/formats/waves.ts';
 import { creepKindOf } from '../../../../core/games/defence/board.ts';
 import type { WaveDirector } from '../../../../core/games/defence/waves/wave-director.ts';
@@ -17,10 +20,20 @@ const MOST_GROUPS = 8;
 function groupsOf({ batches }: Wave): Batch[] {
   const groups = new Map<string, Batch>();
   for (const batch of batches) {
-    const key = `${batch.type} ${batch.health} ${batch.speed}`;
+    const key = `${batch.type} ${batch.health} ${batch.speed} ${batch.road}`;
     groups.set(key, { ...batch, count: batch.count + (groups.get(key)?.count ?? 0) });
   }
   return [...groups.values()];
+}
+
+/** As they are written beside the entries. */
+function RoadNames({ roads, name }: { roads: readonly Road[]; name: string | undefined }): JSX.Element {
+  const names = roadsTakenBy(roads, name).map((road) => elementAt(roads, road).name);
+  return (
+    <small class="road-names">
+      <Signpost aria-label="from" /> {names.length === roads.length ? 'every road' : names.join(', ')}
+    </small>
+  );
 }
 
 /** What the next few waves bring. Pointing at a creep shows it in full. */
@@ -45,7 +58,7 @@ export function ComingWaves({
         <li key={ahead} aria-label={`Wave ${wave + ahead + 1}`}>
           <b>{wave + ahead + 1}</b>
           <ul>
-            {groups.slice(0, MOST_GROUPS).map(({ type, count, health, speed, reward }, index) => {
+            {groups.slice(0, MOST_GROUPS).map(({ type, count, health, speed, reward, road }, index) => {
               const kind = creepKindOf(board, { kind: type });
               return (
                 <li
@@ -61,6 +74,7 @@ export function ComingWaves({
                     <small>
                       {compact(health)} HP <TraitIcons kind={kind} rules={board.rules} speed={speed} />
                     </small>
+                    {board.roads.length > 1 && <RoadNames roads={board.roads} name={road} />}
                   </div>
                 </li>
               );
