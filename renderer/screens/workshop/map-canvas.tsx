@@ -4,43 +4,67 @@ import type { GameMap, Point } from '../../../core/formats/map-file.ts';
 import { cellCentre } from '../../../core/games/defence/route.ts';
 import { BoardFrame } from '../../games/defence/board-frame.tsx';
 import { pointIn } from '../../ui/pointer.ts';
-import { draft, edit } from './map-draft.ts';
+import { currentRoad, draft, edit } from './map-draft.ts';
 import {
+  editRoad,
   insertionAt,
   isBlocked,
   pointUnder,
+  roadMapOf,
+  stepUnder,
   withBlocked,
   withoutPoint,
   withPoint,
   withPointMoved,
+  withTunnel,
   withWalkTo,
+  type RoadMap,
 } from './map-edits.ts';
 
-export type Tool = 'draw' | 'move' | 'block';
+export type Tool = 'draw' | 'move' | 'tunnel' | 'block';
 
 /** What one press does: at once, and each time that the pointer moves while it is held. */
-interface Gesture {
-  begin: GameMap;
-  drag?: (map: GameMap, to: Point, from: Point) => GameMap;
+interface Gesture<Map = GameMap> {
+  begin: Map;
+  drag?: (map: Map, to: Point, from: Point) => Map;
 }
 
-function gestureFor(map: GameMap, tool: Tool, at: Point, { button, shiftKey }: MouseEvent): Gesture {
-  const held = pointUnder(map, at);
-  const moving =
-    (index: number): NonNullable<Gesture['drag']> =>
-    (current, to) =>
-      withPointMoved(current, index, to);
+function gestureFor(map: GameMap, tool: Tool, at: Point, event: MouseEvent): Gesture {
   if (tool === 'block') {
-    const blocks = button === 0 && !isBlocked(map, at);
+    const blocks = event.button === 0 && !isBlocked(map, at);
     return {
       begin: withBlocked(map, at, at, blocks),
       drag: (current, to, from) => withBlocked(current, from, to, blocks),
     };
   }
+  const road = currentRoad.value;
+  let drag: Gesture<RoadMap>['drag'];
+  const begin = editRoad(map, road, (single) => {
+    const gesture = roadGestureFor(single, tool, at, event);
+    drag = gesture.drag;
+    return gesture.begin;
+  });
+  return {
+    begin,
+    drag: (current, to, from) => editRoad(current, road, (single) => drag?.(single, to, from) ?? single),
+  };
+}
+
+function roadGestureFor(map: RoadMap, tool: Tool, at: Point, { button, shiftKey }: MouseEvent): Gesture<RoadMap> {
+  if (tool === 'tunnel') {
+    const digs = button === 0 && !map.path[stepUnder(map, at)]?.underground;
+    return { begin: withTunnel(map, at, digs), drag: (current, to) => withTunnel(current, to, digs) };
+  }
+  const held = pointUnder(map, at);
+  const moving =
+    (index: number): Gesture<RoadMap>['drag'] =>
+    (current, to) =>
+      withPointMoved(current, index, to);
   if (button !== 0) return { begin: withoutPoint(map, held) };
   if (tool === 'draw') {
     // With Shift, a stepped path takes one step to the cell: a dash, or on the same cell a pause.
-    if (map.pace === 'steps' && !shiftKey) return { begin: withWalkTo(map, at), drag: withWalkTo };
+    if (map.pace === 'steps' && !shiftKey)
+      return { begin: withWalkTo(map, at), drag: (current, to) => withWalkTo(current, to) };
     return { begin: withPoint(map, map.path.length, at), drag: moving(map.path.length) };
   }
   if (held >= 0) return { begin: map, drag: moving(held) };
@@ -75,8 +99,8 @@ export function MapCanvas({ tool }: { tool: Tool }): JSX.Element {
         onLostPointerCapture={() => (held.current = null)}
       >
         {tool !== 'block' &&
-          map.path
-            .map(cellCentre)
+          roadMapOf(map, currentRoad.value)
+            .path.map(cellCentre)
             .map(({ x, y }, index) => <circle key={index} cx={x} cy={y} r={map.pace === 'even' ? 0.15 : 0.08} />)}
       </svg>
     </BoardFrame>

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { GameMap } from '../../../core/formats/map-file.ts';
+import { roadsOf } from '../../../core/formats/roads.ts';
 import { BLANK_MAP } from './map-edits.ts';
 
 export interface Draft {
@@ -13,6 +14,9 @@ const MOST_UNDO_STEPS = 200;
 
 /** The map being edited. It lasts as long as the window, so a trip to the Sandbox loses nothing. */
 export const draft = signal<Draft>({ map: BLANK_MAP, id: null, picture: null });
+export const chosenRoad = signal(0);
+/** The road that the tools work on. An undo may have taken away the one that was chosen. */
+export const currentRoad = computed(() => Math.min(chosenRoad.value, roadsOf(draft.value.map).length - 1));
 const past = signal<Draft[]>([]);
 const future = signal<Draft[]>([]);
 let lastGesture: unknown;

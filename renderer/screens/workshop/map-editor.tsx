@@ -3,30 +3,34 @@ import { FlaskConical, Image, Redo2, Save, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { STANDARD_VARIANT } from '../../../core/content.ts';
+import { elementAt } from '../../../core/element-at.ts';
 import { LIMITS } from '../../../core/formats/limits.ts';
 import { formatMapFile, parseMapFile, TINTS, type GameMap } from '../../../core/formats/map-file.ts';
 import { quote } from '../../../core/formats/problems.ts';
+import { roadsOf } from '../../../core/formats/roads.ts';
 import type { ModeId } from '../../../core/games/defence/modes.ts';
 import { STEP } from '../../../core/games/defence/quantities.ts';
 import { Route } from '../../../core/games/defence/route.ts';
+import { startDefence } from '../../games/defence/new-game.ts';
 import { RequestError } from '../../host/api.ts';
 import { fetchPicture } from '../../host/assets.ts';
 import { catalogue } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
-import { Button } from '../../ui/button.tsx';
-import { choicesOf, NumberBox, Segments, Select, TextBox } from '../../ui/controls.tsx';
-import { isTyping } from '../../ui/hotkeys.ts';
 import { pickFiles } from '../../menus/files.tsx';
 import { uploadForInstall } from '../../menus/upload.ts';
-import { startDefence } from '../../games/defence/new-game.ts';
+import { Button } from '../../ui/button.tsx';
+import { choicesOf, NumberBox, Segments, Select, Switch, TextBox } from '../../ui/controls.tsx';
+import { isTyping } from '../../ui/hotkeys.ts';
 import { MapCanvas, type Tool } from './map-canvas.tsx';
-import { canRedo, canUndo, draft, edit, redo, undo } from './map-draft.ts';
+import { canRedo, canUndo, currentRoad, draft, edit, redo, undo } from './map-draft.ts';
 import { BLANK_MAP, resized, withPace } from './map-edits.ts';
+import { RoadFields } from './road-fields.tsx';
 
 const tool = signal<Tool>('draw');
 const TOOLS = [
   { value: 'draw', label: 'Draw' },
   { value: 'move', label: 'Move' },
+  { value: 'tunnel', label: 'Tunnel' },
   { value: 'block', label: 'Block' },
 ] as const;
 const PACES = [
@@ -43,6 +47,7 @@ const [NEW, DRAFT] = ['', '/'];
 
 function adviceFor({ pace }: GameMap): string {
   if (tool.value === 'block') return 'Drag over cells to block them, or to free them again.';
+  if (tool.value === 'tunnel') return 'Click or drag along the road to put it underground, or to bring it up again.';
   if (tool.value === 'move')
     return `Drag a point${pace === 'even' ? ', or the road to bend it' : ''}. Right click removes a point.`;
   return pace === 'even'
@@ -60,7 +65,10 @@ async function takePicture([file]: File[]): Promise<void> {
   if (!file) return;
   if (!PICTURE_ENDINGS[file.type]) throw new RequestError(`${quote(file.name)} is not a JPEG, PNG or BMP image.`);
   // A copy, since a picked file can no longer be read once it changes on disk.
-  edit({ picture: new Blob([await file.arrayBuffer()], { type: file.type }) });
+  edit({
+    map: { ...draft.value.map, drawsRoad: true },
+    picture: new Blob([await file.arrayBuffer()], { type: file.type }),
+  });
 }
 
 /** Saving is installing: the files are checked as anyone else's would be, and replacing a map is asked about. */
@@ -104,11 +112,12 @@ export function MapEditor(): JSX.Element {
   const current = id ?? (map === BLANK_MAP ? NEW : DRAFT);
   if (current === DRAFT) maps.push({ value: DRAFT, label: 'This drawing' });
   const side = { min: 2, max: LIMITS.mapSide };
+  const road = elementAt(roadsOf(map), currentRoad.value);
   const status =
-    map.path.length < 2
+    road.path.length < 2
       ? 'The road needs two points.'
       : (problem?.message ??
-        `The road is ${Math.round(new Route(map).end / STEP)} ${map.pace === 'even' ? 'cells' : 'steps'} long.`);
+        `The road is ${Math.round(new Route({ ...road, pace: map.pace }).end / STEP)} ${map.pace === 'even' ? 'cells' : 'steps'} long.`);
 
   return (
     <div class="map-editor">
@@ -135,7 +144,13 @@ export function MapEditor(): JSX.Element {
             onChange={(height) => edit({ map: resized(map, map.width, height) })}
           />
         </div>
-        <Select label="Road" value={map.pace} choices={PACES} onChange={(pace) => edit({ map: withPace(map, pace) })} />
+        <Select
+          label="Points"
+          value={map.pace}
+          choices={PACES}
+          onChange={(pace) => edit({ map: withPace(map, pace) })}
+        />
+        <RoadFields onAdd={() => (tool.value = 'draw')} />
         <Select
           label="Ground"
           value={map.tint}
@@ -148,6 +163,13 @@ export function MapEditor(): JSX.Element {
         <Button onPress={() => (picture ? edit({ picture: null }) : pickFiles('.jpg,.jpeg,.png,.bmp', takePicture))}>
           {picture ? <X /> : <Image />} {picture ? 'Remove the background' : 'Pick a background'}
         </Button>
+        {picture && (
+          <Switch
+            label="Draw the road over it"
+            value={map.drawsRoad ?? false}
+            onChange={(drawsRoad) => edit({ map: { ...map, drawsRoad } })}
+          />
+        )}
         <div class="row">
           <Segments<Tool>
             label="Pointer"

@@ -1,7 +1,13 @@
+import { elementAt } from '../../../core/element-at.ts';
 import { OFF_FIELD_MARGIN, type GameMap, type Point } from '../../../core/formats/map-file.ts';
+import { roadsOf, withRoads, type Road } from '../../../core/formats/roads.ts';
 import { cellCentre, distanceToLeg, lengthOf } from '../../../core/games/defence/route.ts';
 
-/** The editor's changes to a map. Each gives a new map, and takes the pointer in field coordinates. */
+/** The editor's changes to a map. Each gives a new map, and takes the pointer in field coordinates.
+ * Those to a path work on the map as `editRoad` hands it over: with one road, whose points say which are underground. */
+
+type PathPoint = Point & { underground?: boolean };
+export type RoadMap = Omit<GameMap, 'path'> & { path: PathPoint[] };
 
 const GRAB_RADIUS = 0.35;
 /** Corners of an even-paced road snap to half cells. */
@@ -15,6 +21,7 @@ export const BLANK_MAP: GameMap = {
   path: [],
   blocked: [],
   background: null,
+  drawsRoad: true,
   tint: 'BLUE',
 };
 
@@ -32,32 +39,83 @@ function pathPointAt(map: GameMap, pointer: Point): Point {
   return { x: snap(pointer.x, map.width), y: snap(pointer.y, map.height) };
 }
 
+export function roadMapOf(map: GameMap, index: number): RoadMap {
+  const { path, tunnels } = elementAt(roadsOf(map), index);
+  const underground = new Set(tunnels);
+  return { ...map, path: path.map((point, at) => ({ ...point, underground: underground.has(at) })) };
+}
+
+export function editRoad(map: GameMap, index: number, edit: (road: RoadMap) => RoadMap): GameMap {
+  const before = roadMapOf(map, index);
+  const { path } = edit(before);
+  if (path === before.path) return map;
+  const tunnels = path.flatMap(({ underground }, at) => (underground && at > 0 ? at : []));
+  return withRoadChanged(map, index, { path: path.map(({ x, y }) => ({ x, y })), tunnels });
+}
+
+function editRoads(map: GameMap, edit: (road: RoadMap) => RoadMap): GameMap {
+  return roadsOf(map).reduce((edited, _, index) => editRoad(edited, index, edit), map);
+}
+
+export function withRoadChanged(map: GameMap, index: number, change: Partial<Road>): GameMap {
+  return withRoads(
+    map,
+    roadsOf(map).map((road, at) => (at === index ? { ...road, ...change } : road)),
+  );
+}
+
+export function withNewRoad(map: GameMap): GameMap {
+  const roads = roadsOf(map);
+  let number = roads.length + 1;
+  while (roads.some(({ name }) => name === `road-${number}`)) number++;
+  return withRoads(map, [...roads, { name: `road-${number}`, weight: 1, path: [], tunnels: [] }]);
+}
+
+export function withoutRoad(map: GameMap, index: number): GameMap {
+  return withRoads(map, roadsOf(map).toSpliced(index, 1));
+}
+
 /** The last of the path's points under the pointer, or -1. */
 export function pointUnder({ path }: GameMap, { x, y }: Point): number {
   return path.map(cellCentre).findLastIndex((point) => lengthOf(point.x - x, point.y - y) <= GRAB_RADIUS);
 }
 
-/** Where in the path a click adds a point: between two if it is on their road, else at the end. */
-export function insertionAt({ path, pace }: GameMap, { x, y }: Point): number {
+/** The index of the point that ends the step under the pointer, or -1. */
+export function stepUnder({ path }: GameMap, { x, y }: Point): number {
   const centres = path.map(cellCentre);
-  const index = centres.findIndex((end, at) => {
-    const start = centres[at - 1] ?? end;
-    const [dx, dy] = [end.x - start.x, end.y - start.y];
-    return at > 0 && distanceToLeg({ ...start, dx, dy, length: lengthOf(dx, dy) }, x, y) <= GRAB_RADIUS;
+  const distances = centres.map((end, at) => {
+    const start = centres[at - 1];
+    const [dx, dy] = [end.x - (start?.x ?? 0), end.y - (start?.y ?? 0)];
+    return start ? distanceToLeg({ ...start, dx, dy, length: lengthOf(dx, dy) }, x, y) : Infinity;
   });
-  return index < 0 || pace === 'steps' ? path.length : index;
+  return distances.indexOf(distances.reduce((least, distance) => Math.min(least, distance), GRAB_RADIUS));
 }
 
-export function withPoint(map: GameMap, index: number, pointer: Point): GameMap {
-  return { ...map, path: map.path.toSpliced(index, 0, pathPointAt(map, pointer)) };
+/** Where in the path a click adds a point: between two if it is on their road, else at the end. */
+export function insertionAt(map: GameMap, pointer: Point): number {
+  const index = stepUnder(map, pointer);
+  return index < 0 || map.pace === 'steps' ? map.path.length : index;
 }
 
-export function withPointMoved(map: GameMap, index: number, pointer: Point): GameMap {
-  const point = pathPointAt(map, pointer);
-  return same(map.path[index], point) ? map : { ...map, path: map.path.with(index, point) };
+export function withPoint(map: RoadMap, index: number, pointer: Point): RoadMap {
+  const point = { ...pathPointAt(map, pointer), underground: map.path[index]?.underground };
+  return { ...map, path: map.path.toSpliced(index, 0, point) };
 }
 
-export function withoutPoint(map: GameMap, index: number): GameMap {
+export function withPointMoved(map: RoadMap, index: number, pointer: Point): RoadMap {
+  const [old, point] = [map.path[index], pathPointAt(map, pointer)];
+  return !old || same(old, point) ? map : { ...map, path: map.path.with(index, { ...old, ...point }) };
+}
+
+export function withTunnel(map: RoadMap, pointer: Point, underground: boolean): RoadMap {
+  const index = stepUnder(map, pointer);
+  const point = map.path[index];
+  return !point || point.underground === underground
+    ? map
+    : { ...map, path: map.path.with(index, { ...point, underground }) };
+}
+
+export function withoutPoint(map: RoadMap, index: number): RoadMap {
   return index < 0 ? map : { ...map, path: map.path.toSpliced(index, 1) };
 }
 
@@ -72,9 +130,10 @@ function cellsBetween(from: Point, to: Point): Point[] {
 }
 
 /** Walks a stepped path on to the pointer's cell. */
-export function withWalkTo(map: GameMap, pointer: Point): GameMap {
+export function withWalkTo(map: RoadMap, pointer: Point, underground = false): RoadMap {
   const [last, cell] = [map.path.at(-1), cellAt(map, pointer)];
-  return same(last, cell) ? map : { ...map, path: [...map.path, ...(last ? cellsBetween(last, cell) : [cell])] };
+  const steps = (last ? cellsBetween(last, cell) : [cell]).map((step) => ({ ...step, underground }));
+  return steps.length === 0 ? map : { ...map, path: [...map.path, ...steps] };
 }
 
 export function isBlocked(map: GameMap, pointer: Point): boolean {
@@ -91,27 +150,37 @@ export function withBlocked(map: GameMap, from: Point, to: Point, blocked: boole
 
 export function resized(map: GameMap, width: number, height: number): GameMap {
   const margin = map.pace === 'even' && width >= map.width && height >= map.height ? OFF_FIELD_MARGIN : 0;
-  const path = map.path.map(({ x, y }) => ({ x: within(x, width, margin), y: within(y, height, margin) }));
-  return { ...map, width, height, path, blocked: map.blocked.filter(({ x, y }) => x < width && y < height) };
+  const fit = (point: PathPoint): PathPoint => ({
+    ...point,
+    x: within(point.x, width, margin),
+    y: within(point.y, height, margin),
+  });
+  const fitted = editRoads(map, (road) => ({ ...road, path: road.path.map(fit) }));
+  return { ...fitted, width, height, blocked: map.blocked.filter(({ x, y }) => x < width && y < height) };
 }
 
 /** Keeps the road's shape: corners are joined cell by cell, or straight runs of cells become one leg. */
 export function withPace(map: GameMap, pace: GameMap['pace']): GameMap {
-  if (pace === map.pace) return map;
-  if (pace === 'steps')
-    return map.path.reduce((walked, point) => withWalkTo(walked, cellCentre(point)), {
-      ...map,
-      pace,
-      path: [],
-    } as GameMap);
+  return pace === map.pace ? map : { ...editRoads(map, pace === 'steps' ? asSteps : asCorners), pace };
+}
+
+function asSteps(map: RoadMap): RoadMap {
+  return map.path.reduce<RoadMap>((walked, point) => withWalkTo(walked, cellCentre(point), point.underground), {
+    ...map,
+    path: [],
+  });
+}
+
+function asCorners(map: RoadMap): RoadMap {
   const moving = map.path.filter((point, index) => !same(map.path[index - 1], point));
   const corners = moving.filter((point, index) => {
     const [before, after] = [moving[index - 1], moving[index + 1]];
     return (
       !before ||
       !after ||
+      after.underground !== point.underground ||
       !same({ x: point.x - before.x, y: point.y - before.y }, { x: after.x - point.x, y: after.y - point.y })
     );
   });
-  return { ...map, pace, path: corners };
+  return { ...map, path: corners };
 }

@@ -6,10 +6,10 @@ import { quote } from '../../../core/formats/problems.ts';
 import { call } from '../../host/api.ts';
 import { catalogue } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
+import { ItemActions } from '../../menus/item-actions.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { TextBox } from '../../ui/controls.tsx';
-import { ItemActions } from '../../menus/item-actions.tsx';
 
 function MapRow({ entry: { id, name, map } }: { entry: MapEntry }): JSX.Element {
   const renaming = useSignal(false);
