@@ -90,8 +90,9 @@ function ConfigChangeNotice({
     }
     const departures = describeDepartures(controller.board, rules, skin.peek().sections);
     controller.switchRules(new Defence({ ...setup, rules }, retuned(session.game, rules)));
-    toast('The changed config is in play.');
-    if (departures) toast(departures, 'warning');
+    // A warning stays, and the player may still be in their editor.
+    if (departures) toast(`The changed config is in play. ${departures}`, 'warning');
+    else toast('The changed config is in play.');
   }, [changed]);
   if (sandbox || !isStale) return null;
   return (

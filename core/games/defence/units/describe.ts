@@ -62,7 +62,7 @@ export function traitsOf(creep: CreepKind, rules: Rules, nameOf: (id: string) =>
       'and',
     );
   return [
-    creep.boss && trait('boss', 'boss', 'A boss'),
+    creep.boss && trait('boss', 'boss', 'Has a bar across the top'),
     creep.flying && trait('flying', 'flies', 'Flies over queues, out of reach of ground attacks'),
     creep.hidden && trait('hidden', 'hidden', 'Towers aim at it only where one of them reveals it'),
     armour > 0 && trait('armour', `armour ${figure(armour)}`, `Each hit does ${figure(armour)} less`),

@@ -38,8 +38,8 @@ export function SpellBar({ controller }: { controller: DefenceController }): JSX
             <span>
               <b>{safeText(name)}</b>
               <small>
-                {left > 0 ? `${compact(Math.ceil(left / SECOND))} s` : 'Ready'}{' '}
-                {cost > 0 && <Price amount={cost} short={!canAfford(seat, cost)} />}
+                {left > 0 && `${compact(Math.ceil(left / SECOND))} s`}
+                {left === 0 && (cost > 0 ? <Price amount={cost} short={!canAfford(seat, cost)} /> : 'Ready')}
               </small>
             </span>
             <i class="charge" style={{ '--share': left > 0 ? 1 - left / cooldown : 1 }} />

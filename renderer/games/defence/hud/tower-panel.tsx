@@ -61,11 +61,7 @@ export function TowerPanel({ controller, towers }: PanelProps): JSX.Element {
         </Button>
       </UnitHeader>
       {towers.length === 1 ? (
-        <>
-          {kind.description && <p class="aside">{descriptionOf(kind)}</p>}
-          <StatGrid stats={effectiveStats(board, tower)} own={tower.stats} />
-          <PartList stats={tower.stats} rules={rules} />
-        </>
+        <StatGrid stats={effectiveStats(board, tower)} own={tower.stats} />
       ) : (
         isArmed && (
           <p class="aside">
@@ -82,6 +78,8 @@ export function TowerPanel({ controller, towers }: PanelProps): JSX.Element {
         />
       ))}
       <Targeting controller={controller} towers={towers} />
+      {towers.length === 1 && kind.description && <p class="aside">{descriptionOf(kind)}</p>}
+      {towers.length === 1 && <PartList stats={tower.stats} rules={rules} />}
       {rest.map((offer) => (
         <UpgradeButton key={offer.line} controller={controller} offer={offer} hotkey={undefined} />
       ))}
