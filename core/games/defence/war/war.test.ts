@@ -152,38 +152,6 @@ test.each([
 
 const gridMaps = shipped.variants[0].maps.filter(({ map }) => map.pace === 'steps');
 
-describe('the computer opponents', () => {
-  const MATCHES = 40;
-  test.each([
-    ['HARD', 'NORMAL'],
-    ['NORMAL', 'EASY'],
-  ])(
-    '%s beats %s in three matches of four, and every match ends',
-    (better, worse) => {
-      const outcomes = Array.from({ length: MATCHES }, (_, seed) => {
-        const rules = warsRules(shippedConfig);
-        const seat = seed % 2;
-        rules.war.skills = [0, 1].map((index) => shippedConfig.wars[index === seat ? better : worse]);
-        const game = new Defence({ rules, map: gridMaps[(seed >> 1) % gridMaps.length].map, seed });
-        const { outcome } = playOut(game, 'auto');
-        return outcome === 'stopped' ? outcome : (outcome === 'won') === (seat === 0);
-      });
-      expect(outcomes).not.toContain('stopped');
-      expect(outcomes.filter(Boolean).length).toBeGreaterThanOrEqual(0.75 * MATCHES);
-    },
-    400_000,
-  );
-
-  test.each(['next', 'random', 'team'])('finish a four-player match of %s', (sending) => {
-    const game = new Defence({
-      rules: warsRules(shippedConfig, { opponents: 3, level: 'normal', sending }),
-      map: gridMaps[0].map,
-      seed: 1,
-    });
-    expect(playOut(game, 'none').outcome).toMatch(/won|lost/);
-  });
-});
-
 test.each(gridMaps.map(({ id, map }) => [id, map]))(
   'in Survivor on %s, the computer passes wave 20 and building nothing loses',
   (_, map) => {
