@@ -46,19 +46,24 @@ export class Viewport {
     this.camera.setVisible(false);
   }
 
-  /** Lines the world up with a page element. The camera covers the whole canvas, so effects can spill over the edge. */
+  /**
+   * Lines the world up with a page element. The camera covers the whole canvas, so that effects can spill over the edge,
+   * unless the page cuts the element off: then it covers what shows.
+   */
   show(element: Element, cellsWide: number, topLeft: Point): void {
     const { canvas } = this.scene.game;
     const [stage, board] = [canvas.getBoundingClientRect(), element.getBoundingClientRect()];
     if (stage.width === 0 || board.width === 0) return;
-    const cell = board.width / cellsWide;
+    const view = element.closest('.zoomed')?.getBoundingClientRect() ?? stage;
+    const [cell, density] = [board.width / cellsWide, canvas.width / stage.width];
+    const [x, y] = [Math.round((view.x - stage.x) * density), Math.round((view.y - stage.y) * density)];
     this.camera
       .setVisible(true)
-      .setSize(canvas.width, canvas.height)
-      .setZoom((cell * canvas.width) / stage.width);
+      .setViewport(x, y, Math.round(view.width * density), Math.round(view.height * density))
+      .setZoom(cell * density);
     this.camera.centerOn(
-      topLeft.x + (stage.left - board.left) / cell + this.camera.displayWidth / 2,
-      topLeft.y + (stage.top - board.top) / cell + this.camera.displayHeight / 2,
+      topLeft.x + (stage.x + x / density - board.x) / cell + this.camera.displayWidth / 2,
+      topLeft.y + (stage.y + y / density - board.y) / cell + this.camera.displayHeight / 2,
     );
   }
 

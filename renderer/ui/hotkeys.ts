@@ -23,6 +23,8 @@ const PUNCTUATION: Record<string, string> = {
   Backslash: '\\',
   BracketRight: ']',
   Comma: ',',
+  Equal: '=',
+  Minus: '-',
   Period: '.',
 };
 

@@ -5,3 +5,6 @@ export function pointIn(event: MouseEvent, { width, height }: { width: number; h
   const box = (event.currentTarget as Element).getBoundingClientRect();
   return { x: ((event.clientX - box.left) / box.width) * width, y: ((event.clientY - box.top) / box.height) * height };
 }
+
+/** The values of `MouseEvent.button`. */
+export const MOUSE = { left: 0, middle: 1, right: 2 };

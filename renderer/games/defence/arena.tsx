@@ -5,9 +5,11 @@ import type { Seat } from '../../../core/games/defence/seat.ts';
 import { Stage, type Draw } from '../../stage/stage.tsx';
 import { css } from '../../theme/palette.ts';
 import { compact } from '../../ui/format.ts';
-import { BoardFrame, BoardInput } from './board-frame.tsx';
+import { BoardFrame } from './board-frame.tsx';
+import { BoardInput, GhostLabel } from './board-input.tsx';
 import { DefenceController } from './controller.ts';
 import { Alerts } from './hud/alerts.tsx';
+import { CreepTooltip } from './hud/creep-panel.tsx';
 import { modeHudOf } from './hud/mode-hud.tsx';
 import { seatStyle } from './hud/seats.ts';
 import { SpellBar } from './hud/spell-bar.tsx';
@@ -51,9 +53,19 @@ export function Arena({ controller, background }: ArenaProps): JSX.Element {
   return (
     <main class="arena">
       <div class={`boards of-${views.length}`}>
-        <BoardFrame {...boardProps(board.index)} grid={rules.placement === 'grid'}>
+        <BoardFrame
+          {...boardProps(board.index)}
+          grid={rules.placement === 'grid'}
+          camera={controller.camera}
+          overlay={
+            <>
+              <GhostLabel controller={controller} />
+              <CreepTooltip controller={controller} />
+              <Alerts controller={controller} />
+            </>
+          }
+        >
           <BoardInput controller={controller} />
-          <Alerts controller={controller} />
         </BoardFrame>
         {rivals.length > 0 && (
           <div class="rivals">

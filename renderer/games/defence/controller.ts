@@ -16,6 +16,7 @@ import type { Session } from '../../session/session.ts';
 import { replaceGame } from '../../session/timeline.ts';
 import { playCue } from '../../theme/mixer.ts';
 import { CreepPicker } from './creep-picker.ts';
+import { FieldCamera } from './field-camera.ts';
 import { summariseRefusals } from './hud/wording.ts';
 import { describeRefusal } from './refusals.ts';
 import { SendQueue, type Send } from './send-queue.ts';
@@ -54,6 +55,7 @@ export class DefenceController {
   readonly hoveredUpgrade = signal<number | null>(null);
   /** The latest refusal. A new object each time, so that the same words show again. */
   readonly refusal = signal<{ reason: string } | null>(null);
+  readonly camera: FieldCamera;
   byKeyboard = false;
   private readonly selectedCreepId = signal<number | null>(null);
   private readonly creepPicker = new CreepPicker();
@@ -61,7 +63,14 @@ export class DefenceController {
   private isSendUnanswered = false;
   private pressedAt: Point | null = null;
 
-  constructor(readonly session: Session<Defence>) {}
+  constructor(readonly session: Session<Defence>) {
+    this.camera = new FieldCamera(session.game.setup.map);
+  }
+
+  /** Whether a tower or a spell is in hand. */
+  get isHolding(): boolean {
+    return this.tool.value !== null || this.spell.value !== null;
+  }
 
   get seat(): Seat {
     return elementAt(this.session.watch().seats, this.session.seat);
@@ -115,7 +124,7 @@ export class DefenceController {
   /** The creep that a click would select. */
   get hoveredCreep(): Creep | undefined {
     const at = this.pointer.value;
-    const isBusy = this.tool.value !== null || this.spell.value !== null || this.box.value !== null;
+    const isBusy = this.isHolding || this.box.value !== null;
     return at && !isBusy && !this.hovered ? this.creepPicker.pick(this.board, at) : undefined;
   }
 
@@ -195,7 +204,7 @@ export class DefenceController {
 
   /** Puts down what is in hand and clears the selection. Returns false if there was neither. */
   cancel(): boolean {
-    const isHolding = this.tool.value !== null || this.spell.value !== null;
+    const { isHolding } = this;
     const hasSelection = this.selected.length > 0 || this.selectedCreep !== undefined;
     this.tool.value = this.spell.value = this.selectedCreepId.value = this.hoveredUpgrade.value = null;
     this.selection.value = [];

@@ -15,6 +15,8 @@ const SHARED = {
   bindings: {
     startWave: { label: 'Start the wave', key: 'Space' },
     undo: { label: 'Undo', key: 'Backspace' },
+    zoomIn: { label: 'Zoom in', key: 'Equal' },
+    zoomOut: { label: 'Zoom out', key: 'Minus' },
     shopPage: { label: 'More towers', key: 'BracketRight' },
     spellPage: { label: 'More spells', key: 'Backslash' },
     creepPage: { label: 'More creeps', key: 'Backquote' },

@@ -26,6 +26,7 @@ import { SidePanel } from './hud/side-panel.tsx';
 import { Gauges } from './hud/status-bar.tsx';
 import { lineupSubtitle } from './lineup.ts';
 import { playEventSound } from './sounds.ts';
+import { ZoomButtons } from './zoom-buttons.tsx';
 
 type Props = PlayScreenProps<Defence>;
 
@@ -48,6 +49,7 @@ export function DefenceScreen(props: Props): JSX.Element {
         </p>
         <ProblemsButton />
         <ConfigChangeNotice {...props} controller={controller} />
+        <ZoomButtons camera={controller.camera} cursor={() => controller.pointer.value} />
         <TimeControls session={session} />
         {/* Esc first cancels the tool or the selection; a click always opens the menu. */}
         <Button

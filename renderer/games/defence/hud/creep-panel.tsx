@@ -39,7 +39,7 @@ export function CreepTooltip({ controller }: { controller: DefenceController }):
   const at = controller.pointer.value;
   if (!creep || !at || creep === controller.selectedCreep) return null;
   const kind = creepKindOf(board, creep);
-  const [across, down] = [at.x / board.map.width, at.y / board.map.height];
+  const { x: across, y: down } = controller.camera.inView(at);
   const translate = `${across < 0.5 ? '2rem' : 'calc(-100% - 2rem)'} ${-100 * down}%`;
   return (
     <div class="creep-tooltip" role="tooltip" style={{ left: `${100 * across}%`, top: `${100 * down}%`, translate }}>
