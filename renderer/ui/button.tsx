@@ -44,6 +44,7 @@ export function Button({
       disabled={props.disabled}
       autofocus={props.autofocus}
       data-key={props.disabled ? undefined : key}
+      data-action={hotkey}
       data-repeats={props.repeats}
       // A clicked button takes no focus, or Space would press it again instead of starting the wave.
       onMouseDown={(event) => {

@@ -85,7 +85,9 @@ export function listenForHotkeys(): void {
       event.target instanceof Element &&
       event.target.matches('button, input:not([type=range]), summary');
     const scope = topDialog() ?? document;
-    const button = scope.querySelector<HTMLElement>(`[data-key="${CSS.escape(event.code)}"]`);
+    const buttons = [...scope.querySelectorAll<HTMLElement>(`[data-key="${CSS.escape(event.code)}"]`)];
+    // A new action's default may be a key that the player has already given to another.
+    const button = buttons.find(({ dataset: { action = '' } }) => action in settings.value.keys) ?? buttons[0];
     if (!button || activatesFocused) return;
     event.preventDefault();
     if (!event.repeat || button.dataset.repeats)
