@@ -95,7 +95,7 @@ export function drawOverCreep(context: BoardContext, figure: Figure, bar: Bar, o
     badges.push({ sprite: main.badge, tint: rgb, count: isDetailed ? stacks : 1 });
     if (isDetailed) for (const symptom of symptoms) symptom.draw(context, figure, rgb);
   }
-  const top = shield > 0 && isDetailed ? bar.y - bar.height - 0.025 : bar.y;
+  const top = shield > 0 && shield < 1 && isDetailed ? bar.y - bar.height - 0.025 : bar.y;
   if (top !== bar.y) painter.bar({ ...bar, y: top, share: shield, rgb: PALETTE.shield });
   for (const [index, { sprite, tint, count = 1 }] of badges.entries()) {
     const place = { x: at.x + (index - (badges.length - 1) / 2) * BADGE.pitch, y: top - (bar.height + BADGE.size) / 2 };

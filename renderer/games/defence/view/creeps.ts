@@ -25,12 +25,14 @@ const SHADOW = packColour(PALETTE.black, 0.55);
 /** All that shows of a creep in a tunnel. */
 const BURROW = packColour(PALETTE.black, 0.7);
 const SHIELD = packColour(PALETTE.white, 0.6);
-/** With more creeps than this, shadows and full health bars are left out. */
+/** From `creeps` on, health bars are `height` times as thick, and no two are closer along the road than `gap`. */
+const THIN_BARS = { creeps: 30, height: 0.7, gap: 0.8 * STEP };
+/** With more creeps than this, shadows and ornaments are left out. */
 const MAX_DETAILED = { min: 150, max: 600 };
 /** With more than this, only a sample is drawn, plus any creep that is alone on its patch of road. */
 const MAX_DRAWN = { min: 500, max: 8000 };
-/** Of that sample, one creep in this many has a health bar. It must be a power of two. */
-const BAR_INTERVAL = 4;
+/** Of that sample, one creep in this many shows its shield and badges. It must be a power of two. */
+const BADGE_INTERVAL = 4;
 const PATCH = 0.25 * STEP;
 /** Rows are nearly in order, so only the last few patches need be remembered. */
 const RECENT_PATCHES = 64;
@@ -61,6 +63,9 @@ interface CrowdContext {
   skipsBosses: boolean;
   crowded: boolean;
   spread: number;
+  hasThinBars: boolean;
+  /** The progress of the last creep that was given a bar. */
+  lastBar: number;
 }
 
 function styleOf({ painter, board, time }: BoardContext, kind: CreepKind): KindStyle {
@@ -101,11 +106,13 @@ export class CreepsView {
       skipsBosses: hasFewBosses,
       styles: board.rules.creeps.map((kind) => styleOf(context, kind)),
       crowded: creeps.size > detail.limit(MAX_DETAILED),
+      hasThinBars: creeps.size >= THIN_BARS.creeps,
+      lastBar: -Infinity,
       spread: SWARM.spread * clamp((creeps.size - SWARM.from) / (SWARM.to - SWARM.from), 0, 1),
     };
     // A boss is never left out of the sample. It goes under an escort, which it would hide, and over a swarm.
     const drawBosses = (): void => {
-      const apart = { ...crowd, crowded: false, spread: 0, skipsBosses: false };
+      const apart = { ...crowd, crowded: false, spread: 0, skipsBosses: false, hasThinBars: false };
       for (const boss of bosses) drawCreep(context, apart, boss.row, false);
     };
     if (!crowd.crowded) drawBosses();
@@ -121,7 +128,7 @@ export class CreepsView {
       const isChosen = (number & (oneIn - 1)) === 0;
       if (!isChosen && (isCovered(patch) || isCovered(patch - 1))) continue;
       covered[patch % RECENT_PATCHES] = patch;
-      const isSimplified = oneIn > 1 && isChosen && (number & (BAR_INTERVAL * oneIn - 1)) !== 0;
+      const isSimplified = oneIn > 1 && isChosen && (number & (BADGE_INTERVAL * oneIn - 1)) !== 0;
       drawCreep(context, crowd, row, isSimplified);
     }
     if (crowd.crowded) drawBosses();
@@ -129,12 +136,8 @@ export class CreepsView {
 }
 
 /** A simplified creep has no shield, badges or health bar. */
-function drawCreep(
-  context: BoardContext,
-  { states, styles, skipsBosses, crowded, spread }: CrowdContext,
-  row: number,
-  isSimplified: boolean,
-): void {
+function drawCreep(context: BoardContext, crowd: CrowdContext, row: number, isSimplified: boolean): void {
+  const { states, styles, skipsBosses, crowded, spread, hasThinBars } = crowd;
   const { painter, time } = context;
   const { columns, route } = states.crowd;
   const previous = columns.previous[row] ?? 0;
@@ -186,13 +189,14 @@ function drawCreep(
     painter.crowdSprite(sprites.shield, at, size * 1.12, context.idleTime * 0.04, SHIELD);
 
   const share = (columns.health[row] ?? 0) / (columns.maxHealth[row] ?? 1);
-  const hasBar = !crowded || share < 1;
+  const hasBar = share < 1 && !(hasThinBars && progress < crowd.lastBar + THIN_BARS.gap);
+  if (hasBar) crowd.lastBar = progress;
   if (!hasBar && !figure) return;
   const bar = {
     x: at.x,
     y: at.y - BAR.lift * size,
     width: BAR.width * size,
-    height: Math.min(BAR.thickest, BAR.height * size),
+    height: Math.min(BAR.thickest, BAR.height * size) * (hasThinBars ? THIN_BARS.height : 1),
     share,
     rgb: share > 0.5 ? PALETTE.healthy : share > 0.25 ? PALETTE.money : PALETTE.danger,
     alpha: style.barAlpha * opacity,
