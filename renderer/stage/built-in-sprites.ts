@@ -62,6 +62,40 @@ const DRAWINGS = {
     for (const half of [1, 0.7, 0.45, 0.25])
       context.fill(new Path2D(`M-1 0 Q.9 ${-2 * half} 1 0 Q.9 ${2 * half} -1 0`));
   },
+  /** A cloud of smoke or flame, lit from the top left. */
+  puff(context: Context): void {
+    for (const [fillStyle, lift, scale] of [
+      ['#c4c4c4', 0, 1],
+      ['#fff', -0.08, 0.8],
+    ] as const) {
+      context.beginPath();
+      for (let lobe = 0; lobe < 7; lobe++) {
+        const [x, y] = [Math.cos(lobe * 0.9), Math.sin(lobe * 0.9)].map((part) => part * 0.5 * scale + lift) as [
+          number,
+          number,
+        ];
+        context.moveTo(lift, lift);
+        context.arc(x, y, (0.34 + 0.06 * (lobe % 3)) * scale, 0, 2 * Math.PI);
+      }
+      context.arc(lift, lift, 0.5 * scale, 0, 2 * Math.PI);
+      context.fillStyle = fillStyle;
+      context.fill();
+    }
+  },
+  scorch(context: Context): void {
+    fillGlow(context, 0, 0, 0.9, '#fff', '#fff0');
+    context.globalAlpha = 0.3;
+    for (const corners of [14, 18, 26]) {
+      traceStar(context, 0, 0, corners, 0.45 + corners / 50, 0.38, corners);
+      context.fill();
+    }
+  },
+  /** It leaves a barrel at the middle, and points right. */
+  muzzleFlash(context: Context): void {
+    fillGlow(context, 0.1, 0, 0.8, '#fff9', '#fff0');
+    context.fillStyle = '#fff';
+    context.fill(new Path2D('M-.2 0L.24-.55L.24-.2L1 0L.24.2L.24.55Z'));
+  },
   /** For a body that faces right. */
   wings(context: Context): void {
     const wing = new Path2D(

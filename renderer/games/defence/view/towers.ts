@@ -7,13 +7,15 @@ import { effectiveStats } from '../../../../core/games/defence/parts/auras.ts';
 import type { Tower } from '../../../../core/games/defence/state.ts';
 import { lookOf } from '../../../../core/games/defence/upgrades.ts';
 import type { Painter, SpriteStyle } from '../../../stage/painter.ts';
-import { PALETTE } from '../../../theme/palette.ts';
+import { lighten, PALETTE } from '../../../theme/palette.ts';
 import { angleOf, turnTowards } from '../../../theme/rotation.ts';
-import { creepPosition, SPRITE_SIZE, type BoardContext } from './context.ts';
+import { creepPosition, offset, SPRITE_SIZE, type BoardContext } from './context.ts';
+import { glowOf } from './pens.ts';
 import { drawOverTower, drawUnderTower } from './tower-traits.ts';
 
 const TURN_PER_TICK = 0.35;
 const RECOIL = { cells: 0.05, ticks: 4 };
+const MUZZLE_FLASH = { cells: 0.42, size: 0.8, ticks: 2.5 };
 const PIP = { size: 0.075, gap: 0.025, max: 9 };
 
 interface TowerViewState {
@@ -67,6 +69,8 @@ export class TowersView {
       drawUnderTower(context, tower);
       const pose = { age, sinceShot, recoil, angle: angleOf(look.rotation, state.heading, tower.id, age) };
       drawTower(painter, look, tower, pose, { alpha: tower.busy?.action.kind === 'build' ? 0.35 + 0.5 * progress : 1 });
+      if (sinceShot !== null && sinceShot < MUZZLE_FLASH.ticks)
+        drawMuzzleFlash(context, tower, look, pose.angle, sinceShot);
       drawOverTower(context, tower, look);
       if (tower.busy)
         painter.bar({
@@ -87,6 +91,23 @@ export class TowersView {
     if (!state) this.states.set(tower, (state = { born: time, heading: 0, firedAt: null }));
     return state;
   }
+}
+
+/** At the end of a barrel that points at its target, and otherwise in the middle of the tower. */
+function drawMuzzleFlash(
+  { painter, noFlashes }: BoardContext,
+  tower: Tower,
+  look: TowerLook,
+  angle: number,
+  age: number,
+): void {
+  if (noFlashes) return;
+  const left = Math.min(1, 1 - age / MUZZLE_FLASH.ticks);
+  const style = { tint: lighten(glowOf(look, 'shot'), 0.6), alpha: Math.min(1, 2 * left), angle };
+  const size = MUZZLE_FLASH.size * (0.6 + 0.4 * left);
+  if (look.rotation === 'AUTO')
+    painter.builtInSprite('air', 'muzzleFlash', offset(tower, angle, MUZZLE_FLASH.cells), size, style);
+  else painter.builtInSprite('air', 'glow', tower, size, style);
 }
 
 /** Between shots, a turret follows the creep that it last fired at. */
