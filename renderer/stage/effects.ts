@@ -17,7 +17,11 @@ export interface Effect<Context = EffectContext> {
 }
 
 /** With this many effects running, no more of a priority are added. `information` is what the player needs to see. */
-const LIMITS = { decoration: { min: 20, max: 250 }, information: { min: 150, max: 600 } };
+const LIMITS = {
+  decoration: { min: 20, max: 250 },
+  information: { min: 150, max: 600 },
+  essential: { min: 1000, max: 1000 },
+};
 export type Priority = keyof typeof LIMITS;
 
 /** The running effects of one viewport. */

@@ -18,19 +18,31 @@ import { areaEffect, SPLASH_TICKS, type Impact } from './area-effects.ts';
 import { creepSize, SPRITE_SIZE, type BoardContext, type BoardEffect } from './context.ts';
 import { deflection, hatching, healing, roadTrail, shieldBreak, shockWave } from './creep-effects.ts';
 import { CreepsView } from './creeps.ts';
+import { chainOfBlasts, explosion, FIRE, fireworks } from './explosions.ts';
 import { chargeOf, effectLook, payment } from './hit-effects.ts';
 import { glowOf } from './pens.ts';
 import { drawProjectiles } from './projectiles.ts';
+import { RunningTotals } from './running-totals.ts';
+import { ScorchMarks } from './scorch-marks.ts';
+import { shake, type Shake } from './shake.ts';
 import { TowersView } from './towers.ts';
 import { beam, shotLanding, spellCircle } from './weapon-effects.ts';
 
 const STILL_DEATH_TICKS = 10;
+/** The heights of floating numbers, in cells. */
+const NUMBER_SIZE = { reward: 0.42, lives: 0.75 };
+/** However wide a blast is, its fireball and its mark are no larger than this radius, in cells. */
+const LARGEST_FIREBALL = 1.1;
 
 /** Draws one board, and turns its events into visual effects. */
 export class BoardView {
   private readonly towers = new TowersView();
   private readonly creeps = new CreepsView();
   private readonly effects = new Effects<BoardContext>();
+  private readonly scorchMarks = new ScorchMarks();
+  private readonly rewards = new RunningTotals();
+  private readonly livesLost = new RunningTotals();
+  private pendingShake: Shake | undefined;
   private drawnAt: number | undefined;
   private noFlashes = false;
 
@@ -48,19 +60,27 @@ export class BoardView {
   /** `overlay` draws over the towers and creeps, and under the effects. */
   draw(painter: Painter, element: Element, elapsedMs: number, overlay?: (context: BoardContext) => void): void {
     const { time, blend } = this.session;
-    const elapsed = Math.max(0, time - (this.drawnAt ?? time));
-    this.drawnAt = time;
     const { board, isThumbnail } = this;
+    const real = elapsedMs / TICK_MS;
+    // The game's time stops at its end, which would leave the last blasts hanging in the air.
+    const elapsed = board.state.isOver ? real : Math.max(0, time - (this.drawnAt ?? time));
+    this.drawnAt = time;
+    if (this.pendingShake && !isThumbnail) shake(element, this.pendingShake);
+    this.pendingShake = undefined;
     const { reducedFlashes, reducedMotion } = settings.peek();
     const noFlashes = (this.noFlashes = isThumbnail || reducedFlashes);
     const idleTime = reducedMotion ? 0 : time;
     const context = { painter, board, time, idleTime, elapsed, blend, noFlashes, reducedMotion, isThumbnail };
     painter.setViewport(element, context.board.map.width);
+    this.scorchMarks.draw(context);
     this.towers.draw(context);
     this.creeps.draw(context);
     drawProjectiles(context);
     overlay?.(context);
-    this.effects.draw(context, { game: elapsed, real: elapsedMs / TICK_MS });
+    this.effects.draw(context, { game: elapsed, real });
+    this.rewards.draw(context, '+', PALETTE.money, NUMBER_SIZE.reward);
+    this.livesLost.draw(context, '-', PALETTE.danger, NUMBER_SIZE.lives);
+    for (const totals of [this.rewards, this.livesLost]) totals.advance(real);
   }
 
   react(event: DefenceEvent): void {
@@ -83,13 +103,9 @@ export class BoardView {
       case 'killed':
         return this.showDeath(sections, event);
       case 'escaped':
-        effects.add(ripple(event.at, PALETTE.danger, 3), 'information');
-        if (!board.rules.sandbox && event.lives > 0)
-          effects.add(
-            floatingText(`-${compact(event.lives)}`, event.at, PALETTE.danger, event.lives > 1 ? 0.95 : 0.7),
-            'information',
-          );
-        return;
+        return this.showEscape(event);
+      case 'ended':
+        return this.showEnd();
       case 'actionStarted': {
         const overlay = sections[event.look][`${event.action}Ani`];
         if (overlay)
@@ -127,9 +143,9 @@ export class BoardView {
       case 'hatched':
         return effects.add(hatching(event.at), 'information');
       case 'spawned':
-        if (creepKindOf(board, event).boss)
-          effects.add(shockWave(elementAt(board.routes, event.road).pointAt(0), PALETTE.danger), 'information');
-        return;
+        if (!creepKindOf(board, event).boss) return;
+        this.pendingShake = 'heavy';
+        return effects.add(shockWave(elementAt(board.routes, event.road).pointAt(0), PALETTE.danger), 'information');
       case 'cast': {
         const { look, stats } = elementAt(board.rules.spells, event.spell);
         return effects.add(spellCircle(sections[look], event.at, reachOf(board, stats.range)), 'information');
@@ -157,8 +173,14 @@ export class BoardView {
     const area = areaEffect(sections, impact);
     if (area) this.effects.add(area, 'information');
     if (impact.attack === 'pulse') return;
-    if (this.noFlashes || !this.effects.hasRoomFor('decoration')) return;
+    if (this.isThumbnail || !this.effects.hasRoomFor('decoration')) return;
     const glow = glowOf(look, radius > 0 ? 'splash' : 'shot');
+    if (radius > 0) {
+      const fireball = Math.min(LARGEST_FIREBALL, radius);
+      this.effects.add(explosion(at, fireball, glow));
+      this.scorchMarks.add(at, 1.4 * fireball);
+    }
+    if (this.noFlashes) return;
     this.effects.add(
       radius > 0
         ? flare(at, glow, 2.2 * radius, SPLASH_TICKS, 0.6)
@@ -167,17 +189,34 @@ export class BoardView {
     this.effects.add(sparks(at, glow, radius > 0 ? 7 : 2, radius > 0 ? radius : 0.35));
   }
 
+  private showEscape({ at, lives }: Extract<DefenceEvent, { type: 'escaped' }>): void {
+    this.effects.add({ ...ripple(at, PALETTE.danger, 3), key: `escape ${at.x},${at.y}` }, 'information');
+    if (this.board.rules.sandbox || lives === 0) return;
+    this.livesLost.add(lives, at);
+    this.effects.add(explosion(at, LARGEST_FIREBALL, FIRE), 'information');
+    this.pendingShake ??= 'light';
+  }
+
+  private showEnd(): void {
+    const { routes, map, seats } = this.board;
+    const won = seats.some(({ index }) => this.session.game.outcomeFor(index) === 'won');
+    const exits = routes.map((route) => route.pointAt(route.end));
+    if (won) return this.effects.add(fireworks(elementAt(exits, 0), map), 'essential');
+    for (const exit of exits) this.effects.add(chainOfBlasts(exit, 2 * LARGEST_FIREBALL), 'essential');
+    this.pendingShake = 'heavy';
+  }
+
   private showDeath(sections: ThemeSections, event: Extract<DefenceEvent, { type: 'killed' }>): void {
-    if (!this.effects.hasRoomFor('information')) return;
+    const { at, reward } = event;
     const kind = creepKindOf(this.board, event);
+    const size = creepSize(this.board.rules, kind);
+    if (reward > 0 && !this.isThumbnail) this.rewards.add(reward, at);
+    if (!this.effects.hasRoomFor('information')) return;
     const { dieAni } = sections[kind.look];
-    if (kind.boss && !this.isThumbnail) this.effects.add(shockWave(event.at, PALETTE.money), 'information');
-    if (dieAni)
-      this.effects.add(
-        playOnce(dieAni, event.at, creepSize(this.board.rules, kind), { hold: STILL_DEATH_TICKS }),
-        'information',
-      );
-    if (event.reward > 0 && !this.isThumbnail)
-      this.effects.add(floatingText(`+${compact(event.reward)}`, event.at, PALETTE.money));
+    if (dieAni) this.effects.add(playOnce(dieAni, at, size, { hold: STILL_DEATH_TICKS }), 'information');
+    if (!kind.boss || this.isThumbnail) return;
+    this.addAll([shockWave(at, PALETTE.money), chainOfBlasts(at, size)], 'information');
+    this.scorchMarks.add(at, 1.6 * size);
+    this.pendingShake = 'heavy';
   }
 }

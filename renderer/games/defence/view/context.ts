@@ -35,6 +35,8 @@ export type BoardEffect = Effect<BoardContext>;
 export const SPRITE_SIZE = FRAME_SIZE * STROKE_UNIT;
 export const PROJECTILE_SIZE = PROJECTILE_FRAME_SIZE * STROKE_UNIT;
 const SMALLEST_BOSS = 1.6;
+/** The golden angle: any number of things that are each turned by it end up evenly spread. */
+export const SCATTER = 2.4;
 
 /** The width of a creep's picture, in cells. */
 export function creepSize({ creepRadius }: Rules, { size, boss }: CreepKind): number {

@@ -6,14 +6,12 @@ import { clamp } from '../../../../core/play/bodies.ts';
 import type { BuiltInSprite } from '../../../stage/built-in-sprites.ts';
 import { easeOut, timedEffect } from '../../../stage/effects.ts';
 import { PALETTE } from '../../../theme/palette.ts';
-import { creepPosition, creepSize, offset, type BoardContext, type BoardEffect } from './context.ts';
+import { creepPosition, creepSize, offset, SCATTER, type BoardContext, type BoardEffect } from './context.ts';
 
 // What happens to a creep, or is done by one. Durations are in ticks, and lengths in cells.
 
 const TRAIL = { ticks: 10, spacing: 0.3, mostMarks: 16 };
 const MOST_HEALS_SHOWN = 12;
-/** The golden angle: any number of things that are each turned by it end up evenly spread. */
-const SCATTER = 2.4;
 
 const fade = (progress: number): number => Math.min(1, 2.5 * (1 - progress));
 /** How far through its movement an effect is. With reduced motion it stands at one place. */
