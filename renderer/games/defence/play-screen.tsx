@@ -21,6 +21,7 @@ import { Arena } from './arena.tsx';
 import { autoStartInput } from './auto-start.ts';
 import { DefenceController } from './controller.ts';
 import { describeDepartures } from './departures.ts';
+import { Finale } from './hud/finale.tsx';
 import { modeHudOf } from './hud/mode-hud.tsx';
 import { SidePanel } from './hud/side-panel.tsx';
 import { Gauges } from './hud/status-bar.tsx';
@@ -111,7 +112,15 @@ function EndDialog({
   const { session } = controller;
   const game = session.watch();
   const { wave, nextWave } = game.state;
-  const won = game.outcomeFor(session.seat) === 'won';
+  const outcome = game.outcomeFor(session.seat);
+  const won = outcome === 'won';
+  // A game that was opened after its end goes straight to the results.
+  const owesFinale = useSignal(false);
+  useEffect(() => {
+    if (outcome === 'playing' && !session.playback) owesFinale.value = true;
+  }, [outcome]);
+  if (outcome !== 'playing' && owesFinale.value) return <Finale won={won} onEnd={() => (owesFinale.value = false)} />;
+
   const lead = won ? 'The redoubt holds.' : `The redoubt fell in ${game.stage.unit.toLowerCase()} ${wave}.`;
   const continueEndless = (): void => controller.command({ type: 'continueEndless' });
   return (
