@@ -3,6 +3,7 @@ import { LIMITS } from '../../../../formats/limits.ts';
 import { creepKindOf, type Board } from '../../board.ts';
 import type { CreepRecord } from '../../creep-fields.ts';
 import { progressPerTick } from '../../quantities.ts';
+import type { Seat } from '../../seat.ts';
 import { opponentsOf, possibleTargets } from '../../war/targets.ts';
 import { offersFor } from './offers.ts';
 import { lastIncome, type Outlook } from './outlook.ts';
@@ -60,20 +61,20 @@ function groupsOn({ creeps, streams, roadTurns, roadTurn, roads }: Board): Group
 /** The large waves that its attackers could afford. */
 export function expectedDangers(outlook: Outlook): Matchup[] {
   const { war, offers, scout, skill } = outlook;
-  const budget = incomeAgainst(outlook) * skill.foresight;
+  const income = attackersOf(outlook).reduce((sum, { attacker, share }) => sum + lastIncome(attacker) * share, 0);
+  const budget = income * skill.foresight;
   const feared = offers.filter(({ creep }) => Math.floor(budget / creep.price) * creep.lives >= FEARED_LIVES);
   return offersFor(budget, feared.length > 0 ? feared : offers.slice(0, 1), war).flatMap(({ kind, creep }) =>
     scout.againstWave(kind, Math.min(LIMITS.creeps, Math.floor(budget / creep.price))),
   );
 }
 
-/** How much of the other players' income could be spent on attacking this board. */
-function incomeAgainst({ war, seat: { board } }: Outlook): number {
+/** The seats that can send to its board, and the share of their creeps that would come there. */
+export function attackersOf({ war, seat: { board } }: Outlook): { attacker: Seat; share: number }[] {
   return opponentsOf(board)
     .flatMap(({ seats }) => seats)
-    .reduce((sum, attacker) => {
+    .flatMap((attacker) => {
       const targets = possibleTargets(war, attacker.board);
-      const share = targets.includes(board) ? (war.sending === 'random' ? 1 / targets.length : 1) : 0;
-      return sum + lastIncome(attacker) * share;
-    }, 0);
+      return targets.includes(board) ? { attacker, share: war.sending === 'random' ? 1 / targets.length : 1 } : [];
+    });
 }

@@ -1,7 +1,7 @@
 import type { DefenceCommand } from '../../commands.ts';
 import type { Seat } from '../../seat.ts';
 import { normalised } from '../threat.ts';
-import { expectedDangers, presentDangers } from './dangers.ts';
+import { attackersOf, expectedDangers, presentDangers } from './dangers.ts';
 import { lastIncome, type Outlook } from './outlook.ts';
 import type { Matchup } from './scout.ts';
 
@@ -31,7 +31,8 @@ export function defend(outlook: Outlook): DefenceCommand[] | undefined {
 }
 
 /** No price is too high when `fatalLoss` lives or more are at stake. */
-function answer({ seat, skill, scout }: Outlook, dangers: Matchup[], fatalLoss: number): DefenceCommand[] | undefined {
+function answer(outlook: Outlook, dangers: Matchup[], fatalLoss: number): DefenceCommand[] | undefined {
+  const { seat, skill, scout } = outlook;
   const optimism = (1 + skill.whim * OVERRATING) * growthUnderWay(seat);
   const weakSpots = dangers.flatMap(({ threat, strength }) => {
     const atStake = threat.count * threat.kind.lives;
@@ -50,7 +51,7 @@ function answer({ seat, skill, scout }: Outlook, dangers: Matchup[], fatalLoss: 
 
   const bill = best.cost * Math.max(1, ...weakSpots.map(({ shortfall }) => shortfall / best.gain));
   const loss = weakSpots.reduce((sum, spot) => sum + spot.loss, 0);
-  if (loss < fatalLoss && bill > loss * priceOfLife(seat)) return undefined;
+  if (loss < fatalLoss && bill > loss * priceOfLife(outlook)) return undefined;
 
   const affordable = purchases.find(({ cost }) => cost <= seat.money);
   return affordable && affordable.merit >= best.merit * GOOD_ENOUGH ? [affordable.command] : [];
@@ -63,6 +64,9 @@ function growthUnderWay({ board: { towers } }: Seat): number {
   return 1 + underWay / Math.max(1, paid);
 }
 
-function priceOfLife({ board, income }: Seat): number {
-  return income * LIFE_PRICE * Math.sqrt(board.rules.lives / board.lives);
+/** With several attackers, a weakness costs lives more often, so mending it is worth more. */
+function priceOfLife(outlook: Outlook): number {
+  const { board, income } = outlook.seat;
+  const attackers = attackersOf(outlook).reduce((sum, { share }) => sum + share, 0);
+  return income * LIFE_PRICE * Math.sqrt((Math.max(1, attackers) * board.rules.lives) / board.lives);
 }
