@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Catalogue, PendingInstall, ThemeInfo } from './content.ts';
 import { LIMITS } from './formats/limits.ts';
 import { BUILT_IN_THEMES, type ThemeSections } from './formats/theme/theme.ts';
+import { MapDraftSchema, type MapDraft } from './map-draft.ts';
 import { PositionSchema, RecordingSchema, type Position, type Recording } from './play/recording.ts';
 import { RecordEntrySchema, type Records } from './play/records.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
@@ -39,6 +40,8 @@ export const REQUESTS = {
     name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LIMITS.nameLength)),
   }),
   removeMap: byId,
+  getMapDraft: nothing,
+  saveMapDraft: MapDraftSchema,
 
   listOffers: nothing,
   acceptOffer: v.object({ ...byPendingInstall.entries, keepBoth: v.optional(v.boolean()) }),
@@ -93,6 +96,8 @@ export interface Replies {
   removeScenario: null;
   renameMap: null;
   removeMap: null;
+  getMapDraft: MapDraft | null;
+  saveMapDraft: null;
 
   listOffers: PendingInstall[];
   /** The id of what was installed. */

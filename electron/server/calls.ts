@@ -82,6 +82,9 @@ export function createCalls(services: Services, native: Native): Calls {
     renameMap: ({ id, name }) => publishAfter(services.maps.rename(id, name), 'config'),
     removeMap: ({ id }) => publishAfter(services.maps.remove(id), 'config'),
 
+    getMapDraft: () => services.mapDraft.read(),
+    saveMapDraft: (draft) => services.mapDraft.write(draft),
+
     listOffers: () => pendingInstalls.list(),
     acceptOffer: ({ offer, keepBoth }) =>
       publishAfter(pendingInstalls.accept(offer, keepBoth), 'themes', 'config', 'recordings'),

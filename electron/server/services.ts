@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { HostInfo } from '../../core/api.ts';
+import type { MapDraft } from '../../core/map-draft.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import { checkConfigFolder } from '../content/folder.ts';
@@ -10,7 +11,7 @@ import { threadedReader } from '../content/theme-thread.ts';
 import { watchFolder, type Watch } from '../content/watch.ts';
 import { ConfigStore } from '../store/config-store.ts';
 import { DefaultConfigs } from '../store/default-configs.ts';
-import { RECORDS_FORMAT, SETTINGS_FORMAT } from '../store/formats.ts';
+import { MAP_DRAFT_FORMAT, RECORDS_FORMAT, SETTINGS_FORMAT } from '../store/formats.ts';
 import { cleanUpAfterKill } from '../store/leftovers.ts';
 import { openLog, type Log } from '../store/log.ts';
 import { MapStore } from '../store/map-store.ts';
@@ -47,6 +48,7 @@ export interface Services {
   themeChoice: ThemeChoice;
   configs: ConfigStore;
   maps: MapStore;
+  mapDraft: StoredFile<MapDraft>;
   defaults: DefaultConfigs;
   pendingInstalls: PendingInstalls;
   runs: RunStore;
@@ -88,6 +90,7 @@ export async function startServices({
   });
 
   const maps = new MapStore(configs, home);
+  const mapDraft = new StoredFile(join(home, 'map-draft.json'), MAP_DRAFT_FORMAT, notify);
   const themeChoice = new ThemeChoice(themes, settings, safeMode, {
     notify,
     withdraw: (message) => notices.withdraw(message),
@@ -123,7 +126,7 @@ export async function startServices({
     changes.release();
     await Promise.all([
       ...watches.map((watch) => watch.close()),
-      ...[settings, records, runs].map((store) => store.settled()),
+      ...[settings, records, runs, mapDraft].map((store) => store.settled()),
     ]);
   };
   const pendingInstalls = new PendingInstalls({ themes, themeChoice, configs, maps, replays: runs.recordings.replays });
@@ -140,6 +143,7 @@ export async function startServices({
     themeChoice,
     configs,
     maps,
+    mapDraft,
     defaults,
     pendingInstalls,
     runs,

@@ -8,17 +8,17 @@ import { RulesSchema } from './rules/rules.ts';
 
 const side = wholeBetween(2, LIMITS.mapSide);
 const coordinate = between(-OFF_FIELD_MARGIN, LIMITS.mapSide + OFF_FIELD_MARGIN);
-const PointSchema = v.object({ x: coordinate, y: coordinate });
+export const PointSchema = v.object({ x: coordinate, y: coordinate });
 
 const path = list(PointSchema, 2, LIMITS.mapPoints);
-const RoadSchema = v.object({
+export const RoadSchema = v.object({
   name: stored(entryId),
   weight: wholeBetween(0, MOST_WEIGHT),
   path,
   tunnels: list(count, 0, LIMITS.mapPoints),
 });
 
-const MapSchema = v.object({
+export const MapSchema = v.object({
   name: v.nullable(v.string()),
   width: side,
   height: side,

@@ -12,7 +12,7 @@ export interface Draft {
 
 const MOST_UNDO_STEPS = 200;
 
-/** The map being edited. It lasts as long as the window, so a trip to the Sandbox loses nothing. */
+/** The map being edited. It outlasts the screen, so a trip to the Sandbox loses nothing. */
 export const draft = signal<Draft>({ map: BLANK_MAP, id: null, picture: null });
 export const chosenRoad = signal(0);
 /** The road that the tools work on. An undo may have taken away the one that was chosen. */

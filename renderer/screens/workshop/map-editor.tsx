@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { FlaskConical, Image, Redo2, Save, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { STANDARD_VARIANT } from '../../../core/content.ts';
 import { elementAt } from '../../../core/element-at.ts';
 import { LIMITS } from '../../../core/formats/limits.ts';
@@ -11,19 +11,23 @@ import { roadsOf } from '../../../core/formats/roads.ts';
 import type { ModeId } from '../../../core/games/defence/modes.ts';
 import { STEP } from '../../../core/games/defence/quantities.ts';
 import { Route } from '../../../core/games/defence/route.ts';
+import { FieldCamera } from '../../games/defence/field-camera.ts';
 import { startDefence } from '../../games/defence/new-game.ts';
+import { ZoomButtons } from '../../games/defence/zoom-buttons.tsx';
 import { RequestError } from '../../host/api.ts';
 import { fetchPicture } from '../../host/assets.ts';
 import { catalogue } from '../../host/store.ts';
-import { attempt } from '../../host/toasts.ts';
+import { attempt, toast } from '../../host/toasts.ts';
 import { pickFiles } from '../../menus/files.tsx';
 import { uploadForInstall } from '../../menus/upload.ts';
 import { Button } from '../../ui/button.tsx';
 import { choicesOf, NumberBox, Segments, Select, Switch, TextBox } from '../../ui/controls.tsx';
 import { isTyping } from '../../ui/hotkeys.ts';
-import { MapCanvas, type Tool } from './map-canvas.tsx';
+import { openKeptDraft } from './kept-draft.ts';
+import { KEY_ADVICE, MapCanvas } from './map-canvas.tsx';
 import { canRedo, canUndo, currentRoad, draft, edit, redo, undo } from './map-draft.ts';
 import { BLANK_MAP, resized, withPace } from './map-edits.ts';
+import type { Tool } from './map-gestures.ts';
 import { RoadFields } from './road-fields.tsx';
 
 const tool = signal<Tool>('draw');
@@ -55,7 +59,16 @@ function adviceFor({ pace }: GameMap): string {
     : 'Drag the road from entry to exit. Shift and click makes a dash or a pause.';
 }
 
+function isUnsaved(map: GameMap): boolean {
+  const textOf = (each: GameMap): string => formatMapFile({ ...each, name: null, background: null });
+  const text = textOf(map);
+  return ![BLANK_MAP, ...catalogue.value.variants[0].maps.map((entry) => entry.map)].some(
+    (saved) => textOf(saved) === text,
+  );
+}
+
 async function open(id: string): Promise<void> {
+  if (isUnsaved(draft.value.map)) toast('The drawing that you left is not saved. Undo brings it back.');
   const entry = catalogue.value.variants[0].maps.find((map) => map.id === id);
   const picture = entry?.background ? await fetchPicture(entry.background) : null;
   edit({ map: entry ? { ...entry.map, name: entry.name } : BLANK_MAP, id: entry?.id ?? null, picture });
@@ -100,8 +113,15 @@ function undoByKey(event: KeyboardEvent): void {
   (event.shiftKey || event.key === 'y' ? redo : undo)();
 }
 
-export function MapEditor(): JSX.Element {
+export function MapEditor(): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => attempt(openKeptDraft().finally(() => setOpen(true))), []);
+  return isOpen ? <Editor /> : null;
+}
+
+function Editor(): JSX.Element {
   const { map, id, picture } = draft.value;
+  const camera = useMemo(() => new FieldCamera(map), [map.width, map.height]);
   useEffect(() => {
     addEventListener('keydown', undoByKey);
     return () => removeEventListener('keydown', undoByKey);
@@ -121,7 +141,7 @@ export function MapEditor(): JSX.Element {
 
   return (
     <div class="map-editor">
-      <MapCanvas tool={tool.value} />
+      <MapCanvas tool={tool.value} camera={camera} />
       <section class="panel">
         <Select
           label="Open"
@@ -177,6 +197,9 @@ export function MapEditor(): JSX.Element {
             choices={TOOLS}
             onChange={(chosen) => (tool.value = chosen)}
           />
+        </div>
+        <div class="row">
+          <ZoomButtons camera={camera} cursor={() => null} />
           <span />
           <Button class="quiet" label="Undo" disabled={!canUndo.value} onPress={undo}>
             <Undo2 />
@@ -188,6 +211,7 @@ export function MapEditor(): JSX.Element {
         <p class="aside">
           {adviceFor(map)} <b role="status">{status}</b>
         </p>
+        <p class="aside key-advice">{KEY_ADVICE}</p>
         <div class="pair">
           <Button
             label="Test in Sandbox with the Classic roster"
