@@ -141,6 +141,7 @@ test('a map is drawn, dragged, undone, tested and saved with its background', as
 
   await app.press('Test in Sandbox with the Classic roster');
   await expect.poll(async () => (await app.colours(6, 7)).centre).toBe('10,90,30');
+  expect((await app.colours(8.8, 2.8)).centre, 'the road is drawn over the picture').not.toBe('10,90,30');
   await app.press('Menu', 'Leave', 'Save as .map', 'Install');
   await expect(app.page.getByText('"Zig zag" is installed.')).toBeVisible();
   expect(readText(app.home, 'config/maps/zig-zag.map')).toMatch(
