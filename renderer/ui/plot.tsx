@@ -24,9 +24,9 @@ interface PlotProps {
 }
 
 function axis(rem: number): Uplot.Axis {
-  const faint = { stroke: '#2b3b5c80', width: 1 };
+  const faint = { stroke: '#86603a60', width: 1 };
   return {
-    stroke: '#9aabc8',
+    stroke: '#e2cca6',
     font: `${0.78 * rem}px "Exo 2 Variable"`,
     grid: faint,
     ticks: { show: false },

@@ -1,4 +1,4 @@
-/** Writes the built-in themes and the app icon: `npx tsx themes/art/make.ts`. Every run gives the same bytes. */
+/** Writes the built-in themes, the menus' pictures and the app icon: `npx tsx themes/art/make.ts`. Every run gives the same bytes. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
@@ -10,6 +10,7 @@ import { pictures } from './pictures.ts';
 import { pilotSection } from './pilot/section.ts';
 import { pixelArtist } from './pixel/artist.ts';
 import { runeSections } from './runes/sections.ts';
+import { screenPictures } from './screens/pictures.ts';
 import { CHIPTUNE_SOUNDS } from './sound/chiptune.ts';
 import { soundFiles } from './sound/master.ts';
 import { RICH_SOUNDS } from './sound/rich.ts';
@@ -64,3 +65,4 @@ for (const { folder, name, artist, sounds, extras, introduction } of THEMES) {
   write(path, [...files, ['theme.ini', themeIni(name, introduction, extras)]]);
 }
 write(join(ROOT, 'build', 'icons'), icons());
+write(join(ROOT, 'renderer', 'ui', 'art'), screenPictures());
