@@ -18,8 +18,8 @@ const MOST_JUMPS = 32;
 const MOST_PIERCED = 100;
 /** How far to either side of its line a piercing hit reaches, in cells. */
 const PIERCE_WIDTH = 0.4;
-/** Bends and queues put more creeps in a blast than a straight, evenly spaced line would. */
-const CROWDING = 1.15;
+/** Of the road within a blast, the share that counts: the creeps at the ends of a run are hit less, and they escape. */
+const USEFUL_BLAST = 0.55;
 /** About this many cells of road lie along a line through one creep. */
 const ROAD_IN_LINE = 1.5;
 
@@ -70,7 +70,7 @@ const blast = (about: string): AreaRule<Blast> => ({
     `Blast ${figure(2 * area.radius)} cells across${area.falloff > 0 ? `, ${percent(area.falloff)} weaker at its edge` : ''}`,
   others: inBlast,
   worth: (area, { rules, threat }) =>
-    Math.min(threat.count - 1, (CROWDING * 2 * (area.radius + rules.creepRadius)) / threat.spacing) *
+    Math.min(threat.count - 1, (USEFUL_BLAST * 2 * (area.radius + rules.creepRadius)) / threat.spacing) *
     (1 - area.falloff / 2),
 });
 

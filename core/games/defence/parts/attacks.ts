@@ -25,6 +25,8 @@ export const BURST_DIRECTIONS = [
 ] as const;
 /** The share of the outer shots of a fan that find a creep. */
 const STRAY_HITS = 0.5;
+/** Each shot of a burst stops at one creep, so creeps closer together than this shelter each other. In cells. */
+const SHELTERING = 1.05;
 
 /** One firing at one creep. */
 export interface Launch {
@@ -82,7 +84,10 @@ export const ATTACKS: Record<Attack, AttackRule> = {
     describe: () => 'Fires eight shots at once. Best inside a bend',
     isUnaimed: true,
     launch: (launch) => BURST_DIRECTIONS.forEach(([x, y]) => shoot(launch, { x, y })),
-    hits: ({ stats, view, threat }) => ((SECOND / stats.reload) * threat.count * view.inLanes) / threat.speed,
+    hits({ stats, view, threat: { count, spacing, speed } }) {
+      const exposed = 1 + (count - 1) * Math.min(1, spacing / SHELTERING);
+      return ((SECOND / stats.reload) * exposed * view.inLanes) / speed;
+    },
   },
 
   missile: {
