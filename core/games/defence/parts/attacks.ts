@@ -8,6 +8,7 @@ import { currentSpeed } from '../movement.ts';
 import { creepsInRange, reachOf } from '../nearby.ts';
 import { SECOND, TICKS_PER_SECOND } from '../quantities.ts';
 import { lengthOf } from '../route.ts';
+import type { Rules } from '../rules/rules.ts';
 import type { Payload } from '../state.ts';
 import type { Stats } from '../units/kinds.ts';
 import { hasWorkLeft } from '../work-limit.ts';
@@ -73,9 +74,7 @@ export const ATTACKS: Record<Attack, AttackRule> = {
     },
     hits(encounter) {
       const { rules, stats, view, threat } = encounter;
-      // It flies to where its target was, and a fast creep far away has moved on.
-      const drift = (threat.speed * view.meanDistance) / (stats.speed * TICKS_PER_SECOND);
-      return firings(encounter) * Math.min(1, (rules.creepRadius + rules.shotRadius) / drift) * fanHits(stats);
+      return firings(encounter) * accuracy(rules, stats, threat.speed, view.meanDistance) * fanHits(stats);
     },
   },
 
@@ -159,6 +158,13 @@ function shoot({ board, from: { x, y }, stats: { range, speed }, payload }: Laun
 /** How often a tower fires from when the first creep enters its range until the last leaves. */
 function firings({ stats, view: { covered }, threat: { count, spacing, speed } }: Encounter): number {
   return ((SECOND / stats.reload) * (covered + (count - 1) * Math.min(spacing, covered))) / speed;
+}
+
+/** The share of shots that hit. One flies to where its target was, and a fast creep far away has moved on. */
+export function accuracy(rules: Rules, stats: Stats, creepSpeed: number, distance: number): number {
+  const drift = (creepSpeed * distance) / (stats.speed * TICKS_PER_SECOND);
+  const width = rules.creepRadius + rules.shotRadius;
+  return drift > width ? width / drift : 1;
 }
 
 function targetsAtOnce({ stats, view, threat }: Encounter): number {

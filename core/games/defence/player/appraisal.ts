@@ -90,7 +90,13 @@ export class Appraisal {
       delay += slowing ? this.delayFrom(slowing, encounter, struck) : 0;
       bounty += money;
     }
-    const hitsToKill = Math.max(1, toughness / damage + OVERKILL * (threat.kind.onDeath.length + 1));
+    const { shield, onDeath } = threat.kind;
+    // Nothing heals a creep that dies of its first wound.
+    const isFelled = damage >= threat.health + shield && onDeath.length === 0;
+    const hitsToKill = Math.max(
+      1,
+      (isFelled ? threat.health + shield : toughness) / damage + OVERKILL * (onDeath.length + 1),
+    );
     const seen = threat.kind.hidden && !stats.detects ? Math.max(UNSEEN_SHARE, detected ?? 0) : 1;
     const hits = ATTACKS[stats.attack].hits(encounter) * struck * seen;
     return { firepower: hits / hitsToKill / threat.count, delay: delay * seen, bounty };

@@ -11,12 +11,11 @@ export interface Forecast {
   threats: Threat[];
   /** How many waves an income has to pay for itself in. */
   paydays: number;
-  sold: number;
 }
 
-const WAVES_FORESEEN = 5;
+const WAVES_FORESEEN = 8;
 /** Each wave matters this share as much as the one before it. */
-const DISCOUNT = 0.8;
+const DISCOUNT = 0.9;
 const MOST_PAYDAYS = 8;
 
 export function forecastFor({ board, money, index: owner }: Seat, index: number): Forecast {
@@ -33,7 +32,7 @@ export function forecastFor({ board, money, index: owner }: Seat, index: number)
   });
   const wavesAfter = written.length > 0 ? rules.waves.waves.length - index - 1 : Infinity;
   const paydays = Math.min(MOST_PAYDAYS, wavesAfter);
-  return { index, next: byWave[0] ?? [], threats: normalised(byWave.flat()), paydays, sold: 0 };
+  return { index, next: byWave[0] ?? [], threats: normalised(byWave.flat()), paydays };
 }
 
 function rewardOf({ batches }: Wave): number {

@@ -4,7 +4,7 @@ import type { Change } from './layout.ts';
 import type { TowerSite } from './survey.ts';
 
 /** Slowing towers get in each other's way: each share of delay already bought halves this much of the next. */
-const DELAY_SATURATION = 4;
+const DELAY_SATURATION = 2.5;
 /** Keeps the danger of a threat finite on an empty board. */
 const BARE_MARGIN = 0.5;
 

@@ -3,6 +3,7 @@ import { seededRandom } from '../../../play/random.ts';
 import type { DefenceState } from '../board.ts';
 import type { DefenceCommand } from '../commands.ts';
 import type { Seat } from '../seat.ts';
+import { aimsFor } from './aiming.ts';
 import { Builder } from './builder.ts';
 import { forecastFor, type Forecast } from './forecast.ts';
 import { spellsToCast } from './spell-caster.ts';
@@ -17,9 +18,9 @@ const SAFE_STRENGTH = 1.5;
 const HOLDING = 1.1;
 /** It sells a tower when the refund buys this many times what the tower is worth. */
 const SALE_ADVANTAGE = 3;
-const MOST_SALES_AT_ONCE = 4;
+const MOST_SALES_A_WAVE = 4;
 /** A place is worth this share of all that it has spent, which steers it from filling the field with cheap towers. */
-const OVERHEAD = 0.004;
+const OVERHEAD = 0.0015;
 const PLAYER_STREAM = 1;
 
 /** Builds nothing, and starts each wave as soon as it may. */
@@ -39,6 +40,7 @@ type Commands = Generator<DefenceCommand, void>;
 class WavePlayer {
   private readonly builder: Builder;
   private savingFor = 0;
+  private salesLeft = MOST_SALES_A_WAVE;
   private known: Forecast | undefined;
 
   constructor(
@@ -63,9 +65,12 @@ class WavePlayer {
     const { board } = this.seat;
     // Work that takes time is waited for, and nothing changes meanwhile.
     if (board.towers.some(({ busy }) => busy)) return;
-    yield* this.sell();
     yield* this.buy();
-    if (board.towers.every(({ busy }) => !busy)) yield { type: 'startWave' };
+    yield* this.replace();
+    yield* aimsFor(this.seat, this.forecast().next);
+    if (board.towers.some(({ busy }) => busy)) return;
+    this.salesLeft = MOST_SALES_A_WAVE;
+    yield { type: 'startWave' };
   }
 
   private *buy(): Commands {
@@ -84,15 +89,17 @@ class WavePlayer {
     }
   }
 
-  private *sell(): Commands {
+  /** Sells what does not help against the coming waves, when the refund buys something that does. */
+  private *replace(): Commands {
     const { seat, builder } = this;
-    const forecast = this.forecast();
-    while (forecast.sold < MOST_SALES_AT_ONCE && this.strength() < HOLDING) {
-      const [sale] = builder.sales(forecast.threats);
-      const better = sale && builder.purchases(forecast.threats).find(({ cost }) => cost <= seat.money + sale.refund);
+    const { threats } = this.forecast();
+    while (this.salesLeft > 0 && this.strength() < HOLDING) {
+      const [sale] = builder.sales(threats);
+      const better = sale && builder.purchases(threats).find(({ cost }) => cost <= seat.money + sale.refund);
       if (!better || better.merit < sale.merit * SALE_ADVANTAGE) return;
-      forecast.sold++;
+      this.salesLeft--;
       yield { type: 'sell', tower: sale.tower.id };
+      yield* this.buy();
     }
   }
 
