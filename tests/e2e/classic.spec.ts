@@ -1,3 +1,6 @@
+import { join } from 'node:path';
+import { digest } from '../../electron/content/assets.ts';
+import { readText, ROOT } from '../support/files.ts';
 import { classicFiles, expect, test, TOWERS } from './app.ts';
 
 test('buy, upgrade and sell with the mouse, win, and play on', async ({ launch }) => {
@@ -36,6 +39,19 @@ test('buy, upgrade and sell with the mouse, win, and play on', async ({ launch }
 
   await app.press('Menu', 'Leave');
   await expect(app.button(/^Lane/).getByRole('img', { name: 'gold medal' })).toBeVisible();
+});
+
+test('a record set with the towers and waves of an older release still shows', async ({ launch }) => {
+  const released = (name) => readText(join(ROOT, 'tests/fixtures/version-1'), name);
+  const copies = ['TowerConfiguration.txt', 'WaveConfiguration.txt'].map((name) => [name, released(`config/${name}`)]);
+  const files = Object.fromEntries(copies.map(([name, text]) => [name, digest(Buffer.from(text))]));
+  const app = await launch({
+    ...Object.fromEntries(copies.map(([name, text]) => [`config/${name}`, text])),
+    'copied-defaults.json': JSON.stringify({ ...JSON.parse(released('copied-defaults.json')), files }),
+    'records.json': released('records.json'),
+  });
+  await app.press('Classic');
+  await expect(app.button(/^Outpost/)).toContainText(/Best: wave 30, 32.?500 points/);
 });
 
 test('lose, and restart with everything reset', async ({ launch }) => {

@@ -23,7 +23,7 @@ export const QUEUE_GAP = 0.001;
 
 /** One kind of beam tower, and the roster's 16 creeps. */
 export function beamRules(): Rules {
-  const roster = rosterRules(shippedConfig);
+  const roster = rosterRules({ ...shippedConfig, units: {} });
   const [gun] = roster.towers;
   return { ...roster, towers: [{ ...gun, stats: { ...gun.stats, range: 4, reload: COOLDOWN * TICK } }] };
 }

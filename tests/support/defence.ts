@@ -35,12 +35,15 @@ Bomb, 300, 3, 3, 1.25
 u, Blast, 10:e:4`;
 
 /** The entries of a units.ini that has no error, and no key that is unknown or set twice. */
-export function unitsFrom(text: string) {
-  const { value, problems } = parseUnitsFile('units.ini', text);
+export function unitsFrom(text: string, below = {}) {
+  const { value, problems } = parseUnitsFile('units.ini', text, below);
   if (!value || problems.some(({ message }) => /^Unknown|already/.test(message)))
     throw new Error(problems.map(formatProblem).join('\n'));
   return value!;
 }
+
+/** The shipped config under a player's units.ini. */
+export const configWithUnits = (text: string) => ({ ...shippedConfig, units: unitsFrom(text, shippedConfig.units) });
 
 export function classicGame({
   units = '',

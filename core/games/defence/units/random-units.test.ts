@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readRecording, RECORDING_FORMAT } from '../../../../electron/store/formats.ts';
-import { mapOf, shippedConfig, unitsFrom } from '../../../../tests/support/defence.ts';
+import { configWithUnits, mapOf } from '../../../../tests/support/defence.ts';
 import { recorderOf } from '../../../../tests/support/games.ts';
 import { randomUnits } from '../../../../tests/support/random-units.ts';
 import { nextFraction, seededRandom } from '../../../play/random.ts';
@@ -50,7 +50,7 @@ test('random units in any game give no NaN or freeze, and the same hash after a 
   let damage = 0;
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom('classic', 'survivor', 'wars'), fc.nat(TICKS), (seed, mode, saveAt) => {
-      const usual = MODES[mode].rules({ ...shippedConfig, units: unitsFrom(randomUnits(seededRandom(seed)).text) });
+      const usual = MODES[mode].rules(configWithUnits(randomUnits(seededRandom(seed)).text));
       const war = usual.war && { ...usual.war, countdownTicks: 10, roundTicks: 50, arrivalTicks: 5 };
       const rules = { ...usual, war, sandbox: !war, money: 1e15, lives: 1e15, actionTicks: usual.actionTicks && 3 };
       const start = () => new Recorder(new Defence({ rules, map: MAP, seed }), about);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shippedConfig, unitsFrom } from '../../../../tests/support/defence.ts';
+import { configWithUnits, shippedConfig, unitsFrom } from '../../../../tests/support/defence.ts';
 import { parseWaveFile } from '../../../formats/wave-file.ts';
 import { classicRules } from '../rules/classic.ts';
 import { survivorRules, warsRules } from '../rules/grid-games.ts';
@@ -9,7 +9,6 @@ import { describeStats, traitsOf } from './describe.ts';
 import { UNIT_KEYS } from './keys.ts';
 import { parseUnitsFile } from './units-file.ts';
 
-const configWith = (text) => ({ ...shippedConfig, units: unitsFrom(text) });
 const numbered = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join('\n');
 
 test.each([
@@ -80,7 +79,7 @@ test('a layer changes single keys of the one below, and may not close a circle w
 });
 
 test('a tower is sold where games says, and by default where what it extends is', () => {
-  const config = configWith(
+  const config = configWithUnits(
     '[TOWER a]\ncost=1\n[TOWER b]\nextends=tower2\n[TOWER sniper]\ngames=wars\n[SPELL c]\ngames=wars',
   );
   const idsIn = ({ towers, spells }) =>
@@ -93,23 +92,26 @@ test('a tower is sold where games says, and by default where what it extends is'
 });
 
 test('extends takes all but the name from an imported tower, with what units.ini has changed of that', () => {
-  const { towers } = classicRules(configWith('[TOWER bomb]\nhits=ground\n[TOWER big-bomb]\nextends=bomb\ndamage=99'));
+  const { towers } = classicRules(
+    configWithUnits('[TOWER bomb]\nhits=ground\n[TOWER big-bomb]\nextends=bomb\ndamage=99'),
+  );
   const [bomb, big] = towers.slice(-2);
   expect(big).toEqual({
     ...bomb,
     id: 'big-bomb',
     name: 'Big bomb',
+    description: null,
     stats: { ...bomb.stats, damage: 99, hits: 'ground' },
   });
 });
 
 test('a copy of a creep is not on sale unless it says so', () => {
-  const { creeps } = warsRules(configWith('[CREEP big_one]\nextends=creep1\n[CREEP b]\nextends=creep1\nprice=7'));
-  expect([0, 16, 17].map((kind) => creeps[kind].price)).toEqual([50, 0, 7]);
+  const { creeps } = warsRules(configWithUnits('[CREEP big_one]\nextends=creep1\n[CREEP b]\nextends=creep1\nprice=7'));
+  expect([0, -2, -1].map((kind) => creeps.at(kind).price)).toEqual([50, 0, 7]);
 });
 
 test("what units.ini gives a roster tower lasts through the roster's levels", () => {
-  const [{ stats, upgrades }] = survivorRules(configWith('[TOWER tower1]\narea=chain 2 2\neffects=push 1')).towers;
+  const [{ stats, upgrades }] = survivorRules(configWithUnits('[TOWER tower1]\narea=chain 2 2\neffects=push 1')).towers;
   const top = upgrades[0].levels.slice(0, 2).reduce((now, { changes }) => withChanges(now, changes), stats);
   expect([top.damage > stats.damage, top.area.kind, top.effects]).toEqual([
     true,
@@ -120,10 +122,12 @@ test("what units.ini gives a roster tower lasts through the roster's levels", ()
 
 test('a wave names a creep and a road, and a repeat grows the health that it leaves to the creep', () => {
   const text = '0, 1, ogre, -, -, -, 2, North\nrepeat, 2, 5, 1, 0\nwave\n0, 1, 3, -, 1, 1';
-  const config = { ...configWith('[CREEP ogre]\nhealth=70'), waves: parseWaveFile('w', text, ['ogre']).value };
-  expect(classicRules(config).waves.waves.flatMap(({ batches }) => batches)).toMatchObject([
-    { type: 16, health: 70, road: 'north' },
-    { type: 16, health: 145 },
+  const config = { ...configWithUnits('[CREEP ogre]\nhealth=70'), waves: parseWaveFile('w', text, ['ogre']).value };
+  const { creeps, waves } = classicRules(config);
+  const ogre = creeps.findIndex(({ id }) => id === 'ogre');
+  expect(waves.waves.flatMap(({ batches }) => batches)).toMatchObject([
+    { type: ogre, health: 70, road: 'north' },
+    { type: ogre, health: 145 },
     { type: 3, health: shippedConfig.rosterCreeps.CREEP4.health },
   ]);
   expect(parseWaveFile('w', '0, 1, orge, -, -, -', ['ogre']).problems[0].message).toMatch(
@@ -133,7 +137,7 @@ test('a wave names a creep and a road, and a repeat grows the health that it lea
 
 test('the shop and the preview describe a unit from its keys', () => {
   const rules = classicRules(
-    configWith(`[TOWER a]\ncost=1\nattack=lob\narea=splash 1\nhits=ground\neffects=status poison\naura=reload 0.8
+    configWithUnits(`[TOWER a]\ncost=1\nattack=lob\narea=splash 1\nhits=ground\neffects=status poison\naura=reload 0.8
       [STATUS poison]\ndamagePerSecond=5\n[CREEP b]\nhealth=1\narmour=3\nonDeath=spawn creep1 3`),
   );
   expect(describeStats(rules.towers.at(-1).stats, rules)).toEqual([
@@ -167,7 +171,7 @@ test('any lines made of its own words are refused with a line, or give rules for
   });
   fc.assert(
     fc.property(fc.array(section, { maxLength: 3 }), (sections) => {
-      const { value: units, problems } = parseUnitsFile('u', sections.join('\n'));
+      const { value: units, problems } = parseUnitsFile('u', sections.join('\n'), shippedConfig.units);
       if (!units) return problems.every(({ line }) => line >= 1);
       return [classicRules, survivorRules, warsRules].every(
         (rules) => rules({ ...shippedConfig, units }).towers.length > 0,

@@ -38,7 +38,8 @@ describe('income', () => {
   });
 
   test('gains are 10, 9, 8 and 7% of the price', () => {
-    expect(match().game.setup.rules.creeps.map(({ price, income }) => (100 * income) / price)).toEqual(
+    const forSale = match().game.setup.rules.creeps.filter(({ price }) => price > 0);
+    expect(forSale.map(({ price, income }) => (100 * income) / price)).toEqual(
       [10, 9, 8, 7].flatMap((share) => Array(4).fill(share)),
     );
   });
