@@ -99,7 +99,7 @@ describe('the parts of new units', () => {
     ['hidden creeps', 'hidden=yes', '', 'detects=yes'],
     ['armour', 'armour=20', '', 'damage=200'],
     ['shields', 'shield=300', '', 'damage=2000'],
-    ['regeneration', 'regeneration=100', '', 'damage=2000'],
+    ['regeneration', 'regeneration=100', 'damage=19', 'damage=2000'],
     ['immunity', 'immune=venom', 'damage=1; effects=status venom', ''],
   ])('it sends %s, which add less income, only at towers that cannot cope', (_, trait, weak, able) => {
     const sentAt = (keys) => {
