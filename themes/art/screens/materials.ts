@@ -81,6 +81,6 @@ export function materials(): [string, string | Uint8Array][] {
     ['ribbon-dark.svg', ribbon('#5d4c70', '#3d3050', '#1b1426')],
     ['planks.png', planks()],
     ['masonry.png', masonry()],
-    ['parchment.png', baked(300, 300, fill('#f8e9c4', box(0, 0, 300, 300)), mottle('stains', '0.02', 0.75, 0.42))],
+    ['parchment.png', baked(300, 300, fill('#f8e9c4', box(0, 0, 300, 300)), mottle('stains', '0.04', 0.75, 0.22))],
   ];
 }
