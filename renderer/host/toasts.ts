@@ -14,6 +14,7 @@ const INFO_MS = 6000;
 const MOST_SHOWN = 4;
 
 export const toasts = signal<Toast[]>([]);
+const kept = new WeakSet<Toast>();
 
 onSuccess((request) => dismissWhere(({ cause }) => cause === request || cause === ANY_REQUEST));
 
@@ -21,7 +22,12 @@ onSuccess((request) => dismissWhere(({ cause }) => cause === request || cause ==
 export function toast(message: string, tone: Toast['tone'] = 'info', cause?: string): void {
   const added = { message: safeText(message), tone, cause };
   toasts.value = [...toasts.value.filter((other) => other.message !== added.message), added].slice(-MOST_SHOWN);
-  if (tone === 'info') setTimeout(() => dismiss(added), INFO_MS);
+  if (tone === 'info') setTimeout(() => kept.has(added) || dismiss(added), INFO_MS);
+}
+
+/** Has a toast stay until it is dismissed, since the player is reading it. */
+export function keep(read: Toast): void {
+  kept.add(read);
 }
 
 export function dismiss(gone: Toast): void {

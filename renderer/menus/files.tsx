@@ -22,7 +22,7 @@ export function pickFiles(accept: string, onPick: (files: File[]) => Promise<voi
 }
 
 export function announceExport(saving: Promise<SavedTo>): void {
-  attempt(saving.then((path) => path !== null && toast(`Saved as ${path}`)));
+  attempt(saving.then((path) => path !== null && toast(`Exported: ${path}`)));
 }
 
 export function OpenFolderButton({ folder }: { folder: 'config' | 'themes' }): JSX.Element {

@@ -40,28 +40,37 @@ export function ProblemList({ problems }: { problems: readonly Problem[] }): JSX
   );
 }
 
-/** The problems of every config and map, and of the themes in use. */
+/** Problems for a screen outside the Workshop, where files and lines are shown only to those who ask. */
+export function ProblemDetails({ summary, problems }: { summary: string; problems: readonly Problem[] }): JSX.Element {
+  return (
+    <details>
+      <summary>{summary}</summary>
+      <ProblemList problems={problems} />
+    </details>
+  );
+}
+
+export function errorsIn(problems: readonly Problem[]): Problem[] {
+  return problems.filter(({ severity }) => severity === 'error');
+}
+
+/** The problems of every config and map, and the errors of the themes in use. A theme's warnings are for the Workshop. */
 function currentProblems(): Problem[] {
   const chosen = Object.values(settings.value.themes);
   return [
     ...catalogue.value.problems,
-    ...(themes.value ?? []).flatMap(({ id, problems }) => (chosen.includes(id) ? problems : [])),
+    ...(themes.value ?? []).flatMap(({ id, problems }) => (chosen.includes(id) ? errorsIn(problems) : [])),
   ];
 }
 
-/** Shows only while there is a problem, and names the first error so that it can be mended without stopping play. */
+/** Shows only while there is a problem, and leads to its file and line. */
 export function ProblemsButton(): JSX.Element | null {
   const problems = currentProblems();
   if (problems.length === 0) return null;
-  const error = problems.find(({ severity }) => severity === 'error');
-  const first = error && `${shortPath(error.file).split(/[\\/]/).at(-1)}:${error.line}`;
   return (
-    <Button class={`notice ${error ? 'error' : ''}`} onPress={() => (isOpen.value = true)}>
+    <Button class={`notice ${hasErrors(problems) ? 'error' : ''}`} onPress={() => (isOpen.value = true)}>
       <TriangleAlert />
-      <span>
-        {problemCount(problems)}
-        {first && `: ${first}`}
-      </span>
+      <span>{problemCount(problems)} in your files</span>
     </Button>
   );
 }
@@ -84,12 +93,23 @@ export function ProblemsDialog(): JSX.Element | null {
   return (
     <Dialog title="Problems in your files" class="wide" onCancel={close}>
       <p class="lead">
-        {[...catalogue.value.fallbacks.map(consequenceOf), 'Save a file and this list follows.'].join(' ')}
+        {hasErrors(problems)
+          ? 'Something that you have added or changed cannot be read. You can still play.'
+          : 'Something that you have added or changed may not work as you meant it to.'}
       </p>
-      <ProblemList problems={problems} />
+      {/* Whoever pressed the problems button has already asked for them. */}
+      <details open={isOpen.value}>
+        <summary>Details</summary>
+        <p class="aside">
+          {[...catalogue.value.fallbacks.map(consequenceOf), 'Save a file and this list follows.'].join(' ')}
+        </p>
+        <ProblemList problems={problems} />
+        <p class="row">
+          {problems.length > inConfigs && <OpenFolderButton folder="themes" />}
+          {inConfigs > 0 && <OpenFolderButton folder="config" />}
+        </p>
+      </details>
       <footer>
-        {problems.length > inConfigs && <OpenFolderButton folder="themes" />}
-        {inConfigs > 0 && <OpenFolderButton folder="config" />}
         <Button class="primary" autofocus onPress={close}>
           {atStart ? 'Use the defaults for this run' : 'Close'}
         </Button>

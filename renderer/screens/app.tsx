@@ -1,10 +1,9 @@
-import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { messageOf } from '../../core/formats/problems.ts';
 import { uiFor } from '../games/index.ts';
 import { settings } from '../host/store.ts';
-import { dismiss, logError, toasts } from '../host/toasts.ts';
+import { logError } from '../host/toasts.ts';
 import { followSoundSettings } from '../theme/mixer.ts';
 import { playMusic } from '../theme/music.ts';
 import { Button } from '../ui/button.tsx';
@@ -16,6 +15,7 @@ import { OptionsPage } from '../menus/options/options.tsx';
 import { ProblemsDialog } from '../menus/problems.tsx';
 import { Play } from './play.tsx';
 import { SavesAndReplays } from './saves-and-replays.tsx';
+import { Toasts } from './toasts.tsx';
 import { Workshop } from './workshop/workshop.tsx';
 
 function CurrentScreen(): JSX.Element {
@@ -56,34 +56,17 @@ export function App(): JSX.Element {
   );
 }
 
-function Toasts(): JSX.Element {
-  const element = useRef<HTMLDivElement>(null);
-  // A popover that is shown again rises above any dialog that has opened since.
-  useLayoutEffect(() => {
-    element.current?.hidePopover();
-    element.current?.showPopover();
-  }, [toasts.value]);
-  return (
-    <div class="toasts" ref={element} popover="manual" aria-live="polite">
-      {toasts.value.map((toast) => (
-        <p key={toast.message} class={`toast ${toast.tone}`}>
-          <span>{toast.message}</span>
-          <Button class="quiet" label="Dismiss" onPress={() => dismiss(toast)}>
-            <X />
-          </Button>
-        </p>
-      ))}
-    </div>
-  );
-}
-
 /** What shows in place of a blank window. */
 export function Failure({ error }: { error: unknown }): JSX.Element {
   return (
     <div class="failure" role="alert">
       <h1>Redoubt has stopped</h1>
-      <pre>{messageOf(error)}</pre>
-      <p class="aside">If a theme or config may be the cause, start Redoubt with --safe-mode.</p>
+      <p>Something went wrong, and the game cannot go on.</p>
+      <details>
+        <summary>Details</summary>
+        <pre>{messageOf(error)}</pre>
+        <p class="aside">If a theme or config may be the cause, start Redoubt with --safe-mode.</p>
+      </details>
       <Button class="primary" silent onPress={() => location.reload()}>
         Start again
       </Button>

@@ -15,7 +15,7 @@ import { ThemePreview, useSkin } from '../ui/theme-preview.tsx';
 import { Button } from '../ui/button.tsx';
 import { Switch } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { ProblemList } from '../menus/problems.tsx';
+import { ProblemDetails } from '../menus/problems.tsx';
 import { chooseTheme, PART_NAMES } from '../menus/theme-choice.ts';
 import { requestedParts, uploadForInstall, uploadsInProgress } from '../menus/upload.ts';
 
@@ -118,10 +118,12 @@ function ConfirmInstall({ pending }: { pending: PendingInstall }): JSX.Element {
         </p>
       )}
       {pending.description && <p class="lead">{pending.description}</p>}
-      {!usable && <p class="lead">Nothing has been changed.</p>}
+      {!usable && <p class="lead">It is damaged, or is nothing that Redoubt can use. Nothing has been changed.</p>}
       {theme && <ThemePreview skin={preview} parts={theme.provides} />}
       {map && <BoardFrame map={map.map} background={map.background} />}
-      {problems.length > 0 && <ProblemList problems={problems} />}
+      {problems.length > 0 && (
+        <ProblemDetails summary={usable ? 'Notes for its author' : 'Details'} problems={problems} />
+      )}
       {usable && theme && <PartSwitches pending={pending} chosen={useFor} />}
       {usable && replaces !== null && <p class="caution">{replacementNote(pending)}</p>}
       <footer>

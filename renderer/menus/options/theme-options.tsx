@@ -7,12 +7,15 @@ import { settings, themes } from '../../host/store.ts';
 import { skin } from '../../theme/skin.ts';
 import { attempt } from '../../host/toasts.ts';
 import { ThemePreview } from '../../ui/theme-preview.tsx';
+import previewBadge from '../../ui/art/badge-preview.svg';
+import themesBadge from '../../ui/art/badge-themes.svg';
+import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { choicesOf, Select } from '../../ui/controls.tsx';
 import { pickFiles } from '../files.tsx';
 import { uploadForInstall } from '../upload.ts';
 import { ItemActions } from '../item-actions.tsx';
-import { problemCount, ProblemList } from '../problems.tsx';
+import { errorsIn, problemCount, ProblemDetails } from '../problems.tsx';
 import { chooseTheme, PART_NAMES } from '../theme-choice.ts';
 
 /** The value of the "Install new theme" choice. No theme has an empty id. */
@@ -34,6 +37,7 @@ async function remove({ id }: ThemeInfo): Promise<void> {
 
 function ThemeRow({ theme }: { theme: ThemeInfo }): JSX.Element {
   const { id, name, author, provides, problems, source } = theme;
+  const errors = errorsIn(problems);
   const inUse = provides.every((part) => settings.value.themes[part] === id);
   return (
     <li aria-label={name}>
@@ -50,15 +54,10 @@ function ThemeRow({ theme }: { theme: ThemeInfo }): JSX.Element {
           onExport={() => call('exportTheme', { id })}
           onRemove={() => remove(theme)}
         >
-          It moves to the backups in the player's folder.
+          A copy is kept among your backups.
         </ItemActions>
       </div>
-      {problems.length > 0 && (
-        <details>
-          <summary>{problemCount(problems)}</summary>
-          <ProblemList problems={problems} />
-        </details>
-      )}
+      {errors.length > 0 && <ProblemDetails summary={problemCount(errors)} problems={errors} />}
     </li>
   );
 }
@@ -68,6 +67,7 @@ export function ThemeOptions(): JSX.Element {
   return (
     <div class="columns">
       <section class="panel">
+        <Badge picture={themesBadge} />
         <h3>In use</h3>
         {PARTS.map((part) => (
           <PartSelect key={part} part={part} />
@@ -80,9 +80,10 @@ export function ThemeOptions(): JSX.Element {
         </ul>
       </section>
       <section class="panel">
+        <Badge picture={previewBadge} />
         <h3>Preview</h3>
         <ThemePreview skin={skin.value} parts={PARTS} />
-        <p class="aside">Parts of different themes mix. You can also drop a theme's ZIP on this window.</p>
+        <p class="aside">Parts of different themes mix. To add one, drop it on this window.</p>
       </section>
     </div>
   );
