@@ -15,6 +15,12 @@ export function uiFor(mode: string): GameUi {
   return ui;
 }
 
+/** A mode without an entry of its own takes the last one of its game. */
+export function badgeOf(mode: string): string | undefined {
+  const { menuEntries } = uiFor(mode);
+  return (menuEntries.find((entry) => entry.mode === mode) ?? menuEntries.at(-1))?.badge;
+}
+
 /** The title of a stored game of any kind. */
 export function fullTitleOf(about: About): string {
   return titleOf(about, uiFor(about.record.game).subtitle);

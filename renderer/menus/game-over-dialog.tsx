@@ -1,6 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Game } from '../../core/play/game.ts';
 import type { Session } from '../session/session.ts';
+import crestLost from '../ui/art/crest-lost.svg';
+import crestWon from '../ui/art/crest-won.svg';
+import wreath from '../ui/art/wreath.svg';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { MedalIcon } from '../ui/medal.tsx';
@@ -33,11 +36,15 @@ export function GameOverDialog<G extends Game>({
   if (outcome === 'playing' || session.playback) return null;
   return (
     <Dialog title={outcome === 'won' ? 'Victory' : 'Defeat'} class={`ending ${outcome}`}>
+      <div class="ending-picture">
+        {outcome === 'won' && <img class="wreath" src={wreath} alt="" />}
+        {medal ? <MedalIcon medal={medal} /> : <img src={outcome === 'won' ? crestWon : crestLost} alt="" />}
+      </div>
       <p class="lead">
-        {medal && <MedalIcon medal={medal} />}
         {lead}
+        {medal && ` You have earned the ${medal} medal.`}
       </p>
-      {children}
+      <div class="statistics">{children}</div>
       <footer>
         <Button onPress={onLeave}>Leave</Button>
         {outcome === 'lost' && <RewindButton session={session} />}

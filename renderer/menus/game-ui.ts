@@ -1,4 +1,3 @@
-import type { LucideIcon } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { GameDefinition } from '../../core/play/definition.ts';
 import type { Game } from '../../core/play/game.ts';
@@ -7,8 +6,8 @@ import type { Session, SessionRules } from '../session/session.ts';
 import type { KeyGroup } from '../ui/bindings.ts';
 import type { Subtitle } from './saved-games.ts';
 
-/** A button of the main menu, which opens the lobby of one mode. */
-export type MenuEntry = { mode: string; title: string; icon: LucideIcon } & (
+/** A button of the main menu, which opens the lobby of one mode. Its badge is the address of a picture. */
+export type MenuEntry = { mode: string; title: string; badge: string } & (
   { section: 'main'; about: string } | { section: 'arcade' }
 );
 

@@ -1,7 +1,5 @@
 import { Hammer, History, Play, Power, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
-import emblem from '../../build/icons/emblem.svg';
-import { Demo } from '../games/defence/demo.tsx';
 import { fullTitleOf, GAME_UIS } from '../games/index.ts';
 import { call } from '../host/api.ts';
 import { autosaves, hostInfo } from '../host/store.ts';
@@ -9,7 +7,10 @@ import { attempt } from '../host/toasts.ts';
 import { go, openRecording } from '../menus/navigation.ts';
 import { ProblemsButton } from '../menus/problems.tsx';
 import { saveToContinue } from '../menus/saved-games.ts';
+import logo from '../ui/art/logo.svg';
+import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
+import { TitleScene } from './title-scene.tsx';
 
 const ENTRIES = GAME_UIS.flatMap(({ menuEntries }) => menuEntries);
 const MAIN_ENTRIES = ENTRIES.filter((entry) => entry.section === 'main');
@@ -20,43 +21,46 @@ export function MainMenu(): JSX.Element {
   const latest = saveToContinue(autosaves.value);
   return (
     <div class="main-menu">
+      <TitleScene />
       <nav aria-label="Main menu">
         <h1>
-          <img src={emblem} alt="" /> Redoubt
+          <img src={logo} alt="Redoubt" draggable={false} />
         </h1>
-        {latest && (
-          <Button class="entry primary" label="Continue" onPress={() => openRecording('autosaves', latest.name)}>
-            <Play />
-            <b>Continue</b>
-            <small>
-              {fullTitleOf(latest.about)} · {latest.standing.stage}
-            </small>
-          </Button>
-        )}
-        {MAIN_ENTRIES.map(({ mode, title, about, icon: Icon }, index) => (
-          <Button
-            key={title}
-            class={`entry ${index === 0 && !latest ? 'primary' : ''}`}
-            label={title}
-            onPress={() => go({ name: 'lobby', mode })}
-          >
-            <Icon />
-            <b>{title}</b>
-            <small>{about}</small>
-          </Button>
-        ))}
-        <div class="row" role="group" aria-label="Arcade">
-          <h3>Arcade</h3>
-          {ARCADE_ENTRIES.map(({ mode, title, icon: Icon }) => (
-            <Button key={mode} onPress={() => go({ name: 'lobby', mode })}>
-              <Icon /> {title}
+        <div class="panel">
+          {latest && (
+            <Button class="entry primary" label="Continue" onPress={() => openRecording('autosaves', latest.name)}>
+              <Play />
+              <b>Continue</b>
+              <small>
+                {fullTitleOf(latest.about)} · {latest.standing.stage}
+              </small>
+            </Button>
+          )}
+          {MAIN_ENTRIES.map(({ mode, title, about, badge }, index) => (
+            <Button
+              key={title}
+              class={`entry ${index === 0 && !latest ? 'primary' : ''}`}
+              label={title}
+              onPress={() => go({ name: 'lobby', mode })}
+            >
+              <Badge picture={badge} />
+              <b>{title}</b>
+              <small>{about}</small>
             </Button>
           ))}
+          <div class="arcade-entries" role="group" aria-label="Arcade">
+            <h3>Arcade</h3>
+            {ARCADE_ENTRIES.map(({ mode, title, badge }) => (
+              <Button key={mode} onPress={() => go({ name: 'lobby', mode })}>
+                <Badge picture={badge} /> {title}
+              </Button>
+            ))}
+          </div>
         </div>
-        <Button onPress={() => go({ name: 'savesAndReplays' })}>
-          <History /> Saves and replays
-        </Button>
-        <div class="row">
+        <div class="menu-tools">
+          <Button onPress={() => go({ name: 'savesAndReplays' })}>
+            <History /> Saves and replays
+          </Button>
           <Button onPress={() => go({ name: 'workshop' })}>
             <Hammer /> Workshop
           </Button>
@@ -69,13 +73,14 @@ export function MainMenu(): JSX.Element {
             </Button>
           )}
         </div>
-        <ProblemsButton />
-        <p class="aside">
-          Version {version}
-          {safeMode && ' · Safe mode: built-in content only'}
-        </p>
+        <div class="footnote">
+          <ProblemsButton />
+          <p class="aside">
+            Version {version}
+            {safeMode && ' · Safe mode: built-in content only'}
+          </p>
+        </div>
       </nav>
-      <Demo />
     </div>
   );
 }

@@ -5,10 +5,12 @@ import { useEffect, useState } from 'preact/hooks';
 import type { RecordingKind, RecordingInfo } from '../../core/api.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
 import { UNFINISHED_AUTOSAVES } from '../../core/play/recording.ts';
-import { fullTitleOf } from '../games/index.ts';
+import { badgeOf, fullTitleOf } from '../games/index.ts';
 import { call } from '../host/api.ts';
 import { autosaves } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
+import chest from '../ui/art/chest.svg';
+import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { Segments } from '../ui/controls.tsx';
 import { pickFiles } from '../menus/files.tsx';
@@ -29,6 +31,11 @@ const ABOUT: Record<RecordingKind, string> = {
   autosaves: `Every run saves itself. The last ${UNFINISHED_AUTOSAVES} unfinished runs of each game are kept here, and older ones under Replays.`,
   replays: 'Every game is recorded. You can take over at any moment of one.',
 };
+const WHEN_EMPTY: Record<RecordingKind, { heading: string; advice: string }> = {
+  saves: { heading: 'No saves yet', advice: 'In any game, press Esc and choose Save.' },
+  autosaves: { heading: 'No unfinished games', advice: 'Leave a game at any moment, and it will wait for you here.' },
+  replays: { heading: 'No replays yet', advice: 'Play a game, or import one that a friend has played.' },
+};
 /** Each file that is listed has to be unpacked and checked, and every game leaves a replay. */
 const PAGE_LENGTH = 20;
 const shown = signal<RecordingKind>('saves');
@@ -36,8 +43,10 @@ const shown = signal<RecordingKind>('saves');
 function Row({ kind, item }: { kind: RecordingKind; item: RecordingInfo }): JSX.Element {
   const { name, about, storedAt } = item;
   const title = kind === 'saves' ? safeText(name) : fullTitleOf(about);
+  const badge = badgeOf(about.record.game);
   return (
     <li class="row" aria-label={title}>
+      {badge && <Badge picture={badge} />}
       <span>
         <b>{title}</b>
         <br />
@@ -53,7 +62,7 @@ function Row({ kind, item }: { kind: RecordingKind; item: RecordingInfo }): JSX.
         onExport={() => call('exportRecording', { shelf: kind, name })}
         onRemove={() => call('removeRecording', { shelf: kind, name })}
       >
-        Its file is deleted, which cannot be undone.
+        It is deleted for good.
       </ItemActions>
     </li>
   );
@@ -69,10 +78,18 @@ function Listing({ kind }: { kind: RecordingKind }): JSX.Element {
     attempt(listing.then((items) => isLatest && setListed({ items, length: wanted })));
     return () => void (isLatest = false);
   }, [kind, wanted, autosaves.value]);
-  if (!listed?.items.length) return <p class="panel aside">{listed ? 'Nothing here yet.' : 'Reading…'}</p>;
+  if (!listed) return <p class="empty">Reading…</p>;
   const { items, length } = listed;
+  if (items.length === 0)
+    return (
+      <div class="empty">
+        <img src={chest} alt="" draggable={false} />
+        <h2>{WHEN_EMPTY[kind].heading}</h2>
+        <p>{WHEN_EMPTY[kind].advice}</p>
+      </div>
+    );
   return (
-    <section class="panel">
+    <div>
       <ul class="listing">
         {items.slice(0, length).map((item) => (
           <Row key={item.name} kind={kind} item={item} />
@@ -81,7 +98,7 @@ function Listing({ kind }: { kind: RecordingKind }): JSX.Element {
       {items.length > length && (
         <Button onPress={() => setWanted(length + PAGE_LENGTH)}>{wanted > length ? 'Reading…' : 'Show older'}</Button>
       )}
-    </section>
+    </div>
   );
 }
 
@@ -99,13 +116,15 @@ export function SavesAndReplays(): JSX.Element {
         />
       }
     >
-      <div class="row">
-        <Button onPress={() => pickFiles('.redoubt', uploadForInstall)}>
-          <Download /> Import a replay
-        </Button>
-        <p class="aside">{ABOUT[kind]}</p>
-      </div>
-      <Listing key={kind} kind={kind} />
+      <section class="panel parchment ledger">
+        <header class="row">
+          <p class="aside">{ABOUT[kind]}</p>
+          <Button onPress={() => pickFiles('.redoubt', uploadForInstall)}>
+            <Download /> Import a replay
+          </Button>
+        </header>
+        <Listing key={kind} kind={kind} />
+      </section>
     </Page>
   );
 }

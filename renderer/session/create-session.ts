@@ -22,7 +22,7 @@ export interface LoadedGame {
   isReplay: boolean;
 }
 
-export function newSeed(): number {
+function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
 
@@ -30,7 +30,7 @@ export function newRecordingId(): string {
   return `${new Date().toISOString().slice(0, 19).replaceAll(':', '-')} ${newSeed().toString(36)}`;
 }
 
-export function aboutOf({ title, record, background = null }: NewGame): About {
+function aboutOf({ title, record, background = null }: NewGame): About {
   return { id: newRecordingId(), title, record, rewound: false, background };
 }
 

@@ -1,4 +1,4 @@
-import type { GameDefinition, PlayerName } from '../../core/play/definition.ts';
+import type { GameDefinition } from '../../core/play/definition.ts';
 import type { CommandOf, Game, RefusalOf } from '../../core/play/game.ts';
 import type { Playback } from '../../core/play/playback.ts';
 import type { Recorder } from '../../core/play/recorder.ts';
@@ -26,18 +26,16 @@ export class LocalSource<G extends Game> implements TurnSource<G> {
   readonly about: About;
   private computerPlayers: Players<G> | undefined;
 
-  /** With a `standIn`, the computer also plays the seats that are meant for people. */
   constructor(
     private readonly definition: Pick<GameDefinition<G>, 'player'>,
     readonly recorder: Recorder<G>,
-    private readonly standIn?: PlayerName,
   ) {
     this.game = recorder.game;
     this.about = recorder.about;
   }
 
   playTurn(): void {
-    this.computerPlayers ??= playersFor(this.definition, this.game, this.standIn);
+    this.computerPlayers ??= playersFor(this.definition, this.game);
     if (!this.game.isOver) takeTurns(this.computerPlayers, this.recorder);
     this.recorder.step();
   }

@@ -33,6 +33,20 @@ export function Segments<T extends string | number>({ label, value, choices, onC
   );
 }
 
+/** Segments under their label, with what the chosen one means. */
+export function LabelledChoice<T extends string | number>({
+  meaning,
+  ...segments
+}: ChoiceProps<T> & { meaning: string }): JSX.Element {
+  return (
+    <div class="choice">
+      <h3>{segments.label}</h3>
+      <Segments<T> {...segments} />
+      <p class="aside">{meaning}</p>
+    </div>
+  );
+}
+
 interface TabsProps<Name extends string> {
   label: string;
   tabs: Record<Name, unknown>;

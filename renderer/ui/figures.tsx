@@ -9,7 +9,7 @@ export function Figures({
   compact?: boolean;
 }): JSX.Element {
   return (
-    <dl class={compact ? 'stats' : 'stats results'}>
+    <dl class={compact ? 'stats' : 'stats results parchment'}>
       {Object.entries(figures).map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>

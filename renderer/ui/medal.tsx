@@ -1,15 +1,12 @@
-import { Award, Medal as Ribbon, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Medal } from '../../core/play/records.ts';
+import bronze from './art/medal-bronze.svg';
+import gold from './art/medal-gold.svg';
+import silver from './art/medal-silver.svg';
 
 /** Each medal has its own shape as well as its own colour. */
-const ICONS = { bronze: Ribbon, silver: Award, gold: Trophy };
+const PICTURES = { bronze, silver, gold };
 
 export function MedalIcon({ medal }: { medal: Medal }): JSX.Element {
-  const Icon = ICONS[medal];
-  return (
-    <span class={`medal ${medal}`} role="img" aria-label={`${medal} medal`} title={`${medal} medal`}>
-      <Icon />
-    </span>
-  );
+  return <img class="medal" src={PICTURES[medal]} alt={`${medal} medal`} title={`${medal} medal`} draggable={false} />;
 }

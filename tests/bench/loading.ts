@@ -48,7 +48,10 @@ export async function benchLoading(browser: Browser) {
   while (launches.length < LAUNCHES && performance.now() - started < LAST_LAUNCH_BY_MS) {
     const { page, msToMenu, close } = await openGame(browser, { script: pageTools, density: 0.25 });
     try {
-      await page.waitForFunction(() => window.tools.textures.size > 0 && document.querySelector('.demo canvas'));
+      await page.evaluate(() => window.tools.press('Sandbox').then(() => window.tools.press('Outpost')));
+      await page.waitForFunction(
+        () => window.tools.textures.size > 0 && document.querySelector('.arena canvas:not(.drawing)'),
+      );
       const theme = await page.evaluate(install, usual);
       launches.push({ launchToMenu: msToMenu, theme, themeTenTimes: await page.evaluate(install, tenTimes) });
     } finally {

@@ -14,6 +14,7 @@ async function look(app: App, screen: string) {
 /** With a broken file, so that every header has its problem button. */
 async function start(launch, chosen: object, files = {}): Promise<App> {
   const app = await launch({ ...settings(chosen), 'config/maps/winding.map': '0,0\n0,99', ...files });
+  await app.dialog().getByText('Details').click();
   await look(app, 'problems');
   await app.press('Use the defaults for this run');
   return app;

@@ -21,11 +21,12 @@ test('Sandbox follows a price on disk, plays on through a broken file, and clear
   await expect(selected).toContainText('Damage77');
 
   app.save({ [TOWER_FILE]: TOWERS.replace('Eye, 150, 15, 5', 'Eye, 150, 15, far') });
-  await expect(app.button('1 problem: TowerConfiguration.txt:5')).toBeVisible();
+  await expect(app.button('1 problem in your files')).toBeVisible();
   await app.press('Spawn Mite');
   await expect(selected).toContainText('1 kill');
   await app.press(/^1 problem/);
   await expect(app.dialog()).toContainText('its last good version stays in play');
+  await expect(app.dialog().getByText('TowerConfiguration.txt:5')).toBeVisible();
   await expect(app.dialog().locator('mark')).toHaveText('far');
 
   // Saved as many editors do: written beside the file, then renamed over it.
@@ -45,7 +46,7 @@ test('a running game keeps its config and offers a restart; a modded score has i
   await expect(app.button('Gun, 100')).toBeVisible();
   await app.press('Restart with the changed config', 'Gun, 55', 'Start wave 1', 'Leave');
   await expect(app.button(/^Outpost/)).toContainText('Best');
-  await expect(app.page.getByText(/Modded by TowerConfiguration.txt/)).toBeVisible();
+  await expect(app.page.getByText(/^Modded: this game has records of its own/)).toBeVisible();
 
   await app.press('Back', 'Workshop', 'Configs', 'Restore defaults', 'Restore');
   await expect(app.page.getByText('The defaults are back')).toBeVisible();

@@ -3,7 +3,7 @@ import { LEVELS, SENDINGS, type Level, type Sending } from '../../../core/games/
 import type { Settings } from '../../../core/settings.ts';
 import { changeSettings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
-import { Segments } from '../../ui/controls.tsx';
+import { LabelledChoice } from '../../ui/controls.tsx';
 import { LEVEL_NAMES, SENDING_NAMES } from './lineup.ts';
 
 type Lineup = Settings['lineup'];
@@ -13,6 +13,11 @@ const ABOUT: Record<Sending, string> = {
   next: 'Creeps go to the next player, and on round the table if they escape.',
   random: 'Each creep goes to an opponent drawn at random.',
   team: 'Creeps come to you first. Those that escape go on to your ally.',
+};
+const ABOUT_LEVEL: Record<Level, string> = {
+  easy: 'They build too much, and send at random.',
+  normal: 'They send what your towers handle worst.',
+  hard: 'They waste nothing, and save up to break through.',
 };
 const OPPONENTS = [
   { value: 1, label: '1 opponent' },
@@ -24,31 +29,29 @@ export function LineupChoice({ lineup }: { lineup: Lineup }): JSX.Element {
   const set = (change: Partial<Lineup>): void => attempt(changeSettings({ lineup: { ...lineup, ...change } }));
   return (
     <>
-      <div class="row">
-        <Segments<Sending>
-          label="Sending"
-          value={lineup.sending}
-          choices={SENDINGS.map((value) => ({ value, label: SENDING_NAMES[value] }))}
-          onChange={(sending) => set({ sending })}
+      <LabelledChoice<Sending>
+        label="Sending"
+        value={lineup.sending}
+        choices={SENDINGS.map((value) => ({ value, label: SENDING_NAMES[value] }))}
+        meaning={ABOUT[lineup.sending]}
+        onChange={(sending) => set({ sending })}
+      />
+      {lineup.sending !== 'team' && (
+        <LabelledChoice<Lineup['opponents']>
+          label="Opponents"
+          value={lineup.opponents}
+          choices={OPPONENTS}
+          meaning="Each defends a copy of the map."
+          onChange={(opponents) => set({ opponents })}
         />
-        <p class="aside">{ABOUT[lineup.sending]}</p>
-      </div>
-      <div class="row">
-        <Segments<Level>
-          label="Level of the computer players"
-          value={lineup.level}
-          choices={LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value] }))}
-          onChange={(level) => set({ level })}
-        />
-        {lineup.sending !== 'team' && (
-          <Segments<Lineup['opponents']>
-            label="Opponents"
-            value={lineup.opponents}
-            choices={OPPONENTS}
-            onChange={(opponents) => set({ opponents })}
-          />
-        )}
-      </div>
+      )}
+      <LabelledChoice<Level>
+        label="Level of the computer players"
+        value={lineup.level}
+        choices={LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value] }))}
+        meaning={ABOUT_LEVEL[lineup.level]}
+        onChange={(level) => set({ level })}
+      />
     </>
   );
 }

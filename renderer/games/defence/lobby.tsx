@@ -7,11 +7,12 @@ import { mapsFor, recordKeyFor, startDefence, type LobbyChoices } from './new-ga
 import { lineupSubtitle } from './lineup.ts';
 import { catalogue, changeSettings, records, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
+import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
-import { choicesOf, Segments } from '../../ui/controls.tsx';
+import { choicesOf, LabelledChoice } from '../../ui/controls.tsx';
 import { plain } from '../../ui/format.ts';
 import { MedalIcon } from '../../ui/medal.tsx';
-import { shortPath } from '../../menus/files.tsx';
+import { BRIEFINGS } from './briefings.ts';
 import { LineupChoice } from './lineup-choice.tsx';
 import { go } from '../../menus/navigation.ts';
 import { Page } from '../../menus/page.tsx';
@@ -37,41 +38,57 @@ export function DefenceLobby(props: { mode: string }): JSX.Element {
     .sort((a, b) => Number(b.id === 'easy') - Number(a.id === 'easy') || Number(b.builtIn) - Number(a.builtIn));
   const variant = variants.find(({ id }) => id === settings.value.variant) ?? standard;
   const lineup = mode === 'wars' ? settings.value.lineup : undefined;
-  const modded = reads.flatMap((file) => (variant.mods[file] ? variant.files[file].slice(-1).map(shortPath) : []));
+  const isModded = reads.some((file) => variant.mods[file]);
+  const { badge, poster, story } = BRIEFINGS[mode];
   return (
-    <Page
-      title={title}
-      tools={
-        isSandbox && (
-          <Segments<ModeId>
-            label="Roster"
-            value={mode}
-            choices={ROSTERS}
-            onChange={(roster) => go({ name: 'lobby', mode: roster })}
-          />
-        )
-      }
-    >
-      <UnfinishedGames mode={mode} subtitle={lineupSubtitle} />
-      {lineup && <LineupChoice lineup={lineup} />}
-      <div class="row">
-        {variants.length > 1 && (
-          <Segments
-            label="Difficulty"
-            value={variant.id}
-            choices={choicesOf(variants)}
-            onChange={(id) => attempt(changeSettings({ variant: id }))}
-          />
-        )}
-        <p class="aside">
-          {variant.description ?? 'Choose a map to start.'}
-          {modded.length > 0 && <b> Modded by {modded.join(', ')}, with records of its own.</b>}
-        </p>
-      </div>
-      <div class="cards">
-        {mapsFor(mode, variant.id).map((map) => (
-          <MapCard key={map.id} choices={{ mode, variant: variant.id, map, lineup }} />
-        ))}
+    <Page title={title}>
+      <div class="setup">
+        <section class="panel parchment orders" aria-label="Choices">
+          <header style={{ backgroundImage: `url("${poster}")` }}>
+            <Badge picture={badge} />
+          </header>
+          <p>{story}</p>
+          {isSandbox && (
+            <LabelledChoice<ModeId>
+              label="Roster"
+              value={mode}
+              choices={ROSTERS}
+              meaning={
+                mode === 'sandboxGrid'
+                  ? 'The towers of Survivor and Tower Wars, which stand on cells.'
+                  : 'The towers of Classic, which stand anywhere off the road.'
+              }
+              onChange={(roster) => go({ name: 'lobby', mode: roster })}
+            />
+          )}
+          {lineup && <LineupChoice lineup={lineup} />}
+          {variants.length > 1 && (
+            <LabelledChoice
+              label="Difficulty"
+              value={variant.id}
+              choices={choicesOf(variants)}
+              meaning={
+                variant.description ??
+                (variant === standard ? 'The usual creeps, money and lives.' : 'A scenario with rules of its own.')
+              }
+              onChange={(id) => attempt(changeSettings({ variant: id }))}
+            />
+          )}
+          {isModded && (
+            <p class="aside">
+              <b>Modded: this game has records of its own. The Workshop shows what is changed.</b>
+            </p>
+          )}
+        </section>
+        <div class="map-choice">
+          <UnfinishedGames mode={mode} subtitle={lineupSubtitle} />
+          <h2>Choose a map to start</h2>
+          <div class="cards">
+            {mapsFor(mode, variant.id).map((map) => (
+              <MapCard key={map.id} choices={{ mode, variant: variant.id, map, lineup }} />
+            ))}
+          </div>
+        </div>
       </div>
     </Page>
   );

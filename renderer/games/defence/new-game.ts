@@ -54,7 +54,7 @@ export function mapsFor(mode: ModeId, variant: string): MapEntry[] {
   return maps.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export function newGameFor(choices: LobbyChoices): NewGame<Defence> {
+function newGameFor(choices: LobbyChoices): NewGame<Defence> {
   const variant = variantOf(choices.variant);
   const title = [
     MODES[choices.mode].title,

@@ -5,10 +5,12 @@ import type { Settings } from '../../../core/settings.ts';
 import { call } from '../../host/api.ts';
 import { changeSettings, hostInfo, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
+import display from '../../ui/art/badge-display.svg';
+import sound from '../../ui/art/badge-sound.svg';
+import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Select, Slider, Switch, Tabs } from '../../ui/controls.tsx';
 import { percent } from '../../ui/format.ts';
-import { OpenFolderButton } from '../files.tsx';
 import { Page } from '../page.tsx';
 import { KeyOptions } from './key-options.tsx';
 import { ThemeOptions } from './theme-options.tsx';
@@ -17,13 +19,26 @@ const UI_SCALES = [0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.3];
 
 type KeyOf<T> = { [Key in keyof Settings]: Settings[Key] extends T ? Key : never }[keyof Settings];
 
+const MEANINGS: Partial<Record<KeyOf<boolean>, string>> = {
+  autoStart: 'The next wave comes soon after the field is clear.',
+  hints: 'Short tips appear beside the field as you play.',
+  warsGuide: 'The match waits while each step is explained.',
+  reducedMotion: 'Nothing shakes, and the menus stand still.',
+  reducedFlashes: 'Hits and lost lives are shown more gently.',
+  colourBlind: 'Good and bad are blue and orange.',
+  showFps: 'A small counter appears in the corner.',
+};
+
 function Toggle({ label, setting }: { label: string; setting: KeyOf<boolean> }): JSX.Element {
   return (
-    <Switch
-      label={label}
-      value={settings.value[setting]}
-      onChange={(value) => attempt(changeSettings({ [setting]: value }))}
-    />
+    <div class="option">
+      <Switch
+        label={label}
+        value={settings.value[setting]}
+        onChange={(value) => attempt(changeSettings({ [setting]: value }))}
+      />
+      {MEANINGS[setting] && <p class="aside">{MEANINGS[setting]}</p>}
+    </div>
   );
 }
 
@@ -51,6 +66,7 @@ function GameOptions(): JSX.Element {
   return (
     <div class="columns">
       <section class="panel">
+        <Badge picture={sound} />
         <h3>Sound</h3>
         <Volume label="Master volume" setting="masterVolume" />
         <Volume label="Effects" setting="effectsVolume" />
@@ -61,6 +77,7 @@ function GameOptions(): JSX.Element {
         <Toggle label="Guide me through the next match of Tower Wars" setting="warsGuide" />
       </section>
       <section class="panel">
+        <Badge picture={display} />
         <h3>Display</h3>
         <Select
           label="Interface size"
@@ -92,11 +109,7 @@ function Body({ tab, children }: { tab: Tab; children?: ComponentChildren }): JS
   const Shown = TABS[tab];
   return (
     <div class="options">
-      <div class="row">
-        {children}
-        <OpenFolderButton folder="themes" />
-        <OpenFolderButton folder="config" />
-      </div>
+      {children}
       <Shown />
     </div>
   );
@@ -117,7 +130,6 @@ export function Options(): JSX.Element {
   return (
     <Body tab={tab.value}>
       <OptionTabs tab={tab} />
-      <span />
     </Body>
   );
 }

@@ -36,7 +36,7 @@ test('Options opens the config folder, and full screen lasts to the next start',
   await app.electron.evaluate(({ shell }) => {
     shell.openPath = async (path) => ((globalThis.opened = path), '');
   });
-  await app.press('Options', 'Open config folder', 'Game', /^Full screen/);
+  await app.press('Workshop', 'Configs', 'Open config folder', 'Back', 'Options', 'Game', /^Full screen/);
   await expect.poll(() => app.electron.evaluate(() => globalThis.opened)).toBe(join(app.home, 'config'));
   const isFullScreen = ({ electron }: App) =>
     electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isFullScreen());
