@@ -71,7 +71,7 @@ function StartButton({ controller, director }: WavePanelProps): JSX.Element {
     >
       {!waveRunning ? (
         <>
-          <Play /> Start wave {wave + 1}
+          <Play /> {board.state.isOver ? 'No more waves' : `Start wave ${wave + 1}`}
         </>
       ) : canStart ? (
         <>
