@@ -4,7 +4,7 @@ import type { DefenceState } from '../board.ts';
 import type { DefenceCommand } from '../commands.ts';
 import type { Seat } from '../seat.ts';
 import { aimsFor } from './aiming.ts';
-import { Builder } from './builder.ts';
+import { Builder, type Purchase } from './builder.ts';
 import { forecastFor, type Forecast } from './forecast.ts';
 import { spellsToCast } from './spell-caster.ts';
 
@@ -95,7 +95,10 @@ class WavePlayer {
     const { threats } = this.forecast();
     while (this.salesLeft > 0 && this.strength() < HOLDING) {
       const [sale] = builder.sales(threats);
-      const better = sale && builder.purchases(threats).find(({ cost }) => cost <= seat.money + sale.refund);
+      if (!sale) return;
+      const isLeftToBuy = ({ cost, command }: Purchase): boolean =>
+        cost <= seat.money + sale.refund && (command.type === 'build' || command.tower !== sale.tower.id);
+      const better = builder.purchases(threats).find(isLeftToBuy);
       if (!better || better.merit < sale.merit * SALE_ADVANTAGE) return;
       this.salesLeft--;
       yield { type: 'sell', tower: sale.tower.id };
