@@ -1,5 +1,12 @@
 import { label, oneOf, type ValueType } from '../values.ts';
-import { isCreepSection, isTowerSection, PORTRAIT_COUNT, TOWER_FAMILIES, type Section } from './sections.ts';
+import {
+  CREEP_SECTIONS,
+  isCreepSection,
+  isTowerSection,
+  PORTRAIT_COUNT,
+  TOWER_FAMILIES,
+  type Section,
+} from './sections.ts';
 import { colour, rotation, stroke } from './style-values.ts';
 
 /** Frames side by side in one image. A frame of 0 ticks is a stop frame; a still image is one stop frame. */
@@ -129,6 +136,18 @@ const BATTLE_KEYS = {
   undoSound: { ...sound, about: 'A purchase is undone' },
 } as const satisfies Record<string, KeySpec>;
 
+/** A picture for each creep, numbered as their sections are. */
+function forEachCreep<Key extends string>(
+  key: Key,
+  about: string,
+): Record<`${Key}${number}`, typeof sprite & Described> {
+  const rows = CREEP_SECTIONS.map((look, index) => [
+    `${key}${index + 1}`,
+    { ...sprite, about: `${about} with look=${look}` },
+  ]);
+  return Object.fromEntries(rows) as Record<`${Key}${number}`, typeof sprite & Described>;
+}
+
 const RUNES_KEYS = {
   waterStone: { ...sprite, about: 'A water stone' },
   fireStone: { ...sprite, about: 'A fire stone' },
@@ -138,6 +157,10 @@ const RUNES_KEYS = {
   heartStone: { ...sprite, about: 'A heart' },
   weathered: { ...sprite, about: 'Drawn over a weathered stone' },
   burning: { ...sprite, about: 'Drawn over a burning cell' },
+  ...forEachCreep('enemy', 'An upright enemy'),
+  oddBackdrop: { ...sprite, about: 'Behind the enemies of levels 1, 3 and so on' },
+  evenBackdrop: { ...sprite, about: 'Behind those of levels 2, 4 and so on' },
+  lastBackdrop: { ...sprite, about: "Behind those of a mission's last level" },
   swapSound: { ...sound, about: 'Two stones swap' },
   comboSound: { ...sound, about: 'A combo is cleared; its pitch rises with the count' },
   attackSound: { ...sound, about: 'A member hits' },
@@ -171,10 +194,23 @@ const HORDE_KEYS = {
 } as const satisfies Record<string, KeySpec>;
 
 const PILOT_KEYS = {
-  ship: { ...sprite, about: "The player's ship" },
-  bolt: { ...sprite, about: 'Its shot' },
+  ship: { ...sprite, about: "The player's ship, drawn over its drive, weapon and hull" },
+  lightDrive: { ...sprite, about: 'A drive with maxSpeedX below 5.5' },
+  mediumDrive: { ...sprite, about: 'A drive with maxSpeedX below 7.5' },
+  heavyDrive: { ...sprite, about: 'Any faster drive' },
+  lightHull: { ...sprite, about: 'A hull with health below 40' },
+  mediumHull: { ...sprite, about: 'A hull with health below 140' },
+  heavyHull: { ...sprite, about: 'Any stronger hull' },
+  lightWeapon: { ...sprite, about: 'A weapon with one barrel' },
+  rapidWeapon: { ...sprite, about: 'A weapon with one barrel and a cooldown below 0.2' },
+  twinWeapon: { ...sprite, about: 'A weapon with several barrels' },
+  bolt: { ...sprite, about: "The ship's shot" },
   alienBolt: { ...sprite, about: "An alien's shot" },
   explosion: { ...sprite, about: 'Plays once where something is destroyed' },
+  ...forEachCreep('alien', 'An alien'),
+  space: { ...sprite, about: 'The backdrop of the field' },
+  planet: { ...sprite, about: 'Drifts by, far below the ship' },
+  hangar: { ...sprite, about: 'The backdrop of the ship while it is fitted' },
   cannonSound: { ...sound, about: 'The ship fires' },
   alienFireSound: { ...sound, about: 'An alien fires' },
   explosionSound: { ...sound, about: 'Something is destroyed' },
@@ -212,6 +248,6 @@ export type TowerLook = LookOf<typeof TOWER_KEYS>;
 export type CreepLook = LookOf<typeof CREEP_KEYS>;
 export type InterfaceLook = LookOf<typeof INTERFACE_KEYS>;
 export type BattleLook = LookOf<typeof BATTLE_KEYS>;
-export type RunesLook = LookOf<typeof RUNES_KEYS>;
+export type RunesLook = LookOf<typeof RUNES_KEYS> & Record<`enemy${number}`, Animation | null>;
 export type HordeLook = LookOf<typeof HORDE_KEYS>;
-export type PilotLook = LookOf<typeof PILOT_KEYS>;
+export type PilotLook = LookOf<typeof PILOT_KEYS> & Record<`alien${number}`, Animation | null>;

@@ -1,43 +1,7 @@
-/** The ship, shots and explosion of Pilot. Like all sprites they face right. */
+/** The shots and explosion of Pilot. Like all sprites they face right. */
 import { times } from '../strip.ts';
-import { blurred, colour, dome, faded, flat, glow, line, neon, plate, seams, tones } from '../vector/paint.ts';
-import {
-  arc,
-  bar,
-  blob,
-  circle,
-  ellipse,
-  hull,
-  mirrored,
-  path,
-  placed,
-  polar,
-  radial,
-  scaled,
-  star,
-} from '../vector/shapes.ts';
-
-export function ship(phase: number): string {
-  const reach = phase < 0.5 ? 24 : 15;
-  const exhaust = path(`M0,-6Q${-reach / 2},-8 ${-reach},0Q${-reach / 2},8 0,6Z`);
-  return [
-    mirrored(
-      placed(-45, 13, 0, glow('orange', exhaust), flat('#fff', scaled(0.55, exhaust))),
-      plate('iron', bar(-16, 20, 39, 5)),
-      plate('steel', path('M24,8L-2,30L-28,65L-46,67L-34,32L-38,8Z')),
-      flat(colour('teal'), path('M2,21L-6,29L-27,57L-33,57L-13,27L-6,21Z')),
-      plate('teal', path('M-8,66L-28,60L-50,62L-53,69L-28,69Z'), path('M44,6L26,23L19,23L24,6Z')),
-      plate('iron', bar(-47, -12, 13, 15, 5)),
-      neon('teal', 2.4, path('M-38,16H-22')),
-    ),
-    dome('steel', blob('71,0 71,0 42,11 4,16 -38,9 -42,0')),
-    faded(0.6, flat('#fff', hull('68,0 42,6 4,10 -34,5 -36,0'))),
-    plate('teal', hull('-6,0 -30,4 -50,0')),
-    dome('teal', blob('44,0 30,7 6,9 1,0')),
-    faded(0.85, flat('#fff', ellipse(22, -2.5, 9, 1.6))),
-    seams(path('M52,-5V5')),
-  ].join('');
-}
+import { blurred, colour, faded, flat, glow, line, neon, tones } from '../vector/paint.ts';
+import { arc, circle, ellipse, path, placed, polar, radial, scaled, star } from '../vector/shapes.ts';
 
 export function bolt(): string {
   const dart = path('M66,0C62,-24 20,-18 -70,0C20,18 62,24 66,0Z');
