@@ -13,6 +13,8 @@ export const SettingsSchema = v.object({
   themes: v.optional(v.object({ towers: themeId, towerSounds: themeId, creeps: themeId, creepSounds: themeId }), {}),
   /** The name of each chosen theme, by which it is found again if its file is renamed. */
   themeNames: v.optional(v.record(v.string(), v.string()), {}),
+  /** Whether Pilot and Runes show their own enemies or the creeps. `auto` shows the creeps that a theme has repainted. */
+  enemyPictures: v.optional(v.picklist(['auto', 'own', 'creeps']), 'auto'),
   masterVolume: v.optional(between(0, 1), 0.8),
   effectsVolume: v.optional(between(0, 1), 1),
   musicVolume: v.optional(between(0, 1), 0.6),

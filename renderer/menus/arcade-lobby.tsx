@@ -2,7 +2,6 @@ import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { ConfigName } from '../../core/config.ts';
 import type { Variant } from '../../core/content.ts';
-import type { Animation } from '../../core/formats/theme/keys.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import { recordsFor, type RecordKey } from '../../core/play/records.ts';
 import { catalogue, changeSettings, records, settings } from '../host/store.ts';
@@ -10,7 +9,6 @@ import { attempt } from '../host/toasts.ts';
 import { startGame, type Configure } from './navigation.ts';
 import { Page } from './page.tsx';
 import { UnfinishedGames } from './unfinished-games.tsx';
-import { Picture } from '../ui/portrait.tsx';
 import { Button } from '../ui/button.tsx';
 import { choicesOf, Segments } from '../ui/controls.tsx';
 import { plain } from '../ui/format.ts';
@@ -41,55 +39,63 @@ interface LobbyProps {
   /** The config files that the game reads, and the record that it would be played for. */
   reads: ConfigName[];
   record: RecordKey;
+  /** The large picture. */
+  showcase: ComponentChildren;
   tools?: ComponentChildren;
-  briefing: { pictures: (Animation | null)[]; heading: string; story: string; controls: string };
-  /** A `refusal` disables the button, and takes the place of the `note` beneath it. */
+  briefing: { heading: string; story: string; controls: string };
+  /** A `refusal` disables the button, and takes the place of the `note` beside it. */
   start: { label: string; icon: LucideIcon; note?: string; refusal?: string | null };
   children: ComponentChildren;
 }
 
-/** The screen before an Arcade game: its briefing, the start button, the best scores, and then its own choices. */
+/** A row of buttons beside its label. */
+export function LobbyChoice(props: Parameters<typeof Segments<string>>[0]): JSX.Element {
+  return (
+    <div class="row lobby-choice">
+      <h3>{props.label}</h3>
+      <Segments {...props} />
+    </div>
+  );
+}
+
+/** The screen before an Arcade game: a picture, the briefing, its own choices, the best scores and the start button. */
 export function ArcadeLobby(props: LobbyProps): JSX.Element {
-  const { mode, configure, title, reads, record, tools, briefing, start, children } = props;
+  const { mode, configure, title, reads, record, showcase, tools, briefing, start, children } = props;
   const { label, icon: Icon, note, refusal } = start;
   const choices = choicesOf(variantsOf(reads));
   return (
     <Page title={title} tools={tools}>
-      <section class="panel briefing">
-        {briefing.pictures.map((picture, index) => (
-          <Picture key={index} layers={[picture]} />
-        ))}
-        <div class="story">
+      <UnfinishedGames mode={mode} />
+      <div class={`arcade-lobby ${mode}`}>
+        <div class="showcase">{showcase}</div>
+        <div class="story parchment">
           <h2>{briefing.heading}</h2>
           <p>{briefing.story}</p>
-          <p class="aside">{briefing.controls}</p>
         </div>
-        <div class="way-in">
-          <Button class="primary" disabled={!!refusal} onPress={() => startGame(mode, configure)}>
-            <Icon /> {label}
-          </Button>
-          <p class="aside" role="status">
-            {refusal ? <b>{refusal}</b> : note}
-          </p>
-          {recordsFor(records.value, record).map(({ medal, score, rewound }) => (
-            <small key={rewound} class="row">
-              {medal && <MedalIcon medal={medal} />} {rewound ? 'With rewind' : 'Best'}: {plain(score)}
-            </small>
-          ))}
+        <div class="lobby-choices">
+          {choices.length > 1 && (
+            <LobbyChoice
+              label="Scenario"
+              value={record.variant}
+              choices={choices}
+              onChange={(variant) => attempt(changeSettings({ variant }))}
+            />
+          )}
+          {children}
         </div>
-      </section>
-      <UnfinishedGames mode={mode} />
-      {choices.length > 1 && (
-        <div class="row">
-          <Segments
-            label="Scenario"
-            value={record.variant}
-            choices={choices}
-            onChange={(variant) => attempt(changeSettings({ variant }))}
-          />
-        </div>
-      )}
-      {children}
+      </div>
+      <div class="way-in">
+        <p class="aside">{briefing.controls}</p>
+        {recordsFor(records.value, record).map(({ medal, score, rewound }) => (
+          <small key={rewound} class="row">
+            {medal && <MedalIcon medal={medal} />} {rewound ? 'With rewind' : 'Best'}: {plain(score)}
+          </small>
+        ))}
+        <p role="status">{refusal ? <b class="caution">{refusal}</b> : note}</p>
+        <Button class="primary" disabled={!!refusal} onPress={() => startGame(mode, configure)}>
+          <Icon /> {label}
+        </Button>
+      </div>
     </Page>
   );
 }

@@ -1,3 +1,4 @@
+import type { Animation } from '../../core/formats/theme/keys.ts';
 import type { CreepSection } from '../../core/formats/theme/sections.ts';
 import type { Body, Vector } from '../../core/play/bodies.ts';
 import type { CommandOf, EventOf, Game } from '../../core/play/game.ts';
@@ -54,16 +55,17 @@ export function thinOut<T extends { id: number }>(things: T[], mustKeep?: (thing
   return things.filter((thing) => thing.id % step === 0 || mustKeep?.(thing)).slice(0, 2 * MAX_DRAWN);
 }
 
-/** Draws an enemy with a theme's creep sprite, and a health bar once it is hurt. */
+/** Draws an enemy with a theme's creep sprite or a `picture` of its own, and a health bar once it is hurt. */
 export function drawCreep(
   { painter, time, at, isFlashing }: ActionContext,
   body: Body,
   { look, radius }: { look: CreepSection; radius: number },
   angle: number,
   healthShare: number,
+  picture: Animation | null = null,
 ): void {
   const place = at(body);
-  painter.animation('floor', painter.sections[look].ani, time + body.id, place, radius * PICTURE_TO_RADIUS, {
+  painter.animation('floor', picture ?? painter.sections[look].ani, time + body.id, place, radius * PICTURE_TO_RADIUS, {
     angle,
     ...(isFlashing(body) && { flash: grey(FLASH.level * Math.min(1, FLASH.radius / radius)) }),
   });

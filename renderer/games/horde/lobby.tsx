@@ -2,16 +2,29 @@ import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { ConfigName } from '../../../core/config.ts';
 import type { Horde } from '../../../core/games/horde/horde.ts';
-import { hordeSetup, STATS, WEAPONS } from '../../../core/games/horde/model.ts';
-import { skin } from '../../theme/skin.ts';
+import { hordeSetup, STATS, WEAPONS, type Powerup } from '../../../core/games/horde/model.ts';
 import { chosenVariant, ArcadeLobby, recordKeyOf } from '../../menus/arcade-lobby.tsx';
 import type { NewGame } from '../../session/create-session.ts';
 import { counted } from '../../ui/format.ts';
 import { steeringKeys } from '../../ui/hotkeys.ts';
 import { POWERUP_WORDS } from './powerups.ts';
 import { STEERING } from './keys.ts';
+import { LastStand } from './last-stand.tsx';
 
 const CONFIG_FILES: ConfigName[] = ['horde', 'hordeEnemies'];
+
+const EMBLEM_COLOURS: Record<Powerup, string> = {
+  SLASH: '#4aa8ff',
+  PILLARS: '#ff6a3d',
+  LIGHTNING: '#a873ff',
+  KNIVES: '#22b8a4',
+  SPEED: '#4cb85a',
+  WISDOM: '#5c7cf5',
+  MIGHT: '#e8384a',
+  MAGNET: '#e09a24',
+  ARMOUR: '#7f92b8',
+  RECOVERY: '#f060a8',
+};
 
 function chosenGame(): NewGame<Horde> {
   return {
@@ -27,7 +40,6 @@ export function controlsText(): string {
 
 export function HordeLobby(): JSX.Element {
   const { setup, record } = chosenGame();
-  const { hero, dragon } = skin.value.sections.HORDE;
   return (
     <ArcadeLobby
       mode="horde"
@@ -35,8 +47,8 @@ export function HordeLobby(): JSX.Element {
       title="Horde"
       reads={CONFIG_FILES}
       record={record}
+      showcase={<LastStand setup={setup} />}
       briefing={{
-        pictures: [hero, dragon],
         heading: 'You, a small dragon, and no end of them',
         story:
           `They come for ${counted(setup.rules.WAVES.length, 'second')} at a time, and each wave is worse. Your sword ` +
@@ -45,16 +57,18 @@ export function HordeLobby(): JSX.Element {
       }}
       start={{ label: 'Face them', icon: Swords }}
     >
-      {Object.entries({ Weapons: WEAPONS, Stats: STATS }).map(([title, powerups]) => (
-        <section key={title} class="armoury">
-          <h3>{title}</h3>
+      {Object.entries({ Weapons: WEAPONS, Powers: STATS }).map(([title, powerups]) => (
+        <section key={title} class={`lobby-cards armoury ${title.toLowerCase()}`}>
+          <h3>{title} to win</h3>
           {powerups
             .filter((powerup) => setup.rules[powerup].maxLevel > 0)
             .map((powerup) => {
               const { name, about, icon: Icon } = POWERUP_WORDS[powerup];
               return (
-                <p key={powerup} class="panel">
-                  <Icon />
+                <p key={powerup}>
+                  <span class="emblem" style={{ '--tone': EMBLEM_COLOURS[powerup] }}>
+                    <Icon />
+                  </span>
                   <b>{name}</b>
                   <small>{about}</small>
                 </p>

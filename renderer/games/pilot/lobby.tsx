@@ -4,6 +4,7 @@ import type { ConfigName } from '../../../core/config.ts';
 import { budgetLeft, fitted, modulesOf, pilotSetup, SLOTS } from '../../../core/games/pilot/model.ts';
 import type { Pilot } from '../../../core/games/pilot/pilot.ts';
 import { changeSettings, settings } from '../../host/store.ts';
+import { defaultSections } from '../../theme/arcade-pictures.ts';
 import { skin } from '../../theme/skin.ts';
 import { attempt } from '../../host/toasts.ts';
 import { chosenVariant, ArcadeLobby, recordKeyOf } from '../../menus/arcade-lobby.tsx';
@@ -11,8 +12,11 @@ import type { NewGame } from '../../session/create-session.ts';
 import { Button } from '../../ui/button.tsx';
 import { counted, percent, plain } from '../../ui/format.ts';
 import { keyFor, keyLabel, steeringKeys } from '../../ui/hotkeys.ts';
+import { Picture } from '../../ui/portrait.tsx';
 import { Price } from '../../ui/price.tsx';
+import { firepowerOf, Hangar } from './hangar.tsx';
 import { STEERING } from './keys.ts';
+import { shipLayers } from './ship-pictures.ts';
 
 const CONFIG_FILES: ConfigName[] = ['pilotShip', 'pilotAliens'];
 
@@ -38,15 +42,12 @@ export function PilotLobby(): JSX.Element {
   const { loadout } = settings.value;
   const { drive, hull, weapon } = modulesOf(chosenVariant(CONFIG_FILES).config);
   const offers: Record<keyof typeof loadout, { id: string; name: string; cost: number; about: string }[]> = {
-    drive: drive.map((each) => ({ ...each, about: `Top speed ${each.maxSpeedX}, acceleration ${each.accelerationX}` })),
+    drive: drive.map((each) => ({ ...each, about: `Top speed ${each.maxSpeedX}\nAcceleration ${each.accelerationX}` })),
     hull: hull.map((each) => ({
       ...each,
-      about: `${plain(setup.frame.health + each.health)} health, ${percent(each.agility)} agility`,
+      about: `Health ${plain(setup.frame.health + each.health)}\nAgility ${percent(each.agility)}`,
     })),
-    weapon: weapon.map((each) => ({
-      ...each,
-      about: `${plain(Math.round((each.damage * each.barrels) / each.cooldown))} damage a second, range ${each.range}`,
-    })),
+    weapon: weapon.map((each) => ({ ...each, about: `Firepower ${firepowerOf(each)}\nRange ${each.range}` })),
   };
   const [left, budget] = [budgetLeft(setup), `the budget of ${plain(setup.frame.budget)}`];
   return (
@@ -56,8 +57,8 @@ export function PilotLobby(): JSX.Element {
       title="Pilot"
       reads={CONFIG_FILES}
       record={record}
+      showcase={<Hangar setup={setup} />}
       briefing={{
-        pictures: [skin.value.sections.PILOT.ship],
         heading: 'Take the fight to the hive',
         story:
           'We have held the roads long enough. The creeps come from high orbit, and yours is the one ship that we ' +
@@ -72,25 +73,26 @@ export function PilotLobby(): JSX.Element {
         refusal: left < 0 ? `${plain(-left)} over ${budget}` : null,
       }}
     >
-      <div class="hangar">
-        {SLOTS.map((slot) => (
-          <section key={slot} aria-label={slot}>
-            <h3>{slot}</h3>
-            {offers[slot].map(({ id, name, cost, about }) => (
-              <Button
-                key={id}
-                class="upgrade"
-                pressed={id === fitted(offers[slot], loadout[slot]).id}
-                onPress={() => attempt(changeSettings({ loadout: { ...loadout, [slot]: id } }))}
-              >
-                <b class="upgrade-name">{name}</b>
-                <span class="upgrade-change">{about}</span>
-                <Price amount={cost} />
-              </Button>
-            ))}
-          </section>
-        ))}
-      </div>
+      {SLOTS.map((slot) => (
+        <section key={slot} class="lobby-cards" aria-label={slot}>
+          <h3>{slot}</h3>
+          {offers[slot].map((offer) => (
+            <Button
+              key={offer.id}
+              class="module"
+              pressed={offer.id === fitted(offers[slot], loadout[slot]).id}
+              onPress={() => attempt(changeSettings({ loadout: { ...loadout, [slot]: offer.id } }))}
+            >
+              <Picture
+                layers={shipLayers(skin.value.sections.PILOT, defaultSections().PILOT, { ...setup, [slot]: offer })}
+              />
+              <b>{offer.name}</b>
+              <small>{offer.about}</small>
+              <Price amount={offer.cost} />
+            </Button>
+          ))}
+        </section>
+      ))}
     </ArcadeLobby>
   );
 }

@@ -5,6 +5,8 @@ import { ActionField, Score } from '../../menus/action-field.tsx';
 import { ArcadeFrame } from '../../menus/arcade-frame.tsx';
 import type { PlayScreenProps } from '../../menus/game-ui.ts';
 import { GameOverDialog } from '../../menus/game-over-dialog.tsx';
+import { skin } from '../../theme/skin.ts';
+import { Backdrop } from '../../ui/backdrop.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { plain } from '../../ui/format.ts';
 import { Meter } from '../../ui/meter.tsx';
@@ -30,6 +32,7 @@ export function PilotScreen(props: PlayScreenProps<Pilot>): JSX.Element {
   );
   return (
     <ArcadeFrame {...props} status={status}>
+      <Backdrop picture={skin.value.sections.PILOT.space} />
       <ActionField session={props.session} view={PILOT_VIEW}>
         <p key={wave} class="banner">
           {wave === setup.waves.length ? 'The last wave' : `Wave ${wave}`}

@@ -12,23 +12,39 @@ import {
   type ActionView,
 } from '../../stage/action-view.ts';
 import { floatingText, playOnce, ripple, sparks } from '../../stage/common-effects.ts';
+import { defaultSections, ownPicture } from '../../theme/arcade-pictures.ts';
 import { playCue, playSound } from '../../theme/mixer.ts';
 import { PALETTE } from '../../theme/palette.ts';
 import { skin } from '../../theme/skin.ts';
 import { isDown, steering } from '../../ui/held-input.ts';
 import { STEERING } from './keys.ts';
+import { shipLayers } from './ship-pictures.ts';
+
+/** The ship's picture is this many of its radii across. */
+const SHIP_TO_RADIUS = 3.6;
+/** `start` is how far down it is at launch, and `lanes` are where it passes, time after time. */
+const PLANET = { size: 7, pace: 0.07, start: 6, lanes: [12.6, 3, 10.5, 5], tint: 0xb8c0d8 };
 
 /** From far to near: how many, how large, their share of the ship's speed, and how they look. */
 const SKY = [
-  { count: 3, size: 9, pace: 0.12, sprite: 'glow', tint: 0x5a48c8, alpha: 0.2 },
-  { count: 70, size: 0.09, pace: 0.3, sprite: 'glow', tint: 0xb8c8ff, alpha: 0.9 },
-  { count: 30, size: 0.15, pace: 0.6, sprite: 'glow', tint: 0xffffff, alpha: 0.9 },
+  { count: 70, size: 0.07, pace: 0.3, sprite: 'glow', tint: 0xb8c8ff, alpha: 0.9 },
+  { count: 30, size: 0.11, pace: 0.6, sprite: 'glow', tint: 0xffffff, alpha: 0.9 },
   { count: 10, size: 0.2, pace: 1, sprite: 'spark', tint: 0xbfe8ff, alpha: 0.7 },
 ] as const;
 
 /** Each star wraps round out of sight and comes back elsewhere. Nothing is stored, so there is no seam and no end. */
 function drawSky({ setup }: Pilot, { painter, time }: ActionContext): void {
   const flown = settings.peek().reducedMotion ? 0 : ((time * THEME_TICK_MS) / 1000) * setup.frame.scrollSpeed;
+  const [passed, lap] = [PLANET.start + flown * PLANET.pace, SCREEN.height + PLANET.size];
+  const lane = PLANET.lanes[Math.floor(passed / lap) % PLANET.lanes.length] ?? 0;
+  painter.animation(
+    'floor',
+    painter.sections.PILOT.planet,
+    time,
+    { x: lane, y: (passed % lap) - PLANET.size / 2 },
+    PLANET.size,
+    { tint: PLANET.tint },
+  );
   SKY.forEach(({ count, size, pace, sprite, tint, alpha }, layer) => {
     const span = SCREEN.height + size;
     for (let star = 0; star < count; star++) {
@@ -40,24 +56,34 @@ function drawSky({ setup }: Pilot, { painter, time }: ActionContext): void {
   });
 }
 
+function drawShip({ setup, state: { ship } }: Pilot, { painter, time, at }: ActionContext): void {
+  const angle = -Math.PI / 2 + ship.speedX * 0.035;
+  for (const layer of shipLayers(painter.sections.PILOT, defaultSections().PILOT, setup))
+    painter.animation('floor', layer, time, at(ship), setup.frame.radius * SHIP_TO_RADIUS, { angle });
+}
+
 function draw(game: Pilot, context: ActionContext): void {
   const { painter, time, at } = context;
-  const { ship, aliens, shots, alienShots, outcome } = game.state;
+  const { aliens, shots, alienShots, outcome } = game.state;
   const { PILOT } = painter.sections;
   drawSky(game, context);
   for (const alien of thinOut(aliens)) {
     const kind = kindOf(game, alien);
-    drawCreep(context, alien, kind, Math.PI / 2 - alien.dx * 8, alien.health / kind.health);
+    drawCreep(
+      context,
+      alien,
+      kind,
+      Math.PI / 2 - alien.dx * 8,
+      alien.health / kind.health,
+      ownPicture('PILOT', kind.look),
+    );
   }
   for (const shot of thinOut(shots))
     painter.animation('floor', PILOT.bolt, time, at(shot), 0.55, {
       angle: -Math.PI / 2,
       alpha: Math.min(1, shot.rangeLeft),
     });
-  if (outcome !== 'lost')
-    painter.animation('floor', PILOT.ship, time, at(ship), game.setup.frame.radius * 3.2, {
-      angle: -Math.PI / 2 + ship.speedX * 0.035,
-    });
+  if (outcome !== 'lost') drawShip(game, context);
   for (const shot of thinOut(alienShots)) painter.animation('air', PILOT.alienBolt, time, at(shot), 0.42);
 }
 

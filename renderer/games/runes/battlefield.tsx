@@ -6,11 +6,16 @@ import type { Runes } from '../../../core/games/runes/runes.ts';
 import { toast } from '../../host/toasts.ts';
 import type { Session } from '../../session/session.ts';
 import { Stage, type Draw } from '../../stage/stage.tsx';
+import type { Context } from '../../theme/canvas.ts';
 import { playCue } from '../../theme/mixer.ts';
+import { skin } from '../../theme/skin.ts';
+import { Backdrop } from '../../ui/backdrop.tsx';
 import { Button } from '../../ui/button.tsx';
 import { topDialog } from '../../ui/dialog.tsx';
 import { ARROWS, isTyping } from '../../ui/hotkeys.ts';
 import { pointIn } from '../../ui/pointer.ts';
+import { drawFrame } from '../../ui/portrait.tsx';
+import { backdropOf } from './backdrops.ts';
 import type { RunesController } from './controller.ts';
 import { ARENA, BOARD, cardBox, placed, SCENE } from './layout.ts';
 import { Face, SkillText, TraitText } from './pictures.tsx';
@@ -25,23 +30,40 @@ interface Props {
 /** The number pad adds the diagonals. */
 const STEPS: typeof ARROWS = { ...ARROWS, Numpad7: [-1, -1], Numpad9: [1, -1], Numpad1: [-1, 1], Numpad3: [1, 1] };
 
+/** The level's backdrop also fills the window, dim and out of focus. */
+const SURROUNDINGS = { alpha: 0.3, blur: 0.006, size: 1.05 };
+
 export function Battlefield({ session, controller, view }: Props & { view: BattleView }): JSX.Element {
   const scene = useRef<HTMLDivElement>(null);
   const draw: Draw = (painter, elapsedMs) => {
     if (scene.current) view.draw(painter, scene.current, elapsedMs);
   };
+  const { setup, state } = session.watch();
+  const backdrop = backdropOf(skin.value.sections.RUNES, setup.mission, state.level);
+  const drawSurroundings = (context: Context): void => {
+    Object.assign(context, {
+      globalAlpha: SURROUNDINGS.alpha,
+      filter: `blur(${SURROUNDINGS.blur * context.canvas.width}px)`,
+    });
+    if (backdrop) drawFrame(context, skin.value, backdrop, 0, { x: 0, y: 0 }, SURROUNDINGS.size);
+  };
   return (
-    <div class="boards battle">
-      <div class="board-frame">
-        <div class="board" ref={scene} style={{ '--columns': SCENE.width, '--rows': SCENE.height }}>
-          <div class="lair" style={placed(ARENA)} />
-          <BattleStatus session={session} />
-          <Stones session={session} controller={controller} />
-          <Team session={session} />
+    <>
+      <Backdrop picture={null} draw={drawSurroundings} inputs={[backdrop]} />
+      <div class="boards battle">
+        <div class="board-frame">
+          <div class="board" ref={scene} style={{ '--columns': SCENE.width, '--rows': SCENE.height }}>
+            <div class="lair" style={placed(ARENA)}>
+              <Backdrop picture={backdrop} />
+            </div>
+            <BattleStatus session={session} />
+            <Stones session={session} controller={controller} />
+            <Team session={session} />
+          </div>
         </div>
+        <Stage draw={draw} />
       </div>
-      <Stage draw={draw} />
-    </div>
+    </>
   );
 }
 

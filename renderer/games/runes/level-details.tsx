@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Enemy, Mission } from '../../../core/games/runes/model.ts';
+import { ownPicture } from '../../theme/arcade-pictures.ts';
 import { skin } from '../../theme/skin.ts';
-import { Portrait } from '../../ui/portrait.tsx';
+import { Picture } from '../../ui/portrait.tsx';
 import { counted, plain } from '../../ui/format.ts';
 import { Matchups, RuneIcon } from './pictures.tsx';
 
@@ -30,7 +31,7 @@ export function LevelDetails({ mission, current }: { mission: Mission; current: 
           <h3 class={level === current ? 'caution' : ''}>Level {level + 1}</h3>
           {enemies.map((enemy, index) => (
             <header key={index}>
-              <Portrait section={enemy.look} />
+              <Picture layers={[ownPicture('RUNES', enemy.look) ?? skin.value.sections[enemy.look].ani]} />
               <div>
                 <b class="named">
                   <RuneIcon rune={enemy.attribute} /> {skin.value.sections[enemy.look].name}

@@ -1,17 +1,17 @@
 import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { charactersOf, missionsOf } from '../../../core/games/runes/config.ts';
+import { describeEffects } from '../../../core/games/runes/effects.ts';
 import { teamHealth } from '../../../core/games/runes/formulas.ts';
 import { SLOTS, teamProblem } from '../../../core/games/runes/model.ts';
 import type { Settings } from '../../../core/settings.ts';
 import { changeSettings, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
-import { chosenVariant, ArcadeLobby } from '../../menus/arcade-lobby.tsx';
-import { skin } from '../../theme/skin.ts';
+import { chosenVariant, ArcadeLobby, LobbyChoice } from '../../menus/arcade-lobby.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Segments } from '../../ui/controls.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { compact, plain } from '../../ui/format.ts';
+import { MissionPreview } from './mission-preview.tsx';
 import { chosenGame, playableGame, CONFIG_FILES } from './new-game.ts';
 import { Face, Matchups, SkillText, TraitText } from './pictures.tsx';
 
@@ -42,14 +42,16 @@ export function RunesLobby(): JSX.Element | null {
       title="Runes"
       reads={CONFIG_FILES}
       record={record}
-      tools={<Segments label="Mission" value={mission.id} choices={missions} onChange={(id) => set({ mission: id })} />}
+      showcase={<MissionPreview mission={mission} />}
+      tools={
+        <LobbyChoice label="Mission" value={mission.id} choices={missions} onChange={(id) => set({ mission: id })} />
+      }
       briefing={{
-        pictures: [skin.value.sections.RUNES.fireStone],
         heading: 'One stone, and the whole board moves',
         story:
           'Hold a stone and drag it: it swaps with each one that it meets. Three or more in a line are a combo. Each ' +
           'member attacks with the stones of their attribute, and hearts heal.',
-        controls: 'Click a slot for the next character; right click or Shift skips five.',
+        controls: 'Click a portrait for the next character; right click or Shift skips five.',
       }}
       start={{
         label: 'To battle',
@@ -58,9 +60,12 @@ export function RunesLobby(): JSX.Element | null {
         refusal: teamProblem(team),
       }}
     >
-      <div class="team">
+      <div class="team panel">
         {team.map((member, slot) => (
-          <section key={slot}>
+          <section
+            key={slot}
+            title={member && mission.figures ? `As captain: ${describeEffects(member.trait.effects)}` : undefined}
+          >
             <h3>{roleOf(slot)}</h3>
             <Button
               label={`${roleOf(slot)}: ${member?.name ?? 'empty'}`}
@@ -81,15 +86,15 @@ export function RunesLobby(): JSX.Element | null {
                   }}
                 />
                 <SkillText character={member} />
-                <div class={slot === 0 ? 'in-force' : 'dormant'}>
-                  <TraitText character={member} />
-                </div>
               </>
             )}
           </section>
         ))}
+        <footer>
+          {team[0] && mission.figures && <TraitText character={team[0]} />}
+          <Matchups />
+        </footer>
       </div>
-      <Matchups />
     </ArcadeLobby>
   );
 }

@@ -1,10 +1,11 @@
 import type { Point } from '../../../core/formats/map-file.ts';
 import { columnOf, rowOf } from '../../../core/games/runes/board.ts';
 import { foesOf, livingFoes } from '../../../core/games/runes/fight.ts';
-import type { RunesEvent } from '../../../core/games/runes/model.ts';
+import type { Enemy, RunesEvent } from '../../../core/games/runes/model.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import { PACE, TICK_MS } from '../../../core/games/runes/turn.ts';
 import { settings } from '../../host/store.ts';
+import { ownPicture } from '../../theme/arcade-pictures.ts';
 import { skin } from '../../theme/skin.ts';
 import { easeOut, Effects, timedEffect } from '../../stage/effects.ts';
 import { flare, floatingText, playOnce, ripple, sparks } from '../../stage/common-effects.ts';
@@ -12,11 +13,25 @@ import type { Session } from '../../session/session.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { PALETTE } from '../../theme/palette.ts';
 import { compact } from '../../ui/format.ts';
+import { CREEP_SCALE, FEET } from './backdrops.ts';
 import { BoardView } from './board-view.ts';
 import type { RunesController } from './controller.ts';
-import { BOARD, cardBox, cellCentre, centreOf, foeBox, HEALTH_BAR, RUNE_COLOURS, SCENE, STONE_SIZE } from './layout.ts';
+import {
+  BOARD,
+  cardBox,
+  cellCentre,
+  centreOf,
+  foeFigure,
+  HEALTH_BAR,
+  RUNE_COLOURS,
+  SCENE,
+  STONE_SIZE,
+} from './layout.ts';
 
 const [FLASH_TICKS, LUNGE_TICKS, HALO_TICKS] = [4, 8, 13];
+const FALL_TICKS = 12;
+/** An enemy's breathing, as a share of its height, and its swaying, in radians. */
+const IDLE = { breath: 0.022, sway: 0.018 };
 
 /** Draws the board, the enemies and the effects of attacks. */
 export class BattleView {
@@ -50,29 +65,60 @@ export class BattleView {
   }
 
   private foeCentre(index: number): Point {
-    return centreOf(foeBox(index, this.session.game.state.foes.length));
+    return centreOf(foeFigure(index, this.session.game.state.foes.length));
   }
 
   private foeSize(): number {
-    return foeBox(0, this.session.game.state.foes.length).width * 0.8;
+    return foeFigure(0, this.session.game.state.foes.length).width;
   }
 
   private drawFoes(painter: Painter, time: number): void {
     const { reducedMotion, reducedFlashes } = settings.peek();
+    const [size, motion] = [this.foeSize(), reducedMotion ? 0 : 1];
     for (const { index, enemy } of livingFoes(this.session.game)) {
-      const lunge = Math.sin(Math.PI * Math.min(1, (time - (this.struckAt.get(index) ?? -Infinity)) / LUNGE_TICKS));
+      const sinceHit = time - (this.hitAt.get(index) ?? -Infinity);
+      const sinceBlow = time - (this.struckAt.get(index) ?? -Infinity);
+      const lunge = motion * Math.sin(Math.PI * Math.min(1, sinceBlow / LUNGE_TICKS));
+      const recoil = motion * Math.max(0, 1 - sinceHit / LUNGE_TICKS);
+      const breath = motion * IDLE.breath * Math.sin(time / 7 + 2 * index) - 0.08 * recoil;
+      const sway = motion * IDLE.sway * Math.sin(time / 13 + index);
       const home = this.foeCentre(index);
-      const at = reducedMotion ? home : { x: home.x, y: home.y + 0.04 * Math.sin(time / 7 + index) + 0.7 * lunge };
-      const isHit = !reducedFlashes && time - (this.hitAt.get(index) ?? -Infinity) < FLASH_TICKS;
-      painter.builtInSprite('floor', 'glow', home, this.foeSize() * 1.5, {
-        tint: RUNE_COLOURS[enemy.attribute],
-        alpha: 0.5,
-      });
-      painter.animation('floor', painter.sections[enemy.look].ani, time / 2, at, this.foeSize(), {
-        angle: Math.PI / 2,
-        ...(isHit && { flash: 0xa0a0a0 }),
-      });
+      const feet = { x: home.x, y: home.y + FEET * size };
+      painter.builtInSprite('floor', 'glow', feet, size * 1.4, { tint: PALETTE.black, aspect: 0.24 });
+      painter.builtInSprite('floor', 'ring', feet, size * 0.95, { tint: RUNE_COLOURS[enemy.attribute], aspect: 0.22 });
+
+      // It stretches and leans from its feet, which stay on the ground.
+      const at = { x: home.x + sway * FEET * size, y: home.y - breath * FEET * size + 0.4 * lunge };
+      const flash = !reducedFlashes && sinceHit < FLASH_TICKS && { flash: 0x808080 };
+      const grown = size * (1 + 0.2 * lunge);
+      const own = ownPicture('RUNES', enemy.look);
+      if (own)
+        painter.animation('floor', own, time, at, grown * (1 - breath / 2), {
+          aspect: 1 + 1.5 * breath,
+          angle: sway,
+          ...flash,
+        });
+      else
+        painter.animation('floor', painter.sections[enemy.look].ani, time / 2, at, grown * CREEP_SCALE, {
+          angle: Math.PI / 2,
+          ...flash,
+        });
     }
+  }
+
+  private showDeath({ look, attribute }: Enemy, at: Point): void {
+    const [own, size] = [ownPicture('RUNES', look), this.foeSize()];
+    const { dieAni } = skin.peek().sections[look];
+    if (own) {
+      this.effects.add(sparks(at, RUNE_COLOURS[attribute], 24, size * 0.7));
+      this.effects.add(
+        timedEffect(FALL_TICKS, 'game', ({ painter }, progress) => {
+          const sunk = settings.peek().reducedMotion ? 0 : 0.5 * progress ** 2;
+          const style = { aspect: 1 - sunk, alpha: 1 - progress, tint: RUNE_COLOURS[attribute] };
+          painter.sprite('floor', own, 0, { x: at.x, y: at.y + sunk * FEET * size }, size, style);
+        }),
+      );
+    } else if (dieAni) this.effects.add(playOnce(dieAni, at, size * CREEP_SCALE, { hold: PACE.nextLevel / 2 }));
   }
 
   react(event: RunesEvent): void {
@@ -165,7 +211,6 @@ export class BattleView {
       floatingText(compact(damage), { x: to.x + (slot - 2.5) * 0.2, y: to.y + (slot % 3) * 0.3 }, tint, 0.55),
     );
     const enemy = foesOf(game)[foe]?.enemy;
-    const death = killed && enemy && skin.peek().sections[enemy.look].dieAni;
-    if (death) this.effects.add(playOnce(death, to, this.foeSize(), { hold: PACE.nextLevel / 2 }));
+    if (killed && enemy) this.showDeath(enemy, to);
   }
 }

@@ -3,7 +3,7 @@ import type { ThemeInfo } from '../../../core/content.ts';
 import { PARTS, type Part } from '../../../core/formats/theme/theme.ts';
 import { call } from '../../host/api.ts';
 import { refreshThemes } from '../../host/connection.ts';
-import { settings, themes } from '../../host/store.ts';
+import { changeSettings, settings, themes } from '../../host/store.ts';
 import { skin } from '../../theme/skin.ts';
 import { attempt } from '../../host/toasts.ts';
 import { ThemePreview } from '../../ui/theme-preview.tsx';
@@ -20,6 +20,12 @@ import { chooseTheme, PART_NAMES } from '../theme-choice.ts';
 
 /** The value of the "Install new theme" choice. No theme has an empty id. */
 const INSTALL = '';
+
+const ENEMY_PICTURES = [
+  { value: 'auto', label: 'Match my themes' },
+  { value: 'own', label: 'Their own pictures' },
+  { value: 'creeps', label: 'The creeps' },
+] as const;
 
 function PartSelect({ part }: { part: Part }): JSX.Element {
   const providers = (themes.value ?? []).filter(({ provides }) => provides.includes(part));
@@ -72,6 +78,12 @@ export function ThemeOptions(): JSX.Element {
         {PARTS.map((part) => (
           <PartSelect key={part} part={part} />
         ))}
+        <Select
+          label="Enemies in Pilot and Runes"
+          value={settings.value.enemyPictures}
+          choices={ENEMY_PICTURES}
+          onChange={(enemyPictures) => attempt(changeSettings({ enemyPictures }))}
+        />
         <h3>Installed</h3>
         <ul class="listing" aria-label="Installed themes">
           {themes.value.map((theme) => (
