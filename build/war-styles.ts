@@ -18,15 +18,17 @@ type Sends = (seat: Seat, seed: number) => DefenceCommand[];
 
 /** The computer's levels, and scripts for people who cannot be bothered. The seed varies the scripts. */
 export function stylesFor({ wars: { EASY, NORMAL, HARD } }: DefenceConfig): Record<string, Style> {
+  // A computer that saved up would hold the script's sends back too.
+  const builder = { ...NORMAL, patience: 0 };
   return {
     easy: { skill: EASY, player: warPlayer },
     normal: { skill: NORMAL, player: warPlayer },
     hard: { skill: HARD, player: warPlayer },
     'never-sends': { skill: { ...HARD, foresight: 10 }, player: buildingAnd(() => []) },
     'only-sends': { skill: NORMAL, player: (_war, seat, seed) => () => sendFirst(seat, seed) },
-    cheapest: { skill: NORMAL, player: buildingAnd((seat) => wave(seat, Infinity)) },
-    'sends-first': { skill: NORMAL, player: buildingAnd(sendFirst) },
-    saver: { skill: NORMAL, player: buildingAnd(saveUp) },
+    cheapest: { skill: builder, player: buildingAnd((seat) => wave(seat, Infinity)) },
+    'sends-first': { skill: builder, player: buildingAnd(sendFirst) },
+    saver: { skill: builder, player: buildingAnd(saveUp) },
     newcomer: { skill: EASY, player: newcomer },
   };
 }
