@@ -1,7 +1,9 @@
+import { entryId } from './ini-entries.ts';
 import { LIMITS } from './limits.ts';
 import { sortLines, type MapLines, type Setting, type WrittenPoint } from './map-lines.ts';
 import { ProblemLog, quote, type Parsed, type Span } from './problems.ts';
 import { leadsSomewhere, roadsOf, withRoads, type Road } from './roads.ts';
+import { unknownTerrain } from './terrains.ts';
 import { complaint, decimal, label, oneOf, readNumber, whole, yesNo, type ValueType } from './values.ts';
 import { checkVersion } from './version.ts';
 
@@ -29,6 +31,8 @@ export interface GameMap {
   /** Road and blocked cells are drawn over the background too. */
   drawsRoad?: boolean;
   tint: Tint;
+  /** The name of one of the theme's terrains. Without it, the tint chooses one. */
+  terrain?: string;
 }
 
 const MAP_VERSION = 1;
@@ -44,7 +48,8 @@ const size: ValueType<[number, number]> = {
   },
 };
 
-export function parseMapFile(file: string, text: string): Parsed<GameMap> {
+/** With `terrains`, any other terrain gets a warning. A player is given none, since a theme may add it. */
+export function parseMapFile(file: string, text: string, terrains?: readonly string[]): Parsed<GameMap> {
   const log = new ProblemLog(file);
   const lines = sortLines(log, text);
   const setting = <T>(key: Setting, type: ValueType<T>, severity: 'error' | 'warning'): T | undefined => {
@@ -66,7 +71,20 @@ export function parseMapFile(file: string, text: string): Parsed<GameMap> {
   const name = setting('NAME', label(), 'warning') ?? null;
   const tint = setting('SET_ALPHA_BACKGROUND_COLOR', oneOf(...TINTS), 'warning') ?? 'OFF';
   const drawsRoad = setting('DRAW_ROAD', yesNo, 'warning');
-  const map = { name, width, height, pace, path: [], blocked, background: lines.background, tint };
+  const terrain = setting('TERRAIN', entryId, 'warning');
+  const map = {
+    name,
+    width,
+    height,
+    pace,
+    path: [],
+    blocked,
+    background: lines.background,
+    tint,
+    ...(terrain && { terrain }),
+  };
+  const warning = terrains && unknownTerrain(map, terrains);
+  if (warning) log.warn(lines.settings.get('TERRAIN') ?? 1, warning);
   return log.result(withRoads({ ...map, ...(drawsRoad && { drawsRoad }) }, roads));
 }
 
@@ -143,6 +161,7 @@ export function formatMapFile(map: GameMap): string {
     `SIZE:${map.width}x${map.height}`,
     `SPEED:${map.pace}`,
     `SET_ALPHA_BACKGROUND_COLOR:${map.tint}`,
+    map.terrain ? `TERRAIN:${map.terrain}` : [],
     map.background ?? [],
     map.drawsRoad ? 'DRAW_ROAD:yes' : [],
     roadsOf(map).flatMap((road) => [

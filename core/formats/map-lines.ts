@@ -7,7 +7,7 @@ import { complaint, oneOf, readNumber, whole, yesNo } from './values.ts';
 
 /** Sorts the lines of a map file by what they are for. map-file.ts reads their values. */
 
-const SETTINGS = ['VERSION', 'NAME', 'SIZE', 'SPEED', 'SET_ALPHA_BACKGROUND_COLOR', 'DRAW_ROAD'] as const;
+const SETTINGS = ['VERSION', 'NAME', 'SIZE', 'SPEED', 'SET_ALPHA_BACKGROUND_COLOR', 'DRAW_ROAD', 'TERRAIN'] as const;
 const KEYS = [...SETTINGS, 'ROAD', 'TUNNEL'] as const;
 export type Setting = (typeof SETTINGS)[number];
 

@@ -22,8 +22,8 @@ export interface LoadedCatalogue extends Catalogue {
 
 export const EMPTY_LAYER = layerOf(new FileTree('', []));
 
-export function shippedReader(shippedFolder: string, lastGood?: LastGood): ConfigReader {
-  return new ConfigReader(layerOf(configTree(shippedFolder)), lastGood);
+export function shippedReader(shippedFolder: string, lastGood?: LastGood, terrains?: readonly string[]): ConfigReader {
+  return new ConfigReader(layerOf(configTree(shippedFolder)), lastGood, terrains);
 }
 
 /** Every config, map and scenario: the shipped ones, overridden by those in the player's folder. */
@@ -31,8 +31,9 @@ export function loadCatalogue(
   shippedFolder: string,
   playerFolder: string | null,
   lastGood?: LastGood,
+  terrains?: readonly string[],
 ): LoadedCatalogue {
-  const reader = shippedReader(shippedFolder, lastGood);
+  const reader = shippedReader(shippedFolder, lastGood, terrains);
   const open = (location: string | null | undefined, tree: (location: string) => FileTree): Layer | undefined => {
     try {
       return location ? layerOf(tree(location)) : undefined;

@@ -45,6 +45,8 @@ export class ConfigReader {
   constructor(
     private readonly shippedLayer: Layer,
     private readonly earlier: LastGood = new Map(),
+    /** If given, a map that names another terrain gets a warning. */
+    private readonly terrains?: readonly string[],
   ) {
     const config: Record<string, unknown> = {};
     const files: Record<string, string[]> = {};
@@ -81,10 +83,7 @@ export class ConfigReader {
       files[name] = [...(spec.schema ? files[name] : []), file.label];
     }
     const maps = new Map(below.maps.map((entry) => [entry.id, entry]));
-    for (const entry of this.mapsOf(layer)) {
-      if (JSON.stringify(maps.get(entry.id)?.map) !== JSON.stringify(entry.map)) maps.set(entry.id, entry);
-      else maps.set(entry.id, { ...entry, standard: maps.get(entry.id)?.standard ?? false });
-    }
+    for (const entry of this.mapsOf(layer)) maps.set(entry.id, laidOver(maps.get(entry.id), entry));
     return { config: config as Config, files, maps: [...maps.values()] };
   }
 
@@ -135,7 +134,7 @@ export class ConfigReader {
   }
 
   readMap(file: TreeFile, tree: FileTree): MapEntry | null {
-    const map = this.read(file, (text) => parseMapFile(file.label, text));
+    const map = this.read(file, (text) => parseMapFile(file.label, text, this.terrains));
     if (!map) return null;
     const stem = stemOf(file.path);
     const name =
@@ -179,6 +178,13 @@ export class ConfigReader {
     const line = lines.findLast(({ text }) => text.normalize().includes(name))?.line ?? 1;
     return problemAt(label, line, severity, message);
   }
+}
+
+/** A copy of a map keeps its records whatever its terrain, and has the original's if it names none. */
+function laidOver(below: MapEntry | undefined, entry: MapEntry): MapEntry {
+  const textOf = ({ map }: MapEntry): string => JSON.stringify({ ...map, terrain: undefined });
+  if (!below || textOf(below) !== textOf(entry)) return entry;
+  return { ...entry, map: { ...below.map, ...entry.map }, standard: below.standard };
 }
 
 /** A background stands in the same folder as its map, whatever path the map gives for it. */

@@ -29,6 +29,7 @@ export const MapSchema = v.object({
   blocked: v.array(PointSchema),
   background: v.nullable(v.string()),
   tint: v.picklist(TINTS),
+  terrain: v.optional(stored(entryId)),
 });
 
 /** All that stays the same through a game. */

@@ -33,7 +33,7 @@ export function setupFor({ mode, variant, map, lineup }: LobbyChoices, seed: num
 
 export function recordKeyFor({ mode, variant: id, map, lineup }: LobbyChoices): RecordKey {
   const variant = variantOf(id);
-  const { name, tint, background, drawsRoad, ...layout } = map.map;
+  const { name, tint, background, drawsRoad, terrain, ...layout } = map.map;
   const changes = [
     ...MODES[mode].reads.flatMap((file) => variant.mods[file] ?? []),
     ...(map.standard ? [] : [hashOf(layout)]),
