@@ -1,6 +1,8 @@
+import { BUILT_IN_TERRAINS } from '../core/formats/terrains.ts';
 import { CREEP_KEYS, EXTRA_KEYS, TOWER_KEYS, type KeySpec } from '../core/formats/theme/keys.ts';
 import { TOWER_FAMILIES } from '../core/formats/theme/sections.ts';
 import { colour, rotation, stroke } from '../core/formats/theme/style-values.ts';
+import { TERRAIN_KEYS } from '../core/formats/theme/terrain-keys.ts';
 import { HEADER_KEYS } from '../core/formats/theme/theme-ini.ts';
 import type { ValueType } from '../core/formats/values.ts';
 import { table } from './markdown.ts';
@@ -34,7 +36,7 @@ export function themeReference(): string {
   const families = TOWER_FAMILIES.map((family) => family.join(', ')).join('; ');
   return `${[
     '# theme.ini reference',
-    'Made from `core/formats/theme/keys.ts`; `npx vitest run build/docs.test.ts -u` writes it again. [Themes](themes.md) explains the format.',
+    'Made from the key tables in `core/formats/theme/`; `npx vitest run build/docs.test.ts -u` writes it again. [Themes](themes.md) explains the format.',
     '## Above the first section',
     table([['Key', 'Value', 'Meaning'], ...header]),
     '## Towers',
@@ -46,6 +48,9 @@ export function themeReference(): string {
     "## Redoubt's own sections",
     'They follow the Towers and Tower sounds boxes, and any key left out comes from the default theme.',
     ...Object.entries(EXTRA_KEYS).flatMap(([section, keys]) => [`### ${section}`, keyTable(keys)]),
+    '## Terrains',
+    `\`[TERRAIN name]\`, for ${BUILT_IN_TERRAINS.join(', ')} or a new name. A frame of 20 px is drawn one cell wide.`,
+    keyTable(TERRAIN_KEYS),
     '## Kinds of value',
     table([['Kind', 'Accepts'], ...[...NAMED_TYPES].map(([type, name]) => [name, type.accepts])]),
   ].join('\n\n')}\n`;

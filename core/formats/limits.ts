@@ -28,6 +28,8 @@ export const LIMITS = {
   /** All that one creep's death leads to, through every generation. */
   descendants: 1000,
   descriptionLength: 300,
+  /** Named sections that a theme adds. */
+  addedSections: 200,
   mapSide: 128,
   mapPoints: 10_000,
   nameLength: 80,

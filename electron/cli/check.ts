@@ -3,8 +3,15 @@ import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts
 import { hasErrors, refused, type Problem } from '../../core/formats/problems.ts';
 import { roadsOf } from '../../core/formats/roads.ts';
 import { SCENARIO_FILE } from '../../core/formats/scenario.ts';
-import { EXTRA_SECTIONS, isExtraSection, SECTIONS, type Section } from '../../core/formats/theme/sections.ts';
-import { themeKeysOf, valueAt, type Theme } from '../../core/formats/theme/theme.ts';
+import { BUILT_IN_TERRAINS } from '../../core/formats/terrains.ts';
+import {
+  CREEP_SECTIONS,
+  EXTRA_SECTIONS,
+  isNamedSection,
+  TOWER_SECTIONS,
+  type Section,
+} from '../../core/formats/theme/sections.ts';
+import { sectionsOf, themeKeysOf, valueAt, type Theme } from '../../core/formats/theme/theme.ts';
 import { listUnits } from '../../core/games/defence/units/list.ts';
 import {
   EMPTY_LAYER,
@@ -45,18 +52,19 @@ async function checkAnything(path: string, shippedConfig: string, themes: ThemeL
     const { value, problems } = await themes.load({ location });
     return { problems, content: value && themeContent(value) };
   };
+  const newReader = (): ConfigReader => shippedReader(shippedConfig, undefined, BUILT_IN_TERRAINS);
   if (statOf(path)?.isDirectory()) {
     const kind = folderKind(path);
     if (kind === 'theme') return checkTheme(path);
-    if (kind === 'scenario') return checkScenario(shippedReader(shippedConfig), openScenario(path));
-    const { problems, variants } = loadCatalogue(shippedConfig, path);
+    if (kind === 'scenario') return checkScenario(newReader(), openScenario(path));
+    const { problems, variants } = loadCatalogue(shippedConfig, path, undefined, BUILT_IN_TERRAINS);
     return { problems, content: configContent(variants[0].config) };
   }
 
   const file = diskFile(path);
   if (file.path.toLowerCase() === THEME_FILE) return checkTheme(dirname(path));
   if (file.path.toLowerCase() === SCENARIO_FILE) return checkAnything(dirname(path), shippedConfig, themes);
-  const reader = shippedReader(shippedConfig);
+  const reader = newReader();
   if (isMapFile(path)) return checkMap(reader, path);
   if (/\.(txt|ini|csv|tsv)$/i.test(path)) return checkConfigFile(reader, file);
 
@@ -105,6 +113,7 @@ function checkMap(reader: ConfigReader, path: string): CheckResult {
       ...map,
       roads: roadsOf(map),
       drawsRoad: map.drawsRoad ?? false,
+      terrain: map.terrain ?? null,
       hasBackground: entry.background !== null,
     },
   };
@@ -167,8 +176,9 @@ function themeContent({ name, author, provides, sections }: Theme): object {
         ),
       ]),
     );
-  const standard = SECTIONS.filter((section) => !isExtraSection(section));
-  return { name, author, provides, sections: contentOf(standard), extras: contentOf(EXTRA_SECTIONS) };
+  const standard = [...TOWER_SECTIONS, ...CREEP_SECTIONS];
+  const extras = [...EXTRA_SECTIONS, ...sectionsOf(sections).filter(isNamedSection)];
+  return { name, author, provides, sections: contentOf(standard), extras: contentOf(extras) };
 }
 
 function withoutAsset(value: unknown): unknown {

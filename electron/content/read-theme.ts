@@ -1,7 +1,6 @@
 import type { IniDocument } from '../../core/formats/ini.ts';
 import { ProblemLog, type Parsed } from '../../core/formats/problems.ts';
 import { resolveSections } from '../../core/formats/theme/resolve.ts';
-import { SECTIONS } from '../../core/formats/theme/sections.ts';
 import { parseThemeIni, type ThemeIni } from '../../core/formats/theme/theme-ini.ts';
 import {
   PARTS,
@@ -89,7 +88,7 @@ function iniOf(tree: FileTree, log: ProblemLog): ThemeIni {
 }
 
 function namedFiles(ini: ThemeIni, extended: IniDocument | undefined): { images: string[]; sounds: string[] } {
-  const themeKeys = SECTIONS.flatMap(themeKeysOf).filter(({ part }) => ini.provides[part]);
+  const themeKeys = ini.sections.flatMap(themeKeysOf).filter(({ part }) => ini.provides[part]);
   const paths = (holds: 'animation' | 'sound'): string[] =>
     themeKeys
       .filter(({ spec }) => spec.holds === holds)

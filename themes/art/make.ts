@@ -14,6 +14,7 @@ import { screenPictures } from './screens/pictures.ts';
 import { CHIPTUNE_SOUNDS } from './sound/chiptune.ts';
 import { soundFiles } from './sound/master.ts';
 import { RICH_SOUNDS } from './sound/rich.ts';
+import { terrainSections } from './terrain/sections.ts';
 import { vectorArtist } from './vector/artist.ts';
 
 const ROOT = join(import.meta.dirname, '..', '..');
@@ -24,7 +25,7 @@ const THEMES = [
     name: 'Redoubt',
     artist: vectorArtist,
     sounds: RICH_SOUNDS,
-    extras: [battleSection(), ...runeSections(), hordeSection(), pilotSection()],
+    extras: [battleSection(), ...runeSections(), hordeSection(), pilotSection(), ...terrainSections()],
     introduction: `The default theme. Its frames are 152x152 pixels (56x56 for projectiles), eight times the classic size.
 themes/art/make.ts writes this folder, so change a copy of it. Classic Plus is the simpler one to start from.`,
   },

@@ -3,11 +3,14 @@ import {
   CREEP_SECTIONS,
   isCreepSection,
   isTowerSection,
+  kindOfSection,
   PORTRAIT_COUNT,
   TOWER_FAMILIES,
+  type NamedKind,
   type Section,
 } from './sections.ts';
 import { colour, rotation, stroke } from './style-values.ts';
+import { TERRAIN_KEYS } from './terrain-keys.ts';
 
 /** Frames side by side in one image. A frame of 0 ticks is a stop frame; a still image is one stop frame. */
 export interface Animation {
@@ -226,7 +229,11 @@ export const EXTRA_KEYS: Record<string, Record<string, KeySpec>> = {
   PILOT: PILOT_KEYS,
 };
 
+export const NAMED_KEYS: Record<NamedKind, Record<string, KeySpec>> = { TERRAIN: TERRAIN_KEYS };
+
 export function keyTableOf(section: string): Record<string, KeySpec> {
+  const kind = kindOfSection(section);
+  if (kind) return NAMED_KEYS[kind];
   if (isTowerSection(section)) return TOWER_KEYS;
   return isCreepSection(section) ? CREEP_KEYS : (EXTRA_KEYS[section] ?? {});
 }
@@ -238,7 +245,7 @@ type ValueOf<Spec> = Spec extends { type: ValueType<infer T> }
     : Animation;
 
 /** A key is null where it is optional and empty, or out of scope. An empty sound file mutes even a required key. */
-type LookOf<Table> = {
+export type LookOf<Table> = {
   [Key in keyof Table]: Table[Key] extends { required: true; scope?: undefined; holds: 'value' | 'animation' }
     ? ValueOf<Table[Key]>
     : ValueOf<Table[Key]> | null;

@@ -1,9 +1,9 @@
 import { TOP, type IniDocument } from '../ini.ts';
 import { quote, type ProblemLog, type Span } from '../problems.ts';
 import { listOf } from '../text.ts';
-import { complaint } from '../values.ts';
+import { complaint, oneOf } from '../values.ts';
 import type { Animation, KeySpec, Sound } from './keys.ts';
-import { isExtraSection, type Section } from './sections.ts';
+import { isExtraSection, kindOfSection, NAMED_KINDS, SECTIONS, type NamedKind, type Section } from './sections.ts';
 import type { ReadResult } from './strip.ts';
 import type { ThemeIni } from './theme-ini.ts';
 import { buildSections, valueAt, type ThemeKey, type ThemeSections } from './theme.ts';
@@ -43,7 +43,7 @@ export function resolveSections(
   log: ProblemLog,
 ): ThemeSections {
   const resolver = new Resolver(ini, files, inheritance, log);
-  const sections = buildSections((themeKey, earlier) => resolver.valueOf(themeKey, earlier));
+  const sections = buildSections(ini.sections, (themeKey, earlier) => resolver.valueOf(themeKey, earlier));
   resolver.reportGaps();
   return sections;
 }
@@ -63,11 +63,15 @@ class Resolver {
   valueOf(themeKey: ThemeKey, earlier: Record<string, unknown>): unknown {
     const { section, key, spec } = themeKey;
     const { defaults, extended } = this.inheritance;
-    const fallback = defaults && valueAt(defaults, themeKey);
+    const kind = kindOfSection(section);
+    const base = kind ? this.baseOf(section, kind, earlier) : section;
+    const fallback = defaults && valueAt(defaults, { ...themeKey, section: base });
     if (!this.ini.provides[themeKey.part]) return fallback;
 
     const own = this.ini.document.get(section);
     const entry = own?.entries.get(key);
+    if (kind && !entry) return this.inheritedExtra({ ...themeKey, section: base }) ?? fallback;
+    if (kind && key === 'extends' && entry?.value.text) return this.readExtends(kind, entry.value);
     if (isExtraSection(section) && !entry) return this.inheritedExtra(themeKey) ?? fallback;
     if (!own && !extended) {
       this.missingSections.add(section);
@@ -94,10 +98,23 @@ class Resolver {
     return spec.required ? fallback : null;
   }
 
+  /** The default theme's section that gives a named one the keys that it leaves out. */
+  private baseOf(section: Section, kind: NamedKind, earlier: Record<string, unknown>): Section {
+    if (typeof earlier.extends === 'string') return `${kind} ${earlier.extends}`;
+    return SECTIONS.includes(section) ? section : `${kind} ${NAMED_KINDS[kind][0]}`;
+  }
+
+  private readExtends(kind: NamedKind, value: Span): string | undefined {
+    const type = oneOf(...NAMED_KINDS[kind]);
+    const name = type.parse(value.text);
+    if (!name) this.log.warn(value, `${complaint('extends', value.text, type)} The key is ignored.`);
+    return name;
+  }
+
   /** Extra sections are Redoubt's addition to the format, so their missing files get no warning. */
   private inheritedExtra({ section, key, spec }: ThemeKey): unknown {
     const path = this.inheritance.extended?.get(section)?.entries.get(key)?.value.text;
-    return path ? this.open(spec, path)?.value : undefined;
+    return path && spec.holds !== 'value' ? this.open(spec, path)?.value : undefined;
   }
 
   private open(spec: KeySpec, path: string): ReadResult<unknown> | undefined {

@@ -1,3 +1,7 @@
+import { entryId } from '../ini-entries.ts';
+import { BUILT_IN_TERRAINS } from '../terrains.ts';
+import { keysOf, matchName } from '../text.ts';
+
 /** The six towers, each as its levels from first to last. */
 export const TOWER_FAMILIES = [
   ['TOWER1', 'TOWER11', 'TOWER12', 'TOWER13'],
@@ -24,8 +28,42 @@ export const EXTRA_SECTIONS = ['INTERFACE', 'BATTLE', 'RUNES', 'PORTRAITS', 'HOR
 export const PORTRAIT_COUNT = 15;
 export type ExtraSection = (typeof EXTRA_SECTIONS)[number];
 
-export type Section = TowerSection | CreepSection | ExtraSection;
-export const SECTIONS: readonly Section[] = [...TOWER_SECTIONS, ...CREEP_SECTIONS, ...EXTRA_SECTIONS];
+/**
+ * The kinds of section that are written `[KIND name]`, each with the default theme's names. A theme may add names, and
+ * the first here gives them the keys that they leave out.
+ */
+export const NAMED_KINDS = { TERRAIN: BUILT_IN_TERRAINS } as const;
+export type NamedKind = keyof typeof NAMED_KINDS;
+export type NamedSection<Kind extends NamedKind = NamedKind> = `${Kind} ${string}`;
+
+export type Section = TowerSection | CreepSection | ExtraSection | NamedSection;
+/** The sections that every theme has, once it is read. */
+export const SECTIONS: readonly Section[] = [
+  ...TOWER_SECTIONS,
+  ...CREEP_SECTIONS,
+  ...EXTRA_SECTIONS,
+  ...keysOf(NAMED_KINDS).flatMap((kind) => NAMED_KINDS[kind].map((name) => `${kind} ${name}` as const)),
+];
+
+export function kindOfSection(section: string): NamedKind | undefined {
+  return keysOf(NAMED_KINDS).find((kind) => section.startsWith(`${kind} `));
+}
+
+export function isNamedSection(section: string): section is NamedSection {
+  return kindOfSection(section) !== undefined;
+}
+
+/** The proper name of the section that a header opens. */
+export function sectionOfHeader(header: string): Section | undefined {
+  const [word = '', rest = '', extra] = header.split(/\s+/);
+  const [kind, name] = [matchName(word, keysOf(NAMED_KINDS)), entryId.parse(rest)];
+  return kind && name && extra === undefined ? `${kind} ${name}` : matchName(header, SECTIONS);
+}
+
+/** The sections of every theme, and then the named ones that `others` adds. */
+export function withNamedSections(others: Iterable<string>): Section[] {
+  return [...new Set([...SECTIONS, ...[...others].filter(isNamedSection)])];
+}
 
 export function isTowerSection(section: string): section is TowerSection {
   return section.startsWith('TOWER');

@@ -1,9 +1,10 @@
 import { parseIni, TOP, type IniDocument } from '../ini.ts';
+import { LIMITS } from '../limits.ts';
 import type { ProblemLog } from '../problems.ts';
 import { keysOf } from '../text.ts';
 import { complaint, label, oneOf, yesNo, type ValueType } from '../values.ts';
 import { keyTableOf } from './keys.ts';
-import { SECTIONS } from './sections.ts';
+import { SECTIONS, sectionOfHeader, withNamedSections, type Section } from './sections.ts';
 import { BUILT_IN_THEMES, themeKeysOf, type BuiltInTheme, type Part } from './theme.ts';
 
 /** The keys above the first section. */
@@ -31,11 +32,24 @@ export interface ThemeIni {
   extends: BuiltInTheme | null;
   provides: Record<Part, boolean>;
   document: IniDocument;
+  /** Those of every theme, and the named ones that this one adds. */
+  sections: Section[];
 }
 
 export function parseThemeIni(text: string, log: ProblemLog): ThemeIni {
   const keysIn = (section: string): string[] => keysOf(section === TOP ? HEADER_KEYS : keyTableOf(section));
-  const document = parseIni(text, { sections: SECTIONS, keysOf: keysIn, malformed: 'warning' }, log);
+  const document = parseIni(
+    text,
+    { sections: SECTIONS, nameSection: sectionOfHeader, keysOf: keysIn, malformed: 'warning' },
+    log,
+  );
+  const sections = withNamedSections(document.keys());
+  const [excess] = sections.splice(SECTIONS.length + LIMITS.addedSections);
+  if (excess)
+    log.warn(
+      document.get(excess)?.header ?? 1,
+      `A theme may add ${LIMITS.addedSections} sections; [${excess}] and those after it are ignored.`,
+    );
 
   const header = <T>(key: keyof typeof HEADER_KEYS, type: ValueType<T>): T | null => {
     const span = document.get(TOP)?.entries.get(key)?.value;
@@ -45,9 +59,9 @@ export function parseThemeIni(text: string, log: ProblemLog): ThemeIni {
     return value ?? null;
   };
   const base = header('extends', HEADER_KEYS.extends.type);
-  const written = SECTIONS.flatMap(themeKeysOf).filter(
-    ({ section, key }) => document.get(section)?.entries.get(key)?.value.text,
-  );
+  const written = sections
+    .flatMap(themeKeysOf)
+    .filter(({ section, key }) => document.get(section)?.entries.get(key)?.value.text);
   // A theme that only extends, and swaps files, writes no keys of its own: it provides what it inherits.
   const inferred = (part: Part): boolean =>
     written.length === 0 ? base !== null : written.some((themeKey) => themeKey.part === part);
@@ -64,5 +78,6 @@ export function parseThemeIni(text: string, log: ProblemLog): ThemeIni {
       creepSounds: provided('creepSounds'),
     },
     document,
+    sections,
   };
 }

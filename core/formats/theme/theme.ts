@@ -10,7 +10,16 @@ import {
   type RunesLook,
   type TowerLook,
 } from './keys.ts';
-import { isCreepSection, SECTIONS, type CreepSection, type Section, type TowerSection } from './sections.ts';
+import {
+  isCreepSection,
+  withNamedSections,
+  type CreepSection,
+  type NamedKind,
+  type NamedSection,
+  type Section,
+  type TowerSection,
+} from './sections.ts';
+import type { TerrainLook } from './terrain-keys.ts';
 
 /** The four parts that a theme can provide, each chosen on its own. */
 export const PARTS = ['towers', 'towerSounds', 'creeps', 'creepSounds'] as const;
@@ -21,7 +30,8 @@ export type BuiltInTheme = (typeof BUILT_IN_THEMES)[number];
 
 /** How every section looks and sounds. */
 export type ThemeSections = Record<TowerSection, TowerLook> &
-  Record<CreepSection, CreepLook> & {
+  Record<CreepSection, CreepLook> &
+  Record<NamedSection<'TERRAIN'>, TerrainLook> & {
     INTERFACE: InterfaceLook;
     BATTLE: BattleLook;
     RUNES: RunesLook;
@@ -38,9 +48,9 @@ export interface Theme {
   sections: ThemeSections;
 }
 
-function partOf(section: Section, spec: KeySpec): Part {
-  if (isCreepSection(section)) return spec.holds === 'sound' ? 'creepSounds' : 'creeps';
-  return spec.holds === 'sound' ? 'towerSounds' : 'towers';
+function partOf(section: Section, holds: KeySpec['holds']): Part {
+  if (isCreepSection(section)) return holds === 'sound' ? 'creepSounds' : 'creeps';
+  return holds === 'sound' ? 'towerSounds' : 'towers';
 }
 
 export interface ThemeKey {
@@ -55,19 +65,29 @@ export function themeKeysOf(section: Section): ThemeKey[] {
     section,
     key,
     spec,
-    part: partOf(section, spec),
+    part: partOf(section, spec.holds),
   }));
 }
 
 export function valueAt(sections: ThemeSections, { section, key }: ThemeKey): unknown {
-  return (sections[section] as Record<string, unknown>)[key];
+  return (sections[section] as Record<string, unknown> | undefined)?.[key];
+}
+
+export function sectionsOf(sections: ThemeSections): Section[] {
+  return withNamedSections(Object.keys(sections));
+}
+
+/** The names that a theme has of one kind, the default theme's first. */
+export function namesOf(sections: ThemeSections, kind: NamedKind): string[] {
+  return sectionsOf(sections).flatMap((name) => (name.startsWith(`${kind} `) ? name.slice(kind.length + 1) : []));
 }
 
 /** Builds every section key by key, in table order. `earlier` holds the keys of the section built so far. */
 export function buildSections(
+  names: readonly Section[],
   valueOf: (themeKey: ThemeKey, earlier: Record<string, unknown>) => unknown,
 ): ThemeSections {
-  const sections = SECTIONS.map((section) => {
+  const sections = names.map((section) => {
     const values: Record<string, unknown> = {};
     for (const themeKey of themeKeysOf(section)) values[themeKey.key] = valueOf(themeKey, values) ?? null;
     return [section, values];
@@ -76,12 +96,22 @@ export function buildSections(
 }
 
 export function mixThemes(chosen: Record<Part, Theme>): ThemeSections {
-  return buildSections((themeKey) => valueAt(chosen[themeKey.part].sections, themeKey));
+  // An added section counts only where its pictures are chosen.
+  const added = PARTS.flatMap((part) =>
+    sectionsOf(chosen[part].sections).filter((section) => partOf(section, 'animation') === part),
+  );
+  return buildSections(withNamedSections(added), (themeKey) => valueAt(chosen[themeKey.part].sections, themeKey));
 }
 
 /** The distinct animations or sounds in use. */
-export function assetsOf<T extends { asset: string }>(sections: ThemeSections, holds: 'animation' | 'sound'): T[] {
-  const themeKeys = SECTIONS.flatMap(themeKeysOf).filter(({ spec }) => spec.holds === holds);
+export function assetsOf<T extends { asset: string }>(
+  sections: ThemeSections,
+  holds: 'animation' | 'sound',
+  isWanted: (themeKey: ThemeKey) => boolean = () => true,
+): T[] {
+  const themeKeys = sectionsOf(sections)
+    .flatMap(themeKeysOf)
+    .filter((themeKey) => themeKey.spec.holds === holds && isWanted(themeKey));
   const values = themeKeys.flatMap((themeKey) => (valueAt(sections, themeKey) as T | null) ?? []);
   return [...new Map(values.map((value) => [value.asset, value])).values()];
 }
