@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
 import type { Animation } from '../../core/formats/theme/keys.ts';
-import { assetsOf } from '../../core/formats/theme/theme.ts';
 import { pack, type PackingStyle, type Square } from './texture-packer.ts';
 import { AnimationClip } from '../theme/animation-clip.ts';
 import { isPixelArt, type Skin } from '../theme/skin.ts';
+import { stagedAnimations } from '../theme/terrain.ts';
 
 /** No cell is ever drawn larger than this, even on a 4K screen. */
 const LARGEST_FRAME = 500;
@@ -37,7 +37,7 @@ export class Atlas {
     private readonly textures: Phaser.Textures.TextureManager,
     readonly skin: Skin,
   ) {
-    const animations = assetsOf<Animation>(skin.sections, 'animation');
+    const animations = stagedAnimations(skin.sections);
     for (const style of ['smooth', 'pixels'] satisfies PackingStyle[]) {
       const stripFrames = animations
         .filter((animation) => isPixelArt(animation) === (style === 'pixels'))

@@ -28,7 +28,7 @@ export function Arena({ controller, background }: ArenaProps): JSX.Element {
   const { board, seat } = controller;
   const rivals = session.game.boards.filter((other) => other !== board);
   const views = useMemo(
-    () => session.game.boards.map(({ index }) => new BoardView(session, index, index !== board.index)),
+    () => session.game.boards.map(({ index }) => new BoardView(session, index, index !== board.index, background)),
     [session],
   );
   useEffect(() => session.listen((event) => views.forEach((view) => view.react(event))), [session]);

@@ -42,7 +42,7 @@ export function BoardFrame({
         style={{ '--columns': map.width, '--rows': map.height, ...view }}
       >
         <div class="world" ref={elementRef}>
-          <Ground map={map} background={background} grid={grid} outline={outline} />
+          <Ground map={map} background={background} grid={grid} outline={outline} isInPlay={elementRef !== undefined} />
           {children}
         </div>
         {overlay}

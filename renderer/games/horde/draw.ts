@@ -2,11 +2,10 @@ import type { Horde } from '../../../core/games/horde/horde.ts';
 import { kindOf } from '../../../core/games/horde/model.ts';
 import { PILLAR, pillarsOf } from '../../../core/games/horde/weapons.ts';
 import type { Body, Vector } from '../../../core/play/bodies.ts';
-import { scramble } from '../../../core/play/random.ts';
 import { drawCreep, THEME_TICK_MS, thinOut, type ActionContext } from '../../stage/action-view.ts';
 import { easeOut } from '../../stage/effects.ts';
-import type { Painter } from '../../stage/painter.ts';
-import { grey, PALETTE } from '../../theme/palette.ts';
+import { PALETTE } from '../../theme/palette.ts';
+import { drawGround } from './ground.ts';
 
 export const SIZE = { width: 18, height: 10.2 };
 export const CENTRE = { x: SIZE.width / 2, y: SIZE.height / 2 };
@@ -16,39 +15,6 @@ const FALL_TICKS = 8;
 const headingOf = ({ dx, dy }: Body): number => Math.atan2(dy, dx);
 const isNear = (a: Vector, b: Vector): boolean =>
   Math.abs(a.x - b.x) < CENTRE.x + 2 && Math.abs(a.y - b.y) < CENTRE.y + 2;
-
-/** Each cell is worked out from its place, so the ground scrolls without being stored. */
-function drawGround({ setup, state: { hero } }: Horde, { painter }: ActionContext): void {
-  const { size } = setup.rules.ARENA;
-  for (let x = Math.floor(hero.x - CENTRE.x) - 1; x < hero.x + CENTRE.x + 1; x++) {
-    for (let y = Math.floor(hero.y - CENTRE.y) - 1; y < hero.y + CENTRE.y + 1; y++) {
-      const depth = Math.max(-x, -y, x + 1 - size, y + 1 - size);
-      (depth > 0 ? drawRocks : drawFlagstone)(painter, { x, y }, scramble(x * 1000 + y), depth);
-    }
-  }
-}
-
-function drawFlagstone(painter: Painter, { x, y }: Vector, hash: number): void {
-  if (hash % 3 === 0)
-    painter.rectangle('under', x + 0.04, y + 0.04, 0.92, 0.92, hash % 2 === 0 ? 0x1b3a38 : 0x0d1d20, 0.5);
-  if (hash % 5 === 0)
-    painter.builtInSprite('floor', 'spark', { x: x + (hash % 97) / 97, y: y + (hash % 89) / 89 }, 0.22, {
-      tint: 0x3f7d62,
-      angle: hash,
-      alpha: 0.7,
-    });
-}
-
-/** The wall, which thins out and darkens with each cell of `depth` beyond the arena. */
-function drawRocks(painter: Painter, { x, y }: Vector, hash: number, depth: number): void {
-  painter.rectangle('under', x, y, 1, 1, PALETTE.black, 0.6);
-  if (hash % depth > 1) return;
-  const at = { x: x + 0.35 + (hash % 31) / 100, y: y + 0.35 + (hash % 29) / 100 };
-  painter.animation('floor', painter.sections.HORDE.boulder, 0, at, 1.15 + (hash % 37) / 100, {
-    angle: hash % 7,
-    tint: grey(0x30 + 0x90 / depth),
-  });
-}
 
 function drawHero(game: Horde, { painter, time, at }: ActionContext): void {
   const { hero, dragon, aim, outcome } = game.state;
@@ -85,7 +51,7 @@ export function draw(game: Horde, context: ActionContext): void {
   const { hero, boulders, orbs, enemies, shots } = game.state;
   const { HORDE } = painter.sections;
   const visible = <T extends Vector>(things: T[]): T[] => things.filter((thing) => isNear(thing, hero));
-  drawGround(game, context);
+  drawGround(context, { x: at(hero).x - CENTRE.x, y: at(hero).y - CENTRE.y, ...SIZE }, game.setup.rules.ARENA.size);
   for (const boulder of visible(boulders))
     painter.animation('floor', HORDE.boulder, time, boulder, 2.15 * game.setup.rules.ARENA.boulderRadius, {
       angle: boulder.x,

@@ -3,10 +3,12 @@ import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { MapEntry } from '../../../core/content.ts';
 import { quote } from '../../../core/formats/problems.ts';
+import { unknownTerrain } from '../../../core/formats/terrains.ts';
 import { call } from '../../host/api.ts';
 import { catalogue } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
 import { ItemActions } from '../../menus/item-actions.tsx';
+import { terrainNames } from '../../theme/terrain.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { TextBox } from '../../ui/controls.tsx';
@@ -14,6 +16,7 @@ import { TextBox } from '../../ui/controls.tsx';
 function MapRow({ entry: { id, name, map } }: { entry: MapEntry }): JSX.Element {
   const renaming = useSignal(false);
   const typed = useSignal(name);
+  const warning = unknownTerrain(map, terrainNames());
   const ask = (): void => {
     typed.value = name;
     renaming.value = true;
@@ -26,6 +29,7 @@ function MapRow({ entry: { id, name, map } }: { entry: MapEntry }): JSX.Element 
         <small>
           {map.width} × {map.height}
         </small>
+        {warning && <p class="aside">{warning}</p>}
       </span>
       <Button class="quiet" label="Rename" onPress={ask}>
         <Pencil />

@@ -127,7 +127,7 @@ function KeyValue({ skin, place }: { skin: Skin; place: ThemeKey }): JSX.Element
 /** Every key that a section may have, with what the theme makes of it. */
 export function SectionKeys({ skin, section }: { skin: Skin; section: Section }): JSX.Element {
   const places = themeKeysOf(section).filter(
-    ({ spec }) => spec.scope?.includes(section, skin.sections[section]) ?? true,
+    ({ spec }) => spec.scope?.includes(section, skin.sections[section] ?? {}) ?? true,
   );
   return (
     <section class="panel section-keys" aria-label={section}>

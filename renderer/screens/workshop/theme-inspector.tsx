@@ -4,8 +4,21 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ThemeInfo } from '../../../core/content.ts';
 import { hasErrors } from '../../../core/formats/problems.ts';
-import { isCreepSection, isTowerSection, SECTIONS, type Section } from '../../../core/formats/theme/sections.ts';
-import { BUILT_IN_THEMES, PARTS, type BuiltInTheme, type ThemeSections } from '../../../core/formats/theme/theme.ts';
+import {
+  isCreepSection,
+  isExtraSection,
+  isNamedSection,
+  isTowerSection,
+  type Section,
+} from '../../../core/formats/theme/sections.ts';
+import type { TerrainLook } from '../../../core/formats/theme/terrain-keys.ts';
+import {
+  BUILT_IN_THEMES,
+  PARTS,
+  sectionsOf,
+  type BuiltInTheme,
+  type ThemeSections,
+} from '../../../core/formats/theme/theme.ts';
 import { TICKS_PER_SECOND } from '../../../core/games/defence/quantities.ts';
 import { call } from '../../host/api.ts';
 import { refreshThemes } from '../../host/connection.ts';
@@ -17,6 +30,7 @@ import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { choicesOf, Select, TextBox } from '../../ui/controls.tsx';
 import { Drawing } from '../../ui/drawing.tsx';
+import { drawFrame } from '../../ui/portrait.tsx';
 import { drawCreepPreview, drawTowerPreview, useSkin } from '../../ui/theme-preview.tsx';
 import { announceExport, OpenFolderButton } from '../../menus/files.tsx';
 import { go } from '../../menus/navigation.ts';
@@ -78,13 +92,17 @@ function Sections({ theme }: { theme: ThemeInfo }): JSX.Element {
   return (
     <div class="inspector">
       <div class="section-tiles" role="group" aria-label="Sections">
-        {SECTIONS.map((name) => (
+        {sectionsOf(skin.sections).map((name) => (
           <SectionTile key={name} skin={skin} name={name} />
         ))}
       </div>
-      <SectionKeys skin={skin} section={section.value} />
+      <SectionKeys skin={skin} section={section.value in skin.sections ? section.value : 'TOWER1'} />
     </div>
   );
+}
+
+function drawTerrainTile(context: Context, skin: Skin, look: TerrainLook | undefined): void {
+  if (look) for (const picture of [look.ground, look.fort]) drawFrame(context, skin, picture, 0, { x: 0.5, y: 0.5 }, 1);
 }
 
 function SectionTile({ skin, name }: { skin: Skin; name: Section }): JSX.Element {
@@ -92,11 +110,12 @@ function SectionTile({ skin, name }: { skin: Skin; name: Section }): JSX.Element
     const [centre, ticks] = [{ x: 0.5, y: 0.5 }, seconds * TICKS_PER_SECOND];
     if (isTowerSection(name)) drawTowerPreview(context, skin, skin.sections[name], centre, ticks, 0);
     else if (isCreepSection(name)) drawCreepPreview(context, skin, skin.sections[name], centre, ticks);
+    else if (isNamedSection(name)) drawTerrainTile(context, skin, skin.sections[name]);
   };
   return (
     <Button class="tile" pressed={section.value === name} onPress={() => (section.value = name)}>
-      {isTowerSection(name) || isCreepSection(name) ? (
-        <Drawing class="portrait" unitsWide={1} draw={draw} inputs={[skin]} animated />
+      {!isExtraSection(name) ? (
+        <Drawing class="portrait" unitsWide={1} draw={draw} inputs={[skin]} animated={!isNamedSection(name)} />
       ) : (
         <Puzzle class="portrait" />
       )}

@@ -20,6 +20,7 @@ import { deflection, hatching, healing, roadTrail, shieldBreak, shockWave } from
 import { CreepsView } from './creeps.ts';
 import { chainOfBlasts, explosion, FIRE, fireworks } from './explosions.ts';
 import { chargeOf, effectLook, payment } from './hit-effects.ts';
+import { LivingTerrain } from './living-terrain.ts';
 import { glowOf } from './pens.ts';
 import { drawProjectiles } from './projectiles.ts';
 import { RunningTotals } from './running-totals.ts';
@@ -36,6 +37,7 @@ const LARGEST_FIREBALL = 1.1;
 
 /** Draws one board, and turns its events into visual effects. */
 export class BoardView {
+  private readonly terrain: LivingTerrain;
   private readonly towers = new TowersView();
   private readonly creeps = new CreepsView();
   private readonly effects = new Effects<BoardContext>();
@@ -51,7 +53,10 @@ export class BoardView {
     private readonly session: Session<Defence>,
     readonly index: number,
     private readonly isThumbnail = false,
-  ) {}
+    background: string | Blob | null = session.about.background,
+  ) {
+    this.terrain = new LivingTerrain(session.game.setup.map, background);
+  }
 
   private get board(): Board {
     return elementAt(this.session.game.boards, this.index);
@@ -73,6 +78,7 @@ export class BoardView {
     const context = { painter, board, time, idleTime, elapsed, blend, noFlashes, reducedMotion, isThumbnail };
     painter.setViewport(element, context.board.map.width);
     this.scorchMarks.draw(context);
+    this.terrain.draw(context);
     this.towers.draw(context);
     this.creeps.draw(context);
     drawProjectiles(context);

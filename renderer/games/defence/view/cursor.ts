@@ -130,7 +130,9 @@ function drawRange(
   const [radius, unboosted] = [radiusOf(board, own, boosted), radiusOf(board, own, own)];
   if (radius === 0) return;
   painter.circle('under', at, radius, colour, 0.09 * strength);
-  painter.circleOutline('under', at, radius, 0.025, colour, 0.75 * strength);
+  // The dark edge is what shows on snow and sand.
+  painter.circleOutline('under', at, radius, 0.065, PALETTE.black, 0.5 * strength);
+  painter.circleOutline('under', at, radius, 0.03, colour, 0.95 * strength);
   if (unboosted !== radius) painter.circleOutline('under', at, unboosted, 0.015, colour, 0.35 * strength);
 }
 

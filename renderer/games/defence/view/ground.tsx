@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { GameMap, Point } from '../../../../core/formats/map-file.ts';
-import { leadsSomewhere, roadsOf, type Road } from '../../../../core/formats/roads.ts';
-import { cellCentre, Route } from '../../../../core/games/defence/route.ts';
+import type { GameMap } from '../../../../core/formats/map-file.ts';
+import { roadsOf } from '../../../../core/formats/roads.ts';
 import { fetchPicture } from '../../../host/assets.ts';
 import { settings } from '../../../host/store.ts';
 import type { Context } from '../../../theme/canvas.ts';
+import { css, PALETTE } from '../../../theme/palette.ts';
+import { skin as chosenSkin, type Skin } from '../../../theme/skin.ts';
+import { TerrainBrush } from '../../../theme/terrain-brush.ts';
+import { terrainOf } from '../../../theme/terrain.ts';
 import { Drawing } from '../../../ui/drawing.tsx';
-import { drawEntry, drawExit, drawRoadName, drawRoads } from './road.ts';
-import { drawRocks, drawTerrain, shadeOf } from './terrain.ts';
+import { showsTerrain } from './living-terrain.ts';
+import { drawRoadName, entriesOf, exitsOf, markEntry, markExit, placeOf } from './road-ends.ts';
+import { drawFeatures, drawOpenGround } from './terrain.ts';
 
 interface GroundProps {
   map: GameMap;
@@ -17,54 +21,52 @@ interface GroundProps {
   grid?: boolean;
   /** Draws the road and rocks over a background too, which otherwise shows its own. */
   outline?: boolean;
+  /** A game is shown over it, which draws the fort as it stands. */
+  isInPlay?: boolean;
 }
 
-function drawGround(context: Context, { map, grid, outline }: GroundProps, picture: ImageBitmap | null): void {
-  const { width, height } = map;
-  const shade = shadeOf(map.tint);
+function drawGrid(brush: TerrainBrush, { width, height }: GameMap): void {
+  const path = new Path2D();
+  for (let x = 1; x < width; x++) path.rect(x, 0, 0, height);
+  for (let y = 1; y < height; y++) path.rect(0, y, width, 0);
+  brush.stroke(path, css(PALETTE.black, 0.09), 0.022);
+  brush.stroke(path, css(PALETTE.white, 0.07), 0.022, 0.03);
+}
+
+function drawGround(context: Context, skin: Skin, props: GroundProps, picture: ImageBitmap | null): void {
+  const { map, background, grid, outline, isInPlay } = props;
+  const brush = new TerrainBrush(context, skin, terrainOf(skin.sections, map));
   if (picture) {
     context.imageSmoothingQuality = 'high';
-    context.drawImage(picture, 0, 0, width, height);
+    context.drawImage(picture, 0, 0, map.width, map.height);
+    context.imageSmoothingQuality = 'low';
   } else {
-    drawTerrain(context, map, shade);
+    drawOpenGround(brush, map);
   }
-  if (grid) {
-    context.beginPath();
-    for (let x = 1; x < width; x++) context.rect(x, 0, 0, height);
-    for (let y = 1; y < height; y++) context.rect(0, y, width, 0);
-    Object.assign(context, { strokeStyle: shade(70, 0.07), lineWidth: 0.025 });
-    context.stroke();
-  }
-  const roads = roadsOf(map).filter(({ path }) => path.length > 0);
-  if (!picture || outline || map.drawsRoad) {
-    context.globalAlpha = picture && !map.drawsRoad ? 0.6 : 1;
-    const routes = roads
-      .filter(({ path }) => leadsSomewhere(path))
-      .map((road) => new Route({ ...road, pace: map.pace }));
-    drawRoads(context, routes, shade);
-    for (const cell of map.blocked) drawRocks(context, cell, shade);
+  if (grid) drawGrid(brush, map);
+  const hasTerrain = showsTerrain(map, picture);
+  if (hasTerrain || outline) {
+    context.globalAlpha = hasTerrain ? 1 : 0.6;
+    drawFeatures(brush, map, !picture);
     context.globalAlpha = 1;
   }
-  const entries = byPoint(roads, ({ path }) => path[0]);
-  for (const { at } of entries) drawEntry(context, at);
-  for (const { at } of byPoint(roads, ({ path }) => path.slice(1).at(-1))) drawExit(context, at);
-  for (const { at, names } of roads.length > 1 ? entries : []) drawRoadName(context, names.join(', '), at, map);
-}
-
-/** Roads may share an entry or an exit, which is drawn once. */
-function byPoint(roads: readonly Road[], pointOf: (road: Road) => Point | undefined): { at: Point; names: string[] }[] {
-  const groups = new Map<string, { at: Point; names: string[] }>();
-  for (const road of roads) {
-    const point = pointOf(road);
-    const key = `${point?.x},${point?.y}`;
-    if (point) groups.set(key, { at: cellCentre(point), names: [...(groups.get(key)?.names ?? []), road.name] });
+  const entries = entriesOf(map);
+  for (const entry of entries) {
+    if (hasTerrain) brush.stamp('entry', placeOf('entry', entry, map));
+    else markEntry(context, entry);
   }
-  return [...groups.values()];
+  for (const exit of exitsOf(map)) {
+    if (!hasTerrain) markExit(context, exit);
+    else if (!isInPlay || !showsTerrain(map, background)) brush.stamp('fort', placeOf('fort', exit, map));
+  }
+  if (roadsOf(map).filter(({ path }) => path.length > 0).length > 1)
+    for (const entry of entries) drawRoadName(context, entry.names.join(', '), entry, map);
 }
 
 /** All of a board that never moves. It is drawn once, on a canvas of its own beneath the stage. */
 export function Ground(props: GroundProps): JSX.Element {
-  const { map, background, grid, outline } = props;
+  const { map, background, grid, outline, isInPlay } = props;
+  const skin = chosenSkin.value;
   const [picture, setPicture] = useState<ImageBitmap | null>(null);
   useEffect(() => {
     let wanted = true;
@@ -82,8 +84,8 @@ export function Ground(props: GroundProps): JSX.Element {
     <Drawing
       class="ground"
       unitsWide={map.width}
-      draw={(context) => drawGround(context, props, picture)}
-      inputs={[map, picture, grid, outline, settings.value.colourBlind]}
+      draw={(context) => drawGround(context, skin, props, picture)}
+      inputs={[map, picture, grid, outline, isInPlay, skin, settings.value.colourBlind]}
     />
   );
 }

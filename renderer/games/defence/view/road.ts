@@ -1,163 +1,130 @@
-import type { GameMap, Point } from '../../../../core/formats/map-file.ts';
+import type { Point } from '../../../../core/formats/map-file.ts';
 import { pointOn, type Leg, type Route } from '../../../../core/games/defence/route.ts';
-import { clamp } from '../../../../core/play/bodies.ts';
-import { fillGlow, traceStar, type Context } from '../../../theme/canvas.ts';
 import { css, PALETTE } from '../../../theme/palette.ts';
-import type { Shade } from './terrain.ts';
+import { spotAt, waver, type Spot } from '../../../theme/scatter.ts';
+import { inkOf, type TerrainBrush } from '../../../theme/terrain-brush.ts';
+import type { Footprint } from './footprint.ts';
+import { bent, linesOf, pathOf, stepsAlong, wavering, type Line } from './road-shape.ts';
 
-/** From the widest layer to the narrowest: width in cells, lightness, opacity. */
-const LAYERS = [
-  [0.98, 3, 0.25],
-  [0.86, 3, 0.5],
-  [0.76, 38, 1],
-  [0.7, 15, 1],
-  [0.62, 22, 1],
-  [0.42, 24.5, 1],
-] as const;
-const ARROW_SPACING = 1;
-/** To each side of the way in, in radians. */
-const MOUTH_ARC = 1.75;
+const WIDTH = 0.76;
+const ROADSIDE = { spacing: 0.27, offset: 0.46, clearance: 0.41, scales: [0.7, 1.15] } as const;
+const ARROW_SPACING = 2;
+/** Roads that are longer than this in all, in cells, are drawn plainly, to be quick. */
+const LONGEST_ORNATE = 3000;
 
-function trace(context: Context, legs: readonly Leg[]): void {
-  context.beginPath();
-  for (const { x, y, dx, dy } of legs) {
-    context.moveTo(x, y);
-    context.lineTo(x + dx, y + dy);
-  }
-}
+const lineOf = ({ x, y, dx, dy }: Leg): Line => [
+  { x, y },
+  { x: x + dx, y: y + dy },
+];
 
-/** All at once, layer by layer, so that no edge of one road shows across another. */
-export function drawRoads(context: Context, routes: readonly Route[], shade: Shade): void {
-  Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
-  const all = routes.flatMap(({ legs }) => legs);
-  drawTunnels(
-    context,
-    all.filter((leg) => leg.underground),
-    shade,
-  );
-  const open = all.filter((leg) => !leg.underground);
-  const dashes = open.filter((leg) => leg.dash);
-  // A dash leaves only a landing pad at each end, since the cells between can be built on.
-  const pads = dashes.flatMap((leg) => [
-    { ...leg, dx: 1e-3, dy: 0 },
-    { ...leg, x: leg.x + leg.dx, y: leg.y + leg.dy, dx: 1e-3, dy: 0 },
-  ]);
-  trace(context, dashes);
-  context.setLineDash([0.02, 0.2]);
-  Object.assign(context, { strokeStyle: css(PALETTE.money, 0.55), lineWidth: 0.07 });
-  context.stroke();
-  context.setLineDash([]);
-
-  const walks = open.filter((leg) => !leg.dash);
-  trace(context, [...walks, ...pads]);
-  for (const [width, lightness, alpha] of LAYERS) {
-    Object.assign(context, { strokeStyle: shade(lightness, alpha, 12), lineWidth: width });
-    context.stroke();
+/** All at once, layer by layer, so that no edge of one road shows across another. Gives the places of what lines them. */
+export function drawRoads(brush: TerrainBrush, routes: readonly Route[], roads: Footprint): Spot[] {
+  const { edgeColor, rimColor, vergeColor } = brush.look;
+  const legs = routes.flatMap((route) => route.legs);
+  const lines = routes.flatMap(linesOf);
+  const open = legs.filter((leg) => !leg.underground);
+  drawCourses(brush, legs);
+  const surface = brush.pattern('road');
+  if (open.reduce((sum, leg) => sum + (leg.dash ? 1 : leg.length), 0) > LONGEST_ORNATE) {
+    const path = pathOf(lines);
+    brush.stroke(path, inkOf(edgeColor), WIDTH + 0.1);
+    brush.stroke(path, surface, WIDTH);
+    return [];
   }
 
-  Object.assign(context, { strokeStyle: shade(60, 0.28, 12), lineWidth: 0.04 });
-  context.beginPath();
-  for (const leg of walks) traceArrows(context, leg);
-  context.stroke();
-
-  for (const { legs } of routes)
-    legs.forEach((leg, index) => {
-      const heading = Math.atan2(leg.dy, leg.dx);
-      if (leg.underground && legs[index - 1]?.underground === false) drawMouth(context, leg, heading, shade);
-      if (leg.underground && legs[index + 1]?.underground === false)
-        drawMouth(context, pointOn(leg, leg.to), heading + Math.PI, shade);
-    });
+  // Creeps walk through each corner, so a bend is the sharp corner with a curve that fills its inside.
+  const curves = lines.map(bent);
+  const path = pathOf([...lines.map((line) => wavering(line, 0)), ...curves.map((line) => wavering(line, 2))]);
+  for (const verge of [0.66, 0.44, 0.26]) brush.stroke(path, inkOf(vergeColor, 0.42), WIDTH + verge);
+  brush.stroke(path, inkOf(rimColor), WIDTH + 0.11, 0.012);
+  brush.stroke(path, inkOf(edgeColor), WIDTH + 0.05);
+  brush.stroke(path, surface, WIDTH);
+  brush.stroke(path, inkOf(edgeColor, 0.36), WIDTH);
+  brush.stroke(path, surface, WIDTH - 0.09, 0.03);
+  brush.stroke(pathOf(curves.map((line) => wavering(line, 4))), css(PALETTE.white, 0.08), WIDTH / 2, 0.02);
+  brush.stroke(arrowsOf(curves, open), inkOf(edgeColor, 0.3), 0.045);
+  return roadsideOf(curves, roads);
 }
 
-/** A low ridge with a dotted line along it. */
-function drawTunnels(context: Context, legs: readonly Leg[], shade: Shade): void {
-  trace(context, legs);
-  Object.assign(context, { strokeStyle: shade(3, 0.3), lineWidth: 0.6 });
-  context.stroke();
-  context.setLineDash([0.12, 0.2]);
-  Object.assign(context, { strokeStyle: shade(55, 0.45, 12), lineWidth: 0.05 });
-  context.stroke();
+/** Dots show where creeps go that leave the road: under a low ridge, or through the air. */
+function drawCourses(brush: TerrainBrush, legs: readonly Leg[]): void {
+  const { context, look } = brush;
+  const tunnels = pathOf(legs.filter((leg) => leg.underground).map(lineOf));
+  const dashes = pathOf(legs.filter((leg) => leg.dash && !leg.underground).map(lineOf));
+  brush.stroke(tunnels, inkOf(look.edgeColor, 0.2), 0.6, 0.05);
+  brush.stroke(tunnels, css(PALETTE.white, 0.14), 0.5, -0.03);
+  context.setLineDash([0.1, 0.2334]);
+  brush.stroke(tunnels, inkOf(look.rimColor, 0.7), 0.07, 0.025);
+  brush.stroke(tunnels, inkOf(look.edgeColor, 0.75), 0.07);
+  context.setLineDash([0.01, 0.24]);
+  brush.stroke(dashes, inkOf(look.edgeColor, 0.8), 0.12, 0.01);
+  brush.stroke(dashes, css(PALETTE.money), 0.075);
   context.setLineDash([]);
-}
-
-/** A stone arch round a dark opening. `heading` points into the tunnel. */
-function drawMouth(context: Context, { x, y }: Point, heading: number, shade: Shade): void {
-  const arch = (radius: number, fillStyle: string): void => {
-    context.beginPath();
-    context.arc(x, y, radius, heading - MOUTH_ARC, heading + MOUTH_ARC);
-    context.closePath();
-    Object.assign(context, { fillStyle, strokeStyle: shade(4), lineWidth: 0.03 });
-    context.fill();
-    context.stroke();
-  };
-  arch(0.56, shade(44));
-  arch(0.38, css(PALETTE.black));
-}
-
-/** Tells an entry from the others, as the wave preview does. */
-export function drawRoadName(context: Context, name: string, at: Point, { width, height }: GameMap): void {
-  // Browsers lay out no text at a size of a fraction of a pixel.
-  const scale = 100;
-  context.save();
-  context.scale(1 / scale, 1 / scale);
-  Object.assign(context, {
-    font: `600 ${0.32 * scale}px "Exo 2 Variable"`,
-    textAlign: 'center',
-    textBaseline: 'middle',
-  });
-  const half = context.measureText(name).width / 2 + 0.1 * scale;
-  const x = clamp(at.x * scale, half, width * scale - half);
-  const y = clamp(at.y + (at.y < 1.2 ? 0.8 : -0.8), 0.25, height - 0.25) * scale;
-  Object.assign(context, { strokeStyle: css(PALETTE.black), lineWidth: 0.1 * scale, fillStyle: css(PALETTE.white) });
-  context.strokeText(name, x, y);
-  context.fillText(name, x, y);
-  context.restore();
 }
 
 /** Chevrons show the way; a ring marks a place where creeps pause. */
-function traceArrows(context: Context, leg: Leg): void {
-  if (leg.length === 0) {
-    context.moveTo(leg.x + 0.2, leg.y);
-    return context.arc(leg.x, leg.y, 0.2, 0, 2 * Math.PI);
+function arrowsOf(lines: readonly Line[], legs: readonly Leg[]): Path2D {
+  const steps = thinned(
+    lines.flatMap((line) => stepsAlong(line, ARROW_SPACING)),
+    ARROW_SPACING * 0.6,
+  );
+  const path = pathOf(
+    steps.map(({ x, y, dx, dy }) => [
+      { x: x - 0.06 * dx - 0.11 * dy, y: y - 0.06 * dy + 0.11 * dx },
+      { x: x + 0.06 * dx, y: y + 0.06 * dy },
+      { x: x - 0.06 * dx + 0.11 * dy, y: y - 0.06 * dy - 0.11 * dx },
+    ]),
+  );
+  for (const { x, y } of legs.filter((leg) => leg.length === 0)) {
+    path.moveTo(x + 0.24, y);
+    path.arc(x, y, 0.24, 0, 2 * Math.PI);
   }
-  const count = Math.round(leg.length / ARROW_SPACING);
-  const [x, y] = [(leg.dx / leg.length) * 0.06, (leg.dy / leg.length) * 0.06];
-  for (let index = 0; index < count; index++) {
-    const at = pointOn(leg, leg.from + ((leg.to - leg.from) * (index + 0.5)) / count);
-    context.moveTo(at.x - x - y * 1.8, at.y - y + x * 1.8);
-    context.lineTo(at.x + x, at.y + y);
-    context.lineTo(at.x - x + y * 1.8, at.y - y - x * 1.8);
-  }
+  return path;
 }
 
-/** Where the creeps come from: a toothed pit with a red glow. */
-export function drawEntry(context: Context, { x, y }: Point): void {
-  fillGlow(context, x, y, 1.2, css(PALETTE.danger, 0.4), css(PALETTE.danger, 0));
-  traceStar(context, x, y, 18, 0.5, 0.39, 0.2);
-  Object.assign(context, { fillStyle: '#3a1220', strokeStyle: css(PALETTE.danger), lineWidth: 0.035 });
-  context.fill();
-  context.stroke();
-  traceStar(context, x, y, 18, 0.24, 0.33, 0.2);
-  context.fillStyle = css(PALETTE.black);
-  context.fill();
-  fillGlow(context, x, y, 0.24, css(PALETTE.danger, 0.9), css(PALETTE.danger, 0));
+/** Leaves out each point that is near an earlier one, as happens where roads share a stretch. */
+function thinned<T extends Point>(points: readonly T[], gap: number): T[] {
+  const kept = new Map<number, T>();
+  const keyOf = (x: number, y: number): number => Math.floor(y / (gap / 1.5)) * 10_000 + Math.floor(x / (gap / 1.5));
+  const shifts = [-2, -1, 0, 1, 2];
+  for (const point of points) {
+    const key = keyOf(point.x, point.y);
+    const isNear = (other: T | undefined): boolean =>
+      other !== undefined && Math.hypot(other.x - point.x, other.y - point.y) < gap;
+    if (!shifts.some((row) => shifts.some((column) => isNear(kept.get(key + row * 10_000 + column)))))
+      kept.set(key, point);
+  }
+  return [...kept.values()];
 }
 
-/** What they must not reach: the redoubt, a star fort round a bright core. */
-export function drawExit(context: Context, { x, y }: Point): void {
-  fillGlow(context, x, y, 1.3, css(PALETTE.accent, 0.36), css(PALETTE.accent, 0));
-  const walls = [
-    [0.56, 0.37, '#c3d2ea'],
-    [0.45, 0.29, '#22344f'],
-  ] as const;
-  for (const [tip, notch, fillStyle] of walls) {
-    traceStar(context, x, y, 10, tip, notch, -Math.PI / 2);
-    Object.assign(context, { fillStyle, strokeStyle: css(PALETTE.black), lineWidth: 0.03 });
-    context.fill();
-    context.stroke();
-  }
-  fillGlow(context, x, y, 0.36, css(PALETTE.accent), css(PALETTE.accent, 0));
-  traceStar(context, x, y, 5, 0.13, undefined, Math.PI / 2);
-  context.fillStyle = '#e6fffb';
-  context.fill();
+/** In clumps along both edges, but not where another road runs. */
+function roadsideOf(lines: readonly Line[], roads: Footprint): Spot[] {
+  const { spacing, offset, clearance, scales } = ROADSIDE;
+  const points = lines
+    .flatMap((line) => stepsAlong(line, spacing))
+    .flatMap(({ x, y, dx, dy }) =>
+      [-1, 1].map((side) => {
+        const away = side * (offset + 0.04 * waver(x * 5, y * 5, side));
+        return { x: x - dy * away, y: y + dx * away };
+      }),
+    )
+    .filter((point) => waver(point.x, point.y, 7) > -0.02 && !roads.isWithin(clearance, point));
+  return thinned(points, spacing * 0.7).map((point) => spotAt(point, 30, ...scales));
+}
+
+/** Each with the direction that leads into its tunnel. */
+export function mouthsOf(routes: readonly Route[]): (Point & { heading: number })[] {
+  return routes.flatMap(({ legs }) => {
+    const moves = legs.filter((leg) => leg.length > 0);
+    return moves.flatMap((leg, index) => {
+      const [before, after] = [moves[index - 1], moves[index + 1]];
+      if (!leg.underground) return [];
+      return [
+        ...(before?.underground === false ? [{ x: leg.x, y: leg.y, heading: Math.atan2(before.dy, before.dx) }] : []),
+        ...(after?.underground === false
+          ? [{ ...pointOn(leg, leg.to), heading: Math.atan2(-after.dy, -after.dx) }]
+          : []),
+      ];
+    });
+  });
 }

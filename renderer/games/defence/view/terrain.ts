@@ -1,99 +1,102 @@
-import type { GameMap, Point, Tint } from '../../../../core/formats/map-file.ts';
-import { hashOf } from '../../../../core/play/hash.ts';
-import { nextFraction, seededRandom } from '../../../../core/play/random.ts';
-import { fillGlow, traceStar, type Context } from '../../../theme/canvas.ts';
+import type { GameMap, Point } from '../../../../core/formats/map-file.ts';
+import { leadsSomewhere, roadsOf } from '../../../../core/formats/roads.ts';
+import { cellCentre, Route } from '../../../../core/games/defence/route.ts';
+import { fillGlow } from '../../../theme/canvas.ts';
+import { scatter, spotAt, waver, type Spot } from '../../../theme/scatter.ts';
+import { inkOf, type TerrainBrush } from '../../../theme/terrain-brush.ts';
+import { sortBlocked } from './blocked-cells.ts';
+import { Footprint } from './footprint.ts';
+import { drawPools } from './pools.ts';
+import { entriesOf, exitsOf, placeOf } from './road-ends.ts';
+import { linesOf } from './road-shape.ts';
+import { drawRoads, mouthsOf } from './road.ts';
 
-/** A map's tint picks the hue and saturation of its ground. */
-const TONES: Record<Tint, [hue: number, saturation: number]> = {
-  OFF: [218, 36],
-  GRAY: [220, 10],
-  WHITE: [205, 22],
-  BLUE: [208, 44],
-  RED: [352, 26],
-  YELLOW: [36, 26],
-  MAGENTA: [266, 32],
-  CYAN: [198, 44],
-  GREEN: [158, 30],
-};
+/** With fewer pixels to a cell than this, small things would only be noise. */
+const SMALLEST_DETAILED = 11;
+const SCENERY_CLEARANCE = 0.72;
+/** `outside` is how far beyond the map's edge their middles are, in cells. */
+const BORDER = { spacing: 0.72, outside: 0.3, sway: 0.12, roadClearance: 1.02, scales: [0.85, 1.1] } as const;
+const SHADE_DEPTH = 1.7;
+/** Successive multiples of it are spread evenly, so that a few obstacles are all different. */
+const GOLDEN_RATIO = 0.618;
 
-export type Shade = (lightness: number, alpha?: number, hueShift?: number) => string;
+const nearerLast = (a: Point, b: Point): number => a.y - b.y;
 
-export function shadeOf(tint: Tint): Shade {
-  const [hue, saturation] = TONES[tint];
-  return (lightness, alpha = 1, hueShift = 0) => `hsl(${hue + hueShift} ${saturation}% ${lightness}% / ${alpha})`;
-}
-
-/** Scatter grows with the map only so far, which keeps the largest maps quick to draw. */
-const MAX_SCATTERED_CELLS = 900;
-
-/** Open ground: broad patches of light, flagstones, cracks and tufts. The same size and tint always give the same ground. */
-export function drawTerrain(context: Context, { width, height, tint }: GameMap, shade: Shade): void {
-  const random = seededRandom(parseInt(hashOf([width, height, tint]).slice(0, 8), 16));
-  const roll = (max = 1): number => nextFraction(random) * max;
-  const scatter = (perCell: number, draw: (at: Point) => void): void => {
-    for (let count = Math.min(width * height, MAX_SCATTERED_CELLS) * perCell; count > 0; count--)
-      draw({ x: roll(width), y: roll(height) });
-  };
-
-  context.fillStyle = shade(12);
+export function drawOpenGround(brush: TerrainBrush, { width, height }: GameMap): void {
+  const { context, look } = brush;
+  context.fillStyle = brush.pattern('ground');
   context.fillRect(0, 0, width, height);
-  scatter(0.14, ({ x, y }) => {
-    const [lightness, hue] = [7 + roll(16), roll(50) - 25];
-    fillGlow(context, x, y, 1.6 + roll(2.4), shade(lightness, 0.5, hue), shade(lightness, 0, hue));
-  });
-  scatter(0.55, ({ x, y }) => {
-    context.fillStyle = shade(roll() < 0.5 ? 40 : 2, 0.035 + roll(0.035));
-    context.beginPath();
-    context.roundRect(Math.floor(x) + 0.04, Math.floor(y) + 0.04, 0.92, 0.92, 0.1);
-    context.fill();
-  });
-
-  context.lineCap = 'round';
-  context.lineWidth = 0.02;
-  scatter(0.2, (at) => {
-    context.strokeStyle = shade(4, 0.5);
-    context.beginPath();
-    for (let [x, y, angle, joints] = [at.x, at.y, roll(6), 4]; joints > 0; joints--, angle += roll(1.6) - 0.8) {
-      context.lineTo((x += Math.cos(angle) * 0.16), (y += Math.sin(angle) * 0.16));
-    }
-    context.stroke();
-  });
-  scatter(0.45, ({ x, y }) => {
-    context.strokeStyle = shade(26 + roll(10), 0.55, -30);
-    context.beginPath();
-    for (const lean of [-0.06, 0, 0.06]) {
-      context.moveTo(x + lean / 2, y);
-      context.lineTo(x + lean * 1.4, y - 0.06 - roll(0.07));
-    }
-    context.stroke();
-  });
-  scatter(0.7, ({ x, y }) => {
-    context.fillStyle = shade(20 + roll(12), 0.6);
-    traceStar(context, x, y, 5, 0.02 + roll(0.035), undefined, roll(6));
-    context.fill();
-  });
+  for (const spot of scatter('patches', { x: 0, y: 0, width, height })) brush.stamp('patches', spot);
+  fillGlow(
+    context,
+    width * 0.36,
+    height * 0.3,
+    Math.max(width, height) * 0.62,
+    inkOf(look.lightColor),
+    inkOf(look.lightColor, 0),
+  );
+  for (const [x, y, dx, dy] of [
+    [0, 0, SHADE_DEPTH, 0],
+    [0, 0, 0, SHADE_DEPTH],
+    [width, 0, -SHADE_DEPTH, 0],
+    [0, height, 0, -SHADE_DEPTH],
+  ] as const) {
+    const gradient = context.createLinearGradient(x, y, x + dx, y + dy);
+    for (const stop of [0, 0.3, 0.6, 1]) gradient.addColorStop(stop, inkOf(look.shadeColor, (1 - stop) ** 2));
+    context.fillStyle = gradient;
+    context.fillRect(x, y, dx || width, dy || height);
+  }
 }
 
-/** A heap of faceted boulders that fills a blocked cell. */
-export function drawRocks(context: Context, cell: Point, shade: Shade): void {
-  const random = seededRandom(cell.x, cell.y);
-  const roll = (max = 1): number => nextFraction(random) * max;
-  fillGlow(context, cell.x + 0.55, cell.y + 0.6, 0.68, shade(2, 0.8), shade(2, 0));
-  const turn = roll(6);
-  for (const [index, size] of [0.19, 0.23, 0.33].entries()) {
-    const [angle, away] = [turn + index * 2.1, 0.48 - size];
-    const [x, y, spin] = [cell.x + 0.5 + Math.cos(angle) * away, cell.y + 0.5 + Math.sin(angle) * away, roll(6)];
-    const facets = [
-      [0, 1, 19],
-      [0.035, 0.8, 27],
-      [0.075, 0.48, 36],
-    ] as const;
-    for (const [lift, scale, lightness] of facets) {
-      traceStar(context, x - lift * size * 2, y - lift * size * 3, 7, size * scale, size * scale * 0.9, spin);
-      context.fillStyle = shade(lightness);
-      context.fill();
-      Object.assign(context, { strokeStyle: shade(5), lineWidth: 0.025 });
-      if (lift === 0) context.stroke();
-    }
+function borderOf({ width, height }: GameMap): Spot[] {
+  const { spacing, outside, sway, scales } = BORDER;
+  const along = (length: number, place: (along: number, out: number) => Point): Point[] =>
+    Array.from({ length: Math.ceil(length / spacing) + 1 }, (_, index) => {
+      const { x, y } = place(index * spacing, 0);
+      return place(index * spacing, outside + sway * waver(x, y, 20));
+    });
+  return [
+    ...along(width, (x, out) => ({ x, y: -out })),
+    ...along(width, (x, out) => ({ x, y: height + out })),
+    ...along(height, (y, out) => ({ x: -out, y })),
+    ...along(height, (y, out) => ({ x: width + out, y })),
+  ].map((point) => spotAt(point, 60, ...scales));
+}
+
+/** Roads, pools and what stands on blocked cells. `withScenery` adds what is only for show. */
+export function drawFeatures(brush: TerrainBrush, map: GameMap, withScenery: boolean): void {
+  const routes = roadsOf(map)
+    .filter(({ path }) => leadsSomewhere(path))
+    .map((road) => new Route({ ...road, pace: map.pace }));
+  const { pools, obstacles } = brush.look.pool ? sortBlocked(map) : { pools: [], obstacles: map.blocked };
+  const mouths = mouthsOf(routes);
+  const ends = [
+    ...entriesOf(map).map((end) => placeOf('entry', end, map)),
+    ...exitsOf(map).map((end) => placeOf('fort', end, map)),
+  ];
+  const [roads, blocked, water] = [new Footprint(map), new Footprint(map), new Footprint(map)];
+  for (const leg of routes.flatMap(({ legs }) => legs)) if (!leg.underground && !leg.dash) roads.add(leg);
+  for (const corner of routes.flatMap(linesOf).flat()) roads.add(corner);
+  for (const point of [...map.blocked.map(cellCentre), ...ends, ...mouths]) blocked.add(point);
+  for (const cell of pools) water.add(cellCentre(cell));
+
+  const shoreside = drawPools(brush, pools, map).filter((spot) => !roads.isWithin(0.5, spot));
+  const roadside = drawRoads(brush, routes, roads);
+  if (brush.pixelsPerCell >= SMALLEST_DETAILED) {
+    for (const spot of [...shoreside, ...roadside].sort(nearerLast)) brush.stamp('roadside', spot);
+    for (const spot of withScenery ? scatter('scenery', { x: 0, y: 0, ...map }) : [])
+      if (!roads.isWithin(SCENERY_CLEARANCE, spot) && !blocked.isWithin(SCENERY_CLEARANCE + 0.1, spot))
+        brush.stamp('scenery', spot);
   }
+  for (const mouth of mouths) brush.stamp('tunnel', mouth, mouth.heading);
+  for (const spot of withScenery ? borderOf(map).sort(nearerLast) : []) {
+    // Beside a road it steps back, and where the road leaves the map it gives way.
+    const back = (value: number, size: number): number => value + (value < 0 ? -0.22 : value > size ? 0.22 : 0);
+    const place = roads.isWithin(BORDER.roadClearance, spot)
+      ? { ...spot, x: back(spot.x, map.width), y: back(spot.y, map.height) }
+      : spot;
+    if (!roads.isWithin(0.85, place) && !water.isWithin(1.05, place)) brush.stamp('border', place);
+  }
+  const standing = obstacles.map((cell, index) => ({ ...cellCentre(cell), variant: (index * GOLDEN_RATIO) % 1 }));
+  for (const spot of standing.sort(nearerLast)) brush.stamp('blocked', spot);
 }
