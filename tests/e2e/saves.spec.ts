@@ -100,7 +100,8 @@ test('a theme without towers asks before it changes another box, and a warning g
   await expect(box('Creeps').locator('option:checked')).toHaveText('Redoubt');
 
   await box('Creeps').selectOption('Bugs');
-  await expect.poll(() => readFileSync(join(app.home, 'settings.json'), 'utf8')).toContain('"Bugs"');
+  const stored = join(app.home, 'settings.json');
+  await expect.poll(() => (existsSync(stored) ? readFileSync(stored, 'utf8') : '')).toContain('"Bugs"');
   const [installed, away] = [join(app.home, 'themes/Bugs.zip'), join(app.home, 'Bugs.zip')];
   renameSync(installed, away);
   await expect(app.page.getByText('The theme "Bugs" is gone')).toBeVisible();
