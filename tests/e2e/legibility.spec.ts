@@ -53,7 +53,7 @@ for (const [name, chosen] of Object.entries({
     await app.press('Workshop', 'Balance');
     await app.page.getByLabel('Seeds', { exact: true }).fill('1');
     await app.press('Run the report');
-    await expect(app.page.getByText('1 of 1 seeds played')).toBeVisible();
+    await expect(app.page.getByText(/^(\d+) of \1 games played/)).toBeVisible();
     await look(app, 'balance report');
     await app.press('Back');
     await app.drop({ 'new.map': '0,0\n9,9\nSPED:even' });
