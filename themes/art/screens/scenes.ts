@@ -24,7 +24,8 @@ export function title(): string {
 /** Behind the pages. It is dark enough everywhere for small text to stand on it. */
 export function night(): string {
   const between = dice(3);
-  const land = LAND_PAINTS + distance() + crag() + meadow() + at(...GATE, 1, fort() + FLAGS) + foreground();
+  const dimmed = fort().replaceAll('rgb(255 217 102)', 'rgb(140 98 44)');
+  const land = LAND_PAINTS + distance() + crag() + meadow() + at(...GATE, 1, dimmed + FLAGS) + foreground();
   return picture(
     WIDTH,
     HEIGHT,
