@@ -18,7 +18,7 @@ const SMALL_CHANGE = 0.1;
 /**
  * A computer player of Tower Wars. It keeps no memory and draws its chances from the tick, so a loaded game goes on
  * exactly as the saved one would have. Of the others it sees what a person does: towers, creeps, lives and income.
- * `phase` shifts the ticks on which it thinks, so that the seats do not all think on the same one.
+ * The seats think on different ticks, in the order of their `phase`. That rotates each round, since the first has an edge.
  */
 export function warPlayer(war: War, seat: Seat, seed: number, phase = seat.index): Player<DefenceCommand> {
   const { board, index } = seat;
@@ -30,7 +30,8 @@ export function warPlayer(war: War, seat: Seat, seed: number, phase = seat.index
   const outlook: Outlook = { war, seat, skill, random, offers: offersIn(rules), scout, scouts };
 
   return () => {
-    if (board.lives === 0 || (state.tick + phase) % skill.thinkTicks !== 0) return [];
+    const turn = (phase + state.wave) % state.seats.length;
+    if (board.lives === 0 || (state.tick + turn) % skill.thinkTicks !== 0) return [];
     const casts = spellsToCast(seat);
     if (casts.length > 0 || seat.money < seat.income * SMALL_CHANGE) return casts;
     Object.assign(random, seededRandom(seed + index, state.tick));
