@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { battleSection } from './battle.ts';
+import { emblems } from './horde/emblems.ts';
 import { hordeSection } from './horde/section.ts';
 import { icons } from './icon.ts';
 import { themeIni } from './ini.ts';
@@ -66,4 +67,5 @@ for (const { folder, name, artist, sounds, extras, introduction } of THEMES) {
   write(path, [...files, ['theme.ini', themeIni(name, introduction, extras)]]);
 }
 write(join(ROOT, 'build', 'icons'), icons());
+write(join(ROOT, 'renderer', 'games', 'horde', 'art'), emblems());
 write(join(ROOT, 'renderer', 'ui', 'art'), screenPictures());

@@ -2,29 +2,17 @@ import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { ConfigName } from '../../../core/config.ts';
 import type { Horde } from '../../../core/games/horde/horde.ts';
-import { hordeSetup, STATS, WEAPONS, type Powerup } from '../../../core/games/horde/model.ts';
+import { hordeSetup, STATS, WEAPONS } from '../../../core/games/horde/model.ts';
 import { chosenVariant, ArcadeLobby, recordKeyOf } from '../../menus/arcade-lobby.tsx';
 import type { NewGame } from '../../session/create-session.ts';
 import { counted } from '../../ui/format.ts';
 import { steeringKeys } from '../../ui/hotkeys.ts';
 import { POWERUP_WORDS } from './powerups.ts';
+import { EMBLEMS } from './emblems.ts';
 import { STEERING } from './keys.ts';
 import { LastStand } from './last-stand.tsx';
 
 const CONFIG_FILES: ConfigName[] = ['horde', 'hordeEnemies'];
-
-const EMBLEM_COLOURS: Record<Powerup, string> = {
-  SLASH: '#4aa8ff',
-  PILLARS: '#ff6a3d',
-  LIGHTNING: '#a873ff',
-  KNIVES: '#22b8a4',
-  SPEED: '#4cb85a',
-  WISDOM: '#5c7cf5',
-  MIGHT: '#e8384a',
-  MAGNET: '#e09a24',
-  ARMOUR: '#7f92b8',
-  RECOVERY: '#f060a8',
-};
 
 function chosenGame(): NewGame<Horde> {
   return {
@@ -63,12 +51,11 @@ export function HordeLobby(): JSX.Element {
           {powerups
             .filter((powerup) => setup.rules[powerup].maxLevel > 0)
             .map((powerup) => {
-              const { name, about, icon: Icon } = POWERUP_WORDS[powerup];
+              const { name, about } = POWERUP_WORDS[powerup];
+              const { picture, tone } = EMBLEMS[powerup];
               return (
-                <p key={powerup}>
-                  <span class="emblem" style={{ '--tone': EMBLEM_COLOURS[powerup] }}>
-                    <Icon />
-                  </span>
+                <p key={powerup} style={{ '--tone': tone }}>
+                  <img src={picture} alt="" />
                   <b>{name}</b>
                   <small>{about}</small>
                 </p>
