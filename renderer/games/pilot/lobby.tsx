@@ -4,19 +4,16 @@ import type { ConfigName } from '../../../core/config.ts';
 import { budgetLeft, fitted, modulesOf, pilotSetup, SLOTS } from '../../../core/games/pilot/model.ts';
 import type { Pilot } from '../../../core/games/pilot/pilot.ts';
 import { changeSettings, settings } from '../../host/store.ts';
-import { defaultSections } from '../../theme/arcade-pictures.ts';
-import { skin } from '../../theme/skin.ts';
 import { attempt } from '../../host/toasts.ts';
 import { chosenVariant, ArcadeLobby, recordKeyOf } from '../../menus/arcade-lobby.tsx';
 import type { NewGame } from '../../session/create-session.ts';
 import { Button } from '../../ui/button.tsx';
 import { counted, percent, plain } from '../../ui/format.ts';
 import { keyFor, keyLabel, steeringKeys } from '../../ui/hotkeys.ts';
-import { Picture } from '../../ui/portrait.tsx';
 import { Price } from '../../ui/price.tsx';
 import { firepowerOf, Hangar } from './hangar.tsx';
 import { STEERING } from './keys.ts';
-import { shipLayers } from './ship-pictures.ts';
+import { ModulePicture } from './module-picture.tsx';
 
 const CONFIG_FILES: ConfigName[] = ['pilotShip', 'pilotAliens'];
 
@@ -83,9 +80,7 @@ export function PilotLobby(): JSX.Element {
               pressed={offer.id === fitted(offers[slot], loadout[slot]).id}
               onPress={() => attempt(changeSettings({ loadout: { ...loadout, [slot]: offer.id } }))}
             >
-              <Picture
-                layers={shipLayers(skin.value.sections.PILOT, defaultSections().PILOT, { ...setup, [slot]: offer })}
-              />
+              <ModulePicture setup={{ ...setup, [slot]: offer }} slot={slot} />
               <b>{offer.name}</b>
               <small>{offer.about}</small>
               <Price amount={offer.cost} />

@@ -23,7 +23,7 @@ import { shipLayers } from './ship-pictures.ts';
 /** The ship's picture is this many of its radii across. */
 const SHIP_TO_RADIUS = 3.6;
 /** `start` is how far down it is at launch, and `lanes` are where it passes, time after time. */
-const PLANET = { size: 7, pace: 0.07, start: 6, lanes: [12.6, 3, 10.5, 5], tint: 0xb8c0d8 };
+const PLANET = { size: 7, pace: 0.07, start: 6, lanes: [12.4, 3.8, 10.5, 5], tint: 0xb8c0d8 };
 
 /** From far to near: how many, how large, their share of the ship's speed, and how they look. */
 const SKY = [
@@ -35,16 +35,6 @@ const SKY = [
 /** Each star wraps round out of sight and comes back elsewhere. Nothing is stored, so there is no seam and no end. */
 function drawSky({ setup }: Pilot, { painter, time }: ActionContext): void {
   const flown = settings.peek().reducedMotion ? 0 : ((time * THEME_TICK_MS) / 1000) * setup.frame.scrollSpeed;
-  const [passed, lap] = [PLANET.start + flown * PLANET.pace, SCREEN.height + PLANET.size];
-  const lane = PLANET.lanes[Math.floor(passed / lap) % PLANET.lanes.length] ?? 0;
-  painter.animation(
-    'floor',
-    painter.sections.PILOT.planet,
-    time,
-    { x: lane, y: (passed % lap) - PLANET.size / 2 },
-    PLANET.size,
-    { tint: PLANET.tint },
-  );
   SKY.forEach(({ count, size, pace, sprite, tint, alpha }, layer) => {
     const span = SCREEN.height + size;
     for (let star = 0; star < count; star++) {
@@ -54,6 +44,12 @@ function drawSky({ setup }: Pilot, { painter, time }: ActionContext): void {
       painter.builtInSprite('floor', sprite, { x, y: (along % span) - size / 2 }, size, { tint, alpha });
     }
   });
+  const [passed, lap] = [PLANET.start + flown * PLANET.pace, SCREEN.height + PLANET.size];
+  const at = {
+    x: PLANET.lanes[Math.floor(passed / lap) % PLANET.lanes.length] ?? 0,
+    y: (passed % lap) - PLANET.size / 2,
+  };
+  painter.animation('floor', painter.sections.PILOT.planet, time, at, PLANET.size, { tint: PLANET.tint });
 }
 
 function drawShip({ setup, state: { ship } }: Pilot, { painter, time, at }: ActionContext): void {

@@ -13,7 +13,7 @@ const MOST_SHOWN = 3;
 /** As a share of the backdrop. */
 const LARGEST = 0.56;
 /** Enemies stand closer together than in battle, so that they can be larger. */
-const OVERLAP = 1.18;
+const OVERLAP = 1.1;
 
 function LevelPreview({ mission, level }: { mission: Mission; level: number }): JSX.Element {
   const { sections } = skin.value;
@@ -21,8 +21,8 @@ function LevelPreview({ mission, level }: { mission: Mission; level: number }): 
   const pictures = enemies.map(({ look }) => ({ own: ownPicture('RUNES', look), creep: sections[look].ani }));
   const draw = (context: Context, seen: { width: number; height: number }): void => {
     const pitch = (0.92 * seen.width) / pictures.length;
-    const size = Math.min(LARGEST, pitch * OVERLAP, 0.86 * seen.height);
-    const y = Math.min(GROUND, 0.45 * seen.height) - FEET * size;
+    const size = Math.min(LARGEST, pitch * OVERLAP, 0.8 * seen.height);
+    const y = Math.min(GROUND, 0.4 * seen.height) - FEET * size;
     pictures.forEach(({ own, creep }, index) => {
       const at = { x: (index - (pictures.length - 1) / 2) * pitch, y };
       drawFrame(context, skin.value, own ?? creep, 0, at, own ? size : size * CREEP_SCALE, own ? 0 : Math.PI / 2);

@@ -11,7 +11,7 @@ import { PILOT_SOUNDS } from './sounds.ts';
 import { alienBolt, bolt, explosion } from './sprites.ts';
 
 /** In pixels. The ship is large for the hangar's sake. */
-const SIZES = { ship: 384, alien: 152, toughAlien: 224, queen: 448, planet: 500, backdrop: 900 };
+const SIZES = { ship: 480, alien: 152, toughAlien: 224, queen: 448, planet: 500, backdrop: 900 };
 const BEAT_TICKS = 4;
 
 function shipPart(key: string, noseUp: string): Entry {

@@ -126,7 +126,11 @@ export const WEAPONS = {
     [
       solid('iron', box(0, -86, 5, 22)),
       solid('coal', box(0, -96, 8, 6)),
-      paired(solid('iron', box(14, -44, 6, 26)), gem('teal', 14, -57, 1.6)),
+      paired(
+        solid('ash', box(19, -50, 5, 30)),
+        solid('gold', box(19, -32, 11, 28, 4), creases('gold', '13,-40 25,-40')),
+        gem('teal', 19, -65, 2.6),
+      ),
     ].join(''),
   rapid: (): string =>
     paired(

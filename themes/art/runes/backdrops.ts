@@ -75,7 +75,8 @@ function ruin(x: number, y: number, height: number, degrees: number): string {
 function oak(roll: Dice): string {
   const wood = [
     limb('520,330 478,180 484,-40 450,-330', 120, 56),
-    limb('470,-120 400,-230 290,-290', 44, 10),
+    limb('470,-120 400,-230 330,-290 280,-370', 44, 6),
+    limb('380,-250 320,-256 250,-310', 16, 3),
     limb('490,190 446,290 380,330', 56, 4),
   ];
   const leaves = each(
@@ -83,6 +84,7 @@ function oak(roll: Dice): string {
       ['#0d3330', 0, 38],
       ['#17503a', -14, 28],
       ['#2f7a42', -30, 17],
+      ['#5aa84e', -50, 10],
     ] as const,
     ([colour, lift, size]) =>
       flat(
@@ -93,13 +95,18 @@ function oak(roll: Dice): string {
       ),
   );
   const bark = line(
-    '#4f4238',
+    '#2e221e',
     4,
     curve('452,220 448,100 456,-20'),
     curve('478,120 482,0 466,-150'),
     curve('446,-80 440,-160 400,-216'),
   );
-  return patch('#2a2629', 1, ...wood) + bark + leaves;
+  return (
+    posed(-7, 0, 0, 1, patch('#b98a52', 1, ...wood)) +
+    washed(-300, 330, ['#2c2a26', '#5a3f2c', '#2c2a26'], ...wood.map(({ svg }) => svg)) +
+    bark +
+    leaves
+  );
 }
 
 function fern(x: number, y: number, scale: number, colour: string): string {
