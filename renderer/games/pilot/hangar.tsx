@@ -21,7 +21,7 @@ export function firepowerOf({ damage, barrels, cooldown }: PilotSetup['weapon'])
 export function Hangar({ setup }: { setup: PilotSetup }): JSX.Element {
   const { PILOT } = skin.value.sections;
   const layers = shipLayers(PILOT, defaultSections().PILOT, setup);
-  const draw = (context: Context, seen: { height: number }): void => {
+  const draw = (context: Context, seen: { width: number; height: number }): void => {
     // Shadows are measured in pixels, whatever the scale.
     const side = context.getTransform().a;
     Object.assign(context, {
@@ -30,7 +30,15 @@ export function Hangar({ setup }: { setup: PilotSetup }): JSX.Element {
       shadowOffsetY: SHADOW.drop * side,
     });
     for (const layer of layers)
-      drawFrame(context, skin.value, layer, 0, { x: 0, y: 0 }, Math.min(SHIP_SIZE, seen.height), -Math.PI / 2);
+      drawFrame(
+        context,
+        skin.value,
+        layer,
+        0,
+        { x: 0, y: 0 },
+        Math.min(SHIP_SIZE, seen.width, seen.height),
+        -Math.PI / 2,
+      );
   };
   const { drive, hull, weapon } = setup;
   return (
