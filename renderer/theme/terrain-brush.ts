@@ -9,6 +9,8 @@ import { isPixelArt, type Skin } from './skin.ts';
 import { variantOf } from './terrain.ts';
 
 const CLEAR = 'transparent';
+/** In pixels to a cell. */
+const SMALLEST_DETAILED = 11;
 
 /** A theme's colour for a canvas, at a share of its opacity. */
 export function inkOf(colour: Colour | null, share = 1): string {
@@ -19,7 +21,9 @@ export function inkOf(colour: Colour | null, share = 1): string {
 
 /** Draws one terrain's pictures on a canvas whose unit is the cell. */
 export class TerrainBrush {
-  readonly pixelsPerCell: number;
+  /** False where small things would only be noise, and slow to draw by the thousand. */
+  readonly isDetailed: boolean;
+  private readonly pixelsPerCell: number;
   private readonly frames = new Map<string, HTMLCanvasElement>();
 
   constructor(
@@ -28,6 +32,7 @@ export class TerrainBrush {
     readonly look: TerrainLook,
   ) {
     this.pixelsPerCell = context.getTransform().a;
+    this.isDetailed = this.pixelsPerCell >= SMALLEST_DETAILED;
     Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
   }
 

@@ -8,7 +8,7 @@ import { scramble } from '../../core/play/random.ts';
 import { skin } from './skin.ts';
 
 /** Horde scrolls, so its terrain is drawn on the stage. */
-export const HORDE_TERRAIN: BuiltInTerrain = 'swamp';
+export const HORDE_TERRAIN: BuiltInTerrain = 'desert';
 
 /** The chosen theme's terrains, the built-in ones first. */
 export function terrainNames(): string[] {

@@ -4,10 +4,12 @@ import type { ActionContext } from '../../stage/action-view.ts';
 import { settings } from '../../host/store.ts';
 import { grey, PALETTE } from '../../theme/palette.ts';
 import { scatter, spotAt, waver, type Area, type Spot } from '../../theme/scatter.ts';
-import { builtInTerrain, HORDE_TERRAIN, variantOf } from '../../theme/terrain.ts';
+import { builtInTerrain, chanceAt, HORDE_TERRAIN, variantOf } from '../../theme/terrain.ts';
 
 /** Tiles overlap by this much, in cells, so that no seam shows between them. */
 const OVERLAP = 0.04;
+/** Less than on a map, so that orbs stand out. */
+const SCENERY_SHARE = 0.45;
 /** The wall darkens over its first `depth` cells. */
 const WALL = { depth: 5, scales: [1.15, 1.45] } as const;
 
@@ -27,7 +29,12 @@ export function drawGround({ painter, time }: ActionContext, view: Area, size: n
     for (let x = Math.floor(view.x / tile) * tile; x < right; x += tile)
       painter.sprite('floor', look.ground, 0, { x: x + tile / 2, y: y + tile / 2 }, tile + OVERLAP);
   for (const key of ['patches', 'scenery'] as const)
-    for (const spot of scatter(key, view)) if (depthOf(spot.x, spot.y) < 0) stamp(key, spot);
+    for (const spot of scatter(key, view))
+      if (
+        depthOf(spot.x, spot.y) < 0 &&
+        (key === 'patches' || chanceAt(Math.floor(spot.x), Math.floor(spot.y), 70) < SCENERY_SHARE)
+      )
+        stamp(key, spot);
 
   for (let y = Math.floor(view.y) - 0.5; y < bottom + 1; y++)
     for (let x = Math.floor(view.x) - 0.5; x < right + 1; x++) {

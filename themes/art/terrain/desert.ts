@@ -1,8 +1,8 @@
 import { faded, flat, line } from '../vector/paint.ts';
-import { circle, each, ellipse, path } from '../vector/shapes.ts';
+import { circle, each, ellipse, path, radial } from '../vector/shapes.ts';
 import { at, dice, shadow, solid, type Tones } from './brush.ts';
 import { lair, tunnelMouth } from './openings.ts';
-import { blossom, cactus, deadTree, fern, lilies, palm, tuft } from './plants.ts';
+import { blossom, cactus, deadTree, fern, frond, lilies, palm, tuft } from './plants.ts';
 import { boulders, mesa, mound, pebbles, ribs, rock, ruin, skull } from './stones.ts';
 import {
   drifts,
@@ -69,7 +69,9 @@ export function desert(): TerrainArt {
         pebbles(roll, REDSTONE, 3),
         tuft(roll, SCRUB, 17, 7),
         barrel,
-        skull(),
+        at(0, 0, 0.85, skull()),
+        at(-8, 0, 1, tuft(roll, SCRUB, 13)) + at(9, 8, 1, tuft(roll, SCRUB, 10)),
+        at(0, 5, 1, rock(roll, REDSTONE, 11, 11)),
         at(0, 12, 0.3, cactus(CACTUS)),
         ribs(),
         fern(roll, ['#b6e0a0', '#6cb088', '#3a7060'], 16),
@@ -81,12 +83,13 @@ export function desert(): TerrainArt {
         cliffs(),
         cliffs(),
         at(0, 40, 1.3, boulders(roll, REDSTONE)),
-        at(-8, 30, 1, mesa(roll, REDSTONE, 46, 36)) + at(16, 52, 1.05, palm(CACTUS)),
+        shadow(8, 14, 56, 54) + radial(9, 0, frond(CACTUS, 70)) + radial(6, 20, frond(CACTUS, 46)),
+        cliffs(),
       ],
       road: tile(
         SMALL_SPAN,
-        '#a5643e',
-        paving(roll, plates(roll, SMALL_SPAN, 6, 0.3), ['#dc9c66', '#bf7a4c', '#9a5a3c'], 0.91),
+        '#8e5238',
+        paving(roll, plates(roll, SMALL_SPAN, 6, 0.3), ['#d49468', '#b26e4c', '#8c5038'], 0.91),
         mottling(roll, SMALL_SPAN, 3, ['#dba866'], 0.28),
         specks(roll, SMALL_SPAN, 8, ['#e5b76c'], 1.6),
       ),
@@ -122,9 +125,9 @@ export function desert(): TerrainArt {
       ],
     },
     values: {
-      lightColor: 'fff6c838',
+      lightColor: 'fff6d838',
       shadeColor: '8a341c60',
-      edgeColor: '7c4430',
+      edgeColor: '68362c',
       rimColor: 'fbe2a6',
       vergeColor: 'b8743c48',
       shoreColor: 'd0fff0',

@@ -1,9 +1,9 @@
 import { faded, flat, line } from '../vector/paint.ts';
 import { circle, each, ellipse, placed, polygon } from '../vector/shapes.ts';
-import { at, dice, haze, ragged, rounded, shadow, solid, strewn, type Tones } from './brush.ts';
+import { at, dice, haze, inside, ragged, rounded, shadow, solid, strewn, type Tones } from './brush.ts';
 import { lair, tunnelMouth } from './openings.ts';
 import { deadTree } from './plants.ts';
-import { boulders, crystal, crystals, mesa, pebbles, ribs, rock, skull, volcano } from './stones.ts';
+import { boulders, crystal, crystals, pebbles, ribs, rock, skull, volcano } from './stones.ts';
 import {
   blotch,
   crackLines,
@@ -44,15 +44,23 @@ export function lava(): TerrainArt {
     solid(BASALT, rounded(ragged(roll, 8, 15, 11, 0.15)), 3) +
     flat('#e8441a', ellipse(0, -1, 8.5, 5)) +
     flat('#ffd04a', ellipse(0, -0.5, 5, 2.6));
-  const underlit = (thing: string): string => haze('#ff5a14', 0.85, 0, 6, 78) + thing;
-  const stacks = (): string =>
+  // With no outline, neighbours run together into one shore.
+  const molten = (...rocks: string[]): string => {
+    const shape = rounded(ragged(roll, 14, 68, 68, 0.2));
+    const cells = plates(roll, 150, 5, 0.46).filter(({ centre }) => Math.hypot(...centre) < 50);
+    const skin = each(cells, (cell) => flat('#ff9420', worn(cell, 0.92)) + flat('#f96a18', worn(cell, 0.68)));
+    const glow = each([22, 14, 7], (width) => faded(0.22, line('#ff5a14', width, shape)));
+    return glow + flat('#ffb42a', shape) + inside(shape, skin) + rocks.join('');
+  };
+  const crags = (tones: Tones): string =>
     each(
       [
-        [-24, 8, 58],
-        [25, 16, 50],
-        [-4, 44, 42],
+        [0, -30],
+        [-36, 8],
+        [38, 14],
+        [-2, 50],
       ] as const,
-      ([x, y, height]) => at(x, y, 1, mesa(roll, BASALT, 31, height + roll(-6, 6))),
+      ([x, y]) => at(x + roll(-6, 6), y, 1, rock(roll, tones, roll(17, 24), roll(26, 36))),
     );
   const crust = (half: number): string => {
     const shape = polygon(ragged(roll, 6, half, half * 0.75, 0.3));
@@ -79,7 +87,9 @@ export function lava(): TerrainArt {
         pebbles(roll, BASALT, 4),
         pebbles(roll, OBSIDIAN, 3),
         vent,
-        at(0, 2, 0.85, skull()),
+        at(0, 2, 0.7, skull()),
+        pebbles(roll, CHARRED, 3),
+        fissure(24, 2.4),
         at(0, 0, 0.85, ribs()),
         haze('#ff7a1a', 0.55, 0, 0, 26) +
           each([-34, 32, 0], (lean) => placed(lean / 7, 7, lean, crystal(EMBER, 3.8, lean ? 13 : 19))),
@@ -87,12 +97,7 @@ export function lava(): TerrainArt {
         fissure(28, 2.6),
         at(0, 5, 1, rock(roll, BASALT, 12, 13)),
       ],
-      border: [
-        underlit(stacks()),
-        underlit(at(0, 40, 1.3, boulders(roll, BASALT))),
-        underlit(stacks()),
-        underlit(at(0, 42, 1.2, crystals(roll, OBSIDIAN, BASALT, 0))),
-      ],
+      border: [molten(), molten(crags(BASALT)), molten(), molten(crags(OBSIDIAN)), molten(crags(CHARRED))],
       road: tile(
         SMALL_SPAN,
         '#7a5c56',
@@ -147,11 +152,11 @@ export function lava(): TerrainArt {
       ],
     },
     values: {
-      lightColor: 'ff9a5028',
-      shadeColor: 'b0240c58',
+      lightColor: 'ffc0a050',
+      shadeColor: 'c8341848',
       edgeColor: '2a1620',
       rimColor: 'ff7a22',
-      vergeColor: 'f0401450',
+      vergeColor: 'f0401438',
       shoreColor: 'fff08a',
       bankColor: 'ff5a1490',
       motion: 'RISE',

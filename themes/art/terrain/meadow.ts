@@ -47,7 +47,7 @@ export function meadow(): TerrainArt {
         at(-5, 6, 0.22, mushroom(TOADSTOOL)) + at(8, 11, 0.15, mushroom(TOADSTOOL)),
         log(BARK) + at(-10, 11, 1, tuft(roll, GRASS, 11)),
       ],
-      border: [crown(OAK), crown(PINE), crown(OAK, '#ff5a4a'), crown(PINE), crown(OAK), crown(AUTUMN)],
+      border: [crown(OAK), crown(PINE), crown(OAK, '#ff5a4a'), crown(PINE), crown(OAK), crown(PINE), crown(AUTUMN)],
       road: tile(
         SMALL_SPAN,
         '#dfbc7c',
@@ -59,7 +59,8 @@ export function meadow(): TerrainArt {
       ),
       roadside: [
         ...[13, 16, 11].map((height) => at(0, 5, 1, tuft(roll, GRASS, height))),
-        at(0, 1, 1, foliage(roll, GRASS, 11)),
+        at(0, 6, 1, tuft(roll, GRASS, 17, 7)),
+        fern(roll, OAK, 12),
         pebbles(roll, STONE, 2, 8),
         at(0, 5, 1, tuft(roll, GRASS, 12)) + at(4, -4, 0.8, blossom('#ffffff')),
       ],
@@ -83,7 +84,7 @@ export function meadow(): TerrainArt {
       motes: [butterfly('#fff6d8'), butterfly('#ffb53c'), placed(0, 0, 30, flat('#ffd3e4', ellipse(0, 0, 4, 2.2)))],
     },
     values: {
-      lightColor: 'fff3a038',
+      lightColor: 'fff0a040',
       shadeColor: '0c3a3070',
       edgeColor: '6b5228',
       rimColor: 'a5d65c',

@@ -1,8 +1,22 @@
 import { faded, flat, line } from '../vector/paint.ts';
-import { circle, each, ellipse, path, placed, radial, star } from '../vector/shapes.ts';
-import { at, dice, haze, inside, limb, ragged, rounded, shadow, solid, type Tones } from './brush.ts';
+import { circle, each, ellipse, path, placed, polygon, radial, star } from '../vector/shapes.ts';
+import {
+  at,
+  dice,
+  haze,
+  inside,
+  limb,
+  ragged,
+  rounded,
+  scalloped,
+  shaded,
+  shadow,
+  solid,
+  strewn,
+  type Tones,
+} from './brush.ts';
 import { lair, tunnelMouth } from './openings.ts';
-import { BARK, fir, foliage, SNOW, tuft } from './plants.ts';
+import { BARK, fir, SNOW, tuft } from './plants.ts';
 import { boulders, crystal, crystals, log, mound, pebbles, rock } from './stones.ts';
 import {
   crackLines,
@@ -43,10 +57,24 @@ function snowman(): string {
 
 export function snow(): TerrainArt {
   const roll = dice(2);
-  const wood = (): string =>
-    at(-26, 14, 0.9, fir(NEEDLES, true)) +
-    at(27, 22, 0.95, fir(NEEDLES, true)) +
-    at(roll(-6, 6), 52, 1.05, fir(NEEDLES, true));
+  // From above, so that it looks right on every side of the map.
+  const spruce = (): string =>
+    shadow(8, 12, 64, 62) +
+    each([66, 50, 34, 18], (radius, tier) => {
+      const boughs = (share: number, notch: number): string =>
+        polygon(
+          ragged(roll, 24 - 4 * tier, radius * share, radius * share, 0.08).map(([x, y], index) =>
+            index % 2 ? [x * notch, y * notch] : [x, y],
+          ),
+        );
+      return at(
+        -tier,
+        -3 * tier,
+        1,
+        solid(NEEDLES, boughs(1, 0.76), 6),
+        at(-2, -3, 1, shaded(SNOW, scalloped(ragged(roll, 11 - 2 * tier, radius * 0.7, radius * 0.7, 0.2)), 4)),
+      );
+    });
   const glaze = (): string => {
     const shape = rounded(ragged(roll, 11, 108, 70, 0.4));
     const shine = line('#ffffff', 5, path('M-50,30l40,-60M22,34l30,-45')) + line('#ffffff', 2, path('M-36,30l40,-60'));
@@ -56,6 +84,10 @@ export function snow(): TerrainArt {
       flat('#86b8e4', shape),
       inside(shape, at(1, 4, 1, flat('#a4dcf4', shape)), faded(0.6, shine), crackLines(cracks(roll, 80), '#ffffff', 2)),
     );
+  };
+  const bank = (top: string, side: string): string => {
+    const shapes = strewn(roll, 5, 62, 40, () => rounded(ragged(roll, 9, 66, 38, 0.3)));
+    return faded(0.62, at(3, 8, 1, flat(side, shapes)), flat(top, shapes));
   };
   const tracks = placed(
     0,
@@ -70,14 +102,14 @@ export function snow(): TerrainArt {
     pictures: {
       ground: tile(
         GROUND_SPAN,
-        '#cfe1f4',
-        mottling(roll, GROUND_SPAN, 6, ['#deecfa', '#c2d7f0'], 0.65),
+        '#c0d8f2',
+        mottling(roll, GROUND_SPAN, 6, ['#cfe3f8', '#b4cdee'], 0.65),
         spread(roll, GROUND_SPAN, 7, () =>
           at(
             0,
             0,
             roll(0.6, 1.2),
-            flat('#b3cbea', path('M-12,0Q0,-5 13,1Q0,-1 -12,0Z')),
+            flat('#a4c0e8', path('M-12,0Q0,-5 13,1Q0,-1 -12,0Z')),
             flat('#eef6ff', path('M-12,0Q0,-9 13,1Q0,-5 -12,0Z')),
           ),
         ),
@@ -85,10 +117,12 @@ export function snow(): TerrainArt {
         spread(roll, GROUND_SPAN, 4, () => flat('#ffffff', star(4, 4, 0.9))),
       ),
       patches: [
-        drifts(roll, '#ffffff', '#92b2e0'),
-        drifts(roll, '#ffffff', '#9db4e6'),
+        bank('#f4faff', '#9db8e4'),
+        drifts(roll, '#ffffff', '#86a8e0'),
+        bank('#f4faff', '#a4b4ea'),
         glaze(),
-        drifts(roll, '#ffffff', '#92b2e0'),
+        haze('#7fa4e6', 0.42, 0, 0, 150, 110) + drifts(roll, '#eef6ff', '#86a8e0'),
+        bank('#e6f2ff', '#9db8e4'),
       ],
       scenery: [
         at(0, 5, 1, rock(roll, STONE, 11, 13, SNOW)) + at(13, 9, 1, rock(roll, STONE, 6, 7)),
@@ -98,17 +132,24 @@ export function snow(): TerrainArt {
         tracks,
         shadow(2, 7, 13) + each([-32, 30, 0], (lean) => placed(lean / 7, 7, lean, crystal(ICE, 4, lean ? 14 : 21))),
         shadow(2, 7, 14) +
-          foliage(roll, NEEDLES, 13) +
+          at(0, 6, 1, tuft(roll, NEEDLES, 15, 7)) +
           flat('#f0384a', circle(-4, 0, 2), circle(3, 4, 2), circle(6, -2, 2)) +
-          at(-2, -8, 1, mound(roll, SNOW, 9)),
+          at(-2, 8, 1, mound(roll, SNOW, 10)),
         log(BARK) + at(-3, -4, 1, mound(roll, SNOW, 10)),
         mound(roll, SNOW, 17) + at(14, 8, 1, mound(roll, SNOW, 9)),
       ],
-      border: [wood(), wood(), at(0, 40, 1.3, boulders(roll, STONE, SNOW)), wood()],
+      border: [
+        spruce(),
+        spruce(),
+        at(0, 40, 1.3, boulders(roll, STONE, SNOW)),
+        spruce(),
+        at(0, 44, 1.2, crystals(roll, ICE, STONE, 0)),
+        spruce(),
+      ],
       road: tile(
         SMALL_SPAN,
-        '#7c8fb8',
-        paving(roll, plates(roll, SMALL_SPAN, 8), ['#b4c4e2', '#8e9fc6', '#6c7ca8']),
+        '#62719f',
+        paving(roll, plates(roll, SMALL_SPAN, 8), ['#a4b2d8', '#7c8ab8', '#586694']),
         mottling(roll, SMALL_SPAN, 3, ['#c4d6ee'], 0.25),
         specks(roll, SMALL_SPAN, 7, ['#dfecfa'], 1.8),
       ),
@@ -150,9 +191,9 @@ export function snow(): TerrainArt {
       ],
     },
     values: {
-      lightColor: 'fff4e030',
-      shadeColor: '27489068',
-      edgeColor: '4c5c90',
+      lightColor: 'ffe8d040',
+      shadeColor: '2446a878',
+      edgeColor: '3c4878',
       rimColor: 'ffffff',
       vergeColor: 'f6fbffa0',
       shoreColor: 'e8feff',

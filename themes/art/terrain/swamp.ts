@@ -1,22 +1,25 @@
+import { times } from '../strip.ts';
 import { faded, flat, line } from '../vector/paint.ts';
-import { circle, ellipse, path, placed } from '../vector/shapes.ts';
-import { at, dice, haze, inside, oneFrom, ragged, rounded, shadow, strewn, type Tones } from './brush.ts';
+import { bar, circle, each, ellipse, path, placed } from '../vector/shapes.ts';
+import {
+  at,
+  dice,
+  haze,
+  inside,
+  limb,
+  mix,
+  oneFrom,
+  ragged,
+  rounded,
+  shadow,
+  strewn,
+  type Roll,
+  type Tones,
+} from './brush.ts';
 import { lair, tunnelMouth } from './openings.ts';
 import { deadTree, fern, flowers, foliage, lilies, mushroom, reeds, tuft, willow } from './plants.ts';
 import { boulders, log, pebbles, ruin } from './stones.ts';
-import {
-  blades,
-  GROUND_SPAN,
-  mottling,
-  paving,
-  plates,
-  SMALL_SPAN,
-  specks,
-  spread,
-  tile,
-  turf,
-  water,
-} from './surfaces.ts';
+import { blades, GROUND_SPAN, mottling, SMALL_SPAN, specks, spread, tile, turf, water } from './surfaces.ts';
 import { forts, onCell, type TerrainArt } from './terrain-art.ts';
 
 const SEDGE: Tones = ['#b4cc58', '#7c9e42', '#35583a'];
@@ -27,47 +30,78 @@ const STONE: Tones = ['#bcc6b4', '#869488', '#52605f'];
 const VIOLET: Tones = ['#eab8ff', '#b25cd8', '#682f9c'];
 const ORANGE: Tones = ['#ffd48a', '#f08c34', '#a84a22'];
 
+/** A boardwalk. Its planks lie aslant, so that they cross a road of any direction. */
+function planks(roll: Roll): string {
+  const [count, span] = [8, SMALL_SPAN];
+  const plank = (left: number, right: number): string => {
+    const [colour, width] = [
+      mix('#b8945e', oneFrom(roll, ['#d8b87c', '#8a7048', '#94985c']), roll(0.1, 0.8)),
+      span / count / Math.SQRT2 - 2,
+    ];
+    const grain = line(
+      mix(colour, '#4a382c', 0.35),
+      0.8,
+      path(each([-3, 3], (y) => `M${roll(left + 6, left + 30)},${y + roll(-1, 1)}h${roll(14, 40)}`)),
+    );
+    const nails = flat(
+      '#54443a',
+      each([left + 6, right - 6], (x) => circle(x, -3.5, 1.1) + circle(x, 3.5, 1.1)),
+    );
+    return (
+      flat(mix(colour, '#fff0c0', 0.4), bar(left + 1, right - 1, 0, width)) +
+      flat(colour, bar(left + 1, right - 1, 0.7, width - 1.4)) +
+      grain +
+      nails
+    );
+  };
+  const length = (span * Math.SQRT2) / 3;
+  const rows = times(count, (row) => {
+    const start = -1.5 * length + roll(-30, 30);
+    const run = times(3, (index) => plank(start + index * length, start + (index + 1) * length));
+    return placed(0, (row / count - 0.5) * span, -45, ...run);
+  });
+  return rows.join('');
+}
+
 export function swamp(): TerrainArt {
   const roll = dice(5);
   const crown = (tones: Tones): string => shadow(7, 12, 64, 60) + foliage(roll, tones, 62);
   // Small and faint, so that nobody takes it for a pool.
-  const puddle = (): string => {
-    const shape = rounded(ragged(roll, 9, roll(24, 44), roll(14, 22), 0.45));
-    const shine = line('#a4dcc0', 1.4, path('M-12,2h12M5,6h8'));
-    return (
-      line('#4a5636', 7, shape) + flat('#2c5a50', shape) + inside(shape, at(0.5, 3.5, 1, flat('#468e7c', shape)), shine)
+  // Shallow and overgrown, so that nobody takes it for a pool.
+  const bog = (): string => {
+    const shape = rounded(ragged(roll, 13, 104, 66, 0.55));
+    const shine = strewn(roll, 5, 60, 34, () => line('#8fd8bc', 1.5, path('M-9,0h12M7,4h6')));
+    const weed = strewn(roll, 40, 80, 50, () =>
+      flat(oneFrom(roll, ['#9cc04e', '#6fa046']), circle(0, 0, roll(1.2, 3))),
     );
+    const water = flat('#1c4644', shape) + inside(shape, at(1, 5, 1, flat('#38887a', shape)), shine, weed);
+    const tussocks = strewn(roll, 7, 74, 44, () => flat('#4c7444', ellipse(0, -1, 13, 6)) + tuft(roll, SEDGE, 14));
+    return faded(0.35, line('#2a3a30', 22, shape)) + faded(0.8, line('#5c8448', 6, shape), water) + tussocks;
   };
-  const marsh = (): string =>
-    turf(
-      roll,
-      '#3c5238',
-      0.55,
-      faded(0.85, at(-44, -26, 1, puddle()), at(40, -4, 1, puddle()), at(-14, 36, 1, puddle())),
-      strewn(roll, 7, 90, 56, () => tuft(roll, SEDGE, 12)),
-    );
+  const mist = strewn(roll, 5, 60, 50, () => haze('#b8f0dc', 0.16, 0, 0, 92, 36));
   return {
     pictures: {
       ground: tile(
         GROUND_SPAN,
-        '#557a46',
-        mottling(roll, GROUND_SPAN, 7, ['#62874a', '#4a6e46', '#5c7440'], 0.7),
+        '#527c4c',
+        mottling(roll, GROUND_SPAN, 7, ['#62894a', '#44745a', '#60783f'], 0.7),
         spread(roll, GROUND_SPAN, 11, () =>
-          blades(roll, oneFrom(roll, ['#41643e', '#41643e', '#74984e']), roll(6, 11)),
+          blades(roll, oneFrom(roll, ['#3c6444', '#3c6444', '#79a254']), roll(6, 11)),
         ),
-        specks(roll, GROUND_SPAN, 12, ['#80a452', '#41603e'], 2),
+        specks(roll, GROUND_SPAN, 12, ['#86b058', '#3c6044'], 2),
       ),
       patches: [
-        marsh(),
-        turf(roll, '#96b44a', 0.5),
-        turf(roll, '#2c6a5c', 0.5),
-        marsh(),
+        turf(roll, '#a0c04c', 0.5),
+        turf(roll, '#a08c3c', 0.42),
         turf(
           roll,
-          '#7ea848',
+          '#6c9c48',
           0.5,
           strewn(roll, 30, 90, 56, () => flat('#c8e070', circle(0, 0, roll(1, 2.2)))),
         ),
+        bog(),
+        bog(),
+        turf(roll, '#1f5454', 0.3) + mist,
       ],
       scenery: [
         at(0, 11, 1, reeds(roll, SEDGE)),
@@ -85,25 +119,14 @@ export function swamp(): TerrainArt {
         crown(MANGROVE),
         crown(WILLOW),
         crown(MANGROVE),
-        at(0, 50, 1.15, willow(roll, WILLOW, WOOD)),
+        crown(WILLOW),
         crown(MANGROVE) + at(6, 30, 0.6, mushroom(VIOLET, true)),
       ],
-      road: tile(
-        SMALL_SPAN,
-        '#9c855a',
-        mottling(roll, SMALL_SPAN, 5, ['#ab9464', '#8a744e'], 0.7),
-        paving(
-          roll,
-          plates(roll, SMALL_SPAN, 7).filter(() => roll(0, 1) < 0.55),
-          ['#d2cca4', '#b0a882', '#7c7050'],
-          0.8,
-        ),
-        specks(roll, SMALL_SPAN, 8, ['#7c6846', '#8ca04e'], 2.2),
-      ),
+      road: tile(SMALL_SPAN, '#4a382c', planks(roll)),
       roadside: [
         ...[15, 12].map((height) => at(0, 5, 1, tuft(roll, SEDGE, height))),
         at(0, 9, 0.8, reeds(roll, SEDGE)),
-        foliage(roll, WILLOW, 11),
+        at(0, 8, 1, limb(WOOD, 8, 'M0,0V-12'), flat('#d8b87c', ellipse(0, -13, 3.8, 2.6))),
         fern(roll, MANGROVE, 13),
         pebbles(roll, STONE, 2, 7),
       ],
@@ -116,7 +139,7 @@ export function swamp(): TerrainArt {
         boulders(roll, STONE, SEDGE),
         ruin(roll, STONE),
       ),
-      pool: water(roll, ['#b4f5b0', '#2f9c82', '#176468']),
+      pool: water(roll, ['#d0ffb0', '#3cb88c', '#1a8078']),
       floating: [lilies(roll, SEDGE, '#ffb8e6'), lilies(roll, SEDGE)],
       tunnel: tunnelMouth(STONE, SEDGE, () => fern(roll, MANGROVE, 13)),
       entry: lair(STONE, ['#f6dcff', '#d05cff', '#4c1c8c'], SEDGE),
@@ -138,13 +161,13 @@ export function swamp(): TerrainArt {
       ],
     },
     values: {
-      lightColor: 'e8ffa030',
-      shadeColor: '08303878',
-      edgeColor: '3c3426',
-      rimColor: '8cac4e',
-      vergeColor: '263c2c68',
+      lightColor: 'e0ff9c48',
+      shadeColor: '0a344c78',
+      edgeColor: '2e221c',
+      rimColor: '6a5236',
+      vergeColor: '10302c90',
       shoreColor: 'b0e890',
-      bankColor: '4a4630c0',
+      bankColor: '2c3424c0',
       motion: 'WANDER',
     },
   };

@@ -131,8 +131,8 @@ function drawRange(
   if (radius === 0) return;
   painter.circle('under', at, radius, colour, 0.09 * strength);
   // The dark edge is what shows on snow and sand.
-  painter.circleOutline('under', at, radius, 0.065, PALETTE.black, 0.5 * strength);
-  painter.circleOutline('under', at, radius, 0.03, colour, 0.95 * strength);
+  painter.circleOutline('under', at, radius, 0.1, PALETTE.black, 0.45 * strength);
+  painter.circleOutline('under', at, radius, 0.045, colour, 0.95 * strength);
   if (unboosted !== radius) painter.circleOutline('under', at, unboosted, 0.015, colour, 0.35 * strength);
 }
 

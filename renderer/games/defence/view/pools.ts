@@ -55,6 +55,11 @@ export function drawPools(brush: TerrainBrush, cells: readonly Point[], map: Gam
     if (first) path.moveTo(first.x, first.y);
     for (const { x, y } of [...shore, ...shore.slice(0, 1)]) path.lineTo(x, y);
   }
+  if (!brush.isDetailed) {
+    context.fillStyle = brush.pattern('pool');
+    context.fill(path);
+    return [];
+  }
   for (const width of [0.56, 0.4]) brush.stroke(path, inkOf(look.bankColor, 0.3), width);
   brush.stroke(path, inkOf(look.bankColor), 0.24);
   context.save();

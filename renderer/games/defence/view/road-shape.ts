@@ -6,7 +6,7 @@ import { waver } from '../../../theme/scatter.ts';
 const BEND = 0.85;
 const BEND_PIECES = 6;
 const PIECE = 0.2;
-const WAVER = 0.035;
+const WAVER = 0.042;
 
 export type Line = Point[];
 

@@ -4,10 +4,10 @@ import { css, PALETTE } from '../../../theme/palette.ts';
 import { spotAt, waver, type Spot } from '../../../theme/scatter.ts';
 import { inkOf, type TerrainBrush } from '../../../theme/terrain-brush.ts';
 import type { Footprint } from './footprint.ts';
-import { bent, linesOf, pathOf, stepsAlong, wavering, type Line } from './road-shape.ts';
+import { bent, distance, linesOf, pathOf, stepsAlong, wavering, type Line } from './road-shape.ts';
 
 const WIDTH = 0.76;
-const ROADSIDE = { spacing: 0.27, offset: 0.46, clearance: 0.41, scales: [0.7, 1.15] } as const;
+const ROADSIDE = { spacing: 0.27, offset: 0.46, clearance: 0.41, scales: [0.8, 1.3] } as const;
 const ARROW_SPACING = 2;
 /** Roads that are longer than this in all, in cells, are drawn plainly, to be quick. */
 const LONGEST_ORNATE = 3000;
@@ -25,7 +25,7 @@ export function drawRoads(brush: TerrainBrush, routes: readonly Route[], roads: 
   const open = legs.filter((leg) => !leg.underground);
   drawCourses(brush, legs);
   const surface = brush.pattern('road');
-  if (open.reduce((sum, leg) => sum + (leg.dash ? 1 : leg.length), 0) > LONGEST_ORNATE) {
+  if (!brush.isDetailed || open.reduce((sum, leg) => sum + (leg.dash ? 1 : leg.length), 0) > LONGEST_ORNATE) {
     const path = pathOf(lines);
     brush.stroke(path, inkOf(edgeColor), WIDTH + 0.1);
     brush.stroke(path, surface, WIDTH);
@@ -35,14 +35,14 @@ export function drawRoads(brush: TerrainBrush, routes: readonly Route[], roads: 
   // Creeps walk through each corner, so a bend is the sharp corner with a curve that fills its inside.
   const curves = lines.map(bent);
   const path = pathOf([...lines.map((line) => wavering(line, 0)), ...curves.map((line) => wavering(line, 2))]);
-  for (const verge of [0.66, 0.44, 0.26]) brush.stroke(path, inkOf(vergeColor, 0.42), WIDTH + verge);
+  for (const verge of [0.62, 0.48, 0.36, 0.26, 0.18]) brush.stroke(path, inkOf(vergeColor, 0.26), WIDTH + verge);
   brush.stroke(path, inkOf(rimColor), WIDTH + 0.11, 0.012);
   brush.stroke(path, inkOf(edgeColor), WIDTH + 0.05);
   brush.stroke(path, surface, WIDTH);
   brush.stroke(path, inkOf(edgeColor, 0.36), WIDTH);
   brush.stroke(path, surface, WIDTH - 0.09, 0.03);
   brush.stroke(pathOf(curves.map((line) => wavering(line, 4))), css(PALETTE.white, 0.08), WIDTH / 2, 0.02);
-  brush.stroke(arrowsOf(curves, open), inkOf(edgeColor, 0.3), 0.045);
+  brush.stroke(arrowsOf(lines, open), inkOf(edgeColor, 0.3), 0.045);
   return roadsideOf(curves, roads);
 }
 
@@ -65,7 +65,9 @@ function drawCourses(brush: TerrainBrush, legs: readonly Leg[]): void {
 /** Chevrons show the way; a ring marks a place where creeps pause. */
 function arrowsOf(lines: readonly Line[], legs: readonly Leg[]): Path2D {
   const steps = thinned(
-    lines.flatMap((line) => stepsAlong(line, ARROW_SPACING)),
+    lines.flatMap((line) =>
+      stepsAlong(line, ARROW_SPACING).filter((step) => line.every((corner) => distance(corner, step) > WIDTH / 2)),
+    ),
     ARROW_SPACING * 0.6,
   );
   const path = pathOf(
@@ -108,7 +110,7 @@ function roadsideOf(lines: readonly Line[], roads: Footprint): Spot[] {
         return { x: x - dy * away, y: y + dx * away };
       }),
     )
-    .filter((point) => waver(point.x, point.y, 7) > -0.02 && !roads.isWithin(clearance, point));
+    .filter((point) => waver(point.x, point.y, 7) > -0.2 && !roads.isWithin(clearance, point));
   return thinned(points, spacing * 0.7).map((point) => spotAt(point, 30, ...scales));
 }
 

@@ -11,12 +11,11 @@ import { entriesOf, exitsOf, placeOf } from './road-ends.ts';
 import { linesOf } from './road-shape.ts';
 import { drawRoads, mouthsOf } from './road.ts';
 
-/** With fewer pixels to a cell than this, small things would only be noise. */
-const SMALLEST_DETAILED = 11;
-const SCENERY_CLEARANCE = 0.72;
+const SCENERY_CLEARANCE = 0.74;
 /** `outside` is how far beyond the map's edge their middles are, in cells. */
-const BORDER = { spacing: 0.72, outside: 0.3, sway: 0.12, roadClearance: 1.02, scales: [0.85, 1.1] } as const;
+const BORDER = { spacing: 0.72, outside: 0.22, sway: 0.12, clearance: 1.02, scales: [0.85, 1.1] } as const;
 const SHADE_DEPTH = 1.7;
+const DAPPLED_SHADE = 0.8;
 /** Successive multiples of it are spread evenly, so that a few obstacles are all different. */
 const GOLDEN_RATIO = 0.618;
 
@@ -26,7 +25,14 @@ export function drawOpenGround(brush: TerrainBrush, { width, height }: GameMap):
   const { context, look } = brush;
   context.fillStyle = brush.pattern('ground');
   context.fillRect(0, 0, width, height);
-  for (const spot of scatter('patches', { x: 0, y: 0, width, height })) brush.stamp('patches', spot);
+  if (brush.isDetailed)
+    for (const spot of scatter('patches', { x: 0, y: 0, width, height })) brush.stamp('patches', spot);
+  // Light and shade that overlay the ground deepen its colours, where paint would grey them.
+  context.globalCompositeOperation = 'overlay';
+  for (const { x, y, scale, mirrored } of scatter('dapples', { x: 0, y: 0, width, height })) {
+    const [colour, share] = mirrored ? [look.lightColor, 1] : [look.shadeColor, DAPPLED_SHADE];
+    fillGlow(context, x, y, scale, inkOf(colour, share), inkOf(colour, 0));
+  }
   fillGlow(
     context,
     width * 0.36,
@@ -35,6 +41,7 @@ export function drawOpenGround(brush: TerrainBrush, { width, height }: GameMap):
     inkOf(look.lightColor),
     inkOf(look.lightColor, 0),
   );
+  context.globalCompositeOperation = 'source-over';
   for (const [x, y, dx, dy] of [
     [0, 0, SHADE_DEPTH, 0],
     [0, 0, 0, SHADE_DEPTH],
@@ -82,7 +89,7 @@ export function drawFeatures(brush: TerrainBrush, map: GameMap, withScenery: boo
 
   const shoreside = drawPools(brush, pools, map).filter((spot) => !roads.isWithin(0.5, spot));
   const roadside = drawRoads(brush, routes, roads);
-  if (brush.pixelsPerCell >= SMALLEST_DETAILED) {
+  if (brush.isDetailed) {
     for (const spot of [...shoreside, ...roadside].sort(nearerLast)) brush.stamp('roadside', spot);
     for (const spot of withScenery ? scatter('scenery', { x: 0, y: 0, ...map }) : [])
       if (!roads.isWithin(SCENERY_CLEARANCE, spot) && !blocked.isWithin(SCENERY_CLEARANCE + 0.1, spot))
@@ -90,11 +97,12 @@ export function drawFeatures(brush: TerrainBrush, map: GameMap, withScenery: boo
   }
   for (const mouth of mouths) brush.stamp('tunnel', mouth, mouth.heading);
   for (const spot of withScenery ? borderOf(map).sort(nearerLast) : []) {
-    // Beside a road it steps back, and where the road leaves the map it gives way.
+    // Beside a road or an obstacle it steps back, and where the road leaves the map it gives way.
     const back = (value: number, size: number): number => value + (value < 0 ? -0.22 : value > size ? 0.22 : 0);
-    const place = roads.isWithin(BORDER.roadClearance, spot)
-      ? { ...spot, x: back(spot.x, map.width), y: back(spot.y, map.height) }
-      : spot;
+    const place =
+      roads.isWithin(BORDER.clearance, spot) || blocked.isWithin(BORDER.clearance, spot)
+        ? { ...spot, x: back(spot.x, map.width), y: back(spot.y, map.height) }
+        : spot;
     if (!roads.isWithin(0.85, place) && !water.isWithin(1.05, place)) brush.stamp('border', place);
   }
   const standing = obstacles.map((cell, index) => ({ ...cellCentre(cell), variant: (index * GOLDEN_RATIO) % 1 }));
