@@ -1,10 +1,11 @@
 import { faded, flat, line } from '../vector/paint.ts';
 import { circle, each, ellipse, path, radial } from '../vector/shapes.ts';
-import { at, dice, shadow, solid, type Tones } from './brush.ts';
+import { at, dice, shadow, solid, strewn, type Tones } from './brush.ts';
 import { lair, tunnelMouth } from './openings.ts';
 import { blossom, cactus, deadTree, fern, frond, lilies, palm, tuft } from './plants.ts';
 import { boulders, mesa, mound, pebbles, ribs, rock, ruin, skull } from './stones.ts';
 import {
+  blotch,
   drifts,
   GROUND_SPAN,
   mottling,
@@ -33,6 +34,8 @@ export function desert(): TerrainArt {
       const wave = path(`M${roll(-34, -16)},${y}q11,-6 22,-2t${roll(16, 28)},-4`);
       return at(0, -1.4, 1, line('#f1cc88', 1.6, wave)) + line('#d9a65e', 1.4, wave);
     });
+  const stain = (colour: string, opacity: number): string =>
+    strewn(roll, 5, 74, 54, () => blotch(roll, colour, opacity, roll(48, 78)));
   const barrel =
     shadow(3, 6, 13) +
     solid(CACTUS, ellipse(0, 0, 9.5, 8.5), 3, line(CACTUS[2], 0.9, ellipse(0, 0, 4, 9))) +
@@ -60,10 +63,12 @@ export function desert(): TerrainArt {
         specks(roll, GROUND_SPAN, 13, ['#cc9854', '#f6d898'], 1.6),
       ),
       patches: [
+        stain('#d08a50', 0.2),
+        stain('#fde8b0', 0.2),
+        stain('#c8a058', 0.2) + strewn(roll, 9, 70, 46, () => tuft(roll, SCRUB, roll(7, 11))),
+        stain('#d89a58', 0.16) + oldFloor(roll, ['#f2d094', '#dcaa66', '#b07a44'], 0.85),
         drifts(roll, '#fde4a8', '#c68442'),
-        oldFloor(roll, ['#eec88a', '#d8a460', '#b07a44'], 0.85),
-        drifts(roll, '#fde4a8', '#cc7e46'),
-        drifts(roll, '#fde4a8', '#c68442'),
+        stain('#fde8b0', 0.14) + drifts(roll, '#fde4a8', '#cc7e46'),
       ],
       scenery: [
         pebbles(roll, REDSTONE, 3),
