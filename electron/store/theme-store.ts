@@ -63,9 +63,12 @@ export class ThemeStore {
   /** Removes the themes that these paths belong to from the cache. */
   forget(paths: readonly string[]): void {
     for (const path of paths) {
-      const id = INSTALLED + relative(this.folder ?? '', path).split(sep)[0];
+      const [name = ''] = relative(this.folder ?? '', path).split(sep);
+      const id = INSTALLED + name;
       const theme = this.cache.get(id);
-      if (theme) this.outdated.set(id, theme);
+      // One that is gone will never be loaded again.
+      if (!statOf(join(this.folder ?? '', name))) this.outdated.delete(id);
+      else if (theme) this.outdated.set(id, theme);
       this.cache.delete(id);
     }
   }
