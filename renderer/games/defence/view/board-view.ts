@@ -179,14 +179,14 @@ export class BoardView {
     const area = areaEffect(sections, impact);
     if (area) this.effects.add(area, 'information');
     if (impact.attack === 'pulse') return;
-    if (this.isThumbnail || !this.effects.hasRoomFor('decoration')) return;
+    if (this.isThumbnail) return;
     const glow = glowOf(look, radius > 0 ? 'splash' : 'shot');
     if (radius > 0) {
       const fireball = Math.min(LARGEST_FIREBALL, radius);
-      this.effects.add(explosion(at, fireball, glow));
+      this.effects.add(explosion(at, fireball, glow), 'information');
       this.scorchMarks.add(at, 1.4 * fireball);
     }
-    if (this.noFlashes) return;
+    if (this.noFlashes || !this.effects.hasRoomFor('decoration')) return;
     this.effects.add(
       radius > 0
         ? flare(at, glow, 2.2 * radius, SPLASH_TICKS, 0.6)
