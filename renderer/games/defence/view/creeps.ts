@@ -16,6 +16,8 @@ import { CreepViewStates } from './creep-states.ts';
 import { drawOverCreep, drawUnderCreep, hasVisibleTraits, opacityOf, statusTintOf } from './creep-traits.ts';
 
 const FLASH_TICKS = 2.5;
+/** Out of 255. A boss is hit all the time, and would be white throughout. */
+const FLASH_LEVEL = { usual: 0xa0, boss: 0x30 };
 /** A creep grows to full size over this much progress as it climbs out of the entry. */
 const GROW_IN = 0.35 * STEP;
 /** As shares of the creep's size, but for `thickest`, which is in cells. */
@@ -182,7 +184,10 @@ function drawCreep(context: BoardContext, crowd: CrowdContext, row: number, isSi
     );
   const flash = context.noFlashes ? 0 : 1 - (time - states.hitAt(state)) / FLASH_TICKS;
   const tint = (creep && statusTintOf(context, creep)) ?? (isSlowed ? PALETTE.frost : PALETTE.white);
-  const colour = packColour(flash > 0 ? grey(Math.min(1, flash) * 0xa0) : tint, opacity);
+  const colour = packColour(
+    flash > 0 ? grey(Math.min(1, flash) * (style.kind.boss ? FLASH_LEVEL.boss : FLASH_LEVEL.usual)) : tint,
+    opacity,
+  );
   painter.crowdSprite(frame, at, size, angle, colour, flash > 0);
   if (isSimplified) return;
   if (style.shielded && opacity === 1)
