@@ -58,7 +58,7 @@ function StartButton({ controller, director }: WavePanelProps): JSX.Element {
     const isTooSoon = controller.board.state.waveRunning && performance.now() - startedAt.current < EARLY_CALL_DELAY_MS;
     if (!isTooSoon) controller.command({ type: 'startWave' });
   };
-  const canStart = director.startRefusal() === null;
+  const canStart = !board.state.isOver && director.startRefusal() === null;
   const left = `${counted(creepsLeft(board), 'creep')} left`;
   const bonus = canStart ? director.earlyBonus(board) : 0;
   return (
