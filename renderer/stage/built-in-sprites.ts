@@ -83,10 +83,17 @@ const DRAWINGS = {
     }
   },
   scorch(context: Context): void {
-    fillGlow(context, 0, 0, 0.9, '#fff', '#fff0');
-    context.globalAlpha = 0.3;
-    for (const corners of [14, 18, 26]) {
-      traceStar(context, 0, 0, corners, 0.45 + corners / 50, 0.38, corners);
+    for (const [alpha, reach] of [
+      [0.45, 1],
+      [0.7, 0.58],
+    ] as const) {
+      context.globalAlpha = alpha;
+      context.beginPath();
+      for (let corner = 0; corner < 26; corner++) {
+        const angle = (corner * Math.PI) / 13 + reach;
+        const radius = reach * (corner % 2 ? 0.5 : 0.8 + 0.18 * Math.sin(corner * 2.3));
+        context.lineTo(radius * Math.cos(angle), radius * Math.sin(angle));
+      }
       context.fill();
     }
   },
