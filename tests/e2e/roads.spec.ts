@@ -17,6 +17,7 @@ test('a forked map with a tunnel is drawn by mouse and keys, outlives a restart 
   for (const moves of ['Left'.repeat(6), 'Right', 'Down'.repeat(4), 'Right'.repeat(10)])
     await app.keys(...moves.match(/[A-Z][a-z]+/g).map((way) => `Arrow${way}`), 'Enter');
   await app.keys('ArrowUp', 'Enter', 'Delete');
+  await app.page.getByLabel('Terrain').selectOption('Snow');
   await app.press('Tunnel');
   await app.click(6, 8.5);
   const draft = join(app.home, 'map-draft.json');
@@ -26,7 +27,7 @@ test('a forked map with a tunnel is drawn by mouse and keys, outlives a restart 
   await app.press('Workshop', 'Map editor', 'Save as .map', 'Install');
   await expect(app.page.getByText('"My map" is installed.')).toBeVisible();
   expect(readText(app.home, 'config/maps/my-map.map')).toMatch(
-    /\nROAD:main:1\n0,4\n11,4\n\nROAD:cave:1\n0,4\n1,4\n1,8\nTUNNEL:on\n11,8\nTUNNEL:off\n$/,
+    /\nTERRAIN:snow\n[^]*\nROAD:main:1\n0,4\n11,4\n\nROAD:cave:1\n0,4\n1,4\n1,8\nTUNNEL:on\n11,8\nTUNNEL:off\n$/,
   );
 
   await app.press('Back');

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { STANDARD_VARIANT } from '../../../core/content.ts';
 import { elementAt } from '../../../core/element-at.ts';
 import { LIMITS } from '../../../core/formats/limits.ts';
-import { formatMapFile, parseMapFile, TINTS, type GameMap } from '../../../core/formats/map-file.ts';
+import { formatMapFile, parseMapFile, type GameMap } from '../../../core/formats/map-file.ts';
 import { quote } from '../../../core/formats/problems.ts';
 import { roadsOf } from '../../../core/formats/roads.ts';
 import type { ModeId } from '../../../core/games/defence/modes.ts';
@@ -29,6 +29,7 @@ import { canRedo, canUndo, currentRoad, draft, edit, redo, undo } from './map-dr
 import { BLANK_MAP, resized, withPace } from './map-edits.ts';
 import type { Tool } from './map-gestures.ts';
 import { RoadFields } from './road-fields.tsx';
+import { TerrainSelect } from './terrain-select.tsx';
 
 const tool = signal<Tool>('draw');
 const TOOLS = [
@@ -171,15 +172,7 @@ function Editor(): JSX.Element {
           onChange={(pace) => edit({ map: withPace(map, pace) })}
         />
         <RoadFields onAdd={() => (tool.value = 'draw')} />
-        <Select
-          label="Ground"
-          value={map.tint}
-          choices={TINTS.map((tint) => ({
-            value: tint,
-            label: tint === 'OFF' ? 'Plain' : tint[0] + tint.slice(1).toLowerCase(),
-          }))}
-          onChange={(tint) => edit({ map: { ...map, tint } })}
-        />
+        <TerrainSelect map={map} />
         <Button onPress={() => (picture ? edit({ picture: null }) : pickFiles('.jpg,.jpeg,.png,.bmp', takePicture))}>
           {picture ? <X /> : <Image />} {picture ? 'Remove the background' : 'Pick a background'}
         </Button>

@@ -22,7 +22,7 @@ export const BLANK_MAP: GameMap = {
   blocked: [],
   background: null,
   drawsRoad: true,
-  tint: 'BLUE',
+  tint: 'OFF',
 };
 
 const same = (a: Point | undefined, b: Point): boolean => a?.x === b.x && a.y === b.y;
