@@ -18,6 +18,7 @@ import { areaEffect, SPLASH_TICKS, type Impact } from './area-effects.ts';
 import { creepSize, SPRITE_SIZE, type BoardContext, type BoardEffect } from './context.ts';
 import { deflection, hatching, healing, roadTrail, shieldBreak, shockWave } from './creep-effects.ts';
 import { CreepsView } from './creeps.ts';
+import { drawTotals } from './draw-totals.ts';
 import { chainOfBlasts, explosion, FIRE, fireworks } from './explosions.ts';
 import { chargeOf, effectLook, payment } from './hit-effects.ts';
 import { LivingTerrain } from './living-terrain.ts';
@@ -84,8 +85,8 @@ export class BoardView {
     drawProjectiles(context);
     overlay?.(context);
     this.effects.draw(context, { game: elapsed, real });
-    this.rewards.draw(context, '+', PALETTE.money, NUMBER_SIZE.reward);
-    this.livesLost.draw(context, '-', PALETTE.danger, NUMBER_SIZE.lives);
+    drawTotals(context, this.rewards, { sign: '+', tint: PALETTE.money, size: NUMBER_SIZE.reward });
+    drawTotals(context, this.livesLost, { sign: '-', tint: PALETTE.danger, size: NUMBER_SIZE.lives });
     for (const totals of [this.rewards, this.livesLost]) totals.advance(real);
   }
 

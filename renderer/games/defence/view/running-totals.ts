@@ -1,12 +1,8 @@
 import type { Point } from '../../../../core/formats/map-file.ts';
-import { easeOut } from '../../../stage/effects.ts';
-import { clamp } from '../../../../core/play/bodies.ts';
-import { compact } from '../../../ui/format.ts';
-import type { BoardContext } from './context.ts';
 
 /** In theme ticks of the wall clock: a total stands and gathers, and then rises and fades. */
-const GATHER_TICKS = 9;
-const FADE_TICKS = 10;
+export const GATHER_TICKS = 9;
+export const FADE_TICKS = 10;
 /** A steady stream of amounts starts a new total this often. */
 const LONGEST_GATHER_TICKS = 40;
 /** In cells. */
@@ -41,18 +37,5 @@ export class RunningTotals {
       total.quiet += ticks;
     }
     this.totals = this.totals.filter(({ quiet }) => quiet < GATHER_TICKS + FADE_TICKS);
-  }
-
-  draw({ painter, board: { map }, reducedMotion }: BoardContext, sign: string, tint: number, size: number): void {
-    for (const { at, amount, age, quiet } of this.totals) {
-      const fading = Math.max(0, quiet - GATHER_TICKS) / FADE_TICKS;
-      const rise = reducedMotion ? 1 : 0.4 + 0.6 * easeOut(Math.min(1, age / GATHER_TICKS)) + 1.2 * fading;
-      // An exit may lie beyond the edge.
-      const place = {
-        x: clamp(at.x, size, map.width - size),
-        y: clamp(at.y - size * rise, size / 2, map.height - size / 2),
-      };
-      painter.text(`${sign}${compact(amount)}`, place, size, tint, Math.min(1, 1.5 * (1 - fading)));
-    }
   }
 }
