@@ -141,6 +141,7 @@ describe('simulate', () => {
       hash: expect.stringMatching(/^[\da-f]{16}$/),
       waves: [
         {
+          kills: 0,
           leaks: 2,
           lives: 18,
           money: 260,
@@ -149,7 +150,7 @@ describe('simulate', () => {
             { time: 3, hp: 10 },
           ],
         },
-        { leaks: 3, lives: 15, money: 260, spawns: [1, 3, 5].map((time) => ({ time, hp: 13 })) },
+        { kills: 0, leaks: 3, lives: 15, money: 260, spawns: [1, 3, 5].map((time) => ({ time, hp: 13 })) },
       ],
     });
     expect(existsSync(join(folder, 'home'))).toBe(false);

@@ -8,7 +8,7 @@ import { decimal, whole } from './values.ts';
 const FILES = [
   ...Object.entries(CONFIG_FILES).map(([name, { path, parse }]) => [
     path,
-    (text) => parse('f', text, { shipped: shippedConfig[name], below: shippedConfig[name] }),
+    (text) => parse('f', text, { shipped: shippedConfig[name], below: shippedConfig[name], config: shippedConfig }),
   ]),
   ['maps/outpost.map', (text) => parseMapFile('f', text)],
 ];

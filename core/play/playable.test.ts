@@ -17,7 +17,7 @@ test.each([
   ['classic', ({ end }) => (end.tick = end.state.tick = 1e12), /end\.tick is 1000000000000; expected a whole number from \d+ to \d+\.$/],
   ['runes', ({ end }) => (end.tick = end.state.tick = 2e7), 'end.tick is 20000000; expected a whole number from 0 to 10000000.'],
   ['classic', ({ end }) => (end.state.boards[0].towers[0].kind = 99), 'end.state.boards[0].towers[0].kind is 99; expected a whole number from 0 to 4.'],
-  ['classic', ({ setup }) => (setup.rules.towers = []), 'setup.rules.towers is an empty list; expected a list of 1 to 6.'],
+  ['classic', ({ setup }) => (setup.rules.towers = []), 'setup.rules.towers is an empty list; expected a list of 1 to 200.'],
   ['classic', ({ setup }) => (setup.map.path = []), 'setup.map.path is an empty list; expected a list of 2 to 10000.'],
   ['classic', ({ setup: { map } }) => map.path.fill(map.path[0]), 'expected at least two different points.'],
   ['classic', ({ commands }) => (commands[0][1].kind = 5), 'commands[0][1].kind is 5; expected a whole number from 0 to 4.'],
