@@ -1,8 +1,9 @@
 /** Writes the built-in themes, the menus' pictures and the app icon: `npx tsx themes/art/make.ts`. Every run gives the same bytes. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { PNG } from 'pngjs';
+import type { PNG } from 'pngjs';
 import { battleSection } from './battle.ts';
+import { compress, encode } from './compress.ts';
 import { emblems } from './horde/emblems.ts';
 import { hordeSection } from './horde/section.ts';
 import { icons } from './icon.ts';
@@ -25,6 +26,7 @@ const THEMES = [
     folder: 'default',
     name: 'Redoubt',
     artist: vectorArtist,
+    toBytes: compress,
     sounds: RICH_SOUNDS,
     extras: [battleSection(), ...runeSections(), hordeSection(), pilotSection(), ...terrainSections()],
     introduction: `The default theme. Its frames are 152x152 pixels (56x56 for projectiles), eight times the classic size.
@@ -34,6 +36,7 @@ themes/art/make.ts writes this folder, so change a copy of it. Classic Plus is t
     folder: 'classicplus',
     name: 'Classic Plus',
     artist: pixelArtist,
+    toBytes: encode,
     sounds: CHIPTUNE_SOUNDS,
     extras: [],
     introduction: `Classic Plus, the theme to start your own from. themes/art/make.ts writes this folder, so change a copy of it.
@@ -50,22 +53,25 @@ Each key is explained where it first appears.`,
   },
 ];
 
-function write(folder: string, files: Iterable<[string, PNG | Uint8Array | string]>): void {
+async function write(
+  folder: string,
+  files: Iterable<[string, PNG | Uint8Array | string]>,
+  toBytes: typeof encode | typeof compress = encode,
+): Promise<void> {
   for (const [name, content] of files) {
     const path = join(folder, name);
     mkdirSync(dirname(path), { recursive: true });
     const isImage = typeof content !== 'string' && 'width' in content;
-    // pngjs defaults to run-length deflate, which cannot see that neighbouring frames are alike.
-    writeFileSync(path, isImage ? PNG.sync.write(content, { deflateStrategy: 0 }) : content);
+    writeFileSync(path, isImage ? await toBytes(content) : content);
   }
 }
 
-for (const { folder, name, artist, sounds, extras, introduction } of THEMES) {
+for (const { folder, name, artist, toBytes, sounds, extras, introduction } of THEMES) {
   const path = join(ROOT, 'themes', folder);
   const files = [...pictures(artist), ...soundFiles(sounds), ...extras.flatMap((section) => section.files)];
   rmSync(path, { recursive: true, force: true });
-  write(path, [...files, ['theme.ini', themeIni(name, introduction, extras)]]);
+  await write(path, [...files, ['theme.ini', themeIni(name, introduction, extras)]], toBytes);
 }
-write(join(ROOT, 'build', 'icons'), icons());
-write(join(ROOT, 'renderer', 'games', 'horde', 'art'), emblems());
-write(join(ROOT, 'renderer', 'ui', 'art'), screenPictures());
+await write(join(ROOT, 'build', 'icons'), icons());
+await write(join(ROOT, 'renderer', 'games', 'horde', 'art'), emblems());
+await write(join(ROOT, 'renderer', 'ui', 'art'), screenPictures());
