@@ -18,7 +18,7 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 const __filename = require('node:url').fileURLToPath(import.meta.url);`;
 
-/** Each entry holds its libraries, so that an installed game needs no node_modules. Returns the files that went in. */
+/** The libraries are bundled, so that an installed game needs no node_modules. Returns the files that went in. */
 async function bundleMainProcess(): Promise<string[]> {
   const { metafile } = await esbuild.build({
     absWorkingDir: root,
@@ -29,6 +29,10 @@ async function bundleMainProcess(): Promise<string[]> {
     },
     outdir: dist,
     bundle: true,
+    // The entries share most of their code, which the package then holds once.
+    splitting: true,
+    chunkNames: 'shared-[hash]',
+    charset: 'utf8',
     platform: 'node',
     target: 'node20',
     format: 'esm',
