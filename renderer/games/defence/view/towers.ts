@@ -15,7 +15,7 @@ import { drawOverTower, drawUnderTower } from './tower-traits.ts';
 
 const TURN_PER_TICK = 0.35;
 const RECOIL = { cells: 0.05, ticks: 4 };
-const MUZZLE_FLASH = { cells: 0.42, size: 0.8, ticks: 2.5 };
+const MUZZLE_FLASH = { cells: 0.42, size: 0.8, halo: 2.2, ticks: 2.5 };
 const PIP = { size: 0.075, gap: 0.025, max: 9 };
 
 interface TowerViewState {
@@ -68,9 +68,9 @@ export class TowersView {
       });
       drawUnderTower(context, tower);
       const pose = { age, sinceShot, recoil, angle: angleOf(look.rotation, state.heading, tower.id, age) };
-      drawTower(painter, look, tower, pose, { alpha: tower.busy?.action.kind === 'build' ? 0.35 + 0.5 * progress : 1 });
       if (sinceShot !== null && sinceShot < MUZZLE_FLASH.ticks)
         drawMuzzleFlash(context, tower, look, pose.angle, sinceShot);
+      drawTower(painter, look, tower, pose, { alpha: tower.busy?.action.kind === 'build' ? 0.35 + 0.5 * progress : 1 });
       drawOverTower(context, tower, look);
       if (tower.busy)
         painter.bar({
@@ -93,7 +93,7 @@ export class TowersView {
   }
 }
 
-/** At the end of a barrel that points at its target, and otherwise in the middle of the tower. */
+/** At the end of a barrel that points at its target. Any other tower glows from behind, so that its own frames show. */
 function drawMuzzleFlash(
   { painter, noFlashes }: BoardContext,
   tower: Tower,
@@ -107,7 +107,7 @@ function drawMuzzleFlash(
   const size = MUZZLE_FLASH.size * (0.6 + 0.4 * left);
   if (look.rotation === 'AUTO')
     painter.builtInSprite('air', 'muzzleFlash', offset(tower, angle, MUZZLE_FLASH.cells), size, style);
-  else painter.builtInSprite('air', 'glow', tower, size, style);
+  else painter.builtInSprite('floor', 'glow', tower, size * MUZZLE_FLASH.halo, style);
 }
 
 /** Between shots, a turret follows the creep that it last fired at. */
