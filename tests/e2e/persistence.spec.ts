@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { definitionOf } from '../../core/games/index.ts';
-import { hashOf } from '../../core/play/hash.ts';
 import { gameAt } from '../../core/play/recorder.ts';
+import { stateHash } from '../../core/play/result.ts';
 import { readRecording } from '../../electron/store/formats.ts';
 import { runCli } from '../support/cli.ts';
 import { classicFiles, expect, test, TOWERS } from './app.ts';
@@ -58,10 +58,7 @@ test('a defeat is rewound and marked; its replay gives the same hash under Node,
   const bytes = readFileSync(file);
   const result = runCli(app.home, 'replay', file, '--json').json();
   const stored = readRecording(bytes);
-  expect(result).toMatchObject({
-    outcome: 'lost',
-    hash: hashOf(gameAt(definitionOf(stored), stored, stored.end).state),
-  });
+  expect(result).toMatchObject({ outcome: 'lost', hash: stateHash(gameAt(definitionOf(stored), stored, stored.end)) });
   expect(result.resynchronised).toBeUndefined();
 
   await app.press('Rewind', 'Wave 2');
@@ -120,13 +117,13 @@ test('options take effect and last: keys with their conflicts, size, palette, fr
   await app.keys('KeyX');
   await expect(pause).toContainText('Also: Sell, Send creep 14');
   await pause.getByRole('button').click();
-  await app.keys('KeyK');
-  await expect(pause).toHaveText('PauseK');
+  await app.keys('F7');
+  await expect(pause).toHaveText('PauseF7');
   await app.press('Back');
 
   app = await launch({}, { script });
   await app.play('Classic', 'Lane');
-  await app.keys('KeyK');
+  await app.keys('F7');
   await expect(app.button('Pause')).toHaveAttribute('aria-pressed', 'true');
   await expect(app.page.getByText(/^\d+ FPS$/)).toBeVisible();
   await expect(app.page.locator('.gauge.lives svg')).toHaveCSS('color', 'rgb(255, 122, 41)');

@@ -30,7 +30,8 @@ test('a poison tower added to units.ini appears in the shop and kills an armoure
   app.save({ [UNITS]: '' });
   await expect(page.getByText('1 tower left the board, because this game no longer has <b>Spitter</b>.')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Towers', exact: true })).toBeVisible();
-  await expect(app.button('Spawn Mite')).toBeVisible();
+  await expect(app.button('Spawn Grub')).toBeVisible();
+  await expect(app.button('Spawn Beetle')).toBeHidden();
 });
 
 test('undo a purchase, inspect a boss, cast a spell on it, and call the next wave early', async ({ launch }) => {
