@@ -6,6 +6,12 @@ const electron = findElectron();
 const { runtime } = electron;
 /** Not every Electron runtime has WebGL without a GPU, so a test that needs it says so in its title. */
 const ALWAYS_IN_CHROMIUM = [/WebGL/, /package\.spec/];
+/** WebGL in software takes both cores of a build machine, so the other tests let Phaser fall back to its canvas. */
+const WITH_WEBGL = [/WebGL/, /(field|terrain|unit-looks)\.spec/];
+
+const executablePath = findChromium();
+const withoutWebGL = { launchOptions: { executablePath, args: [...CHROMIUM_FLAGS, '--disable-3d-apis'] } };
+const testIgnore = '**/e2e/desktop/**';
 
 // Each worker reads this file again.
 if (process.env.TEST_WORKER_INDEX === undefined)
@@ -18,8 +24,8 @@ if (process.env.TEST_WORKER_INDEX === undefined)
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
-  // The field is drawn in software on a build machine, which leaves no core for a second worker.
-  workers: 1,
+  // Two windows on one display would take the keyboard from each other.
+  workers: runtime ? 1 : 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
@@ -27,7 +33,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1024, height: 640 },
     actionTimeout: 20_000,
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+    launchOptions: { executablePath, args: CHROMIUM_FLAGS },
   },
   globalSetup: runtime && !hasDisplay() ? './build/display.ts' : [],
   projects: runtime
@@ -35,5 +41,8 @@ export default defineConfig({
         { name: 'electron', metadata: { electron: runtime }, grepInvert: ALWAYS_IN_CHROMIUM },
         { name: 'chromium', grep: ALWAYS_IN_CHROMIUM },
       ]
-    : [{ name: 'chromium', testIgnore: '**/e2e/desktop/**' }],
+    : [
+        { name: 'canvas', testIgnore, grepInvert: WITH_WEBGL, use: withoutWebGL },
+        { name: 'webgl', testIgnore, grep: WITH_WEBGL },
+      ],
 });
