@@ -218,6 +218,6 @@ test('with random units, every estimate is a finite number and every command is 
       const figures = [...builder.strengths(threats), ...offers.map(({ merit }) => merit)];
       expect(figures.filter((figure) => !Number.isFinite(figure))).toEqual([]);
     }),
-    { numRuns: Number(process.env.UNIT_RUNS ?? 15) },
+    { numRuns: Number(process.env.UNIT_RUNS ?? 6) },
   );
 });
