@@ -123,8 +123,8 @@ export class BattleView {
 
   react(event: RunesEvent): void {
     const { effects, session } = this;
-    // Numbers rise from here to the health bar, beside its figure. Any higher, they would pass behind an enemy's text.
-    const bar = { x: HEALTH_BAR.x + HEALTH_BAR.width / 5, y: HEALTH_BAR.y + 1.3 };
+    // Numbers rise from here over the team, and stop short of the figure on the health bar.
+    const bar = { x: centreOf(HEALTH_BAR).x, y: HEALTH_BAR.y + 1.8 };
     switch (event.type) {
       case 'combo':
         return this.showCombo(event);
