@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Vector } from '../../core/play/bodies.ts';
 import type { Game } from '../../core/play/game.ts';
 import { settings } from '../host/store.ts';
@@ -38,7 +38,7 @@ export function ActionField<G extends Game>({
     drawnAt: NaN,
   }));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // The whole window counts, so that the aim follows a mouse that is beside the field or over a dialog.
     const pointer = (): Vector | undefined => {
       const mouse = mouseAim();

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../core/play/game.ts';
 import { pendingInstalls } from '../host/store.ts';
 import { Options } from './options/options.tsx';
@@ -15,7 +15,7 @@ type Pausable = Pick<Session<Game>, 'paused'>;
 
 /** Pauses when the window loses the focus or is hidden, or an install dialog covers the game. */
 export function usePauseWhileAway({ paused }: Pausable, enabled = true): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const pause = (): void => void (paused.value = true);
     if (enabled) addEventListener('blur', pause);
     return () => removeEventListener('blur', pause);

@@ -1,7 +1,7 @@
 import { useSignal, type Signal } from '@preact/signals';
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { PendingInstall } from '../../core/content.ts';
 import { quote } from '../../core/formats/problems.ts';
 import { listOf } from '../../core/formats/text.ts';
@@ -22,7 +22,7 @@ import { requestedParts, uploadForInstall, uploadsInProgress } from '../menus/up
 /** Takes files that are dropped anywhere on the window. */
 export function DropZone(): JSX.Element | null {
   const isOver = useSignal(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const follow = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { levelOf } from '../../../core/games/horde/growth.ts';
 import type { Horde } from '../../../core/games/horde/horde.ts';
 import type { Session } from '../../session/session.ts';
@@ -13,7 +13,7 @@ export function LevelUp({ session, onMenu }: { session: Session<Horde>; onMenu: 
   const game = session.watch();
   const reached = game.state.hero.level - game.state.choicesOwed;
   const { tripleLevel, blastLevel } = game.setup.rules.DRAGON;
-  useEffect(() => {
+  useLayoutEffect(() => {
     // A key that was already held for walking repeats, and must not run through the choices.
     const onKey = ({ code, repeat }: KeyboardEvent): void => {
       const by =

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Character } from '../../../core/games/runes/model.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import { toast } from '../../host/toasts.ts';
@@ -69,7 +69,7 @@ export function Battlefield({ session, controller, view }: Props & { view: Battl
 
 function Stones({ session, controller }: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const step = STEPS[event.code];
       const grips =

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { changeSettings, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
 import { ACTIONS, type ActionId } from '../../ui/bindings.ts';
@@ -13,7 +13,7 @@ export function KeyOptions(): JSX.Element {
   const groups = [...new Set(actions.map(({ group }) => group))];
   /** The action that waits for a key, and why the last one that was pressed would not do. */
   const listening = useSignal<{ action: ActionId; refusal?: string } | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const bind = (event: KeyboardEvent): void => {
       const action = listening.value?.action;
       if (action === undefined) return;

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { FlaskConical, Image, Redo2, Save, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { STANDARD_VARIANT } from '../../../core/content.ts';
 import { elementAt } from '../../../core/element-at.ts';
 import { LIMITS } from '../../../core/formats/limits.ts';
@@ -123,7 +123,7 @@ export function MapEditor(): JSX.Element | null {
 function Editor(): JSX.Element {
   const { map, id, picture } = draft.value;
   const camera = useMemo(() => new FieldCamera(map), [map.width, map.height]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener('keydown', undoByKey);
     return () => removeEventListener('keydown', undoByKey);
   }, []);

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 
 /** The outcome across the field, while the fort celebrates or falls. It ends with its animation, or at a key or click. */
 export function Finale({ won, onEnd }: { won: boolean; onEnd: () => void }): JSX.Element {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const skip = (event: KeyboardEvent): void => {
       if (!['Escape', 'Enter', 'Space'].includes(event.code)) return;
       event.preventDefault();

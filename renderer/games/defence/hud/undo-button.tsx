@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { towerKindOf } from '../../../../core/games/defence/board.ts';
 import { skin } from '../../../theme/skin.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -19,7 +19,7 @@ function isUndoShortcut({ ctrlKey, metaKey, shiftKey, altKey, key, code }: Keybo
 export function UndoButton({ controller }: { controller: DefenceController }): JSX.Element | null {
   const { seat, board } = controller;
   const undo = (): void => controller.command({ type: 'undo' });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (!isUndoShortcut(event) || isTyping(event) || topDialog()) return;
       event.preventDefault();
