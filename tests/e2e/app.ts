@@ -5,7 +5,7 @@ import { PNG } from 'pngjs';
 import { startServer } from '../support/cli.ts';
 import { startElectron } from '../support/electron.ts';
 import { makeFolder, writeFiles, type Files } from '../support/files.ts';
-import { Clock, installClock } from './clock.ts';
+import { Clock, halveFrameRate, installClock } from './clock.ts';
 
 /** The game on a page, driven as a player would. */
 export class App {
@@ -140,6 +140,7 @@ export const test = base.extend<{ launch: (files?: Files, options?: LaunchOption
       const { page, url, electron } = await (project.metadata.electron ? inElectron(args) : inChromium(args));
       page.on('pageerror', (error) => faults.push(String(error.stack)));
       page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+      await page.context().addInitScript(halveFrameRate);
       if (clock) await installClock(page);
       if (script) await page.addInitScript(script);
       await page.goto(url);

@@ -11,6 +11,21 @@ function keepRealFrames() {
   }
 }
 
+/** As on a 30 Hz display. Drawing in software is most of what a test costs, and this halves it. */
+export function halveFrameRate() {
+  const [request, cancel] = [requestAnimationFrame.bind(window), cancelAnimationFrame.bind(window)];
+  const wanted = new Set<number>();
+  window.requestAnimationFrame = (draw) => {
+    const id = request(() => request((time) => wanted.delete(id) && draw(time)));
+    wanted.add(id);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => {
+    wanted.delete(id);
+    cancel(id);
+  };
+}
+
 /** Call before the page loads. */
 export async function installClock(page: Page) {
   await page.context().addInitScript(keepRealFrames);
