@@ -12,8 +12,8 @@ async function look(app: App, screen: string) {
 }
 
 /** With a broken file, so that every header has its problem button. */
-async function start(launch, chosen: object, files = {}): Promise<App> {
-  const app = await launch({ ...settings(chosen), 'config/maps/winding.map': '0,0\n0,99', ...files });
+async function start(launch, chosen: object, files = {}, options = {}): Promise<App> {
+  const app = await launch({ ...settings(chosen), 'config/maps/winding.map': '0,0\n0,99', ...files }, options);
   await app.dialog().getByText('Details').click();
   await look(app, 'problems');
   await app.press('Use the defaults for this run');
@@ -133,16 +133,25 @@ for (const [name, chosen] of Object.entries({
   });
 
   test(`${name}, the Arcade can be read and reached`, async ({ launch }) => {
-    const app = await start(launch, chosen, {
-      'config/horde/rules.ini':
-        '[LEVELS]\nexperience=1\n[WAVES]\nrate=3\ndistance=2\n[HERO]\npickupRange=9\nhealth=9999',
-      'config/runes/missions.ini': '[MISSION 2]\nlevels=queen-2 elder-2 wisp-2 / queen-2\nhealth=9000',
-    });
+    const app = await start(
+      launch,
+      chosen,
+      {
+        'config/horde/rules.ini':
+          '[LEVELS]\nexperience=1\n[WAVES]\nrate=3\ndistance=2\n[HERO]\npickupRange=9\nhealth=9999',
+        'config/runes/missions.ini': '[MISSION 2]\nlevels=queen-2 elder-2 wisp-2 / queen-2\nhealth=9000',
+      },
+      { clock: true },
+    );
     await app.press('Runes', /^Mission 2/);
     await look(app, 'team');
     await app.page.getByRole('list', { name: 'Double damage' }).scrollIntoViewIfNeeded();
     await look(app, 'traits');
-    await app.press('To battle', 'Pause');
+    await app.press('To battle');
+    await expect(app.page.getByRole('meter', { name: 'Team health' })).toHaveText('7,560 / 9,000');
+    // The number of the first strike passes over the team's text as it fades.
+    await app.clock.advance(3000);
+    await app.press('Pause');
     await look(app, 'Runes');
     await app.button(/^Dusk/).click({ button: 'right' });
     await look(app, 'skill');
