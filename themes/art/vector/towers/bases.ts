@@ -1,8 +1,8 @@
 import type { FamilyId } from '../../roster.ts';
 import { times } from '../../strip.ts';
-import { colour, faded, glow, line, neon, plate, seams } from '../paint.ts';
+import { colour, faded, glow, line, plate, seams } from '../paint.ts';
 import type { Material } from '../paint.ts';
-import { arc, bar, circle, hull, path, radial, regular, scaled, star } from '../shapes.ts';
+import { bar, circle, hull, path, radial, regular, scaled, star } from '../shapes.ts';
 
 const ACCENTS: Record<FamilyId, Material> = {
   gun: 'teal',
@@ -26,10 +26,10 @@ const FOOTPRINTS: Record<FamilyId, string> = {
 function bastions(rank: number, accent: Material): string {
   if (rank === 1) return '';
   if (rank === 2)
-    return plate('iron', radial(4, 45, bar(40, 74, 0, 22, 8))) + glow(accent, radial(4, 45, circle(66, 0, 3)));
+    return plate('stone', radial(4, 45, bar(40, 74, 0, 22, 8))) + glow(accent, radial(4, 45, circle(66, 0, 3)));
   const work = radial(4, 45, rank === 3 ? hull('86,0 68,18 44,14') : hull('95,0 68,25 60,17 40,20'));
-  const trim = rank === 4 ? line(colour('amber'), 3.4, radial(4, 45, path('M70,-19L89,0L70,19'))) : '';
-  return plate(rank === 3 ? 'iron' : 'slate', work) + trim + glow(accent, radial(4, 45, hull('79,0 70,6 72,0')));
+  const trim = rank === 4 ? line(colour('white'), 3.4, radial(4, 45, path('M70,-19L89,0L70,19'))) : '';
+  return plate(rank === 3 ? 'stone' : 'amber', work) + trim + glow(accent, radial(4, 45, hull('79,0 70,6 72,0')));
 }
 
 /** One lamp per level, along the bottom edge. */
@@ -42,13 +42,13 @@ export function base(family: FamilyId, level: number): string {
   const accent = ACCENTS[family];
   // Orbital cannons have only two levels, and both are late-game towers.
   const rank = family === 'orbital' ? level + 2 : level;
+  // Pale stone stands out on every terrain, and the band of colour tells the families apart from afar.
   const deck = scaled(
-    0.96 + rank * 0.03,
-    plate('slate', FOOTPRINTS[family]),
-    family === 'cannon' ? '' : faded(0.5, line(colour(accent), 1.6, scaled(0.9, FOOTPRINTS[family]))),
-    seams(radial(8, 22.5, path('M40,0H50'))),
-    plate('pit', circle(0, 0, 40)),
-    faded(0.85, neon(accent, 2.2, radial(4, 0, arc(36, 14, 76)))),
+    1.02 + rank * 0.02,
+    plate('stone', FOOTPRINTS[family]),
+    faded(0.7, seams(radial(12, 15, path('M44,0H53')))),
+    plate(accent, circle(0, 0, 44)),
+    plate('pit', circle(0, 0, 34)),
   );
   return bastions(rank, accent) + deck + levelLamps(level, accent);
 }
