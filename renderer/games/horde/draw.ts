@@ -11,6 +11,7 @@ export const SIZE = { width: 18, height: 10.2 };
 export const CENTRE = { x: SIZE.width / 2, y: SIZE.height / 2 };
 const HERO_SIZE = 1.15;
 const FALL_TICKS = 8;
+const HURT_FLASH = 0x701010;
 
 const headingOf = ({ dx, dy }: Body): number => Math.atan2(dy, dx);
 const isNear = (a: Vector, b: Vector): boolean =>
@@ -23,11 +24,13 @@ function drawHero(game: Horde, { painter, time, at }: ActionContext): void {
   const hasFallen = outcome === 'lost';
   const sinceLastTick = time - (game.tick * game.tickMs) / THEME_TICK_MS;
   const walked = hero.dx === 0 && hero.dy === 0 ? 0 : time;
-  painter.builtInSprite('floor', 'glow', place, 2.6, { tint: PALETTE.accent, alpha: 0.2 });
-  painter.animation('floor', HORDE.hero, hasFallen ? 0 : walked, place, HERO_SIZE, {
+  // Above the enemies and their bars, on a light of his own, so that he can be found in any crowd.
+  painter.builtInSprite('air', 'glow', place, 2.3, { tint: hero.safeTicks > 0 ? PALETTE.danger : PALETTE.white });
+  painter.builtInSprite('air', 'ring', place, 1.15 * HERO_SIZE, { tint: PALETTE.white });
+  painter.animation('air', HORDE.hero, hasFallen ? 0 : walked, place, HERO_SIZE, {
     mirrored: aim.x < 0,
     angle: hasFallen ? -Math.sign(aim.x || 1) * (Math.PI / 2) * easeOut(Math.min(1, sinceLastTick / FALL_TICKS)) : 0,
-    ...(hero.safeTicks > 0 && { tint: PALETTE.danger }),
+    ...(hero.safeTicks > 0 && { flash: HURT_FLASH }),
   });
   if (hasFallen) return;
   const share = hero.health / hero.maxHealth;

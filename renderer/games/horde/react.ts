@@ -11,7 +11,7 @@ import { straight, type Pen } from '../../theme/strokes.ts';
 import { compact } from '../../ui/format.ts';
 
 const BOLT: Pen[] = [
-  { stroke: { kind: 'wobble', thickness: 4, amplitude: 7, detail: 1 }, rgb: 0xb18cff, alpha: 0.5 },
+  { stroke: { kind: 'wobble', thickness: 4, amplitude: 7, detail: 1 }, rgb: 0x6a35e0, alpha: 0.9 },
   { stroke: { kind: 'wobble', thickness: 1.2, amplitude: 7, detail: 1 }, rgb: 0xffffff, alpha: 1 },
 ];
 

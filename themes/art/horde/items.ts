@@ -74,30 +74,22 @@ export function orb(): string {
   ].join('');
 }
 
+/** A stack of weathered slabs, seen from above. */
 export function boulder(): string {
-  const outline = polygon(times(15, (corner) => polar(70 - ((corner * 7) % 4) * 1.4, corner * 24 + (corner % 3) * 4)));
-  const tuft = (x: number, y: number, radius: number): string[] =>
-    times(9, (index) =>
-      circle(...polar(radius * Math.sqrt(index / 8), index * 137.5, [x, y]), radius * (0.62 - (index % 3) * 0.1)),
-    );
-  const [light, body, shade] = tones('moss');
-  const moss = [...tuft(-30, -28, 19), ...tuft(-2, -46, 12), ...tuft(-48, 2, 10), ...tuft(32, 37, 13)];
-  return [
-    dome('ash', outline),
-    faded(0.18, flat('#fff', path('M-34,-26L4,-46L42,-26L44,10L8,32L-30,18Z'))),
-    faded(0.6, seams(path('M42,-26L44,10L8,32L-30,18L-46,42M42,-26L54,-36M44,10L63,20M8,32L2,48L8,64'))),
-    seams(path('M42,-26L26,-14L28,-2L14,6M26,-14L16,-18')),
-    faded(0.25, flat('#000', placed(-18, 44, 20, blob('7,0 3,4 -6,3 -7,0')), circle(54, -6, 3), circle(-6, 12, 2.5))),
-    line(shade, 3, ...moss),
-    flat(body, ...moss),
-    faded(
-      0.55,
-      flat(
-        light,
-        ...times(14, (index) => circle(...polar(6 + index * 1.4, index * 137.5, [-29, -28]), 2.4)),
-        circle(30, 32, 3),
-        circle(38, 41, 2),
+  const slab = (radius: number, corners: number, x: number, y: number): string =>
+    polygon(
+      times(corners, (corner) =>
+        polar(radius * (1 - ((corner * 7) % 4) * 0.035), (corner * 360) / corners + (corner % 3) * 7 + radius, [x, y]),
       ),
-    ),
+    );
+  return [
+    plate('sandstone', slab(70, 11, 0, 0)),
+    faded(0.7, seams(path('M50,-30L60,-34M44,30L58,36M8,50L6,66M-40,36L-50,46M-56,-14L-66,-12'))),
+    faded(0.3, flat('#000', slab(54, 9, 1, 3))),
+    plate('sandstone', slab(53, 9, -4, -5)),
+    faded(0.25, flat('#000', slab(35, 7, -4, -4))),
+    plate('tan', slab(34, 7, -9, -11)),
+    faded(0.7, seams(path('M14,-26L0,-16L2,-4L-10,2M0,-16L-12,-22M30,14L20,24L22,36'))),
+    faded(0.25, flat('#000', placed(-22, 30, 20, blob('7,0 3,4 -6,3 -7,0')), circle(36, -14, 3))),
   ].join('');
 }
