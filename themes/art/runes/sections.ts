@@ -5,6 +5,7 @@ import { section, soundEntries } from '../extras.ts';
 import type { Entry, SectionWithFiles } from '../extras.ts';
 import { evenStrip, times } from '../strip.ts';
 import { frame } from '../vector/paint.ts';
+import { scaled } from '../vector/shapes.ts';
 import { cavern, glade, hive } from './backdrops.ts';
 import { ENEMIES } from './enemies/cast.ts';
 import { burning, weathered } from './overlays.ts';
@@ -16,6 +17,8 @@ import { ELEMENTS, stone } from './stones.ts';
 
 const SIZE = 152;
 const [ENEMY_SIZE, QUEEN_SIZE, BACKDROP_SIZE] = [384, 500, 900];
+/** The lobby shows portraits large. */
+const PORTRAIT_SCALE = 2;
 const BURNING_FRAMES = 4;
 const BURNING_TICKS = 3;
 
@@ -55,7 +58,7 @@ export function runeSections(): SectionWithFiles[] {
   const portraits = Object.entries(CAST).map(([name, draw], index): Entry => [
     `portrait${index + 1}`,
     `${name}.png`,
-    frame(draw(), SIZE, true),
+    frame(scaled(PORTRAIT_SCALE, draw()), PORTRAIT_SCALE * SIZE, true),
   ]);
   return [
     section(
