@@ -33,6 +33,9 @@ async function bundleMainProcess(): Promise<string[]> {
     splitting: true,
     chunkNames: 'shared-[hash]',
     charset: 'utf8',
+    // Names stay, for the stack traces in a player's log.
+    minifyWhitespace: true,
+    lineLimit: 160,
     platform: 'node',
     target: 'node20',
     format: 'esm',
