@@ -45,6 +45,20 @@ export function ring(centre: Point, radius: number): Curve {
   };
 }
 
+/** A square with rounded corners, `half` from its middle to each side. */
+export function roundedSquare(centre: Point, half: number): Curve {
+  const { length, grain } = ring(centre, half);
+  return {
+    length,
+    grain: grain / 2,
+    at(along, aside) {
+      const [x, y] = [Math.cos(along / half), Math.sin(along / half)];
+      const reach = (half + aside) / (x ** 4 + y ** 4) ** 0.25;
+      return { x: centre.x + x * reach, y: centre.y + y * reach };
+    },
+  };
+}
+
 /** The open lines that draw a stroke along a curve. One `seed` gives one wobble, so an inner and an outer stroke match. */
 export function traceStroke(stroke: Stroke, curve: Curve, seed: number): Point[][] {
   const { length } = curve;

@@ -3,7 +3,7 @@ import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
 import type { DefenceEvent } from '../../../../core/games/defence/events.ts';
 import { easeOut, timedEffect } from '../../../stage/effects.ts';
 import { lighten, PALETTE } from '../../../theme/palette.ts';
-import { ring, straight, type Pen } from '../../../theme/strokes.ts';
+import { ring, roundedSquare, straight, type Pen } from '../../../theme/strokes.ts';
 import { offset, type BoardEffect } from './context.ts';
 import { glowingPens, glowOf, pensFor } from './pens.ts';
 
@@ -16,8 +16,6 @@ const PIERCE_TICKS = 6;
 /** How far a piercing hit is drawn beyond the last creep that it went through, in cells. */
 const OVERSHOOT = 0.8;
 const LIGHTNING = { kind: 'wobble', thickness: 0.8, amplitude: 3.2, detail: 2.2 } as const;
-// prettier-ignore
-const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]] as const;
 
 /** `pens` and `rgb` are the look's, for a blast. */
 type AreaEffect = (impact: Impact, rgb: number, pens: Pen[]) => BoardEffect | null;
@@ -38,10 +36,8 @@ const AREA_EFFECTS: Record<Impact['area'], AreaEffect> = {
   square: ({ at, radius }, rgb, pens) =>
     timedEffect(SPLASH_TICKS, 'game', ({ painter, time }, progress) => {
       const half = radius * growth(progress);
-      const corners = CORNERS.map(([x, y]) => ({ x: at.x + x * half, y: at.y + y * half }));
-      painter.rectangle('under', at.x - half, at.y - half, 2 * half, 2 * half, rgb, 0.2 * (1 - progress));
-      for (const [side, from] of corners.entries())
-        painter.stroke(pens, straight(from, corners.at(side - 1) ?? from), Math.floor(time), fade(progress));
+      painter.builtInSprite('air', 'glow', at, 2.6 * half, { tint: rgb, alpha: 0.45 * (1 - progress) });
+      painter.stroke(pens, roundedSquare(at, half), Math.floor(time), fade(progress));
     }),
 
   chain({ at, path }, rgb) {

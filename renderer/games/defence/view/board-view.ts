@@ -19,7 +19,7 @@ import { creepSize, SPRITE_SIZE, type BoardContext, type BoardEffect } from './c
 import { deflection, hatching, healing, roadTrail, shieldBreak, shockWave } from './creep-effects.ts';
 import { CreepsView } from './creeps.ts';
 import { drawTotals } from './draw-totals.ts';
-import { chainOfBlasts, explosion, FIRE, fireworks } from './explosions.ts';
+import { chainOfBlasts, explosion, fireworks } from './explosions.ts';
 import { chargeOf, effectLook, payment } from './hit-effects.ts';
 import { LivingTerrain } from './living-terrain.ts';
 import { glowOf } from './pens.ts';
@@ -184,7 +184,7 @@ export class BoardView {
     const glow = glowOf(look, radius > 0 ? 'splash' : 'shot');
     if (radius > 0) {
       const fireball = Math.min(LARGEST_FIREBALL, radius);
-      this.effects.add(explosion(at, fireball, glow), 'information');
+      this.effects.add(explosion(at, fireball), 'information');
       this.scorchMarks.add(at, 1.4 * fireball);
     }
     if (this.noFlashes || !this.effects.hasRoomFor('decoration')) return;
@@ -200,7 +200,7 @@ export class BoardView {
     this.effects.add({ ...ripple(at, PALETTE.danger, 3), key: `escape ${at.x},${at.y}` }, 'information');
     if (this.board.rules.sandbox || lives === 0) return;
     this.livesLost.add(lives, at);
-    this.effects.add(explosion(at, LARGEST_FIREBALL, FIRE), 'information');
+    this.effects.add(explosion(at, LARGEST_FIREBALL), 'information');
     this.pendingShake ??= 'light';
   }
 

@@ -9,14 +9,14 @@ const BLAST_TICKS = 14;
 /** The share of a blast's time for which it burns. The rest is smoke. */
 const BURN = 0.4;
 const PUFFS = 5;
-const DEBRIS = { count: 7, size: 0.17, height: 0.55, colour: 0x4a3c32 };
-const SMOKE = 0x4b4642;
-export const FIRE = 0xff8a2a;
+const DEBRIS = { count: 7, size: 0.11, height: 0.55, colour: 0xb59a78 };
+const SMOKE = 0xb9b0a6;
+const FIRE = 0xffb02e;
 const CHAIN = { blasts: 7, apart: 3 };
 const FIREWORK = { count: 9, apart: 4, climb: 7, ticks: 24, stars: 18 };
 
 /** A fireball that turns to smoke, and debris that is thrown up and lands. `progress` runs from 0 to 1. */
-function drawBlast(context: BoardContext, at: Point, radius: number, tint: number, progress: number): void {
+function drawBlast(context: BoardContext, at: Point, radius: number, progress: number): void {
   const { painter, reducedMotion, noFlashes } = context;
   const spread = reducedMotion ? 0.8 : easeOut(progress);
   const turn = 5 * (at.x + at.y);
@@ -26,16 +26,16 @@ function drawBlast(context: BoardContext, at: Point, radius: number, tint: numbe
     const place = offset(at, angle, radius * spread * (0.25 + 0.08 * puff));
     const size = radius * (0.55 + 0.5 * spread);
     const drifted = { x: place.x, y: place.y - (reducedMotion ? 0 : 0.35 * progress) };
-    painter.builtInSprite('air', 'puff', drifted, size, { tint: SMOKE, angle, alpha: 0.45 * (1 - progress) });
+    painter.builtInSprite('air', 'puff', drifted, size, { tint: SMOKE, angle, alpha: 0.22 * (1 - progress) });
     if (burning > 0)
       painter.builtInSprite('air', 'puff', place, size * Math.sqrt(burning), {
-        tint,
+        tint: FIRE,
         angle,
-        alpha: Math.min(0.9, 2 * burning),
+        alpha: Math.min(0.75, 2 * burning),
       });
   }
   if (burning > 0)
-    painter.builtInSprite('air', 'puff', at, radius * burning, { tint: lighten(tint, 0.8), angle: turn });
+    painter.builtInSprite('air', 'puff', at, radius * burning, { tint: lighten(FIRE, 0.8), angle: turn });
   if (reducedMotion) return;
   for (let piece = 0; piece < DEBRIS.count; piece++) {
     const flight = Math.min(1, progress * (1.25 + (piece % 3) / 5));
@@ -46,9 +46,9 @@ function drawBlast(context: BoardContext, at: Point, radius: number, tint: numbe
   }
 }
 
-export function explosion(at: Point, radius: number, tint: number): BoardEffect {
+export function explosion(at: Point, radius: number): BoardEffect {
   const effect: BoardEffect = timedEffect(BLAST_TICKS, 'game', (context, progress) =>
-    drawBlast(context, at, radius, tint, progress),
+    drawBlast(context, at, radius, progress),
   );
   // A battery that pounds one spot would hide the creeps there in smoke.
   return { ...effect, key: `explosion ${Math.round(at.x)},${Math.round(at.y)}` };
@@ -80,7 +80,7 @@ export function chainOfBlasts(at: Point, radius: number): BoardEffect {
     (context, index, age) => {
       const isLast = index === CHAIN.blasts - 1;
       const place = isLast ? at : offset(at, index * SCATTER, radius * 0.45);
-      drawBlast(context, place, radius * (isLast ? 1.4 : 0.65), FIRE, age / BLAST_TICKS);
+      drawBlast(context, place, radius * (isLast ? 1.4 : 0.65), age / BLAST_TICKS);
     },
   );
   return { ...effect, key: `blasts ${Math.round(at.x)},${Math.round(at.y)}` };
