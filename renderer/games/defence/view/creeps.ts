@@ -23,6 +23,10 @@ const GROW_IN = 0.35 * STEP;
 /** As shares of the creep's size, but for `thickest`, which is in cells. */
 const BAR = { width: 0.72, height: 0.075, lift: 0.52, thickest: 0.1 };
 const REGENERATE_PULSE_TICKS = 24;
+/** Added to a slowed creep's colours. A blue tint would turn an orange creep the colour of the road. */
+const CHILL = 0x0c3c90;
+/** On a rival's small board a creep is a speck, so it stands on a light this many cells wide. */
+const THUMBNAIL_MARK = 2.2;
 const SHADOW = packColour(PALETTE.black, 0.55);
 /** All that shows of a creep in a tunnel. */
 const BURROW = packColour(PALETTE.black, 0.7);
@@ -171,7 +175,9 @@ function drawCreep(context: BoardContext, crowd: CrowdContext, row: number, isSi
   };
   const opacity = figure ? opacityOf(context, figure) : 1;
 
-  if (!crowded && opacity === 1 && !style.kind.flying)
+  if (!crowded && context.isThumbnail)
+    painter.crowdSprite(sprites.glow, at, THUMBNAIL_MARK, 0, packColour(PALETTE.danger, opacity));
+  else if (!crowded && opacity === 1 && !style.kind.flying)
     painter.crowdSprite(sprites.glow, { x: at.x + 0.03, y: at.y + 0.06 }, size * 1.1, 0, SHADOW);
   if (figure) drawUnderCreep(context, figure, opacity);
   if (isSlowed)
@@ -183,12 +189,12 @@ function drawCreep(context: BoardContext, crowd: CrowdContext, row: number, isSi
       packColour(PALETTE.frost, 0.8 * opacity),
     );
   const flash = context.noFlashes ? 0 : 1 - (time - states.hitAt(state)) / FLASH_TICKS;
-  const tint = (creep && statusTintOf(context, creep)) ?? (isSlowed ? PALETTE.frost : PALETTE.white);
-  const colour = packColour(
-    flash > 0 ? grey(Math.min(1, flash) * (style.kind.boss ? FLASH_LEVEL.boss : FLASH_LEVEL.usual)) : tint,
-    opacity,
-  );
-  painter.crowdSprite(frame, at, size, angle, colour, flash > 0);
+  const tint = creep && statusTintOf(context, creep);
+  const added =
+    flash > 0
+      ? grey(Math.min(1, flash) * (style.kind.boss ? FLASH_LEVEL.boss : FLASH_LEVEL.usual))
+      : isSlowed && !tint && CHILL;
+  painter.crowdSprite(frame, at, size, angle, packColour(added || (tint ?? PALETTE.white), opacity), Boolean(added));
   if (isSimplified) return;
   if (style.shielded && opacity === 1)
     painter.crowdSprite(sprites.shield, at, size * 1.12, context.idleTime * 0.04, SHIELD);
