@@ -8,6 +8,8 @@ import { css, PALETTE } from '../../../theme/palette.ts';
 /** How far from the sides, the top and the bottom of the map a picture's middle stays, so that it shows whole. */
 const ROOM = { entry: { side: 0.58, top: 0.64, bottom: 0.55 }, fort: { side: 0.72, top: 0.92, bottom: 0.68 } };
 
+const SIGN = { board: '#f3dfae', edge: '#4a2a12' };
+
 export interface RoadEnd extends Point {
   /** Of the roads that share it. */
   names: string[];
@@ -44,15 +46,19 @@ export function drawRoadName(context: Context, name: string, at: Point, { width,
   context.save();
   context.scale(1 / scale, 1 / scale);
   Object.assign(context, {
-    font: `600 ${0.32 * scale}px "Exo 2 Variable"`,
+    font: `800 ${0.28 * scale}px "Exo 2 Variable"`,
     textAlign: 'center',
     textBaseline: 'middle',
   });
   const half = context.measureText(name).width / 2 + 0.1 * scale;
   const x = clamp(at.x * scale, half, width * scale - half);
   const y = clamp(at.y + (at.y < 1.2 ? 0.8 : -0.8), 0.25, height - 0.25) * scale;
-  Object.assign(context, { strokeStyle: css(PALETTE.black), lineWidth: 0.1 * scale, fillStyle: css(PALETTE.white) });
-  context.strokeText(name, x, y);
+  Object.assign(context, { strokeStyle: SIGN.edge, lineWidth: 0.04 * scale, fillStyle: SIGN.board });
+  context.beginPath();
+  context.roundRect(x - half, y - 0.21 * scale, 2 * half, 0.42 * scale, 0.08 * scale);
+  context.fill();
+  context.stroke();
+  context.fillStyle = SIGN.edge;
   context.fillText(name, x, y);
   context.restore();
 }
