@@ -14,6 +14,8 @@ import { ItemActions } from '../../menus/item-actions.tsx';
 import { ProblemList } from '../../menus/problems.tsx';
 import { MapList } from './map-list.tsx';
 
+const SHIPPED = /^shipped /;
+
 async function restoreDefaults(): Promise<void> {
   const backup = await call('restoreDefaults');
   toast(
@@ -43,6 +45,17 @@ function ScenarioRow({ scenario: { id, name, description, builtIn, removable } }
   );
 }
 
+/** A shipped file, or one of the player's that is laid over it. */
+function Layer({ file }: { file: string }): JSX.Element {
+  const path = shortPath(file);
+  if (path !== file) return <span class="caution">{path}</span>;
+  return (
+    <span>
+      {path.replace(SHIPPED, '')} <small>shipped</small>
+    </span>
+  );
+}
+
 export function Configs(): JSX.Element {
   const { variants, problems } = catalogue.value;
   const shown = useSignal(STANDARD_VARIANT);
@@ -64,7 +77,7 @@ export function Configs(): JSX.Element {
         {problems.length === 0 && 'They have no problems.'}
       </p>
       {problems.length > 0 && <ProblemList problems={problems} />}
-      <div class="columns">
+      <div class="columns even">
         <section class="panel">
           <h3>Files in force</h3>
           <Select
@@ -77,9 +90,7 @@ export function Configs(): JSX.Element {
             {Object.values(variant.files).map((layers) => (
               <li key={layers[0]} class="layers">
                 {layers.map((file) => (
-                  <span key={file} class={shortPath(file) === file ? 'aside' : 'caution'}>
-                    {shortPath(file)}
-                  </span>
+                  <Layer key={file} file={file} />
                 ))}
               </li>
             ))}
