@@ -38,7 +38,7 @@ export function Hints({
     return () => void (paused.value = false);
   }, [holdsMatch]);
 
-  const hint = isShowing && !isDone && tutorial.hint();
+  const hint = isShowing && !isDone && !controller.session.game.isOver && tutorial.hint();
   if (!hint) return null;
   return (
     <div class="hint" role="status" aria-label="Hint">

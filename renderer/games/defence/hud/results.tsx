@@ -34,7 +34,9 @@ export function Results({ game, seat }: { game: Defence; seat: Seat }): JSX.Elem
                   <Portrait section={kind.looks[0]} />
                   <span>{towerName(kind, skin.value.sections)}</span>
                   <i class="share" style={{ '--share': damage / most }} />
-                  <b>{compact(Math.round(damage))}</b>
+                  <b>
+                    {compact(Math.round(damage))} <small>damage</small>
+                  </b>
                 </li>
               )
             );
