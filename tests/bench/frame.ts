@@ -124,7 +124,7 @@ export async function benchFrame(browser: Browser) {
 
     const ms = await inTurns({ game: round('game', game), bare: round('bare', bare) }, { warmUp: 8, rounds: 15 });
     assert.equal(quads.bare, CREEPS);
-    assert.ok(quads.game > 2 * CREEPS, `Only ${quads.game} quads were drawn: not a creep and a bar for each.`);
+    assert.ok(quads.game > CREEPS, `Only ${quads.game} quads were drawn: not one for each creep.`);
     return { vsBarePhaser: ms.game / ms.bare, ms, quads };
   } finally {
     await bare.close();

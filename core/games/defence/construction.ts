@@ -12,10 +12,12 @@ import { lookOf, nextLevel, refundFor, upgradeRefusal, withChanges } from './upg
 
 export function newTower(rules: Rules, place: Pick<Tower, 'id' | 'owner' | 'kind' | 'x' | 'y'>): Tower {
   const { cost, stats, strategy, upgrades } = towerKindOf({ rules }, place);
+  // Spreading `place` would give each tower a hidden class of its own in V8, which slows every loop over them.
+  const { id, owner, kind, x, y } = place;
   // prettier-ignore
   return {
-    ...place, levels: upgrades.map(() => 0), stats, paid: cost, strategy, lock: false, target: null, focus: 0,
-    reloadLeft: stats.reload, busy: null, incomeDue: 0, damageDealt: 0, kills: 0,
+    id, owner, kind, x, y, levels: upgrades.map(() => 0), stats, paid: cost, strategy, lock: false, target: null,
+    focus: 0, reloadLeft: stats.reload, busy: null, incomeDue: 0, damageDealt: 0, kills: 0,
   };
 }
 
