@@ -1,6 +1,6 @@
 import { creepKindOf, type Board } from './board.ts';
 import { advanceWork } from './construction.ts';
-import type { CreepRecord } from './creep-fields.ts';
+import type { Traveller } from './creep-fields.ts';
 import { tickActiveCreeps } from './creep-tick.ts';
 import type { Creep } from './creep.ts';
 import { flyLobs } from './lobs.ts';
@@ -17,7 +17,7 @@ import { resetWork } from './work-limit.ts';
  * One tick of one board. Towers act on where the creeps stand; then creeps and shots move together.
  * Returns the creeps that escaped, as they were.
  */
-export function tickBoard(board: Board): CreepRecord[] {
+export function tickBoard(board: Board): Traveller[] {
   resetWork(board);
   board.seats.forEach(tickCooldowns);
   // The towers of a player who is out fall silent.
@@ -42,10 +42,10 @@ export function tickBoard(board: Board): CreepRecord[] {
   return escaped;
 }
 
-function escape(board: Board, creep: Creep): CreepRecord {
-  const record = creep.record();
+function escape(board: Board, creep: Creep): Traveller {
+  const { kind, sender, health, maxHealth } = creep;
   const { lives } = creepKindOf(board, creep);
-  board.emit({ type: 'escaped', kind: creep.kind, at: creep.position, lives });
+  board.emit({ type: 'escaped', kind, at: creep.position, lives });
   if (!board.rules.sandbox) board.lives = Math.max(0, board.lives - lives);
   for (const { tally } of board.seats) {
     tally.leaks++;
@@ -53,5 +53,5 @@ function escape(board: Board, creep: Creep): CreepRecord {
     if (wave && board.state.waveRunning) wave.leaks++;
   }
   board.creeps.remove(creep);
-  return record;
+  return { kind, sender, health, maxHealth };
 }

@@ -53,6 +53,8 @@ type FieldsWith<Part> = { [Name in CreepField]: Fields[Name] extends Part ? Name
 export type CreepRecord = { -readonly [Name in CreepField]: v.InferOutput<Fields[Name]['schema']> };
 /** A field with an `initial` value may be left out. */
 export type NewCreep = Omit<CreepRecord, FieldsWith<{ initial: unknown }>> & Partial<CreepRecord>;
+/** What a creep takes with it from one board to the next. */
+export type Traveller = Pick<CreepRecord, 'kind' | 'sender' | 'health' | 'maxHealth'>;
 export type ColumnField = FieldsWith<{ in: 'column' | 'both' }>;
 
 export const FIELD_NAMES = keysOf(CREEP_FIELDS);

@@ -1,5 +1,5 @@
 import type { Point } from '../../formats/map-file.ts';
-import { byField, COLUMN_FIELDS, CREEP_FIELDS, FIELD_NAMES, type CreepRecord } from './creep-fields.ts';
+import { COLUMN_FIELDS, CREEP_FIELDS, FIELD_NAMES, type CreepRecord } from './creep-fields.ts';
 import type { Crowd } from './crowd.ts';
 
 /** Besides the creep's own fields: `slot` leads from a row to its `Creep`, and `regain` is the health regained a tick. */
@@ -57,10 +57,5 @@ export class Creep extends WithFields {
 
   squaredDistanceTo({ x, y }: Point): number {
     return this.crowd.route.squaredDistance(this.progress, x, y);
-  }
-
-  /** A copy that outlives the creep. */
-  record(): CreepRecord {
-    return byField((name) => this[name]) as CreepRecord;
   }
 }

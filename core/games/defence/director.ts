@@ -2,7 +2,7 @@ import type { PlayerName } from '../../play/definition.ts';
 import type { Player } from '../../play/game.ts';
 import type { DefenceState } from './board.ts';
 import type { DefenceCommand } from './commands.ts';
-import type { CreepRecord } from './creep-fields.ts';
+import type { Traveller } from './creep-fields.ts';
 import type { DefenceRefusal } from './refusals.ts';
 import type { Seat } from './seat.ts';
 
@@ -17,7 +17,7 @@ export interface Director {
   readonly stageUnit: string;
   execute(seat: Seat, command: DirectorCommand): DefenceRefusal | null;
   /** After every board has had its tick, with the creeps that escaped from each. */
-  afterTick(escapes: readonly CreepRecord[][]): void;
+  afterTick(escapes: readonly Traveller[][]): void;
   /** The score, apart from the points for lives. */
   score(seat: Seat, hasWon: boolean): number;
   /** How far the run has come, for its record. */

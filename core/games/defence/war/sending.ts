@@ -1,14 +1,12 @@
 import { elementAt } from '../../../element-at.ts';
 import { LIMITS } from '../../../formats/limits.ts';
 import { creepKindOf, type Board } from '../board.ts';
-import type { CreepRecord } from '../creep-fields.ts';
+import type { Traveller } from '../creep-fields.ts';
 import { TICK } from '../quantities.ts';
 import type { DefenceRefusal } from '../refusals.ts';
 import type { War } from '../rules/rules.ts';
 import { canAfford, pay, priceRefusal, type Seat } from '../seat.ts';
 import { destinationOfEscaped, destinationsOfSent } from './targets.ts';
-
-type Traveller = Pick<CreepRecord, 'kind' | 'sender' | 'health' | 'maxHealth'>;
 
 /** Whether a send now would only be too soon after the last, which is nothing to tell a person off for. */
 export function isSendPending({ sendWait, sendingWave }: Seat): boolean {

@@ -3,7 +3,7 @@ import type { PlayerName } from '../../../play/definition.ts';
 import type { Player } from '../../../play/game.ts';
 import { isTeamAlive, type DefenceState } from '../board.ts';
 import type { DefenceCommand } from '../commands.ts';
-import type { CreepRecord } from '../creep-fields.ts';
+import type { Traveller } from '../creep-fields.ts';
 import { endGame, stagesCleared, type Director, type DirectorCommand } from '../director.ts';
 import { warPlayer } from '../player/war-player.ts';
 import type { DefenceRefusal } from '../refusals.ts';
@@ -38,7 +38,7 @@ export class WarDirector implements Director {
     return command.type === 'send' ? send(this.war, seat, command.kind, command.wave) : { code: 'notInThisMode' };
   }
 
-  afterTick(escapes: readonly CreepRecord[][]): void {
+  afterTick(escapes: readonly Traveller[][]): void {
     const { state, war } = this;
     // Only now, so that a creep's journey takes the same time whichever board is ticked first.
     for (const board of state.boards) {

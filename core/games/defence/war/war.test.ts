@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Bench, mapOf, shipped, shippedConfig } from '../../../../tests/support/defence.ts';
 import { playOut } from '../../../../tests/support/games.ts';
+import { byField } from '../creep-fields.ts';
 import { Defence } from '../defence.ts';
 import { survivorRules, warsRules } from '../rules/grid-games.ts';
 
@@ -94,7 +95,7 @@ describe('an escaped creep', () => {
     });
     table.runUntil(() => boards[1].lives === 19);
     expect(table.runUntil(() => boards[1].creeps.size > 0)).toBe(50);
-    expect(boards[1].creeps.all().map((creep) => creep.record())).toMatchObject([
+    expect(boards[1].creeps.all().map((creep) => byField((name) => creep[name]))).toMatchObject([
       { health: 120, maxHealth: 300, slowLeft: 0, progress: 0 },
     ]);
   });
