@@ -37,6 +37,7 @@ const MATERIALS = {
   skin: ['#fff1e2', '#ffd5b3', '#e09a78'],
   tan: ['#efbd8e', '#cc8c5c', '#8f5236'],
   stone: ['#fff6e0', '#dccdb0', '#9a876c'],
+  masonry: ['#a8977c', '#85745c', '#54473a'],
   sandstone: ['#f0ad78', '#c9744a', '#7d3d2a'],
   bark: ['#d9ac74', '#9a6a3c', '#55351f'],
 } as const;

@@ -2,7 +2,7 @@ import type { FamilyId } from '../../roster.ts';
 import { times } from '../../strip.ts';
 import { colour, faded, glow, line, plate, seams } from '../paint.ts';
 import type { Material } from '../paint.ts';
-import { bar, circle, hull, path, radial, regular, scaled, star } from '../shapes.ts';
+import { bar, circle, hull, path, placed, radial, regular, scaled, star } from '../shapes.ts';
 
 const ACCENTS: Record<FamilyId, Material> = {
   gun: 'teal',
@@ -21,6 +21,9 @@ const FOOTPRINTS: Record<FamilyId, string> = {
   tesla: circle(0, 0, 58),
   orbital: star(8, 66, 53),
 };
+
+/** How much of the front wall shows below the deck, so that a tower stands up from the ground. */
+const WALL_HEIGHT = 11;
 
 /** The corner works that a tower gains as it grows, pointing along x. */
 function bastions(rank: number, accent: Material): string {
@@ -50,5 +53,6 @@ export function base(family: FamilyId, level: number): string {
     plate(accent, circle(0, 0, 44)),
     plate('pit', circle(0, 0, 34)),
   );
-  return bastions(rank, accent) + deck + levelLamps(level, accent);
+  const wall = scaled(1.02 + rank * 0.02, placed(0, WALL_HEIGHT, 0, plate('masonry', FOOTPRINTS[family])));
+  return wall + bastions(rank, accent) + deck + levelLamps(level, accent);
 }
