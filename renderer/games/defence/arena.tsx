@@ -15,6 +15,7 @@ import { seatStyle } from './hud/seats.ts';
 import { SpellBar } from './hud/spell-bar.tsx';
 import { BoardView } from './view/board-view.ts';
 import { drawCursor } from './view/cursor.ts';
+import { Surroundings } from './view/surroundings.tsx';
 
 interface ArenaProps {
   controller: DefenceController;
@@ -52,6 +53,7 @@ export function Arena({ controller, background }: ArenaProps): JSX.Element {
   });
   return (
     <main class="arena">
+      <Surroundings map={map} />
       <div class={`boards of-${views.length}`}>
         <BoardFrame
           {...boardProps(board.index)}
