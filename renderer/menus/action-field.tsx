@@ -75,7 +75,9 @@ export function ActionField<G extends Game>({
     };
     painter.setViewport(field.current, view.size.width, view.camera?.(game, context));
     view.draw(game, context);
-    live.effects.draw(context, { game: Math.max(0, time - live.drawnAt) || 0, real: elapsedMs / THEME_TICK_MS });
+    const elapsed = Math.max(0, time - live.drawnAt) || 0;
+    painter.advanceSparks(elapsed);
+    live.effects.draw(context, { game: elapsed, real: elapsedMs / THEME_TICK_MS });
     live.drawnAt = time;
   };
   return (

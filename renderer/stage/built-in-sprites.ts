@@ -101,7 +101,7 @@ const DRAWINGS = {
   muzzleFlash(context: Context): void {
     fillGlow(context, 0.1, 0, 0.8, '#fff9', '#fff0');
     context.fillStyle = '#fff';
-    context.fill(new Path2D('M-.2 0L.24-.55L.24-.2L1 0L.24.2L.24.55Z'));
+    context.fill(new Path2D('M-.2 0L0-.16L.2-.56L.26-.2L.66-.36L.5-.1L1 0L.5.1L.66.36L.26.2L.2.56L0 .16Z'));
   },
   /** For a body that faces right. */
   wings(context: Context): void {

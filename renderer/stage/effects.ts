@@ -42,7 +42,6 @@ export class Effects<Context extends EffectContext = EffectContext> {
 
   /** An effect starts with the first frame that shows it, so none is missed on a slow machine. */
   draw(context: Context, elapsed: Record<Effect['clock'], number>): void {
-    context.painter.advanceSparks(elapsed.game);
     this.running = this.running.filter((entry) => {
       entry.age = Number.isNaN(entry.age) ? 0 : entry.age + elapsed[entry.effect.clock];
       const goesOn = entry.effect.draw(context, entry.age);

@@ -61,6 +61,7 @@ export class BattleView {
     painter.setViewport(element, SCENE.width);
     this.drawFoes(painter, time);
     this.board.draw(painter, elapsed);
+    painter.advanceSparks(elapsed);
     this.effects.draw({ painter }, { game: elapsed, real: elapsedMs / TICK_MS });
   }
 

@@ -42,6 +42,8 @@ export class BoardView {
   private readonly towers = new TowersView();
   private readonly creeps = new CreepsView();
   private readonly effects = new Effects<BoardContext>();
+  /** Beneath the towers and creeps, which they would hide. */
+  private readonly explosions = new Effects<BoardContext>();
   private readonly scorchMarks = new ScorchMarks();
   private readonly rewards = new RunningTotals();
   private readonly livesLost = new RunningTotals();
@@ -80,10 +82,12 @@ export class BoardView {
     painter.setViewport(element, context.board.map.width);
     this.scorchMarks.draw(context);
     this.terrain.draw(context);
+    this.explosions.draw(context, { game: elapsed, real });
     this.towers.draw(context);
     this.creeps.draw(context);
     drawProjectiles(context);
     overlay?.(context);
+    painter.advanceSparks(elapsed);
     this.effects.draw(context, { game: elapsed, real });
     drawTotals(context, this.rewards, { sign: '+', tint: PALETTE.money, size: NUMBER_SIZE.reward });
     drawTotals(context, this.livesLost, { sign: '-', tint: PALETTE.danger, size: NUMBER_SIZE.lives });
@@ -184,7 +188,7 @@ export class BoardView {
     const glow = glowOf(look, radius > 0 ? 'splash' : 'shot');
     if (radius > 0) {
       const fireball = Math.min(LARGEST_FIREBALL, radius);
-      this.effects.add(explosion(at, fireball), 'information');
+      this.explosions.add(explosion(at, fireball), 'information');
       this.scorchMarks.add(at, 1.4 * fireball);
     }
     if (this.noFlashes || !this.effects.hasRoomFor('decoration')) return;
@@ -200,7 +204,7 @@ export class BoardView {
     this.effects.add({ ...ripple(at, PALETTE.danger, 3), key: `escape ${at.x},${at.y}` }, 'information');
     if (this.board.rules.sandbox || lives === 0) return;
     this.livesLost.add(lives, at);
-    this.effects.add(explosion(at, LARGEST_FIREBALL), 'information');
+    this.explosions.add(explosion(at, LARGEST_FIREBALL), 'information');
     this.pendingShake ??= 'light';
   }
 

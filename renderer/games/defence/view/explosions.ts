@@ -1,5 +1,6 @@
 import type { Point } from '../../../../core/formats/map-file.ts';
 import { easeOut, timedEffect, type Effect } from '../../../stage/effects.ts';
+import type { SpriteLayer } from '../../../stage/painter.ts';
 import { lighten, PALETTE } from '../../../theme/palette.ts';
 import { offset, SCATTER, type BoardContext, type BoardEffect } from './context.ts';
 
@@ -7,35 +8,37 @@ import { offset, SCATTER, type BoardContext, type BoardEffect } from './context.
 
 const BLAST_TICKS = 14;
 /** The share of a blast's time for which it burns. The rest is smoke. */
-const BURN = 0.4;
+const BURN = 0.7;
+/** From the outside in, each with its share of the fireball's size. */
+const FLAMES = [
+  { tint: 0xe8481c, share: 1.15 },
+  { tint: 0xffb02e, share: 0.85 },
+  { tint: 0xfff3c0, share: 0.45 },
+] as const;
 const PUFFS = 5;
 const DEBRIS = { count: 7, size: 0.11, height: 0.55, colour: 0xb59a78 };
 const SMOKE = 0xb9b0a6;
-const FIRE = 0xffb02e;
+
 const CHAIN = { blasts: 7, apart: 3 };
 const FIREWORK = { count: 9, apart: 4, climb: 7, ticks: 24, stars: 18 };
 
 /** A fireball that turns to smoke, and debris that is thrown up and lands. `progress` runs from 0 to 1. */
-function drawBlast(context: BoardContext, at: Point, radius: number, progress: number): void {
+function drawBlast(context: BoardContext, layer: SpriteLayer, at: Point, radius: number, progress: number): void {
   const { painter, reducedMotion, noFlashes } = context;
   const spread = reducedMotion ? 0.8 : easeOut(progress);
   const turn = 5 * (at.x + at.y);
   const burning = noFlashes ? 0 : Math.max(0, 1 - progress / BURN);
-  for (let puff = 0; puff < PUFFS; puff++) {
+  const size = radius * (0.55 + 0.5 * spread);
+  const puffs = Array.from({ length: PUFFS }, (_, puff) => {
     const angle = turn + puff * SCATTER;
-    const place = offset(at, angle, radius * spread * (0.25 + 0.08 * puff));
-    const size = radius * (0.55 + 0.5 * spread);
-    const drifted = { x: place.x, y: place.y - (reducedMotion ? 0 : 0.35 * progress) };
-    painter.builtInSprite('air', 'puff', drifted, size, { tint: SMOKE, angle, alpha: 0.22 * (1 - progress) });
-    if (burning > 0)
-      painter.builtInSprite('air', 'puff', place, size * Math.sqrt(burning), {
-        tint: FIRE,
-        angle,
-        alpha: Math.min(0.75, 2 * burning),
-      });
-  }
-  if (burning > 0)
-    painter.builtInSprite('air', 'puff', at, radius * burning, { tint: lighten(FIRE, 0.8), angle: turn });
+    return { ...offset(at, angle, radius * spread * (0.25 + 0.08 * puff)), angle };
+  });
+  const rise = reducedMotion ? 0 : 0.35 * progress;
+  for (const { x, y, angle } of puffs)
+    painter.builtInSprite(layer, 'puff', { x, y: y - rise }, size, { tint: SMOKE, angle, alpha: 0.4 * (1 - progress) });
+  for (const { tint, share } of burning > 0 ? FLAMES : [])
+    for (const puff of puffs)
+      painter.builtInSprite(layer, 'puff', puff, 1.3 * size * share * Math.sqrt(burning), { tint, angle: puff.angle });
   if (reducedMotion) return;
   for (let piece = 0; piece < DEBRIS.count; piece++) {
     const flight = Math.min(1, progress * (1.25 + (piece % 3) / 5));
@@ -48,9 +51,9 @@ function drawBlast(context: BoardContext, at: Point, radius: number, progress: n
 
 export function explosion(at: Point, radius: number): BoardEffect {
   const effect: BoardEffect = timedEffect(BLAST_TICKS, 'game', (context, progress) =>
-    drawBlast(context, at, radius, progress),
+    drawBlast(context, 'floor', at, radius, progress),
   );
-  // A battery that pounds one spot would hide the creeps there in smoke.
+  // A battery that pounds one spot would hide the road there.
   return { ...effect, key: `explosion ${Math.round(at.x)},${Math.round(at.y)}` };
 }
 
@@ -80,7 +83,7 @@ export function chainOfBlasts(at: Point, radius: number): BoardEffect {
     (context, index, age) => {
       const isLast = index === CHAIN.blasts - 1;
       const place = isLast ? at : offset(at, index * SCATTER, radius * 0.45);
-      drawBlast(context, place, radius * (isLast ? 1.4 : 0.65), age / BLAST_TICKS);
+      drawBlast(context, 'air', place, radius * (isLast ? 1.4 : 0.65), age / BLAST_TICKS);
     },
   );
   return { ...effect, key: `blasts ${Math.round(at.x)},${Math.round(at.y)}` };
