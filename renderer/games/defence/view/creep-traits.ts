@@ -52,11 +52,7 @@ export function statusTintOf({ board }: BoardContext, { statuses }: Creep): numb
 
 export function drawUnderCreep({ painter }: BoardContext, figure: Figure, opacity: number): void {
   const { kind, at, size, frame, angle, heading, phase, isDetailed } = figure;
-  if (kind.boss) {
-    const tint = PALETTE.danger;
-    painter.builtInSprite('floor', 'glow', at, size * 1.6, { tint, alpha: 0.5 * opacity });
-    painter.builtInSprite('floor', 'dashedRing', at, size * 1.1, { tint, alpha: opacity, angle: phase * 0.02 });
-  }
+  if (kind.boss) painter.builtInSprite('floor', 'glow', at, size * 1.6, { tint: PALETTE.danger, alpha: 0.5 * opacity });
   if (kind.flying) {
     const wings = { angle: heading, aspect: 0.85 + 0.15 * Math.sin(phase * 0.8) };
     const ground = { x: at.x + FLIER_SHADOW.x, y: at.y + FLIER_SHADOW.y };

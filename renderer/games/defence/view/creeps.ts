@@ -17,16 +17,16 @@ import { drawOverCreep, drawUnderCreep, hasVisibleTraits, opacityOf, statusTintO
 
 const FLASH_TICKS = 2.5;
 /** Out of 255. A boss is hit all the time, and would be white throughout. */
-const FLASH_LEVEL = { usual: 0xa0, boss: 0x30 };
+const FLASH_LEVEL = { usual: 0x60, boss: 0x30 };
 /** A creep grows to full size over this much progress as it climbs out of the entry. */
 const GROW_IN = 0.35 * STEP;
 /** As shares of the creep's size, but for `thickest`, which is in cells. */
 const BAR = { width: 0.72, height: 0.075, lift: 0.52, thickest: 0.1 };
 const REGENERATE_PULSE_TICKS = 24;
 /** Added to a slowed creep's colours. A blue tint would turn an orange creep the colour of the road. */
-const CHILL = 0x0c3c90;
-/** On a rival's small board a creep is a speck, so it stands on a light this many cells wide. */
-const THUMBNAIL_MARK = 2.2;
+const CHILL = 0x002470;
+/** On a rival's small board, creeps are drawn this many times as large. */
+const THUMBNAIL_SCALE = 1.7;
 const SHADOW = packColour(PALETTE.black, 0.55);
 /** All that shows of a creep in a tunnel. */
 const BURROW = packColour(PALETTE.black, 0.7);
@@ -74,13 +74,13 @@ interface CrowdContext {
   lastBar: number;
 }
 
-function styleOf({ painter, board, time }: BoardContext, kind: CreepKind): KindStyle {
+function styleOf({ painter, board, time, isThumbnail }: BoardContext, kind: CreepKind): KindStyle {
   const { ani, rotation, effect } = painter.sections[kind.look];
   return {
     kind,
     hasTraits: hasVisibleTraits(kind),
     clip: painter.clipOf(ani),
-    size: creepSize(board.rules, kind),
+    size: creepSize(board.rules, kind) * (isThumbnail ? THUMBNAIL_SCALE : 1),
     spin: rotation === 'AUTO' ? null : rotation,
     shielded: effect === 'SLOWIMMUNE',
     barAlpha: effect === 'REGENERATE' ? 0.6 + 0.4 * Math.cos((time * 2 * Math.PI) / REGENERATE_PULSE_TICKS) : 1,
@@ -175,9 +175,7 @@ function drawCreep(context: BoardContext, crowd: CrowdContext, row: number, isSi
   };
   const opacity = figure ? opacityOf(context, figure) : 1;
 
-  if (!crowded && context.isThumbnail)
-    painter.crowdSprite(sprites.glow, at, THUMBNAIL_MARK, 0, packColour(PALETTE.danger, opacity));
-  else if (!crowded && opacity === 1 && !style.kind.flying)
+  if (!crowded && opacity === 1 && !style.kind.flying)
     painter.crowdSprite(sprites.glow, { x: at.x + 0.03, y: at.y + 0.06 }, size * 1.1, 0, SHADOW);
   if (figure) drawUnderCreep(context, figure, opacity);
   if (isSlowed)
