@@ -25,7 +25,7 @@ function drawHero(game: Horde, { painter, time, at }: ActionContext): void {
   const sinceLastTick = time - (game.tick * game.tickMs) / THEME_TICK_MS;
   const walked = hero.dx === 0 && hero.dy === 0 ? 0 : time;
   // Above the enemies and their bars, on a light of his own, so that he can be found in any crowd.
-  painter.builtInSprite('air', 'glow', place, 2.3, { tint: hero.safeTicks > 0 ? PALETTE.danger : PALETTE.white });
+  painter.builtInSprite('air', 'glow', place, 2.3, { tint: PALETTE.white });
   painter.builtInSprite('air', 'ring', place, 1.15 * HERO_SIZE, { tint: PALETTE.white });
   painter.animation('air', HORDE.hero, hasFallen ? 0 : walked, place, HERO_SIZE, {
     mirrored: aim.x < 0,

@@ -41,7 +41,7 @@ export function react(game: Horde, event: HordeEvent, { effects, flash }: Action
             BOLT,
             straight({ x: event.at.x + 0.6, y: event.at.y - 5 }, event.at),
             Math.floor(time),
-            1 - progress,
+            Math.min(1, 4 * (1 - progress)),
           ),
         ),
         'information',
