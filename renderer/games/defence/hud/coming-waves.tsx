@@ -63,6 +63,7 @@ export function ComingWaves({
               return (
                 <li
                   key={index}
+                  class={kind.boss ? 'boss' : undefined}
                   onPointerEnter={() => (preview.value = { type: 'creep', kind: type, health, speed, reward })}
                   onPointerLeave={endPreview}
                 >

@@ -78,7 +78,7 @@ export function TowerPanel({ controller, towers }: PanelProps): JSX.Element {
         />
       ))}
       <Targeting controller={controller} towers={towers} />
-      {towers.length === 1 && kind.description && <p class="aside">{descriptionOf(kind)}</p>}
+      {towers.length === 1 && kind.description && <p class="aside description">{descriptionOf(kind)}</p>}
       {towers.length === 1 && <PartList stats={tower.stats} rules={rules} />}
       {rest.map((offer) => (
         <UpgradeButton key={offer.line} controller={controller} offer={offer} hotkey={undefined} />
