@@ -4,6 +4,7 @@ import { join, sep } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { byField } from '../../core/games/defence/creep-fields.ts';
 import { definitionOf } from '../../core/games/index.ts';
 import { Playback } from '../../core/play/playback.ts';
 import { Recorder } from '../../core/play/recorder.ts';
@@ -44,7 +45,14 @@ describe('the files of version 1', () => {
     const { boards } = Recorder.resume(definitionOf(recording), recording).game.state;
     expect(stored.flat()).not.toEqual([]);
     const withPlace = ({ creeps, routes: [route] }) =>
-      creeps.all().map((creep) => ({ ...creep.record(), x: creep.x, y: creep.y, leg: route.legAt(creep.progress) }));
+      creeps
+        .all()
+        .map((creep) => ({
+          ...byField((name) => creep[name]),
+          x: creep.x,
+          y: creep.y,
+          leg: route.legAt(creep.progress),
+        }));
     expect(boards.map(withPlace)).toMatchObject(stored);
   });
 });
