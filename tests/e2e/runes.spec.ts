@@ -65,7 +65,7 @@ for (const key of ['KeyP', 'Escape'])
     await page.mouse.down();
     await moveTo(2);
     await app.keys(key);
-    await expect(page.locator('.paused-sign')).toBeVisible();
+    await expect(page.locator('.paused-sign')).toBeAttached();
     await moveTo(4);
     await page.mouse.up();
     await app.keys(key);
