@@ -41,7 +41,7 @@ for (const [name, chosen] of Object.entries({
 
     for (const [screen, ...tabs] of [
       ['Options', 'Themes', 'Game', 'Keys'],
-      ['Workshop', 'Themes', 'Configs', 'Balance', 'Map editor'],
+      ['Workshop', 'Themes', 'Configs', 'Balance'],
     ]) {
       await app.press(screen);
       for (const tab of tabs) {
@@ -50,7 +50,11 @@ for (const [name, chosen] of Object.entries({
       }
       await app.press('Back');
     }
-    await app.press('Workshop', 'Balance');
+    // The editor shows only once its kept drawing has been fetched.
+    await app.press('Workshop', 'Map editor');
+    await expect(app.button('Save as .map')).toBeVisible();
+    await look(app, 'map editor');
+    await app.press('Balance');
     await app.page.getByLabel('Seeds', { exact: true }).fill('1');
     await app.press('Run the report');
     await expect(app.page.getByText(/^(\d+) of \1 games played/)).toBeVisible();
