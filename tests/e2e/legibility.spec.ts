@@ -46,6 +46,7 @@ for (const [name, chosen] of Object.entries({
       await app.press(screen);
       for (const tab of tabs) {
         await app.press(tab);
+        await expect(app.page.getByText('Reading the theme')).toBeHidden();
         await look(app, `${screen} ${tab}`);
       }
       await app.press('Back');
