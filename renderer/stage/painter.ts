@@ -8,8 +8,8 @@ import type { Skin } from '../theme/skin.ts';
 import { STROKE_UNIT, traceStroke, type Curve, type Pen } from '../theme/strokes.ts';
 import { Atlas } from './atlas.ts';
 import { createBuiltInFrames, type BuiltInFrames, type BuiltInSprite } from './built-in-sprites.ts';
+import { GLYPH_OVERLAP, GlyphCache } from './glyph-cache.ts';
 import { packColour } from './sprite-batch.ts';
-import { TextCache } from './text-cache.ts';
 import { Viewport } from './viewport.ts';
 
 type Frame = Phaser.Textures.Frame;
@@ -47,7 +47,7 @@ const BAR = { border: 0.018, borderAlpha: 0.8, minPixels: 2 };
  */
 export class Painter {
   readonly builtIn: BuiltInFrames;
-  private readonly texts: TextCache;
+  private readonly glyphs: GlyphCache;
   private readonly viewports = new Map<Element, Viewport>();
   private current: Viewport | undefined;
   private atlas: Atlas;
@@ -60,7 +60,7 @@ export class Painter {
   ) {
     scene.cameras.main.setVisible(false);
     this.builtIn = createBuiltInFrames(scene.textures);
-    this.texts = new TextCache(scene);
+    this.glyphs = new GlyphCache(scene);
     this.atlas = new Atlas(scene.textures, skin);
   }
 
@@ -84,7 +84,7 @@ export class Painter {
       viewport.destroy();
       this.viewports.delete(element);
     }
-    this.texts.prune();
+    this.glyphs.prune();
     if (!isNewSkin) return;
     this.atlas.destroy();
     this.atlas = new Atlas(this.scene.textures, skin);
@@ -165,9 +165,15 @@ export class Painter {
   /** Outlined text, centred on a point. Each height and colour is rendered once, so animate only place and alpha. */
   text(text: string, at: Point, height: number, rgb: number, alpha: number): void {
     const { pixel } = this;
-    const frame = this.texts.frame(text, Math.ceil(height / pixel), rgb);
+    const frames = Array.from(text, (character) => this.glyphs.frame(character, Math.ceil(height / pixel), rgb));
     const colour = packColour(PALETTE.white, alpha);
-    this.viewport.labels.add(frame, at.x, at.y, frame.width * pixel, frame.height * pixel, 0, colour);
+    const advanceOf = (frame: Frame): number => frame.width * pixel - GLYPH_OVERLAP * height;
+    let left = at.x - frames.reduce((width, frame) => width + advanceOf(frame), 0) / 2;
+    for (const frame of frames) {
+      const advance = advanceOf(frame);
+      this.viewport.labels.add(frame, left + advance / 2, at.y, frame.width * pixel, frame.height * pixel, 0, colour);
+      left += advance;
+    }
   }
 
   rectangle(layer: ShapeLayer, x: number, y: number, width: number, height: number, rgb: number, alpha = 1): void {
