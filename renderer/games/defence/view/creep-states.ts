@@ -39,12 +39,19 @@ export class CreepViewStates {
     if (slot >= 0 && this.values[slot * STRIDE + ID] === id) this.values[slot * STRIDE + HIT_AT] = time;
   }
 
+  /** Gives each new creep its state. In a loop this short, the processor fetches many creeps' states at once. */
+  addNewCreeps(time: number): void {
+    const { slot, id, health } = this.crowd.columns;
+    for (let row = 0; row < this.crowd.rows; row++) {
+      const state = ((slot[row] ?? 0) | 0) * STRIDE;
+      const isKnown = state < this.values.length && this.values[state + ID] === id[row];
+      if (!isKnown && (health[row] ?? 0) > 0) this.create(state, this.crowd.at(row), time);
+    }
+  }
+
   /** Turns a row's creep towards the direction of its leg, and returns the offset of its state for the getters below. */
   update(row: number, leg: number, context: BoardContext): number {
-    const { columns } = this.crowd;
-    const state = ((columns.slot[row] ?? 0) | 0) * STRIDE;
-    if (state >= this.values.length || this.values[state + ID] !== columns.id[row])
-      this.create(state, this.crowd.at(row), leg, context);
+    const state = ((this.crowd.columns.slot[row] ?? 0) | 0) * STRIDE;
     if (this.values[state + SETTLED_LEG] !== leg) this.turn(state, leg, context);
     return state;
   }
@@ -65,12 +72,13 @@ export class CreepViewStates {
     return this.values[state + HEADING] ?? 0;
   }
 
-  private create(state: number, { id, kind }: Creep, leg: number, { time }: BoardContext): void {
+  private create(state: number, { id, kind, progress }: Creep, time: number): void {
     if (state >= this.values.length) {
       const larger = new Float64Array(2 * (state + STRIDE));
       larger.set(this.values);
       this.values = larger;
     }
+    const leg = this.crowd.route.legAt(progress);
     const { dx, dy } = this.crowd.route.leg(leg);
     this.values.set([id, kind, time, -Infinity, Math.atan2(dy, dx), leg], state);
   }

@@ -103,6 +103,7 @@ export class CreepsView {
     const { board } = context;
     const states = this.states.get(creeps) ?? new CreepViewStates(creeps);
     this.states.set(creeps, states);
+    states.addNewCreeps(context.time);
     states.markActive(board.creeps.active());
     const { id, health, progress } = creeps.columns;
     const hasFewBosses = board.creeps.bosses.size <= MAX_BOSSES_APART;
