@@ -14,3 +14,6 @@ dialog.showErrorBox = (title, content) => console.log(`${title}: ${content}`);
 app.once('browser-window-created', (_event, window) => {
   window.loadURL = () => window.webContents.loadURL('about:blank#waiting');
 });
+
+// The desktop's own pointer is reported again after each screenshot, and would move the one that the test is steering.
+app.once('browser-window-created', (_event, window) => window.setIgnoreMouseEvents(true));
