@@ -10,10 +10,9 @@ dialog.showSaveDialog = async (_window, { defaultPath }) => ({
 
 dialog.showErrorBox = (title, content) => console.log(`${title}: ${content}`);
 
-// The test loads the game itself, once its listeners and scripts are in place. A load before that would use up the notices.
 app.once('browser-window-created', (_event, window) => {
+  // The test loads the game itself, once its listeners and scripts are in place. A load before that would use up the notices.
   window.loadURL = () => window.webContents.loadURL('about:blank#waiting');
+  // The desktop's own pointer is reported again after each screenshot, and would move the one that the test is steering.
+  window.setIgnoreMouseEvents(true);
 });
-
-// The desktop's own pointer is reported again after each screenshot, and would move the one that the test is steering.
-app.once('browser-window-created', (_event, window) => window.setIgnoreMouseEvents(true));
