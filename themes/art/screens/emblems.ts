@@ -82,6 +82,23 @@ const PALETTE =
   inked('#3f8cf0', oval(29, -12, 9), 3) +
   inked('#5a3010', oval(-4, 24, 7), 3);
 
+const CHART =
+  inked('#f8e9c4', 'M-50-34-17-42 17-34 50-42V34L17 42-17 34-50 42Z') +
+  fill('#d9b878', 'M-17-42 17-34V42L-17 34Z', 0.55) +
+  fill('#7cc84a', 'M-46 10Q-30-2-20 12T-17 30L-46 37Z') +
+  inked('#8f86a8', 'M-42-8-31-28-24-17-19-24-9-8Z', 3) +
+  stroke('#b8281e', 5, 'M-35 25l7-1M-18 22l7 1M-1 25l7-1M14 18l2-6') +
+  inked('#5a3010', oval(25, 2, 8, 4), 2) +
+  stroke(INK, 5, 'M25 1V-56') +
+  inked('#e8402f', 'M27-56Q40-60 48-53T62-50L53-42 60-33Q50-30 43-35T27-34Z', 4);
+
+const PIECE = 'M-32-28H-10C-22-56 22-56 10-28H32V-6C60-18 60 26 32 14V36H10C20 10-20 10-10 36H-32V14C-6 24-6-16-32-6Z';
+
+const JIGSAW =
+  inked('#b8620f', PIECE, 6) +
+  clipped('piece', PIECE, at(-2, -4, 1, fill('url(#gold)', PIECE))) +
+  stroke('#fff', 3, 'M-27-13V-23H-14M-7-41Q-3-46 3-45', 0.85);
+
 /** An enamel disc in a gold ring, with `subject` standing out over the ring. */
 function badge(light: string, dark: string, subject: string, paints = ''): string {
   const disc = oval(0, 0, 53);
@@ -105,6 +122,8 @@ function badge(light: string, dark: string, subject: string, paints = ''): strin
 export function badges(): [string, string][] {
   return Object.entries({
     classic: badge('#6cc8ff', '#2a68c8', at(4, 50, 0.66, outwork(cannon(18)))),
+    campaign: badge('#6cc8ff', '#2a68c8', at(-1, 5, 0.92, CHART, -8)),
+    mods: badge('#5fe0d0', '#12707e', at(-4, 5, 1, JIGSAW, -12)),
     survivor: badge(
       '#9be05a',
       '#26803c',
@@ -150,6 +169,14 @@ function medal(outline: string, stars: string, [light, middle, dark]: readonly [
       ].join(''),
     ),
   );
+}
+
+/** Each arm has a lit and a shaded face. The outline is thick, so that it still shows at 14 pixels. */
+function goldStar(): string {
+  const outline = star(0, 0, 43, 22);
+  const faces = repeat(5, (arm) => at(0, 0, 1, fill('#b85c0c', 'M0 0V-43L12.93-17.8Z', 0.38), arm * 72));
+  const shine = stroke('#fff', 3, 'M-3-29-10-14-27-11', 0.9);
+  return picture(100, 100, GOLD, at(50, 54, 1, inked('url(#gold)', outline, 12) + faces + shine));
 }
 
 function wreath(): string {
@@ -222,6 +249,7 @@ export function emblems(): [string, string][] {
       ),
     ],
     ['crest-lost.svg', crest(at(0, 0, 1, cracked, -8))],
+    ['star.svg', goldStar()],
     ['wreath.svg', wreath()],
     ['chest.svg', chest()],
   ];
