@@ -7,7 +7,6 @@ import { soundFile } from './sound/names.ts';
 const INTERFACE_SOUNDS = ['click', 'refuse', 'wave', 'clear', 'victory', 'defeat'] as const;
 const EFFECTS: Partial<Record<Hue, string>> = { green: 'REGENERATE', white: 'SLOWIMMUNE' };
 
-/** Each is written once, above the first use of its key. */
 const NOTES: Keys = {
   rotation: 'AUTO aims at the target or follows the road. A number spins, in radians a tick; add R for either way.',
   shot: 'DIRECT draws a beam from the tower to the creep. ORBIT drops it from above.',
@@ -81,8 +80,25 @@ function creepSections(): Section[] {
   });
 }
 
-function comment(text: string): string[] {
+export function comment(text: string): string[] {
   return text.split('\n').map((line) => `; ${line}`.trimEnd());
+}
+
+/** Each of the `notes` is written once, above the first use of its key. */
+export function sectionLines(sections: Section[], notes: Keys = {}): string[] {
+  const lines: string[] = [];
+  const unwritten = new Map(Object.entries(notes));
+  for (const { heading, id, keys } of sections) {
+    if (heading) lines.push('', `; ---- ${heading} ----`);
+    lines.push('', `[${id}]`);
+    for (const [key, value] of Object.entries(keys)) {
+      const note = unwritten.get(key);
+      if (note) lines.push(...comment(note));
+      unwritten.delete(key);
+      lines.push(`${key}=${value}`);
+    }
+  }
+  return lines;
 }
 
 /** The text of a theme.ini that opens with the comment `introduction` and ends with the `extras`. */
@@ -94,16 +110,6 @@ export function themeIni(name: string, introduction: string, extras: Section[]):
   };
   const lines = [...comment(introduction), '', `name=${name}`, 'author=The Redoubt contributors'];
   lines.push(...['Towers', 'TowerSounds', 'Creeps', 'CreepSounds'].map((part) => `provides${part}=yes`));
-  const unwritten = new Map(Object.entries(NOTES));
-  for (const { heading, id, keys } of [...towerSections(), ...creepSections(), interfaceSection, ...extras]) {
-    if (heading) lines.push('', `; ---- ${heading} ----`);
-    lines.push('', `[${id}]`);
-    for (const [key, value] of Object.entries(keys)) {
-      const note = unwritten.get(key);
-      if (note) lines.push(...comment(note));
-      unwritten.delete(key);
-      lines.push(`${key}=${value}`);
-    }
-  }
-  return `${lines.join('\n')}\n`;
+  const sections = [...towerSections(), ...creepSections(), interfaceSection, ...extras];
+  return `${[...lines, ...sectionLines(sections, NOTES)].join('\n')}\n`;
 }

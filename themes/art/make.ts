@@ -1,7 +1,6 @@
 /** Writes the built-in themes, the menus' pictures and the app icon: `npx tsx themes/art/make.ts`. Every run gives the same bytes. */
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import type { PNG } from 'pngjs';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { battleSection } from './battle.ts';
 import { compress, encode } from './compress.ts';
 import { emblems } from './horde/emblems.ts';
@@ -18,8 +17,7 @@ import { soundFiles } from './sound/master.ts';
 import { RICH_SOUNDS } from './sound/rich.ts';
 import { terrainSections } from './terrain/sections.ts';
 import { vectorArtist } from './vector/artist.ts';
-
-const ROOT = join(import.meta.dirname, '..', '..');
+import { ROOT, write } from './write.ts';
 
 const THEMES = [
   {
@@ -52,19 +50,6 @@ Set one of the provides keys to no, and you can leave that part out.
 Each key is explained where it first appears.`,
   },
 ];
-
-async function write(
-  folder: string,
-  files: Iterable<[string, PNG | Uint8Array | string]>,
-  toBytes: typeof encode | typeof compress = encode,
-): Promise<void> {
-  for (const [name, content] of files) {
-    const path = join(folder, name);
-    mkdirSync(dirname(path), { recursive: true });
-    const isImage = typeof content !== 'string' && 'width' in content;
-    writeFileSync(path, isImage ? await toBytes(content) : content);
-  }
-}
 
 for (const { folder, name, artist, toBytes, sounds, extras, introduction } of THEMES) {
   const path = join(ROOT, 'themes', folder);
