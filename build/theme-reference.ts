@@ -1,5 +1,5 @@
 import { BUILT_IN_TERRAINS } from '../core/formats/terrains.ts';
-import { CREEP_KEYS, EXTRA_KEYS, TOWER_KEYS, type KeySpec } from '../core/formats/theme/keys.ts';
+import { CREEP_KEYS, EXTRA_KEYS, NAMED_KEYS, TOWER_KEYS, type KeySpec } from '../core/formats/theme/keys.ts';
 import { TOWER_FAMILIES } from '../core/formats/theme/sections.ts';
 import { colour, rotation, stroke } from '../core/formats/theme/style-values.ts';
 import { TERRAIN_KEYS } from '../core/formats/theme/terrain-keys.ts';
@@ -33,6 +33,7 @@ function keyTable(keys: Record<string, KeySpec>): string {
 /** docs/theme-reference.md, from the same table that the parser reads. A test keeps the file equal to this. */
 export function themeReference(): string {
   const header = Object.entries(HEADER_KEYS).map(([key, { type, about }]) => [`\`${key}\``, type.accepts, about]);
+  const addedKeys = Object.fromEntries(Object.entries(NAMED_KEYS.TOWER).filter(([key]) => !(key in TOWER_KEYS)));
   const families = TOWER_FAMILIES.map((family) => family.join(', ')).join('; ');
   return `${[
     '# theme.ini reference',
@@ -45,6 +46,9 @@ export function themeReference(): string {
     '## Creeps',
     'CREEP1 to CREEP16.',
     keyTable(CREEP_KEYS),
+    '## Added towers and creeps',
+    '`[TOWER name]` and `[CREEP name]` have all the keys above, whatever "Only for" says, and none is required. They also have:',
+    keyTable(addedKeys),
     "## Redoubt's own sections",
     'They follow the Towers and Tower sounds boxes, and any key left out comes from the default theme.',
     ...Object.entries(EXTRA_KEYS).flatMap(([section, keys]) => [`### ${section}`, keyTable(keys)]),

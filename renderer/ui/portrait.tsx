@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Point } from '../../core/formats/map-file.ts';
 import type { Animation } from '../../core/formats/theme/keys.ts';
-
-import { isTowerSection, type CreepSection, type TowerSection } from '../../core/formats/theme/sections.ts';
+import { creepLook, towerLook } from '../../core/formats/theme/looks.ts';
+import { isTowerSection, type CreepLookName, type TowerLookName } from '../../core/formats/theme/sections.ts';
 import { Drawing } from './drawing.tsx';
 import type { Context } from '../theme/canvas.ts';
 import { skin as chosenSkin, isPixelArt, type Skin } from '../theme/skin.ts';
@@ -40,11 +40,9 @@ export function Picture({ layers }: { layers: (Animation | null)[] }): JSX.Eleme
   );
 }
 
-export function Portrait({ section }: { section: TowerSection | CreepSection }): JSX.Element {
+export function Portrait({ section }: { section: TowerLookName | CreepLookName }): JSX.Element {
   const { sections } = chosenSkin.value;
-  return (
-    <Picture
-      layers={isTowerSection(section) ? [sections[section].ani, sections[section].turretAni] : [sections[section].ani]}
-    />
-  );
+  if (!isTowerSection(section)) return <Picture layers={[creepLook(sections, section).ani]} />;
+  const { ani, turretAni } = towerLook(sections, section);
+  return <Picture layers={[ani, turretAni]} />;
 }

@@ -6,6 +6,7 @@ import {
   kindOfSection,
   PORTRAIT_COUNT,
   TOWER_FAMILIES,
+  TOWER_SECTIONS,
   type NamedKind,
   type Section,
 } from './sections.ts';
@@ -229,7 +230,21 @@ export const EXTRA_KEYS: Record<string, Record<string, KeySpec>> = {
   PILOT: PILOT_KEYS,
 };
 
-export const NAMED_KEYS: Record<NamedKind, Record<string, KeySpec>> = { TERRAIN: TERRAIN_KEYS };
+/** A named tower may be given any attack, so every key applies to it. */
+function forNamed(keys: Record<string, KeySpec>, builtIn: readonly string[]): Record<string, KeySpec> {
+  const about = 'The section that gives the keys left out; TOWER1 or CREEP1 by default';
+  const type = { ...oneOf(...builtIn), accepts: 'a built-in section of the same kind, such as TOWER4 or CREEP4' };
+  return {
+    extends: { holds: 'value', type, required: false, about },
+    ...Object.fromEntries(Object.entries(keys).map(([key, { scope, ...spec }]) => [key, spec])),
+  };
+}
+
+export const NAMED_KEYS: Record<NamedKind, Record<string, KeySpec>> = {
+  TOWER: forNamed(TOWER_KEYS, TOWER_SECTIONS),
+  CREEP: forNamed(CREEP_KEYS, CREEP_SECTIONS),
+  TERRAIN: TERRAIN_KEYS,
+};
 
 export function keyTableOf(section: string): Record<string, KeySpec> {
   const kind = kindOfSection(section);

@@ -2,9 +2,19 @@ import { TOP, type IniDocument } from '../ini.ts';
 import { quote, type ProblemLog, type Span } from '../problems.ts';
 import { listOf } from '../text.ts';
 import { complaint, oneOf } from '../values.ts';
-import type { Animation, KeySpec, Sound } from './keys.ts';
-import { isExtraSection, kindOfSection, NAMED_KINDS, SECTIONS, type NamedKind, type Section } from './sections.ts';
+import { FRAME_SIZE, type Animation, type KeySpec, type Sound } from './keys.ts';
+import {
+  baseOf,
+  idOfSection,
+  isExtraSection,
+  isTowerSection,
+  kindOfSection,
+  NAMED_KINDS,
+  type NamedKind,
+  type Section,
+} from './sections.ts';
 import type { ReadResult } from './strip.ts';
+import type { Rotation } from './style-values.ts';
 import type { ThemeIni } from './theme-ini.ts';
 import { buildSections, valueAt, type ThemeKey, type ThemeSections } from './theme.ts';
 
@@ -29,6 +39,8 @@ export interface Inheritance {
 /** Past this many, missing files are one warning. */
 const MAX_LISTED = 6;
 
+const UPRIGHT: Rotation = { perTick: 0, randomDirection: false };
+
 interface Missing {
   where: Span | number;
   path: string;
@@ -52,6 +64,8 @@ class Resolver {
   private readonly missingSections = new Set<Section>();
   private readonly missingFiles: Missing[] = [];
   private readonly noted = new Set<string>();
+  /** The sections so far. The built-in ones come first, so an added one can extend them. */
+  private readonly resolved = new Map<Section, Record<string, unknown>>();
 
   constructor(
     private readonly ini: ThemeIni,
@@ -64,12 +78,17 @@ class Resolver {
     const { section, key, spec } = themeKey;
     const { defaults, extended } = this.inheritance;
     const kind = kindOfSection(section);
-    const base = kind ? this.baseOf(section, kind, earlier) : section;
-    const fallback = defaults && valueAt(defaults, { ...themeKey, section: base });
+    const base = baseOf(section, earlier.extends);
+    this.resolved.set(section, earlier);
+    const isAddedUnit = kind === 'TOWER' || kind === 'CREEP';
+    const fallback = isAddedUnit
+      ? this.leftOut(themeKey, this.resolved.get(base)?.[key])
+      : defaults && valueAt(defaults, { ...themeKey, section: base });
     if (!this.ini.provides[themeKey.part]) return fallback;
 
     const own = this.ini.document.get(section);
     const entry = own?.entries.get(key);
+    if (isAddedUnit && !entry) return fallback;
     if (kind && !entry) return this.inheritedExtra({ ...themeKey, section: base }) ?? fallback;
     if (kind && key === 'extends' && entry?.value.text) return this.readExtends(kind, entry.value);
     if (isExtraSection(section) && !entry) return this.inheritedExtra(themeKey) ?? fallback;
@@ -98,10 +117,18 @@ class Resolver {
     return spec.required ? fallback : null;
   }
 
-  /** The default theme's section that gives a named one the keys that it leaves out. */
-  private baseOf(section: Section, kind: NamedKind, earlier: Record<string, unknown>): Section {
-    if (typeof earlier.extends === 'string') return `${kind} ${earlier.extends}`;
-    return SECTIONS.includes(section) ? section : `${kind} ${NAMED_KINDS[kind][0]}`;
+  /** What an added tower or creep has for a key that it leaves out: mostly what the section that it extends has. */
+  private leftOut({ section, key }: ThemeKey, inherited: unknown): unknown {
+    if (key === 'name') return idOfSection(section);
+    if (!isTowerSection(section) || !this.hasPicture(section, 'ani')) return inherited;
+    // A picture of its own is the whole tower: no other turret is drawn over it, and it stays upright.
+    if (key === 'turretAni') return null;
+    return key === 'rotation' && !this.hasPicture(section, 'turretAni') ? UPRIGHT : inherited;
+  }
+
+  private hasPicture(section: Section, key: 'ani' | 'turretAni'): boolean {
+    const path = this.ini.document.get(section)?.entries.get(key)?.value.text;
+    return Boolean(path && this.files.animation(path, FRAME_SIZE)?.value);
   }
 
   private readExtends(kind: NamedKind, value: Span): string | undefined {

@@ -29,12 +29,16 @@ export const PORTRAIT_COUNT = 15;
 export type ExtraSection = (typeof EXTRA_SECTIONS)[number];
 
 /**
- * The kinds of section that are written `[KIND name]`, each with the default theme's names. A theme may add names, and
- * the first here gives them the keys that they leave out.
+ * The kinds of section that are written `[KIND name]`, each with what its `extends` may name. The first is the default,
+ * and gives a section the keys that it leaves out.
  */
-export const NAMED_KINDS = { TERRAIN: BUILT_IN_TERRAINS } as const;
+export const NAMED_KINDS = { TOWER: TOWER_SECTIONS, CREEP: CREEP_SECTIONS, TERRAIN: BUILT_IN_TERRAINS } as const;
 export type NamedKind = keyof typeof NAMED_KINDS;
 export type NamedSection<Kind extends NamedKind = NamedKind> = `${Kind} ${string}`;
+
+/** What a unit's `look` may be. The theme need not have a named one. */
+export type TowerLookName = TowerSection | NamedSection<'TOWER'>;
+export type CreepLookName = CreepSection | NamedSection<'CREEP'>;
 
 export type Section = TowerSection | CreepSection | ExtraSection | NamedSection;
 /** The sections that every theme has, once it is read. */
@@ -42,7 +46,7 @@ export const SECTIONS: readonly Section[] = [
   ...TOWER_SECTIONS,
   ...CREEP_SECTIONS,
   ...EXTRA_SECTIONS,
-  ...keysOf(NAMED_KINDS).flatMap((kind) => NAMED_KINDS[kind].map((name) => `${kind} ${name}` as const)),
+  ...BUILT_IN_TERRAINS.map((name) => `TERRAIN ${name}` as const),
 ];
 
 export function kindOfSection(section: string): NamedKind | undefined {
@@ -53,11 +57,26 @@ export function isNamedSection(section: string): section is NamedSection {
   return kindOfSection(section) !== undefined;
 }
 
+/** `spitter`, of `TOWER spitter`. */
+export function idOfSection(section: string): string {
+  return section.slice(section.indexOf(' ') + 1);
+}
+
+/** The built-in section that gives a section the keys that it leaves out. `extended` is its `extends`, if it has one. */
+export function baseOf(section: Section, extended: unknown): Section {
+  const kind = kindOfSection(section);
+  if (!kind || (typeof extended !== 'string' && SECTIONS.includes(section))) return section;
+  const name = typeof extended === 'string' ? extended : NAMED_KINDS[kind][0];
+  return (kind === 'TERRAIN' ? `${kind} ${name}` : name) as Section;
+}
+
 /** The proper name of the section that a header opens. */
 export function sectionOfHeader(header: string): Section | undefined {
   const [word = '', rest = '', extra] = header.split(/\s+/);
   const [kind, name] = [matchName(word, keysOf(NAMED_KINDS)), entryId.parse(rest)];
-  return kind && name && extra === undefined ? `${kind} ${name}` : matchName(header, SECTIONS);
+  // [TOWER 4] is a slip for [TOWER4].
+  const isSlip = kind !== 'TERRAIN' && /^\d+$/.test(rest);
+  return kind && name && extra === undefined && !isSlip ? `${kind} ${name}` : matchName(header, SECTIONS);
 }
 
 /** The sections of every theme, and then the named ones that `others` adds. */
@@ -65,11 +84,11 @@ export function withNamedSections(others: Iterable<string>): Section[] {
   return [...new Set([...SECTIONS, ...[...others].filter(isNamedSection)])];
 }
 
-export function isTowerSection(section: string): section is TowerSection {
+export function isTowerSection(section: string): section is TowerLookName {
   return section.startsWith('TOWER');
 }
 
-export function isCreepSection(section: string): section is CreepSection {
+export function isCreepSection(section: string): section is CreepLookName {
   return section.startsWith('CREEP');
 }
 

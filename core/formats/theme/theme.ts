@@ -11,6 +11,7 @@ import {
   type TowerLook,
 } from './keys.ts';
 import {
+  baseOf,
   isCreepSection,
   withNamedSections,
   type CreepSection,
@@ -31,6 +32,8 @@ export type BuiltInTheme = (typeof BUILT_IN_THEMES)[number];
 /** How every section looks and sounds. */
 export type ThemeSections = Record<TowerSection, TowerLook> &
   Record<CreepSection, CreepLook> &
+  Record<NamedSection<'TOWER'>, TowerLook> &
+  Record<NamedSection<'CREEP'>, CreepLook> &
   Record<NamedSection<'TERRAIN'>, TerrainLook> & {
     INTERFACE: InterfaceLook;
     BATTLE: BattleLook;
@@ -100,7 +103,12 @@ export function mixThemes(chosen: Record<Part, Theme>): ThemeSections {
   const added = PARTS.flatMap((part) =>
     sectionsOf(chosen[part].sections).filter((section) => partOf(section, 'animation') === part),
   );
-  return buildSections(withNamedSections(added), (themeKey) => valueAt(chosen[themeKey.part].sections, themeKey));
+  return buildSections(withNamedSections(added), (themeKey, earlier) => {
+    const { sections } = chosen[themeKey.part];
+    // The theme chosen for sounds need not know a section that the one chosen for pictures adds.
+    const section = themeKey.section in sections ? themeKey.section : baseOf(themeKey.section, earlier.extends);
+    return valueAt(sections, { ...themeKey, section });
+  });
 }
 
 /** The distinct animations or sounds in use. */

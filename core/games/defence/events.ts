@@ -1,5 +1,5 @@
 import type { Point } from '../../formats/map-file.ts';
-import type { TowerSection } from '../../formats/theme/sections.ts';
+import type { TowerLookName } from '../../formats/theme/sections.ts';
 import type { Creep } from './creep.ts';
 import type { Area } from './parts/areas.ts';
 import type { Attack } from './parts/attacks.ts';
@@ -16,12 +16,12 @@ export type DefenceEvent = { board: number } & (
   /** `time` is exact, in seconds from the start of the wave. */
   | { type: 'spawned'; kind: number; road: number; health: number; speed: number; time: number }
   /** A spell has no `tower`. */
-  | { type: 'fired'; tower: number | null; look: TowerSection; attack: Attack; from: Point; target: number; at: Point }
+  | { type: 'fired'; tower: number | null; look: TowerLookName; attack: Attack; from: Point; target: number; at: Point }
   /** The last stretch of a shot that has just hit, or run out of range. */
-  | { type: 'shotEnded'; look: TowerSection; from: Point; at: Point }
+  | { type: 'shotEnded'; look: TowerLookName; from: Point; at: Point }
   | {
       type: 'impact';
-      look: TowerSection;
+      look: TowerLookName;
       attack: Attack;
       area: Area['kind'];
       at: Point;
@@ -47,7 +47,7 @@ export type DefenceEvent = { board: number } & (
   | { type: 'cast'; spell: number; at: Point }
   /** A tower's income. */
   | { type: 'earned'; at: Point; amount: number }
-  | { type: 'actionStarted'; action: Action['kind']; tower: number; look: TowerSection; at: Point }
+  | { type: 'actionStarted'; action: Action['kind']; tower: number; look: TowerLookName; at: Point }
   | { type: 'upgraded'; tower: number; at: Point }
   | { type: 'sold' | 'undone'; at: Point; refund: number }
 );

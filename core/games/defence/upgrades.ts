@@ -1,6 +1,6 @@
 import { elementAt } from '../../element-at.ts';
 import { listOf } from '../../formats/text.ts';
-import type { TowerSection } from '../../formats/theme/sections.ts';
+import type { TowerLookName } from '../../formats/theme/sections.ts';
 import { ROUNDING_GUARD } from './quantities.ts';
 import type { DefenceRefusal } from './refusals.ts';
 import type { Rules } from './rules/rules.ts';
@@ -53,7 +53,7 @@ export function statsAt(kind: TowerKind, levels: readonly number[]): Stats {
 }
 
 /** Unless an upgrade names a look, the last of the kind's is kept for a tower with every upgrade bought, or nearly. */
-export function lookOf(kind: TowerKind, { levels, stats }: Pick<Tower, 'levels' | 'stats'>): TowerSection {
+export function lookOf(kind: TowerKind, { levels, stats }: Pick<Tower, 'levels' | 'stats'>): TowerLookName {
   if (stats.look !== null) return stats.look;
   const offered = kind.upgrades.reduce((sum, line) => sum + line.levels.length, 0);
   const bought = levels.reduce((sum, level) => sum + level, 0);

@@ -1,3 +1,4 @@
+import { builtInTowerOf, creepLook, towerLook } from '../../../core/formats/theme/looks.ts';
 import { TOWER_KEYS, type BattleLook } from '../../../core/formats/theme/keys.ts';
 import { creepKindOf, isTeamAlive } from '../../../core/games/defence/board.ts';
 import type { DefenceEvent } from '../../../core/games/defence/events.ts';
@@ -29,7 +30,7 @@ export function playEventSound({ board, team }: Seat, event: DefenceEvent): void
   switch (event.type) {
     case 'fired': {
       const charge = event.tower === null ? 0 : chargeOf(board.towersById.get(event.tower));
-      return playSound(sections[event.look].sound, 'battle', 1 + CHARGED_RISE * charge);
+      return playSound(towerLook(sections, event.look).sound, 'battle', 1 + CHARGED_RISE * charge);
     }
     case 'impact':
       return playImpact(event);
@@ -47,13 +48,13 @@ export function playEventSound({ board, team }: Seat, event: DefenceEvent): void
       if (creepKindOf(board, event).boss) playBattleSound('bossSound', 'boss');
       return event.type === 'hatched' ? playBattleSound('hatchSound') : undefined;
     case 'killed':
-      return playSound(sections[creepKindOf(board, event).look].dieSound, 'battle');
+      return playSound(creepLook(sections, creepKindOf(board, event).look).dieSound, 'battle');
     case 'incoming':
-      return playSound(sections[creepKindOf(board, event).look].incomingSound, 'order');
+      return playSound(creepLook(sections, creepKindOf(board, event).look).incomingSound, 'order');
     case 'escaped':
-      return playSound(sections[creepKindOf(board, event).look].escapeSound, 'alert');
+      return playSound(creepLook(sections, creepKindOf(board, event).look).escapeSound, 'alert');
     case 'actionStarted':
-      return playSound(sections[event.look][`${event.action}Sound`], 'order');
+      return playSound(towerLook(sections, event.look)[`${event.action}Sound`], 'order');
     case 'cast':
       return playBattleSound('spellSound', 'order');
     case 'undone':
@@ -77,7 +78,9 @@ function playImpact({ look: section, attack, area, radius, path }: Impact): void
   if (path.length > 0) playBattleSound(area === 'chain' ? 'chainSound' : 'pierceSound');
   // A beam lands as it is fired, and has been heard.
   if (attack === 'beam') return;
-  const look = skin.peek().sections[section];
-  if (TOWER_KEYS.projectileSound.scope.includes(section, look)) playSound(look.projectileSound, 'battle');
+  const { sections } = skin.peek();
+  const look = towerLook(sections, section);
+  if (look.projectileSound || TOWER_KEYS.projectileSound.scope.includes(builtInTowerOf(sections, section), look))
+    playSound(look.projectileSound, 'battle');
   else if (radius > 0 || attack === 'lob') playBattleSound('blastSound', 'battle');
 }

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { Play, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { towerLook } from '../../../core/formats/theme/looks.ts';
 import { STANDARD_VARIANT } from '../../../core/content.ts';
 import { isTowerSection } from '../../../core/formats/theme/sections.ts';
 import type { MeasuredRun } from '../../../core/games/defence/balance/measure.ts';
@@ -69,7 +70,8 @@ export function Balance(): JSX.Element {
 
   const set = (change: Partial<typeof choice.value>): void => void (choice.value = { ...choice.value, ...change });
   const isRunning = following.value && (planned === 0 || runs.length < planned);
-  const nameOf = (section: string): string => (isTowerSection(section) ? skin.value.sections[section].name : section);
+  const nameOf = (section: string): string =>
+    isTowerSection(section) ? towerLook(skin.value.sections, section).name : section;
   return (
     <>
       <div class="row">

@@ -1,5 +1,6 @@
 import { Volume2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { towerLook } from '../../../core/formats/theme/looks.ts';
 import type { Animation, Sound, TowerLook } from '../../../core/formats/theme/keys.ts';
 import { duration, onceFrame } from '../../../core/formats/theme/playback.ts';
 import { isTowerSection, type Section } from '../../../core/formats/theme/sections.ts';
@@ -44,7 +45,7 @@ function FiringRange({ skin, look }: { skin: Skin; look: TowerLook }): JSX.Eleme
     const aimed = straight({ x: tower.x + 0.4, y: tower.y }, creep);
     drawTowerPreview(context, skin, look, tower, ticks, 0);
     drawCreepPreview(context, skin, skin.sections.CREEP1, creep, ticks);
-    drawPens(context, pensOf(look, 'target'), aimed, seed);
+    if (look.shot === 'ORBIT') drawPens(context, pensOf(look, 'target'), aimed, seed);
     drawPens(
       context,
       pensOf(look, 'shot'),
@@ -132,7 +133,7 @@ export function SectionKeys({ skin, section }: { skin: Skin; section: Section })
   return (
     <section class="panel section-keys" aria-label={section}>
       <h3>[{section}]</h3>
-      {isTowerSection(section) && <FiringRange skin={skin} look={skin.sections[section]} />}
+      {isTowerSection(section) && <FiringRange skin={skin} look={towerLook(skin.sections, section)} />}
       <dl>
         {places.map((place) => (
           <div key={place.key}>

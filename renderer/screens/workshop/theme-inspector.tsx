@@ -4,11 +4,13 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ThemeInfo } from '../../../core/content.ts';
 import { hasErrors } from '../../../core/formats/problems.ts';
+import { creepLook, towerLook } from '../../../core/formats/theme/looks.ts';
 import {
   isCreepSection,
   isExtraSection,
   isNamedSection,
   isTowerSection,
+  kindOfSection,
   type Section,
 } from '../../../core/formats/theme/sections.ts';
 import type { TerrainLook } from '../../../core/formats/theme/terrain-keys.ts';
@@ -108,14 +110,20 @@ function drawTerrainTile(context: Context, skin: Skin, look: TerrainLook | undef
 function SectionTile({ skin, name }: { skin: Skin; name: Section }): JSX.Element {
   const draw = (context: Context, seconds: number): void => {
     const [centre, ticks] = [{ x: 0.5, y: 0.5 }, seconds * TICKS_PER_SECOND];
-    if (isTowerSection(name)) drawTowerPreview(context, skin, skin.sections[name], centre, ticks, 0);
-    else if (isCreepSection(name)) drawCreepPreview(context, skin, skin.sections[name], centre, ticks);
+    if (isTowerSection(name)) drawTowerPreview(context, skin, towerLook(skin.sections, name), centre, ticks, 0);
+    else if (isCreepSection(name)) drawCreepPreview(context, skin, creepLook(skin.sections, name), centre, ticks);
     else if (isNamedSection(name)) drawTerrainTile(context, skin, skin.sections[name]);
   };
   return (
     <Button class="tile" pressed={section.value === name} onPress={() => (section.value = name)}>
       {!isExtraSection(name) ? (
-        <Drawing class="portrait" unitsWide={1} draw={draw} inputs={[skin]} animated={!isNamedSection(name)} />
+        <Drawing
+          class="portrait"
+          unitsWide={1}
+          draw={draw}
+          inputs={[skin]}
+          animated={kindOfSection(name) !== 'TERRAIN'}
+        />
       ) : (
         <Puzzle class="portrait" />
       )}

@@ -1,7 +1,7 @@
 import { entryId, reference, type EntryType } from '../../../formats/ini-entries.ts';
 import { LIMITS } from '../../../formats/limits.ts';
 import { listOfValues, phrase, words } from '../../../formats/phrases.ts';
-import { CREEP_SECTIONS, TOWER_SECTIONS } from '../../../formats/theme/sections.ts';
+import { creepLookName, towerLookName } from '../../../formats/theme/looks.ts';
 import { colour } from '../../../formats/theme/style-values.ts';
 import {
   amount,
@@ -98,7 +98,7 @@ const games = key(
 );
 
 const ATTACK_KEYS = {
-  look: key(oneOf(...TOWER_SECTIONS), 'The section of the theme that gives its pictures and sounds', 'TOWER1'),
+  look: key(towerLookName, 'The section of the theme that gives its pictures and sounds', 'TOWER1'),
   range: key(positive(LIMITS.distance), 'How far it reaches', '2.5'),
   damage: key(quantity, 'Of each hit', '5'),
   strategy: key(strategy, 'Which creep in range it picks', 'first'),
@@ -148,7 +148,7 @@ export const UNIT_KEYS = {
   CREEP: {
     ...common('CREEP'),
     health: required(whole(1, LIMITS.amount), 'Unless its wave gives another'),
-    look: key(oneOf(...CREEP_SECTIONS), 'The section of the theme that gives its pictures and sounds', 'CREEP1'),
+    look: key(creepLookName, 'The section of the theme that gives its pictures and sounds', 'CREEP1'),
     size: key(
       decimal(0.25, 4),
       'How large it is drawn; a boss is at least 1.6. The rules treat all creeps as one size',

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { entryId } from '../../../formats/ini-entries.ts';
 import { LIMITS } from '../../../formats/limits.ts';
-import { CREEP_SECTIONS, TOWER_SECTIONS } from '../../../formats/theme/sections.ts';
+import { creepLookName, towerLookName } from '../../../formats/theme/looks.ts';
 import {
   above,
   between,
@@ -32,7 +32,7 @@ const text = v.nullable(v.string());
 const identity = { id, name: text, description: text };
 const few = <T>(item: Schema<T>): Schema<T[]> => list(item, 0, LIMITS.listItems);
 const distance = between(0, LIMITS.distance);
-export const towerLook = v.picklist(TOWER_SECTIONS);
+export const towerLook = stored(towerLookName);
 
 /** What upgrades and auras change. Distances are cells, and times are microseconds. */
 export const StatsSchema = v.object({
@@ -110,7 +110,7 @@ export const StatusKindSchema = v.object({
 
 export const CreepKindSchema = v.object({
   ...identity,
-  look: v.picklist(CREEP_SECTIONS),
+  look: stored(creepLookName),
   size: stored(CREEP.size),
   health: fullHealth,
   /** Cells a second. */

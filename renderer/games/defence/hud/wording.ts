@@ -1,3 +1,4 @@
+import { creepLook, towerLook } from '../../../../core/formats/theme/looks.ts';
 import { safeText } from '../../../../core/formats/safe-text.ts';
 import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
 import { SECOND } from '../../../../core/games/defence/quantities.ts';
@@ -19,11 +20,11 @@ export const STRATEGY_WORDS: Record<Strategy, { name: string; about: string }> =
 
 /** Classic towers keep their config names; the roster's come from the theme. */
 export function towerName(kind: TowerKind, sections: ThemeSections, levels: number[] = []): string {
-  return safeText(kind.name ?? sections[lookOf(kind, { levels, stats: kind.stats })].name);
+  return safeText(kind.name ?? towerLook(sections, lookOf(kind, { levels, stats: kind.stats })).name);
 }
 
 export function creepName({ name, look }: CreepKind, sections: ThemeSections): string {
-  return safeText(name ?? sections[look].name);
+  return safeText(name ?? creepLook(sections, look).name);
 }
 
 export function descriptionOf({ description }: { description: string | null }): string | null {

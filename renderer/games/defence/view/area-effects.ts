@@ -1,3 +1,4 @@
+import { towerLook } from '../../../../core/formats/theme/looks.ts';
 import type { Point } from '../../../../core/formats/map-file.ts';
 import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
 import type { DefenceEvent } from '../../../../core/games/defence/events.ts';
@@ -87,7 +88,7 @@ function pulse({ at, radius }: Impact, rgb: number): BoardEffect {
 /** What shows which creeps a hit touched; null if it touched only the one. */
 export function areaEffect(sections: ThemeSections, impact: Impact): BoardEffect | null {
   if (impact.area === 'single') return null;
-  const rgb = glowOf(sections[impact.look], impact.radius > 0 ? 'splash' : 'shot');
+  const rgb = glowOf(towerLook(sections, impact.look), impact.radius > 0 ? 'splash' : 'shot');
   if (impact.attack === 'pulse') return pulse(impact, rgb);
   return AREA_EFFECTS[impact.area](impact, rgb, pensFor(sections, impact.look, 'splash'));
 }

@@ -1,3 +1,4 @@
+import { creepLook, towerLook } from '../../../../core/formats/theme/looks.ts';
 import { elementAt } from '../../../../core/element-at.ts';
 import { OVERLAY_TICKS } from '../../../../core/formats/theme/playback.ts';
 import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
@@ -107,7 +108,7 @@ export class BoardView {
         return;
       }
       case 'shotEnded':
-        return effects.add(shotLanding(sections[event.look], event.from, event.at));
+        return effects.add(shotLanding(towerLook(sections, event.look), event.from, event.at));
       case 'impact':
         this.creeps.recordHits(event.hit, time);
         return this.showImpact(sections, event);
@@ -118,7 +119,7 @@ export class BoardView {
       case 'ended':
         return this.showEnd();
       case 'actionStarted': {
-        const overlay = sections[event.look][`${event.action}Ani`];
+        const overlay = towerLook(sections, event.look)[`${event.action}Ani`];
         if (overlay)
           effects.add(
             playOnce(overlay, event.at, SPRITE_SIZE, { hold: OVERLAY_TICKS, limit: OVERLAY_TICKS }),
@@ -159,7 +160,10 @@ export class BoardView {
         return effects.add(shockWave(elementAt(board.routes, event.road).pointAt(0), PALETTE.danger), 'information');
       case 'cast': {
         const { look, stats } = elementAt(board.rules.spells, event.spell);
-        return effects.add(spellCircle(sections[look], event.at, reachOf(board, stats.range)), 'information');
+        return effects.add(
+          spellCircle(towerLook(sections, look), event.at, reachOf(board, stats.range)),
+          'information',
+        );
       }
       case 'earned':
         return this.addAll(payment(event.amount, event.at), 'information');
@@ -180,7 +184,7 @@ export class BoardView {
 
   private showImpact(sections: ThemeSections, impact: Impact): void {
     const { at, radius } = impact;
-    const look = sections[impact.look];
+    const look = towerLook(sections, impact.look);
     const area = areaEffect(sections, impact);
     if (area) this.effects.add(area, 'information');
     if (impact.attack === 'pulse') return;
@@ -223,7 +227,7 @@ export class BoardView {
     const size = creepSize(this.board.rules, kind);
     if (reward > 0 && !this.isThumbnail) this.rewards.add(reward, at);
     if (!this.effects.hasRoomFor('information')) return;
-    const { dieAni } = sections[kind.look];
+    const { dieAni } = creepLook(sections, kind.look);
     if (dieAni) this.effects.add(playOnce(dieAni, at, size, { hold: STILL_DEATH_TICKS }), 'information');
     if (!kind.boss || this.isThumbnail) return;
     this.addAll([shockWave(at, PALETTE.money), chainOfBlasts(at, size)], 'information');

@@ -1,3 +1,4 @@
+import { creepLook } from '../../../../core/formats/theme/looks.ts';
 import type { Rotation } from '../../../../core/formats/theme/style-values.ts';
 import type { Creep } from '../../../../core/games/defence/creep.ts';
 import type { Crowd } from '../../../../core/games/defence/crowd.ts';
@@ -75,7 +76,7 @@ interface CrowdContext {
 }
 
 function styleOf({ painter, board, time, isThumbnail }: BoardContext, kind: CreepKind): KindStyle {
-  const { ani, rotation, effect } = painter.sections[kind.look];
+  const { ani, rotation, effect } = creepLook(painter.sections, kind.look);
   return {
     kind,
     hasTraits: hasVisibleTraits(kind),

@@ -1,3 +1,4 @@
+import { towerLook } from '../../../../core/formats/theme/looks.ts';
 import type { Point } from '../../../../core/formats/map-file.ts';
 import { creepKindOf, towerKindOf, type Board } from '../../../../core/games/defence/board.ts';
 import type { Creep } from '../../../../core/games/defence/creep.ts';
@@ -65,7 +66,7 @@ function drawGhost(context: BoardContext, ghost: Ghost): void {
   const colour = ghost.refusal ? PALETTE.danger : PALETTE.accent;
   drawRange(context, ghost, kind.stats, boostedAt(board, ghost, kind.stats), colour, 1);
   drawBrackets(context, ghost, colour);
-  drawTower(painter, painter.sections[kind.looks[0]], ghost, AT_REST, {
+  drawTower(painter, towerLook(painter.sections, kind.looks[0]), ghost, AT_REST, {
     alpha: 0.7,
     tint: ghost.refusal ? PALETTE.danger : PALETTE.white,
   });

@@ -1,5 +1,6 @@
+import { builtInTowerOf, towerLook } from '../../../../core/formats/theme/looks.ts';
 import { TOWER_KEYS, type TowerLook } from '../../../../core/formats/theme/keys.ts';
-import type { TowerSection } from '../../../../core/formats/theme/sections.ts';
+import type { TowerLookName } from '../../../../core/formats/theme/sections.ts';
 import type { Stroke } from '../../../../core/formats/theme/style-values.ts';
 import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
 import { lighten, PALETTE } from '../../../theme/palette.ts';
@@ -22,10 +23,13 @@ export function glowingPens(rgb: number, core: Stroke): Pen[] {
 
 /**
  * A look's strokes for a beam or a blast. Any look may be given any attack, so one whose section cannot have those
- * strokes gets plain ones in its colour. One that could have them, and leaves them empty, draws nothing.
+ * strokes gets plain ones in its colour. One that could have them, and leaves them empty, draws nothing. A named
+ * look without them goes by the section that it extends.
  */
-export function pensFor(sections: ThemeSections, section: TowerSection, use: Use): Pen[] {
-  const look = sections[section];
-  if (TOWER_KEYS[`${use}InnerStroke`].scope.includes(section, look)) return pensOf(look, use);
+export function pensFor(sections: ThemeSections, section: TowerLookName, use: Use): Pen[] {
+  const look = towerLook(sections, section);
+  const pens = pensOf(look, use);
+  if (pens.length > 0 || TOWER_KEYS[`${use}InnerStroke`].scope.includes(builtInTowerOf(sections, section), look))
+    return pens;
   return glowingPens(glowOf(look, use), { kind: 'solid', thickness: 0.7 });
 }

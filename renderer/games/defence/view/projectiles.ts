@@ -1,3 +1,4 @@
+import { towerLook } from '../../../../core/formats/theme/looks.ts';
 import type { Point } from '../../../../core/formats/map-file.ts';
 import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
 import { blastRadius } from '../../../../core/games/defence/parts/areas.ts';
@@ -41,7 +42,7 @@ export function drawProjectile(
 /** A shell arcs above its shadow, and grows as it rises. A ring marks where it will land. */
 function drawLob({ painter, time, blend, isThumbnail }: BoardContext, lob: Lob): void {
   const { x, y, dx, dy, flightTime, flightLeft, payload } = lob;
-  const look = painter.sections[payload.look];
+  const look = towerLook(painter.sections, payload.look);
   const tint = glowOf(look, 'splash');
   const top = Math.min(ARC.highest, ARC.rise * Math.hypot(dx, dy) * flightTime);
   const heightAt = (share: number): number => 4 * share * (1 - share);
@@ -74,7 +75,7 @@ export function drawProjectiles(context: BoardContext): void {
   const { painter, board, blend } = context;
   const draw = ({ id, payload, x, y, dx, dy }: Projectile): void => {
     const at = { x: x - dx * (1 - blend), y: y - dy * (1 - blend) };
-    drawProjectile(context, painter.sections[payload.look], at, Math.atan2(dy, dx), id);
+    drawProjectile(context, towerLook(painter.sections, payload.look), at, Math.atan2(dy, dx), id);
   };
   board.shots.slice(0, detail.limit(MAX_DRAWN)).forEach(draw);
   board.missiles.slice(0, detail.limit(MAX_DRAWN)).forEach(draw);

@@ -1,3 +1,4 @@
+import { towerLook } from '../../../../core/formats/theme/looks.ts';
 import type { Point } from '../../../../core/formats/map-file.ts';
 import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
 import { towerFrame } from '../../../../core/formats/theme/playback.ts';
@@ -53,7 +54,7 @@ export class TowersView {
   draw(context: BoardContext): void {
     const { painter, board, time } = context;
     for (const tower of board.towers) {
-      const look = painter.sections[lookOf(towerKindOf(board, tower), tower)];
+      const look = towerLook(painter.sections, lookOf(towerKindOf(board, tower), tower));
       const state = this.stateOf(tower, time);
       track(context, tower, state);
       const age = time - state.born;

@@ -1,3 +1,4 @@
+import { towerLook } from '../../../../core/formats/theme/looks.ts';
 import type { Point } from '../../../../core/formats/map-file.ts';
 import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
 import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
@@ -25,7 +26,7 @@ export function beam(
   { look: section, from, target, at: struck }: Extract<DefenceEvent, { type: 'fired' }>,
   charge: number,
 ): BoardEffect {
-  const look = sections[section];
+  const look = towerLook(sections, section);
   const shot = look.shot ?? 'DIRECT';
   const pens = pensFor(sections, section, 'shot');
   let at = struck;
