@@ -5,6 +5,7 @@ import { compress } from '../compress.ts';
 import { comment, sectionLines } from '../ini.ts';
 import { ROOT, write } from '../write.ts';
 import type { Part } from './part.ts';
+import { WORLD } from './world/world.ts';
 
 const FOLDER = join(ROOT, 'config', 'mods', 'campaign');
 const INTRODUCTION = `The looks of the campaign's towers, spells and creeps.
@@ -15,7 +16,7 @@ const PARTS: Record<string, Part> = {
 
   // creeps: from ./creeps/sections.ts
 
-  // world: from ./world/
+  world: WORLD,
 };
 
 function partNamed(name: string): Part {
