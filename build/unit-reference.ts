@@ -1,3 +1,4 @@
+import type { DescribedKey } from '../core/formats/key-table.ts';
 import { LIMITS } from '../core/formats/limits.ts';
 import { usageOf, type PhraseTable } from '../core/formats/phrases.ts';
 import { listOf } from '../core/formats/text.ts';
@@ -17,12 +18,11 @@ import {
   RESIST_PARAMETERS,
   SHORTEST_INTERVAL,
   UNIT_KEYS,
-  type UnitKey,
 } from '../core/games/defence/units/keys.ts';
 import { WORK_LIMIT } from '../core/games/defence/work-limit.ts';
 import { table } from './markdown.ts';
 
-type Keys = Record<string, UnitKey<unknown>>;
+type Keys = Record<string, DescribedKey<unknown>>;
 
 const { TOWER, UPGRADE, STATUS, CREEP, SPELL } = UNIT_KEYS;
 const COMMON = ['name', 'description', 'extends'];
@@ -47,7 +47,7 @@ function rangesOf(parameters: PhraseTable[string]): string {
     .join('; ');
 }
 
-function valueOf(name: string, { accepts }: UnitKey<unknown>): string {
+function valueOf(name: string, { accepts }: DescribedKey<unknown>): string {
   return (SHORT_VALUES[name] ?? accepts)
     .replace(listOf(TOWER_SECTIONS), 'a [tower section](theme-reference.md#towers)')
     .replace(listOf(CREEP_SECTIONS), 'CREEP1 to CREEP16')

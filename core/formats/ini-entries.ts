@@ -75,6 +75,8 @@ interface EntryOptions {
   /** Entries that exist without a section. */
   builtIn?: readonly string[];
   mostOfAKind?: number;
+  /** The keys above the first section, besides the version. Their values are the entry `TOP`. */
+  headerKeys?: EntrySchema[string];
 }
 
 export function readIniEntries(
@@ -82,9 +84,9 @@ export function readIniEntries(
   schema: EntrySchema,
   below: Record<string, object>,
   log: ProblemLog,
-  { needsEveryKey = false, builtIn = [], mostOfAKind = Infinity }: EntryOptions,
+  { needsEveryKey = false, builtIn = [], mostOfAKind = Infinity, headerKeys }: EntryOptions,
 ): { entries: Entries; places: EntryPlaces } {
-  const document = readSections(text, schema, log);
+  const document = readSections(text, schema, keysOf(headerKeys ?? {}), log);
   const entries = { ...below } as Entries;
   const known = new Set([...builtIn, ...Object.keys(below), ...document.keys()]);
   const ofKind = (kind: string): string[] => [...known].filter((name) => kindOf(name) === kind);
@@ -106,18 +108,22 @@ export function readIniEntries(
   }
 
   for (const [name, { header, entries: written }] of document) {
-    if (!header) continue;
+    const types = header ? schema[kindOf(name)] : headerKeys;
+    if (!types) continue;
     const values = (entries[name] = { ...entries[name] });
-    for (const [key, type] of Object.entries(schema[kindOf(name)] ?? {})) {
+    for (const [key, type] of Object.entries(types)) {
       const span = written.get(key)?.value;
       if (!span && !needsEveryKey) continue;
       const value = (values[key] = span ? type.parse(span.text) : (values[key] ?? type.fallback));
       if (value === undefined)
-        log.error(span ?? header, span ? complaint(key, span.text, type) : `[${name}] needs ${key}: ${type.accepts}.`);
+        log.error(
+          span ?? header ?? 1,
+          span ? complaint(key, span.text, type) : `[${name}] needs ${key}: ${type.accepts}.`,
+        );
       const missing = value === undefined ? undefined : type.needs?.(value).find((needed) => !known.has(needed));
       if (missing)
         log.error(
-          span ?? header,
+          span ?? header ?? 1,
           `There is no section ${quote(`[${missing}]`)}. ${suggestion(missing, ofKind(kindOf(missing)))}`,
         );
     }
@@ -125,7 +131,7 @@ export function readIniEntries(
   return { entries, places };
 }
 
-function readSections(text: string, schema: EntrySchema, log: ProblemLog): IniDocument {
+function readSections(text: string, schema: EntrySchema, headerKeys: string[], log: ProblemLog): IniDocument {
   const nameSection = (header: string): string | undefined => {
     const [word = '', rest = '', extra] = header.split(/\s+/);
     const [kind, id] = [matchName(word, keysOf(schema)), entryId.parse(rest)];
@@ -136,7 +142,7 @@ function readSections(text: string, schema: EntrySchema, log: ProblemLog): IniDo
     {
       sections: keysOf(schema).map((kind) => `${kind} some-id`),
       nameSection,
-      keysOf: (section) => (section === TOP ? ['version'] : keysOf(schema[kindOf(section)] ?? {})),
+      keysOf: (section) => (section === TOP ? ['version', ...headerKeys] : keysOf(schema[kindOf(section)] ?? {})),
       malformed: 'error',
     },
     log,

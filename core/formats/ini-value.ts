@@ -3,7 +3,7 @@ import type { ProblemLog, Span } from './problems.ts';
 import { slice } from './text.ts';
 
 /** Keys whose values are free text, in which ;, # and // usually start no comment. */
-const TEXT_KEYS = new Set(['name', 'author', 'description']);
+const TEXT_KEYS = new Set(['name', 'author', 'description', 'briefing', 'lesson', 'epilogue', 'ending']);
 /** A value in straight or typographic quotes, and perhaps a comment after it. */
 const QUOTED = /^(?:"([^"]*)"|'([^']*)'|“([^”]*)”|‘([^’]*)’|„([^“”]*)[“”])\s*(?:(?:[;#]|\/\/).*)?$/;
 /** What `ini` has to take literally: the backslash in a path, and the # in "#f80" or "gun#2.png". */

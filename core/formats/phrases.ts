@@ -77,20 +77,20 @@ export function phrase<Table extends PhraseTable>(table: Table): EntryType<Phras
 }
 
 /** Items between commas. An empty value, or `none`, is an empty list, with which an entry drops what it would inherit. */
-export function listOfValues<T>(item: EntryType<T>, least = 0): EntryType<T[]> {
+export function listOfValues<T>(item: EntryType<T>, least = 0, most: number = LIMITS.listItems): EntryType<T[]> {
   const itemsOf = (text: string): string[] =>
     matchName(text, ['none']) ? [] : text.split(',').flatMap((each) => each.trim() || []);
   return {
     accepts: `a list between commas of ${item.accepts}`,
     parse(text) {
       const items = itemsOf(text);
-      if (items.length < least || items.length > LIMITS.listItems) return undefined;
+      if (items.length < least || items.length > most) return undefined;
       const values = items.map((each) => item.parse(each));
       return values.every((value) => value !== undefined) ? values : undefined;
     },
     hint(text) {
       const items = itemsOf(text);
-      if (items.length > LIMITS.listItems) return `It has ${items.length} items; the limit is ${LIMITS.listItems}.`;
+      if (items.length > most) return `It has ${items.length} items; the limit is ${most}.`;
       if (/\d,\d/.test(text)) return 'In a list, write decimals with a point.';
       const bad = items.find((each) => item.parse(each) === undefined);
       const hint = bad === undefined ? '' : (item.hint?.(bad) ?? '');

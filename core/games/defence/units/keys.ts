@@ -1,4 +1,5 @@
 import { entryId, reference, type EntryType } from '../../../formats/ini-entries.ts';
+import { defaultsOf, key, required, type ValuesOf } from '../../../formats/key-table.ts';
 import { LIMITS } from '../../../formats/limits.ts';
 import { listOfValues, phrase, words } from '../../../formats/phrases.ts';
 import { creepLookName, towerLookName } from '../../../formats/theme/looks.ts';
@@ -23,17 +24,6 @@ import { EFFECT_PARAMETERS } from '../parts/effects.ts';
 import { GAME_NAMES, STRATEGIES, type Strategy } from '../rules/choices.ts';
 
 /** Every key of units.ini. Parsing, messages, defaults and the reference page all follow from this table. */
-
-export interface UnitKey<T> extends EntryType<T> {
-  about: string;
-  /** What a new entry has without the key, as it would be written. */
-  usual?: string;
-  /** A new entry has to set it, or inherit it. */
-  isRequired?: boolean;
-}
-
-const key = <T>(type: EntryType<T>, about: string, usual?: string): UnitKey<T> => ({ ...type, about, usual });
-const required = <T>(type: EntryType<T>, about: string): UnitKey<T> => ({ ...type, about, isRequired: true });
 
 /** All that one tower offers, those that its upgrades lead to included. */
 export const MOST_UPGRADES = LIMITS.listItems;
@@ -189,14 +179,10 @@ export const UNIT_KEYS = {
 };
 
 export type UnitKind = keyof typeof UNIT_KEYS;
-type Values<Keys> = { [Name in keyof Keys]?: Keys[Name] extends EntryType<infer T> ? T : never };
 /** The keys that one section sets. */
-export type Written<Kind extends UnitKind> = Values<(typeof UNIT_KEYS)[Kind]>;
+export type Written<Kind extends UnitKind> = ValuesOf<(typeof UNIT_KEYS)[Kind]>;
 
 /** What a new entry has for the keys that it leaves out. */
 export function usualValues<Kind extends UnitKind>(kind: Kind): Written<Kind> {
-  const keys: Record<string, UnitKey<unknown>> = UNIT_KEYS[kind];
-  return Object.fromEntries(
-    Object.entries(keys).flatMap(([name, type]) => (type.usual === undefined ? [] : [[name, type.parse(type.usual)]])),
-  ) as Written<Kind>;
+  return defaultsOf(UNIT_KEYS[kind]);
 }

@@ -1,5 +1,7 @@
 import type { ConfigFile } from '../../../formats/config-file.ts';
+import { findCircle } from '../../../formats/find-circle.ts';
 import { readIniEntries, type EntryPlaces } from '../../../formats/ini-entries.ts';
+import type { DescribedKey } from '../../../formats/key-table.ts';
 import { LIMITS } from '../../../formats/limits.ts';
 import { ProblemLog, quote, type Parsed } from '../../../formats/problems.ts';
 import { suggestion } from '../../../formats/suggestion.ts';
@@ -16,7 +18,7 @@ import {
   upgradesReached,
   type UnitEntries,
 } from './entries.ts';
-import { MOST_UPGRADES, UNIT_KEYS, usualValues, type UnitKey, type UnitKind } from './keys.ts';
+import { MOST_UPGRADES, UNIT_KEYS, usualValues, type UnitKind } from './keys.ts';
 
 export const UNITS_FILE: ConfigFile<UnitEntries> = {
   path: 'units.ini',
@@ -53,26 +55,6 @@ export function parseUnitsFile(file: string, text: string, below: UnitEntries = 
   return log.result(entries);
 }
 
-/** The first circle in a graph, as a list that ends with the id that it starts with. */
-function findCircle(ids: readonly string[], next: (id: string) => readonly string[]): string[] | undefined {
-  const cleared = new Set<string>();
-  const search = (id: string, trail: string[]): string[] | undefined => {
-    if (trail.includes(id)) return [...trail.slice(trail.indexOf(id)), id];
-    if (cleared.has(id)) return undefined;
-    cleared.add(id);
-    return firstOf(next(id), (other) => search(other, [...trail, id]));
-  };
-  return firstOf(ids, (id) => search(id, []));
-}
-
-function firstOf<T>(ids: readonly string[], find: (id: string) => T | undefined): T | undefined {
-  for (const id of ids) {
-    const found = find(id);
-    if (found) return found;
-  }
-  return undefined;
-}
-
 /** Reports a circle at one of the lines of this file that make it. Returns whether there is one. */
 function reportCircle(check: Check, kind: UnitKind, keys: string[], next: (id: string) => readonly string[]): boolean {
   const circle = findCircle(idsOf(check.entries, kind), next);
@@ -97,7 +79,7 @@ function checkRequiredKeys({ entries, log, places }: Check): void {
       `A wave would read ${quote(id)} as a number; give the creep an id with a letter.`,
     );
   for (const kind of KINDS) {
-    const needed = Object.entries<UnitKey<unknown>>(UNIT_KEYS[kind]).filter(([, type]) => type.isRequired);
+    const needed = Object.entries<DescribedKey<unknown>>(UNIT_KEYS[kind]).filter(([, type]) => type.isRequired);
     for (const { id, keys, root } of flattenAll(entries, kind))
       for (const [name, type] of root ? [] : needed)
         if (!(name in keys)) log.error(places.of([`${kind} ${id}`]), `[${kind} ${id}] needs ${name}: ${type.accepts}.`);

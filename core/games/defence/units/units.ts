@@ -53,7 +53,7 @@ export function withoutGames<T>({ games, ...unit }: Offered<T>): T {
 }
 
 /** "brood-mother" is shown as "Brood mother". */
-function nameFrom(id: string): string {
+export function nameFrom(id: string): string {
   return id.replaceAll(/[-_]/g, ' ').replace(/^./u, (letter) => letter.toUpperCase());
 }
 
