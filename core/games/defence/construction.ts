@@ -67,7 +67,8 @@ export function upgrade(seat: Seat, tower: Tower, line: number): DefenceRefusal 
   return begin(seat.board, tower, { kind: 'upgrade', line, cost: level.cost });
 }
 
-export function sell(board: Board, tower: Tower): null {
+export function sell(board: Board, tower: Tower): DefenceRefusal | null {
+  if (board.rules.canSell === false) return { code: 'noSelling' };
   const owner = ownerOf(board, tower);
   owner.purchases = owner.purchases.filter((purchase) => purchase.tower !== tower.id);
   return begin(board, tower, { kind: 'sell' });

@@ -1,6 +1,5 @@
 import { elementAt } from '../../element-at.ts';
 import type { Achievement, CommonRefusal, Game, Outcome } from '../../play/game.ts';
-import type { Medal } from '../../play/records.ts';
 import { SteppedGame } from '../../play/stepped-game.ts';
 import { tickBoard } from './board-tick.ts';
 import { isTeamAlive, type Board, type DefenceState } from './board.ts';
@@ -8,6 +7,7 @@ import { CommandSchema, type DefenceCommand } from './commands.ts';
 import { aim, build, sell, upgrade, withIdleTower } from './construction.ts';
 import { stagesCleared, type Director } from './director.ts';
 import type { DefenceEvent } from './events.ts';
+import { medalFor } from './medals.ts';
 import { TICK_MS } from './quantities.ts';
 import type { DefenceRefusal } from './refusals.ts';
 import { clearCreeps, spawnBatch } from './sandbox.ts';
@@ -109,9 +109,4 @@ export class Defence
         return this.director.execute(seat, command);
     }
   }
-}
-
-/** Gold for a win without a leak, silver for one with at least half the lives, and bronze for any other. */
-function medalFor({ lives, rules }: Board): Medal {
-  return lives >= rules.lives ? 'gold' : lives >= rules.lives / 2 ? 'silver' : 'bronze';
 }

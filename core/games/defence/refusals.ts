@@ -10,4 +10,4 @@ export type DefenceRefusal =
   | { code: 'upgradeLocked'; needs: string }
   | { code: 'upgradeExcluded'; by: string }
   | { code: 'coolingDown'; left: Micros }
-  | { code: 'noSuchSpell' | 'noTarget' | 'nothingToUndo' | 'notInThisMode' };
+  | { code: 'noSuchSpell' | 'noTarget' | 'nothingToUndo' | 'noSelling' | 'notInThisMode' };

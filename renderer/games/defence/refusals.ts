@@ -25,6 +25,7 @@ const WORDS = {
   noSuchSpell: 'No such spell',
   noTarget: 'There is nothing to hit there',
   nothingToUndo: 'Nothing to undo. A purchase is final once a wave is on',
+  noSelling: 'Towers cannot be sold in this mission',
   notInThisMode: 'Not in this mode',
 };
 

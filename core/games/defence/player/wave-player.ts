@@ -93,7 +93,7 @@ class WavePlayer {
   private *replace(): Commands {
     const { seat, builder } = this;
     const { threats } = this.forecast();
-    while (this.salesLeft > 0 && this.strength() < HOLDING) {
+    while (seat.board.rules.canSell !== false && this.salesLeft > 0 && this.strength() < HOLDING) {
       const [sale] = builder.sales(threats);
       if (!sale) return;
       const isLeftToBuy = ({ cost, command }: Purchase): boolean =>

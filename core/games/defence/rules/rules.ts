@@ -61,6 +61,10 @@ export const RulesSchema = v.object({
   strategies: list(strategy, 1, STRATEGIES.length),
   canLock: flag,
   canUndo: flag,
+  /** Absent is yes. */
+  canSell: v.optional(flag),
+  /** The shares of its lives that a winner has to keep. Absent is half for silver, and all for gold. */
+  medals: v.optional(v.object({ silver: share, gold: share })),
   /** See work-limit.ts. Null in a game from before there was one. */
   workLimit: v.nullable(wholeBetween(1, WORK_LIMIT)),
   placement: v.picklist(['free', 'grid']),

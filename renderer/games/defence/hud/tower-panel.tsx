@@ -55,6 +55,7 @@ export function TowerPanel({ controller, towers }: PanelProps): JSX.Element {
           class="sell"
           hotkey={`${keysOf(rules)}Sell`}
           silent
+          disabled={rules.canSell === false}
           onPress={() => controller.command(...towers.map(({ id }) => ({ type: 'sell', tower: id }) as const))}
         >
           Sell <Price amount={total((each) => refundFor(rules, each))} />

@@ -16,7 +16,7 @@ const ENDLESS_PAYDAYS = 1e6;
 
 /** Sells a tower that it has outgrown, unless that helps the others or earns. */
 export function makeRoom({ seat: { board, index, income }, skill }: Outlook): DefenceCommand[] {
-  if (!skill.replaces) return [];
+  if (!skill.replaces || board.rules.canSell === false) return [];
   const dearest = board.towers.reduce((most, { paid }) => Math.max(most, paid), 0);
   const least = Math.min(income * OUTGROWN.income, dearest * OUTGROWN.dearest);
   const isOutgrown = ({ paid, stats }: Tower): boolean =>
