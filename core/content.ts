@@ -2,6 +2,7 @@ import type { Config, ConfigName } from './config.ts';
 import type { GameMap } from './formats/map-file.ts';
 import type { Problem } from './formats/problems.ts';
 import type { ThemeSections, Part } from './formats/theme/theme.ts';
+import type { Mod } from './mods/mod.ts';
 
 /** What the main process has loaded, as the renderer is told of it. */
 
@@ -28,7 +29,7 @@ export interface MapEntry {
 
 export const STANDARD_VARIANT = 'standard';
 
-/** The config as it stands, or with one scenario laid over it. */
+/** The config as it stands, or with one mod laid over it. */
 export interface Variant {
   id: string;
   name: string;
@@ -42,6 +43,11 @@ export interface Variant {
   files: Record<ConfigName, string[]>;
   /** For each config that differs from what was shipped, a hash of the difference. */
   mods: Partial<Record<ConfigName, string>>;
+  /** The modes that it changes. */
+  games: string[];
+  /** The folders or ZIPs whose theme.ini applies while it is played, lowest first. */
+  themes: string[];
+  mod: Mod;
 }
 
 /** A file with errors, and what is played in its place. */

@@ -40,6 +40,15 @@ export interface SetupRequest<Config, Options> {
   findMap(this: void, name: string): GameMap;
 }
 
+/** How a mod differs from the config that it lies over. */
+export interface ConfigChange<Config> {
+  from: Config;
+  to: Config;
+  /** The names of the configs that differ. */
+  files: readonly string[];
+  hasOwnMaps: boolean;
+}
+
 /** Gathers what `simulate` and `replay` print of a game, besides outcome, ticks, score and hash. */
 export interface Reporter<G extends Game> {
   onEvent?(game: G, event: EventOf<G>): void;
@@ -61,6 +70,8 @@ export interface GameDefinition<
   modes: Record<string, { title: string; isSandbox?: boolean }>;
   /** Its files in a config folder. */
   files: Files;
+  /** Whether a mod is offered for a mode. Without this, it is if it changes any of `files`. */
+  isChanged?(mode: string, change: ConfigChange<ConfigOf<Files>>): boolean;
   /** Its keys among the player's settings, each with a default. */
   settings: Settings;
   /** A change to any of these shapes needs a step in electron/store/migrations.ts. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LEVELS } from '../games/defence/rules/choices.ts';
 import { FIRST_SEAT } from './game.ts';
 import { RecordKeySchema } from './records.ts';
 
@@ -18,6 +19,15 @@ const AboutSchema = v.object({
   rewound: v.boolean(),
   /** The map's picture, which is shown for as long as it is installed. */
   background: v.nullable(text),
+  /** The mod that it is played with. Its looks and music apply for as long as it is installed. */
+  mod: v.optional(
+    v.object({
+      id: text,
+      /** What its progress is kept under, by which it is found again under another id. */
+      key: text,
+      mission: v.optional(v.object({ id: text, isChallenge: v.boolean(), difficulty: v.picklist(LEVELS) })),
+    }),
+  ),
 });
 
 const StandingSchema = v.object({

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { elementAt } from '../../element-at.ts';
 import { anyText, commaList, oneOf, whole } from '../../formats/values.ts';
 import { defineGame } from '../../play/definition.ts';
+import { isChanged } from './changes.ts';
 import { CommandSchema } from './commands.ts';
 import { CONSISTENCY } from './consistency.ts';
 import { Defence } from './defence.ts';
@@ -12,8 +13,7 @@ import { DEFENCE_FILES } from './rules/config.ts';
 import { DEFAULT_LINEUP } from './rules/grid-games.ts';
 import { SetupSchema, type DefenceSetup } from './setup.ts';
 import { StateSchema, type StoredState } from './state.ts';
-import { placements, withOnly, withTowers } from './trial.ts';
-import { unitsOf, withoutGames } from './units/units.ts';
+import { placements, withTrial } from './trial.ts';
 
 const { opponents, level, sending } = DEFAULT_LINEUP;
 
@@ -21,6 +21,7 @@ export const DEFENCE_GAME = defineGame({
   create: (setup: DefenceSetup, state?: StoredState) => new Defence(setup, state),
   modes: MODES,
   files: DEFENCE_FILES,
+  isChanged,
   settings: {
     autoStart: v.optional(v.boolean(), false),
     hints: v.optional(v.boolean(), true),
@@ -59,10 +60,8 @@ export const DEFENCE_GAME = defineGame({
   },
   setupFor({ mode: id, config, seed, options, findMap }) {
     const mode = MODES[id as ModeId];
-    const { map = mode.map, only, build } = options;
-    const plain = { rules: mode.rules(config, { ...DEFAULT_LINEUP, ...options }), map: findMap(map), seed };
-    const setup = only ? withOnly(plain, only) : plain;
-    return build ? withTowers(setup, build, unitsOf(config, id as GameName).towers.map(withoutGames)) : setup;
+    const rules = mode.rules(config, { ...DEFAULT_LINEUP, ...options });
+    return withTrial({ rules, map: findMap(options.map ?? mode.map), seed }, options, config, id as GameName);
   },
   player: (game, seat, name) => game.director.player(elementAt(game.seats, seat), name),
   reporter: (seat, trace) => new WaveReporter(seat, trace),

@@ -8,8 +8,11 @@ import { FIRST_SEAT } from '../../play/game.ts';
 import { UserError } from '../../user-error.ts';
 import { groundRefusal, isCrowded, snap } from './placement.ts';
 import { cellCentre, routesOf } from './route.ts';
+import type { GameName } from './rules/choices.ts';
+import type { DefenceConfig } from './rules/config.ts';
 import type { DefenceSetup } from './setup.ts';
 import type { TowerKind } from './units/kinds.ts';
+import { unitsOf, withoutGames } from './units/units.ts';
 
 /** Setups for trying a layout or a single tower: `--build` and `--only`. */
 
@@ -44,6 +47,21 @@ function towerNamed(towers: readonly TowerKind[], id: string): TowerKind {
       towers.map((tower) => tower.id),
     )}`.trim(),
   );
+}
+
+export interface Trial {
+  only?: string[] | undefined;
+  build?: Placement[] | undefined;
+}
+
+export function withTrial(
+  plain: DefenceSetup,
+  { only, build }: Trial,
+  config: DefenceConfig,
+  game: GameName,
+): DefenceSetup {
+  const setup = only ? withOnly(plain, only) : plain;
+  return build ? withTowers(setup, build, unitsOf(config, game).towers.map(withoutGames)) : setup;
 }
 
 /** The first seat can buy only these. */

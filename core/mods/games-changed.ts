@@ -1,0 +1,19 @@
+import type { Variant } from '../content.ts';
+import { keysOf } from '../formats/text.ts';
+import { GAMES } from '../games/index.ts';
+import { hashOf } from '../play/hash.ts';
+
+type Content = Pick<Variant, 'config' | 'maps'>;
+
+/** The modes that play differently with a mod than without, which are those that it is offered for. */
+export function gamesChanged(plain: Content, modded: Content): string[] {
+  const differs = (a: unknown, b: unknown): boolean => a !== b && hashOf(a ?? null) !== hashOf(b ?? null);
+  const files = keysOf(plain.config).filter((name) => differs(plain.config[name], modded.config[name]));
+  const hasOwnMaps = modded.maps.some(
+    (entry, index) => entry !== plain.maps[index] && differs(entry, plain.maps[index]),
+  );
+  const change = { from: plain.config, to: modded.config, files, hasOwnMaps };
+  return GAMES.flatMap((game) =>
+    keysOf(game.modes).filter((mode) => game.isChanged?.(mode, change) ?? files.some((name) => name in game.files)),
+  );
+}
