@@ -2,7 +2,6 @@ import { basename, dirname, join } from 'node:path';
 import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts';
 import { hasErrors, refused, type Problem } from '../../core/formats/problems.ts';
 import { roadsOf } from '../../core/formats/roads.ts';
-import { SCENARIO_FILE } from '../../core/formats/scenario.ts';
 import { BUILT_IN_TERRAINS } from '../../core/formats/terrains.ts';
 import {
   CREEP_SECTIONS,
@@ -13,20 +12,15 @@ import {
 } from '../../core/formats/theme/sections.ts';
 import { sectionsOf, themeKeysOf, valueAt, type Theme } from '../../core/formats/theme/theme.ts';
 import { listUnits } from '../../core/games/defence/units/list.ts';
-import {
-  EMPTY_LAYER,
-  loadCatalogue,
-  openScenario,
-  scenarioIn,
-  scenariosIn,
-  scenarioVariant,
-  shippedReader,
-} from '../content/catalogue.ts';
-import { CONFIG_NAMES, configTree, isMapFile, layerOf } from '../content/config-layer.ts';
+import { listMissions } from '../../core/mods/list.ts';
+import { MOD_FILE } from '../../core/mods/mod.ts';
+import { loadCatalogue, shippedReader } from '../content/catalogue.ts';
+import { CONFIG_NAMES, configTree, EMPTY_LAYER, isMapFile, layerOf, MANIFESTS } from '../content/config-layer.ts';
 import type { ConfigReader } from '../content/config-reader.ts';
 import { refusedWithError } from '../content/error-messages.ts';
 import { FileTree, readText, type TreeFile } from '../content/file-tree.ts';
 import { diskFile, folderTree, openTree, statOf } from '../content/folder.ts';
+import { modIn, modsIn, openMod, readLoneMod } from '../content/mods.ts';
 import { THEME_FILE } from '../content/read-theme.ts';
 import { strayFileProblems, strayFolderProblems } from '../content/stray-files.ts';
 import type { ThemeLoader } from '../content/theme-loader.ts';
@@ -37,7 +31,7 @@ export interface CheckResult {
   content: object | null;
 }
 
-/** Checks a theme, scenario, config folder, config file or map, telling which it is by what it holds. */
+/** Checks a theme, mod, config folder, config file or map, telling which it is by what it holds. */
 export async function check(path: string, shippedConfig: string, themes: ThemeLoader): Promise<CheckResult> {
   try {
     const { problems, content } = await checkAnything(path, shippedConfig, themes);
@@ -56,36 +50,39 @@ async function checkAnything(path: string, shippedConfig: string, themes: ThemeL
   if (statOf(path)?.isDirectory()) {
     const kind = folderKind(path);
     if (kind === 'theme') return checkTheme(path);
-    if (kind === 'scenario') return checkScenario(newReader(), openScenario(path));
-    const { problems, variants } = loadCatalogue(shippedConfig, path, undefined, BUILT_IN_TERRAINS);
+    if (kind === 'mod') return checkMod(newReader(), openMod(path), path);
+    const { problems, variants } = loadCatalogue(shippedConfig, path, { terrains: BUILT_IN_TERRAINS });
     return { problems, content: configContent(variants[0].config) };
   }
 
   const file = diskFile(path);
-  if (file.path.toLowerCase() === THEME_FILE) return checkTheme(dirname(path));
-  if (file.path.toLowerCase() === SCENARIO_FILE) return checkAnything(dirname(path), shippedConfig, themes);
+  if ([THEME_FILE, ...MANIFESTS].includes(file.path.toLowerCase()))
+    return checkAnything(dirname(path), shippedConfig, themes);
   const reader = newReader();
   if (isMapFile(path)) return checkMap(reader, path);
   if (/\.(txt|ini|csv|tsv)$/i.test(path)) return checkConfigFile(reader, file);
 
-  const scenario = scenarioIn(openTree(path));
-  return scenario ? checkScenario(reader, scenario) : checkTheme(path);
+  const mod = modIn(openTree(path));
+  return mod ? checkMod(reader, mod, path) : checkTheme(path);
 }
 
-function checkScenario(reader: ConfigReader, tree: FileTree): CheckResult {
-  const { config } = scenarioVariant(reader, reader.shipped, basename(tree.label), undefined, layerOf(tree));
-  return { problems: reader.problems, content: configContent(config) };
+function checkMod(reader: ConfigReader, tree: FileTree, location: string): CheckResult {
+  const { name, description, config, games, mod } = readLoneMod(reader, basename(tree.label), tree, location).variant;
+  const about = { name, description, author: mod.author, games, missions: listMissions(config, mod), perks: mod.perks };
+  return { problems: reader.problems, content: { ...configContent(config), ...about } };
 }
 
-function folderKind(folder: string): 'theme' | 'scenario' | 'config' {
+function folderKind(folder: string): 'theme' | 'mod' | 'config' {
   const layer = layerOf(configTree(folder));
-  if (layer.tree.find(THEME_FILE)) return 'theme';
-  if (scenariosIn(folder).size > 0) return 'config';
-  if (layer.scenario) return 'scenario';
+  if (layer.tree.find(MOD_FILE)) return 'mod';
+  if (layer.tree.find(THEME_FILE)) return layer.manifests.length > 0 ? 'mod' : 'theme';
+  if (modsIn(folder).size > 0) return 'config';
+  if (layer.manifests.length > 0) return 'mod';
   if (layer.configs.size > 0 || layer.maps.length > 0) return 'config';
   const paths = openTree(folder).files.map(({ path }) => path.toLowerCase());
+  if (paths.some((path) => path.endsWith(`/${MOD_FILE}`))) return 'mod';
   if (paths.some((path) => path.includes(THEME_FILE))) return 'theme';
-  if (paths.some((path) => path.endsWith(`/${SCENARIO_FILE}`))) return 'scenario';
+  if (paths.some((path) => MANIFESTS.includes(basename(path)))) return 'mod';
   // Only misnamed or misplaced files: unless they look like a theme's, the config's warnings are the useful answer.
   const hasStrays = strayFileProblems(layer).length + strayFolderProblems(layer).length > 0;
   return hasStrays && !paths.some((path) => /\.png$|(^|\/)theme\./.test(path)) ? 'config' : 'theme';

@@ -1,7 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { safeText } from '../../core/formats/safe-text.ts';
 import { BUILT_IN_THEMES } from '../../core/formats/theme/theme.ts';
-import { whole, type ValueType } from '../../core/formats/values.ts';
+import { commaList, whole, type ValueType } from '../../core/formats/values.ts';
+import { LEVELS } from '../../core/games/defence/rules/choices.ts';
 import { GAMES, SCORED_MODE_IDS } from '../../core/games/index.ts';
 import { PLAYER_NAMES } from '../../core/play/definition.ts';
 import { MOST_TICKS } from '../../core/play/playable.ts';
@@ -43,7 +44,7 @@ const program = new Command('redoubt')
   .configureOutput({ outputError: (message, write) => write(`${safeText(message).trim()}\n`) })
   .showHelpAfterError('See --help.')
   .addHelpText('after', "\nREDOUBT_HOME moves the player's folder.")
-  .argument('[zip]', 'a theme or scenario to offer for install')
+  .argument('[zip]', 'a theme or mod to offer for install')
   .option(...CONFIG)
   .option(...SAFE_MODE)
   .action(play);
@@ -60,7 +61,7 @@ program
 
 program
   .command('check')
-  .description('check a theme, scenario, config folder, config file or map; exit 1 if it is not usable')
+  .description('check a theme, mod, config folder, config file or map; exit 1 if it is not usable')
   .argument('<path>')
   .option(...JSON_FLAG)
   .action(async (path: string, { json }: { json?: boolean }) =>
@@ -72,7 +73,11 @@ const simulate = program
   .description('play a game without a screen')
   .addOption(new Option('--game <id>', 'which game').choices(SCORED_MODE_IDS).default('classic'))
   .option(...CONFIG)
-  .option('--scenario <name>', 'lay a scenario over the config, such as easy or hard')
+  .option('--mod <name or path>', 'lay a mod over the config')
+  .addOption(new Option('--scenario <name>', 'the same as --mod').conflicts('mod'))
+  .addOption(new Option('--difficulty <level>', 'combines with any mod').choices(LEVELS).default('normal'))
+  .option('--challenge', "play the mission's challenge")
+  .option('--perks <ids>', 'play the mission with these perks, or with all', parserFor(commaList))
   .option('--seed <n>', 'the random seed', integer(0, 0xffff_ffff), 1)
   .option(
     '--waves <n>',

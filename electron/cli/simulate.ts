@@ -1,29 +1,23 @@
-import { join } from 'node:path';
-import { STANDARD_VARIANT, type Variant } from '../../core/content.ts';
-import type { GameMap } from '../../core/formats/map-file.ts';
-import { formatProblem, hasErrors, type Problem } from '../../core/formats/problems.ts';
-import { listOf } from '../../core/formats/text.ts';
 import { findingsOf } from '../../core/games/defence/balance/findings.ts';
 import { measureRun } from '../../core/games/defence/balance/measure.ts';
 import { planRuns } from '../../core/games/defence/balance/plan.ts';
 import { summarise, type BalanceReport } from '../../core/games/defence/balance/report.ts';
 import { DEFENCE_GAME } from '../../core/games/defence/definition.ts';
+import type { Level } from '../../core/games/defence/rules/choices.ts';
+import type { DefenceSetup } from '../../core/games/defence/setup.ts';
 import { definitionFor } from '../../core/games/index.ts';
-import type { GameDefinition, PlayerName } from '../../core/play/definition.ts';
-import { FIRST_SEAT } from '../../core/play/game.ts';
+import { variantAt } from '../../core/mods/difficulty.ts';
+import type { PlayerName } from '../../core/play/definition.ts';
+import { FIRST_SEAT, type Game } from '../../core/play/game.ts';
 import { Recorder } from '../../core/play/recorder.ts';
 import type { About } from '../../core/play/recording.ts';
 import { resultOf } from '../../core/play/result.ts';
 import { simulate } from '../../core/play/simulate.ts';
 import { UserError } from '../../core/user-error.ts';
-import { loadCatalogue, scenarioId, shippedReader } from '../content/catalogue.ts';
-import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
-import { checkConfigFolder, nearPathHint, statOf } from '../content/folder.ts';
 import { writeAtomically } from '../store/files.ts';
 import { RECORDING_FORMAT } from '../store/formats.ts';
-import { playerFolder } from '../store/paths.ts';
-import { readMapAt } from './check.ts';
-import { installation } from './installation.ts';
+import { chooseConfig, chooseMap } from './choose-config.ts';
+import { chooseMission, type MissionOptions } from './choose-mission.ts';
 import { printJson, printResult, table } from './report.ts';
 
 /** The options that every game takes. Those that a game adds are passed on to it. */
@@ -33,6 +27,9 @@ export interface SimulateOptions extends Record<string, unknown> {
   seed: number;
   config?: string;
   scenario?: string;
+  mod?: string;
+  mission?: string;
+  difficulty: Level;
   waves?: number;
   ticks?: number;
   runs?: number;
@@ -41,22 +38,54 @@ export interface SimulateOptions extends Record<string, unknown> {
   json?: boolean;
 }
 
+/** What the options come to. */
+interface Planned {
+  mode: string;
+  setup: Game['setup'];
+  title: string;
+  mod?: About['mod'];
+}
+
+function plan(options: SimulateOptions): Planned {
+  const { game: mode, seed, difficulty, mission } = options;
+  const chosen = chooseConfig(options.config, options.mod ?? options.scenario, difficulty);
+  const { variants, variant } = chosen;
+  const mod = variant === variants[0] ? undefined : { id: variant.id, key: variant.mod.key };
+  const isDefence = Object.hasOwn(DEFENCE_GAME.modes, mode);
+  if (isDefence && mod && mission !== undefined) {
+    const { name, mission: played, ...game } = chooseMission(chosen, options as SimulateOptions & MissionOptions);
+    return { ...game, title: name, mod: { ...mod, mission: played } };
+  }
+  if (options.challenge || options.perks) throw new UserError('--challenge and --perks need --mod and --mission.');
+  if (isDefence && mission !== undefined) console.error('redoubt: --mission is ignored without --mod or --game runes.');
+
+  const played = variantAt(variants, variant, difficulty);
+  const definition = definitionFor(mode);
+  const setup = definition.setupFor({
+    mode,
+    config: played.config,
+    seed,
+    options,
+    findMap: (name) => chooseMap(played, name),
+  });
+  return { mode, setup, title: definition.modes[mode]?.title ?? mode, mod };
+}
+
 export async function runSimulation(options: SimulateOptions): Promise<void> {
-  const { game: mode, seed, player, waves, ticks } = options;
-  const variant = chooseVariant(options);
-  const request = { mode, config: variant.config, seed, options, findMap: (name: string) => chooseMap(variant, name) };
+  const { player, waves, ticks } = options;
+  const wanted = plan(options);
   if (options.runs !== undefined) {
-    if (!Object.hasOwn(DEFENCE_GAME.modes, mode))
+    if (!Object.hasOwn(DEFENCE_GAME.modes, wanted.mode))
       throw new UserError('The balance report is for the tower-defence games.');
-    const setup = DEFENCE_GAME.setupFor(request as Parameters<typeof DEFENCE_GAME.setupFor>[0]);
+    const setup = wanted.setup as DefenceSetup;
     const planned = planRuns(setup, options.runs).filter(({ only }) => only === null || player === 'auto');
     const runs = planned.map((run) => measureRun(run, { player, waves, ticks }));
     return printBalance(summarise(setup.rules, runs), options.json);
   }
 
-  const definition = definitionFor(mode);
-  const game = definition.create(definition.setupFor(request));
-  const recorder = options.record === undefined ? undefined : new Recorder(game, aboutSimulation(definition, options));
+  const definition = definitionFor(wanted.mode);
+  const game = definition.create(wanted.setup);
+  const recorder = options.record === undefined ? undefined : new Recorder(game, aboutSimulation(wanted, options.seed));
   const reporter = definition.reporter(FIRST_SEAT, options.trace);
   const onEvent = (event: unknown): void => reporter.onEvent?.(game, event);
   simulate(definition, game, { player, waves, ticks, runner: recorder, onEvent });
@@ -64,14 +93,15 @@ export async function runSimulation(options: SimulateOptions): Promise<void> {
   printResult({ ...resultOf(game), ...reporter.details(game) }, game.tickMs, options.json);
 }
 
-function aboutSimulation({ modes }: GameDefinition, { game, seed }: SimulateOptions): About {
+function aboutSimulation({ mode, title, mod }: Planned, seed: number): About {
   return {
     id: `simulation ${seed}`,
-    title: `${modes[game]?.title} · simulated`,
+    title: `${title} · simulated`,
     // Whoever takes it over keeps records apart from those of real games.
-    record: { game, map: '', variant: '', mods: 'simulated' },
+    record: { game: mode, map: '', variant: '', mods: 'simulated' },
     rewound: false,
     background: null,
+    ...(mod && { mod }),
   };
 }
 
@@ -100,44 +130,4 @@ function printBalance(report: BalanceReport, json = false): void {
   ]);
   if (alone.length > 0) console.log(`${table([['alone', 'won', 'waves cleared'], ...alone])}\n`);
   console.log(findingsOf(report).join('\n'));
-}
-
-/** The game would fall back to the defaults for a broken file, but a script must not get their figures by mistake. */
-function stopOnErrors(problems: Problem[]): void {
-  for (const problem of problems) console.error(formatProblem(problem));
-  if (hasErrors(problems)) throw new UserError('Nothing was simulated, because of the errors above.');
-}
-
-function chooseVariant({ config, scenario }: SimulateOptions): Variant {
-  checkConfigFolder(config);
-  const folder = config ?? join(playerFolder(), 'config');
-  const { variants, problems } = loadCatalogue(installation.config, statOf(folder) ? folder : null);
-  const id = scenario === undefined ? STANDARD_VARIANT : scenarioId(scenario);
-  const isOfAnotherScenario = ({ file }: Problem): boolean => {
-    const owner = new RegExp(`^[\\\\/]?${SCENARIOS_FOLDER}[\\\\/]([^\\\\/]+)`, 'i').exec(
-      file.slice(join(folder).length),
-    )?.[1];
-    return owner !== undefined && scenarioId(owner) !== id;
-  };
-  stopOnErrors(problems.filter((problem) => !isOfAnotherScenario(problem)));
-  const variant = variants.find((candidate) => candidate.id === id || candidate.name.toLowerCase() === id);
-  if (!variant)
-    throw new UserError(
-      `There is no scenario "${scenario}"; choose ${listOf(variants.slice(1).map((other) => other.id))}.`,
-    );
-  return variant;
-}
-
-function chooseMap({ maps }: Variant, wanted: string): GameMap {
-  const known = maps.find(({ id }) => id === wanted.toLowerCase());
-  if (known) return known.map;
-  if (!statOf(wanted)?.isFile())
-    throw new UserError(
-      `There is no map "${wanted}"; give a .map file or one of ${listOf(maps.map(({ id }) => id))}.${nearPathHint(wanted)}`,
-    );
-  const reader = shippedReader(installation.config);
-  const entry = readMapAt(reader, wanted);
-  stopOnErrors(reader.problems);
-  if (!entry) throw new UserError(`${wanted} cannot be read.`);
-  return entry.map;
 }

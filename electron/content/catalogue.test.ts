@@ -60,8 +60,11 @@ test('a broken file gives way to its last good text, or at the start to the defa
   const folder = scratch({ 'TowerConfiguration.txt': TOWERS });
   const good = loadCatalogue(SHIPPED_CONFIG, folder);
   writeFiles(folder, { 'TowerConfiguration.txt': 'd, 1' });
-  const broken = loadCatalogue(SHIPPED_CONFIG, folder, good.lastGood);
-  const [still, cold] = [loadCatalogue(SHIPPED_CONFIG, folder, broken.lastGood), loadCatalogue(SHIPPED_CONFIG, folder)];
+  const broken = loadCatalogue(SHIPPED_CONFIG, folder, { lastGood: good.lastGood });
+  const [still, cold] = [
+    loadCatalogue(SHIPPED_CONFIG, folder, { lastGood: broken.lastGood }),
+    loadCatalogue(SHIPPED_CONFIG, folder),
+  ];
   expect([still.variants[0].config.towers.money, still.fallbacks[0].to]).toEqual([100000, 'lastGood']);
   expect([cold.variants[0].config, cold.fallbacks[0].to]).toEqual([shippedConfig, 'defaults']);
 });
@@ -82,7 +85,7 @@ test.each([
   ],
   [{ 'WaveConfiguration.txt': '#'.repeat(5 * 2 ** 20) }, 'error', /limit is 4 MB/],
   [{ 'maps/big.map': '0,0\n1,0\nbig.png', 'maps/big.png': rawPng(5000, 5000) }, 'error', /16 megapixels/],
-  [{ 'scenarios/odd.zip': zip({ 'notes.md': '' }) }, 'error', /no scenario.ini or config file/],
+  [{ 'scenarios/odd.zip': zip({ 'notes.md': '' }) }, 'error', /no mod.ini, scenario.ini or config file/],
 ])('case %# names its cause', (files, severity, message) => {
   expect(load(files).problems).toMatchObject([{ severity, message: expect.stringMatching(message) }]);
 });

@@ -2,16 +2,18 @@ import { posix } from 'node:path';
 import { CONFIG_FILES, type ConfigName } from '../../core/config.ts';
 import { SCENARIO_FILE } from '../../core/formats/scenario.ts';
 import { keysOf } from '../../core/formats/text.ts';
+import { MOD_FILE } from '../../core/mods/mod.ts';
 import { FileTree, type TreeFile } from './file-tree.ts';
 import { folderTree } from './folder.ts';
 
-/** The files of one config folder or scenario, sorted by what they are for. */
+/** The files of one config folder or mod, sorted by what they are for. */
 export interface Layer {
   tree: FileTree;
   /** More than one when a file is there under two of its names. */
   configs: Map<ConfigName, TreeFile[]>;
   maps: TreeFile[];
-  scenario: TreeFile | undefined;
+  /** mod.ini and scenario.ini. */
+  manifests: TreeFile[];
   /** All the rest, the maps' pictures among them. */
   unread: TreeFile[];
 }
@@ -19,6 +21,10 @@ export interface Layer {
 export const CONFIG_NAMES = keysOf(CONFIG_FILES);
 export const MAPS_FOLDER = 'maps';
 export const SCENARIOS_FOLDER = 'scenarios';
+export const MODS_FOLDER = 'mods';
+/** Either takes any mod. */
+export const MOD_FOLDERS = [SCENARIOS_FOLDER, MODS_FOLDER];
+export const MANIFESTS = [MOD_FILE, SCENARIO_FILE];
 
 /** Where a Unity build keeps the two Classic files. */
 const UNITY_FOLDER = /^([^/]+_data\/|assets\/)?streamingassets\//;
@@ -45,19 +51,22 @@ export function configTree(folder: string): FileTree {
 }
 
 export function layerOf(tree: FileTree): Layer {
-  const layer: Layer = { tree, configs: new Map(), maps: [], scenario: tree.find(SCENARIO_FILE), unread: [] };
+  const manifests = MANIFESTS.flatMap((name) => tree.find(name) ?? []);
+  const layer: Layer = { tree, configs: new Map(), maps: [], manifests, unread: [] };
   for (const file of tree.files) {
     const name = configNameOf(file.path);
     if (name) layer.configs.set(name, [...(layer.configs.get(name) ?? []), file]);
     else if (isMapFile(file.path)) layer.maps.push(file);
-    else if (file !== layer.scenario) layer.unread.push(file);
+    else if (!manifests.includes(file)) layer.unread.push(file);
   }
   return layer;
 }
 
-/** A scenario's tree without the wrapper folders of its ZIP; undefined if it holds nothing of a scenario. */
-export function scenarioRoot(tree: FileTree): FileTree | undefined {
-  const marked = tree.rootedAt(SCENARIO_FILE);
+export const EMPTY_LAYER = layerOf(new FileTree('', []));
+
+/** A mod's tree without the wrapper folders of its ZIP; undefined if it holds nothing of a mod. */
+export function modRoot(tree: FileTree): FileTree | undefined {
+  const marked = tree.rootedAt(MOD_FILE) ?? tree.rootedAt(SCENARIO_FILE);
   if (marked) return marked;
   for (let inner = tree; ;) {
     if (inner.files.some(({ path }) => configNameOf(path) !== undefined)) return inner;

@@ -22,7 +22,6 @@ import { describeError } from './error-messages.ts';
 import { normalisePath, readText, stemOf, type FileTree, type TreeFile } from './file-tree.ts';
 import { imageHeader, oversize, whyNoImage } from './images.ts';
 import { missingFileHint } from './missing-file.ts';
-import { strayFileProblems } from './stray-files.ts';
 
 /** The config after some layers have been applied. */
 export interface MergedConfig {
@@ -69,7 +68,6 @@ export class ConfigReader {
 
   /** Applies a layer on top of a config. Unchanged copies of the files in `original` are skipped. */
   apply(below: MergedConfig, layer: Layer, original = this.shippedLayer): MergedConfig {
-    this.problems.push(...strayFileProblems(layer));
     const config: Record<string, unknown> = { ...below.config };
     const files = { ...below.files };
     for (const name of CONFIG_NAMES) {

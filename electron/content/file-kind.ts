@@ -39,3 +39,15 @@ export function fileKind(bytes: Buffer): string | undefined {
   const head = bytes.toString('latin1', 0, SIGNATURE_BYTES);
   return KINDS.find(([signature]) => signature.test(head))?.[1];
 }
+
+const SOUND_ENDINGS: [RegExp, string][] = [
+  [/^RIFF.{4}WAVE/s, '.wav'],
+  [/^OggS/, '.ogg'],
+  [/^(ID3|\0*\xff[\xe2-\xfb])/, '.mp3'],
+];
+
+/** The ending that fits a sound which the game can play; undefined for any other file. */
+export function soundEnding(bytes: Buffer): string | undefined {
+  const head = bytes.toString('latin1', 0, SIGNATURE_BYTES);
+  return SOUND_ENDINGS.find(([signature]) => signature.test(head))?.[1];
+}

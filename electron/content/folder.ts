@@ -8,14 +8,14 @@ import { checkArchiveSize, zipTree } from './zip.ts';
 
 const MAX_DEPTH = 12;
 const DEAD_LINK = 'is a symbolic link that leads nowhere';
-const LEAVING_LINK = 'is a symbolic link that leads out of the theme or scenario, so it is not followed';
+const LEAVING_LINK = 'is a symbolic link that leads out of the theme or mod, so it is not followed';
 
 interface FolderOptions {
   /** A theme may have come from anyone, so its links are not followed out of it. A player's config may link anywhere. */
   linksMayLeave?: boolean;
   /** Which subfolders to enter, by their path from the root. */
   enters?: (folder: string) => boolean;
-  /** Whether the limits on a theme or scenario apply. */
+  /** Whether the limits on a theme or mod apply. */
   limited?: boolean;
 }
 

@@ -62,11 +62,11 @@ const OTHER_CONTENTS: [RegExp, string, string][] = [
   [ARCHIVE, 'another archive', 'unpack it, and use that one'],
 ];
 
-/** A sentence about what an archive or folder holds in place of the file that marks a theme or scenario. */
-export function contentsHint({ files, links }: FileTree, marker: string): string {
+/** A sentence about what an archive or folder holds in place of the file that marks a theme or mod. */
+export function contentsHint({ files, links }: FileTree, ...markers: string[]): string {
   const paths = files.map(({ path }) => path);
   const isLikeMarker = (path: string): boolean =>
-    bareName(path).startsWith(bareName(marker)) || nearest(bareName(path), [bareName(marker)]) !== undefined;
+    markers.map(bareName).some((marker) => bareName(path).startsWith(marker) || nearest(bareName(path), [marker]));
   const misnamed = paths.find((path) => /\.(ini|txt|rtf|docx?|cfg)$|^[^.]*$/i.test(path) && isLikeMarker(path));
   if (misnamed) return `Rename ${quote(misnamed)}, and keep it as plain text.`;
   for (const [pattern, what, advice] of OTHER_CONTENTS) {

@@ -23,12 +23,12 @@ test.each([
   ['ideas.txt', /^"ideas.txt" is no file[^?]*$/],
   ['maps/red.map.txt', /ends in .map/],
   ['maps/pack.zip', /archive.*unpack/i],
-  ['Hard mode.zip', /scenario goes in scenarios/],
+  ['Hard mode.zip', /mod goes in mods/],
   ['theme.ini', /themes folder/],
-  ['scenario.ini', /folder of its own in scenarios/],
+  ['scenario.ini', /folder of its own in mods/],
   ['best.redoubt', /drop it on the window/],
   ['classic.ini - Shortcut.lnk', /Windows shortcut/],
-  ['scenarios/classic.ini', /folder of its own in scenarios/],
+  ['scenarios/classic.ini', /folder of its own in mods/],
   ['scenarios/mine.7z', /unpack/i],
   ['scenarios/mine.lnk', /Windows shortcut/],
   ['scenarios/mine/towers.ini', /Did you mean roster\/towers.ini\?/],
@@ -90,9 +90,9 @@ test('of a scenario folder and a ZIP of one name, the one that is not read is na
 });
 
 test.each([
-  [{ 'wrap/scenario.ini': '', 'classic.ini': '' }, /^"classic.ini" is outside the scenario's folder "wrap"/],
-  [{ 'a/b/scenario.ini': '', 'a/maps/red.map': ROAD }, /^"a\/maps\/red.map" is outside the scenario's folder "a\/b"/],
-  [{ 'a/b/classic.ini': '', 'red.map': ROAD }, /^"red.map" is outside the scenario's folder "a\/b"/],
+  [{ 'wrap/scenario.ini': '', 'classic.ini': '' }, /^"classic.ini" is outside the mod's folder "wrap"/],
+  [{ 'a/b/scenario.ini': '', 'a/maps/red.map': ROAD }, /^"a\/maps\/red.map" is outside the mod's folder "a\/b"/],
+  [{ 'a/b/classic.ini': '', 'red.map': ROAD }, /^"red.map" is outside the mod's folder "a\/b"/],
 ])("a file outside a ZIP's wrapper folder gets a warning, unless it is a note or picture: %j", (files, message) => {
   const archive = zip({ ...files, 'README.txt': '', 'cover.png': still() });
   expect(problemsOf(scratch({ 'scenarios/a.zip': archive }))).toMatchObject(warning(message));

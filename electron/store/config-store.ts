@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import type { Variant } from '../../core/content.ts';
 import { UserError } from '../../core/user-error.ts';
-import { loadCatalogue, openScenario, scenarioId, scenariosIn, type LoadedCatalogue } from '../content/catalogue.ts';
+import { loadCatalogue, type LoadedCatalogue } from '../content/catalogue.ts';
 import { SCENARIOS_FOLDER } from '../content/config-layer.ts';
 import { statOf } from '../content/folder.ts';
+import { modId, modsIn, openMod } from '../content/mods.ts';
 import { packZip } from '../content/zip.ts';
 import { Backup } from './backup.ts';
 import { unusedName, safeName } from './file-names.ts';
@@ -31,9 +32,9 @@ export class ConfigStore {
   }
 
   packScenario(id: string): Buffer {
-    const location = scenariosIn(this.folder).get(id) ?? scenariosIn(this.shipped).get(id);
+    const location = modsIn(this.folder).get(id) ?? modsIn(this.shipped).get(id);
     if (!location) throw new UserError('That scenario is no longer there.');
-    return packZip(openScenario(location).files);
+    return packZip(openMod(location).files);
   }
 
   /** The player's scenario that an incoming one may be a new version of. A built-in one is never replaced. */
@@ -43,19 +44,19 @@ export class ConfigStore {
 
   /** Returns the scenario's id. It stays a ZIP, which loads like a folder. */
   async installScenario(name: string, zip: Uint8Array, replaces?: string): Promise<string> {
-    const [ours, theirs] = [scenariosIn(this.shipped), scenariosIn(this.folder)];
+    const [ours, theirs] = [modsIn(this.shipped), modsIn(this.folder)];
     const old = replaces === undefined ? undefined : theirs.get(replaces);
-    const isTaken = (stem: string): boolean => ours.has(scenarioId(stem)) || theirs.has(scenarioId(stem));
+    const isTaken = (stem: string): boolean => ours.has(modId(stem)) || theirs.has(modId(stem));
     const file = `${replaces ?? unusedName(safeName(name), isTaken)}.zip`;
     const target = join(this.ownFolder(), SCENARIOS_FOLDER, file);
     await writeAtomically(target, zip, async () => old && new Backup(this.home).add(old));
     this.reload();
-    return scenarioId(file);
+    return modId(file);
   }
 
   /** For a built-in scenario, this removes the player's overrides. */
   async removeScenario(id: string): Promise<void> {
-    const location = scenariosIn(this.folder).get(id);
+    const location = modsIn(this.folder).get(id);
     if (location) await new Backup(this.home).add(location);
     this.reload();
   }
@@ -66,10 +67,8 @@ export class ConfigStore {
   }
 
   private load(earlier?: LoadedCatalogue): LoadedCatalogue {
-    return loadCatalogue(
-      this.shipped,
-      this.folder !== null && statOf(this.folder) ? this.folder : null,
-      earlier?.lastGood,
-    );
+    return loadCatalogue(this.shipped, this.folder !== null && statOf(this.folder) ? this.folder : null, {
+      lastGood: earlier?.lastGood,
+    });
   }
 }

@@ -1,13 +1,16 @@
 import { join } from 'node:path';
 import { digest } from '../content/assets.ts';
-import { scenarioId, scenariosIn } from '../content/catalogue.ts';
-import { configNameOf, SCENARIOS_FOLDER } from '../content/config-layer.ts';
+import { configNameOf, MODS_FOLDER, SCENARIOS_FOLDER } from '../content/config-layer.ts';
 import type { FileTree, TreeFile } from '../content/file-tree.ts';
 import { folderTree, statOf } from '../content/folder.ts';
+import { modId, modsIn } from '../content/mods.ts';
 import { Backup } from './backup.ts';
 import { writeAtomically } from './files.ts';
 import { COPIED_DEFAULTS_FORMAT } from './formats.ts';
 import { StoredFile } from './stored-file.ts';
+
+/** A shipped mod is large, and is copied only when the player asks. Their own mods are no business of the defaults. */
+const WITHOUT_MODS = { enters: (folder: string): boolean => folder.toLowerCase() !== MODS_FOLDER };
 
 /** The copies of the shipped configs in the player's folder, which are there to be edited. */
 export class DefaultConfigs {
@@ -27,7 +30,7 @@ export class DefaultConfigs {
     const before = (await this.copied.readOr({ files: {} })).files;
     const files = { ...before };
     const own = this.ownFiles();
-    for (const original of folderTree(this.shipped).files) {
+    for (const original of folderTree(this.shipped, WITHOUT_MODS).files) {
       const copy = own?.find(original.path);
       const [current, shipped] = [copy && digest(copy.read()), digest(original.read())];
       if (copy && current !== shipped && current !== before[original.path]) continue;
@@ -39,12 +42,12 @@ export class DefaultConfigs {
 
   /** Moves every file that changes a default into a backup folder, which it returns. The player's own maps and scenarios stay. */
   async restore(): Promise<string | null> {
-    const shipped = folderTree(this.shipped);
-    const builtIn = scenariosIn(this.shipped);
+    const shipped = folderTree(this.shipped, WITHOUT_MODS);
+    const builtIn = modsIn(this.shipped);
     const changesDefault = (file: TreeFile): boolean => {
       const original = shipped.find(file.path);
       const [top, scenario = ''] = file.path.split('/');
-      const isOverBuiltIn = top?.toLowerCase() === SCENARIOS_FOLDER && builtIn.has(scenarioId(scenario));
+      const isOverBuiltIn = top?.toLowerCase() === SCENARIOS_FOLDER && builtIn.has(modId(scenario));
       return original ? !original.read().equals(file.read()) : isOverBuiltIn || configNameOf(file.path) !== undefined;
     };
     const edited = this.ownFiles()?.files.filter(changesDefault) ?? [];
@@ -58,6 +61,6 @@ export class DefaultConfigs {
   }
 
   private ownFiles(): FileTree | undefined {
-    return statOf(this.folder) && folderTree(this.folder, { linksMayLeave: true });
+    return statOf(this.folder) && folderTree(this.folder, { ...WITHOUT_MODS, linksMayLeave: true });
   }
 }

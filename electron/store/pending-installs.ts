@@ -5,8 +5,9 @@ import { PARTS } from '../../core/formats/theme/theme.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import { UserError } from '../../core/user-error.ts';
 import type { Assets } from '../content/assets.ts';
-import { scenarioIn, scenariosIn, scenarioVariant, shippedReader } from '../content/catalogue.ts';
-import { isMapFile, layerOf } from '../content/config-layer.ts';
+import { shippedReader } from '../content/catalogue.ts';
+import { modIn, modsIn, readLoneMod } from '../content/mods.ts';
+import { isMapFile } from '../content/config-layer.ts';
 import { backgroundOf } from '../content/config-reader.ts';
 import { FileTree, stemOf, type TreeFile } from '../content/file-tree.ts';
 import { statOf } from '../content/folder.ts';
@@ -90,7 +91,7 @@ export class PendingInstalls {
     if (/\.(txt|ini)$/i.test(file.path))
       throw new UserError('A config file goes in the config folder. A theme or scenario is installed whole, as a ZIP.');
     const bytes = file.read();
-    const scenario = scenarioIn(zipTree(file.path, bytes));
+    const scenario = modIn(zipTree(file.path, bytes));
     if (scenario) return this.checkScenario(file, scenario);
 
     const { themes, themeChoice } = this.to;
@@ -127,9 +128,9 @@ export class PendingInstalls {
   private checkScenario(file: TreeFile, tree: FileTree): Checked {
     const { configs } = this.to;
     const reader = shippedReader(configs.shipped);
-    const { name, description } = scenarioVariant(reader, reader.shipped, stemOf(file.path), undefined, layerOf(tree));
+    const { name, description } = readLoneMod(reader, stemOf(file.path), tree, file.path).variant;
     const old = configs.scenarioNamed(name);
-    const isFolder = old && statOf(scenariosIn(configs.ownFolder()).get(old.id) ?? '')?.isDirectory();
+    const isFolder = old && statOf(modsIn(configs.ownFolder()).get(old.id) ?? '')?.isDirectory();
     return {
       info: {
         kind: 'scenario',

@@ -12,6 +12,7 @@ export type Configure = () => NewGame | undefined;
 export type Screen =
   | { name: 'menu' }
   | { name: 'lobby'; mode: string }
+  | { name: 'missions'; mod: string }
   | { name: 'play'; mode: string; start: Configure | LoadedGame; from: Screen }
   | { name: 'savesAndReplays' }
   | { name: 'options' }

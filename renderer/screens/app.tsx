@@ -27,6 +27,8 @@ function CurrentScreen(): JSX.Element {
       const { Lobby } = uiFor(current.mode);
       return <Lobby mode={current.mode} />;
     }
+    case 'missions':
+      return <MainMenu />;
     case 'play':
       return <Play key={current} ui={uiFor(current.mode)} start={current.start} onLeave={() => go(current.from)} />;
     case 'savesAndReplays':

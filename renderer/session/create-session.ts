@@ -12,6 +12,7 @@ export interface NewGame<G extends Game = Game> {
   title: string;
   record: About['record'];
   background?: About['background'];
+  mod?: About['mod'];
   /** The background of a map that is not installed. It is shown, but not stored. */
   draftBackground?: Blob | null | undefined;
 }
@@ -30,8 +31,8 @@ export function newRecordingId(): string {
   return `${new Date().toISOString().slice(0, 19).replaceAll(':', '-')} ${newSeed().toString(36)}`;
 }
 
-function aboutOf({ title, record, background = null }: NewGame): About {
-  return { id: newRecordingId(), title, record, rewound: false, background };
+function aboutOf({ title, record, background = null, mod }: NewGame): About {
+  return { id: newRecordingId(), title, record, rewound: false, background, ...(mod && { mod }) };
 }
 
 export function newSession<G extends Game>(rules: SessionRules<G>, newGame: NewGame<G>): Session<G> {

@@ -34,7 +34,7 @@ export const RUNES_GAME = defineGame({
   consistency: { setup: setupLimits, state: stateLimits },
 
   options: {
-    mission: { argument: 'id', description: 'in runes, which mission', type: anyText, fallback: FIRST_MISSION },
+    mission: { argument: 'id', description: "a mission of the mod, or in runes one of that game's", type: anyText },
     team: { argument: 'ids', description: 'in runes, six character ids between commas', type: commaList },
   },
   setupFor: ({ config, seed, options: { mission = FIRST_MISSION, team = DEFAULT_TEAM } }) => ({

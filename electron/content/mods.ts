@@ -1,0 +1,139 @@
+import { join } from 'node:path';
+import { STANDARD_VARIANT, type Variant } from '../../core/content.ts';
+import { problemAt } from '../../core/formats/problems.ts';
+import { parseScenarioFile, SCENARIO_FILE } from '../../core/formats/scenario.ts';
+import { tidyName } from '../../core/formats/values.ts';
+import { gamesChanged } from '../../core/mods/games-changed.ts';
+import { parseModFile, type ModFile } from '../../core/mods/mod-file.ts';
+import { emptyMod, MOD_FILE } from '../../core/mods/mod.ts';
+import { UserError } from '../../core/user-error.ts';
+import { changesFrom } from './config-changes.ts';
+import { EMPTY_LAYER, layerOf, MOD_FOLDERS, modRoot, type Layer } from './config-layer.ts';
+import type { ConfigReader, MergedConfig } from './config-reader.ts';
+import type { FileTree, TreeFile } from './file-tree.ts';
+import { listFolder, openTree, statOf } from './folder.ts';
+import { contentsHint } from './missing-file.ts';
+import { ModFileReader } from './mod-files.ts';
+import { THEME_FILE } from './read-theme.ts';
+import { strayFileProblems } from './stray-files.ts';
+
+/** Finds and reads mods. A scenario is a mod with no missions. */
+
+/** A mod's files, and the folder or ZIP that they came from. */
+export interface ModLayer extends Layer {
+  location: string;
+}
+
+export interface ReadMod {
+  variant: Variant;
+  /** The files that neither a config nor mod.ini accounts for. The theme's and the maps' pictures are among them. */
+  unread: TreeFile[];
+}
+
+/** From the name of its folder or ZIP. Records are kept under it. */
+export function modId(name: string): string {
+  const id = name
+    .replace(/\.zip$/i, '')
+    .normalize()
+    .toLowerCase();
+  return id === STANDARD_VARIANT ? `${id} scenario` : id;
+}
+
+/** Every folder or ZIP that may be a mod, with its id. Of two with one id, the later is the one that is read. */
+export function modLocations(configFolder: string | null): [id: string, location: string][] {
+  if (configFolder === null) return [];
+  const names = listFolder(configFolder);
+  return MOD_FOLDERS.flatMap((wanted) => names.find((name) => name.toLowerCase() === wanted) ?? []).flatMap((name) =>
+    listFolder(join(configFolder, name))
+      .map((entry): [string, string] => [modId(entry), join(configFolder, name, entry)])
+      .filter(([, location]) => /\.zip$/i.test(location) || statOf(location)?.isDirectory()),
+  );
+}
+
+/** Each mod's folder or ZIP, by id. */
+export function modsIn(configFolder: string | null): Map<string, string> {
+  return new Map(modLocations(configFolder));
+}
+
+export function openMod(location: string): FileTree {
+  const tree = openTree(location);
+  const root = modRoot(tree) ?? (statOf(location)?.isDirectory() ? tree : undefined);
+  if (root) return root;
+  throw new UserError(
+    `There is no ${MOD_FILE}, ${SCENARIO_FILE} or config file in it. ${contentsHint(tree, MOD_FILE, SCENARIO_FILE)}`.trim(),
+  );
+}
+
+/** The mod that an archive holds. One that holds a theme and no mod.ini is a theme. */
+export function modIn(archive: FileTree): FileTree | undefined {
+  return archive.rootedAt(MOD_FILE) ?? (archive.rootedAt(THEME_FILE) ? undefined : modRoot(archive));
+}
+
+export function modLayerOf(tree: FileTree, location: string): ModLayer {
+  return { ...layerOf(tree), location };
+}
+
+/** Lays a mod over `base`. A player's own files may lie over a shipped mod of the same id. */
+export function readMod(
+  reader: ConfigReader,
+  base: MergedConfig,
+  id: string,
+  { shipped, own }: { shipped?: ModLayer | undefined; own?: ModLayer | undefined },
+): ReadMod {
+  const withShipped = (merged: MergedConfig): MergedConfig =>
+    shipped ? reader.apply(merged, shipped, EMPTY_LAYER) : merged;
+  const merged = reader.apply(withShipped(base), own ?? EMPTY_LAYER, shipped ?? EMPTY_LAYER);
+  const layers = [own, shipped].filter((layer) => layer !== undefined);
+  const files = new ModFileReader(
+    reader,
+    layers.map(({ tree }) => tree),
+    merged,
+  );
+  const { id: key, name: written, description = null, ...mod } = readManifest(reader, layers, merged, files) ?? {};
+  const name = tidyName(written ?? id.replace(/^./, (letter) => letter.toUpperCase()));
+
+  const unreadIn = ({ unread, tree }: Layer): TreeFile[] =>
+    unread.filter((file) => !files.used.has(file) && file !== tree.find(THEME_FILE));
+  if (own) reader.problems.push(...strayFileProblems({ ...own, unread: unreadIn(own) }));
+  const variant: Variant = {
+    id,
+    name,
+    description,
+    builtIn: shipped !== undefined,
+    removable: own !== undefined && !(shipped && isCopyOf(own.tree, shipped.tree)),
+    ...merged,
+    mods: changesFrom(withShipped(reader.shipped).config, merged.config),
+    games: gamesChanged(base, merged),
+    themes: layers.flatMap(({ tree, location }) => (tree.find(THEME_FILE) ? location : [])).reverse(),
+    mod: { ...emptyMod(key ?? name.toLowerCase()), ...mod },
+  };
+  return { variant, unread: layers.flatMap(unreadIn) };
+}
+
+/** A mod on its own, as it would be over the shipped config. */
+export function readLoneMod(reader: ConfigReader, id: string, tree: FileTree, location: string): ReadMod {
+  return readMod(reader, reader.shipped, id, { own: modLayerOf(tree, location) });
+}
+
+function readManifest(
+  reader: ConfigReader,
+  layers: readonly Layer[],
+  { config }: MergedConfig,
+  files: ModFileReader,
+): Partial<ModFile> | null {
+  const mod = layers.map(({ tree }) => tree.find(MOD_FILE)).find(Boolean);
+  const scenario = layers.map(({ tree }) => tree.find(SCENARIO_FILE)).find(Boolean);
+  if (mod && scenario)
+    reader.problems.push(
+      problemAt(scenario.label, 1, 'warning', `This file is ignored, because ${MOD_FILE} is there too.`),
+    );
+  if (mod) return reader.read(mod, (text) => parseModFile(mod.label, text, config, files));
+  return scenario ? reader.read(scenario, (text) => parseScenarioFile(scenario.label, text)) : null;
+}
+
+function isCopyOf(copy: FileTree, original: FileTree): boolean {
+  return copy.files.every((file) => {
+    const other = original.find(file.path);
+    return other?.size === file.size && other.read().equals(file.read());
+  });
+}
