@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { compress } from '../compress.ts';
 import { comment, sectionLines } from '../ini.ts';
 import { ROOT, write } from '../write.ts';
+import { creeps } from './creeps/sections.ts';
 import type { Part } from './part.ts';
 import { WORLD } from './world/world.ts';
 
@@ -14,7 +15,7 @@ themes/art/campaign/make.ts writes this file and those that it names, so change 
 const PARTS: Record<string, Part> = {
   // towers: from ./towers/sections.ts
 
-  // creeps: from ./creeps/sections.ts
+  creeps,
 
   world: WORLD,
 };
