@@ -7,6 +7,7 @@ import { GAMES, SCORED_MODE_IDS } from '../../core/games/index.ts';
 import { PLAYER_NAMES } from '../../core/play/definition.ts';
 import { MOST_TICKS } from '../../core/play/playable.ts';
 import { TICK_BUDGET } from '../../core/play/simulate.ts';
+import { STRIP_VALUES } from '../../core/strip-options.ts';
 import { describeError } from '../content/error-messages.ts';
 import { check } from './check.ts';
 import { installation, themeLoader } from './installation.ts';
@@ -15,6 +16,7 @@ import { replay } from './replay.ts';
 import { printCheck } from './report.ts';
 import { serve, type PlayOptions } from './serve.ts';
 import { runSimulation } from './simulate.ts';
+import { writeStrip } from './strip.ts';
 import { newTheme, packThemeFolder } from './theme.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
 
@@ -118,7 +120,7 @@ program
   .option(...JSON_FLAG)
   .action(replay);
 
-const theme = program.command('theme').description('start or pack a theme');
+const theme = program.command('theme').description('start or pack a theme, or make a strip for one');
 theme
   .command('new')
   .description('copy a built-in theme into a new folder')
@@ -131,6 +133,22 @@ theme
   .argument('<dir>')
   .option('--out <file>', 'where to write the ZIP (default: beside the folder)')
   .action(packThemeFolder);
+theme
+  .command('strip')
+  .description('make a strip with its descriptor row from frames, a sprite sheet, a GIF or an APNG')
+  .argument('<out.png>', 'the strip to write')
+  .argument('<input...>', 'PNG or GIF files, or a folder of them')
+  .option('--grid <CxR>', "a sheet's columns and rows, such as 4x2", parserFor(STRIP_VALUES.grid))
+  .option('--frame <WxH>', "the size of a sheet's frames, such as 32 or 32x48", parserFor(STRIP_VALUES.frame))
+  .option(
+    '--ticks <n,...>',
+    "ticks of 50 ms for every frame, or for each; 0 is a stop frame (default: the file's timing, or 2)",
+    parserFor(STRIP_VALUES.ticks),
+  )
+  .option('--stop', 'make the first a stop frame, for a tower that plays when it fires')
+  .option('--size <px>', 'scale larger frames down to this size', parserFor(STRIP_VALUES.size))
+  .option('--keep-order', 'take the files as given, even frame10 before frame2')
+  .action(writeStrip);
 
 // A reader such as `head` may close the pipe before the output ends.
 process.stdout.on('error', () => process.exit());

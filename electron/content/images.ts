@@ -2,7 +2,7 @@ import { inflateSync } from 'node:zlib';
 import { imageSize } from 'image-size';
 import { PNG } from 'pngjs';
 import { LIMITS, megapixels } from '../../core/formats/limits.ts';
-import type { Pixels } from '../../core/formats/theme/strip.ts';
+import type { Pixels, Size } from '../../core/formats/theme/strip.ts';
 import { fileKind } from './file-kind.ts';
 
 export interface ImageHeader {
@@ -16,7 +16,9 @@ const SIGNATURES = [
   ['jpg', '\xff\xd8\xff'],
   ['bmp', 'BM'],
 ] as const;
-const PNG_SIGNATURE_BYTES = 8;
+const PNG_SIGNATURE = Buffer.from(SIGNATURES[0][1], 'latin1');
+/** From the start of the header's chunk. */
+const INTERLACE_OFFSET = 20;
 /** Length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
 /** 16-bit RGBA, and room for each row's filter byte. */
@@ -41,20 +43,20 @@ export function whyNoImage(bytes: Buffer, accepted: string): string {
 }
 
 /** Why an image is too large to decode, or undefined. */
-export function oversize({ width, height }: ImageHeader): string | undefined {
+export function oversize({ width, height }: Size): string | undefined {
   if (Math.max(width, height) <= LIMITS.imageSide && width * height <= LIMITS.imagePixels) return undefined;
   return `is ${width}x${height} px; the limit is ${LIMITS.imageSide} px a side and ${megapixels(LIMITS.imagePixels)}`;
 }
 
-interface Chunk {
+export interface Chunk {
   type: string;
   bytes: Buffer;
 }
 
 /** Up to IEND: some tools append bytes after it, which pngjs rejects. */
-function chunksOf(png: Buffer): Chunk[] {
+export function chunksOf(png: Buffer): Chunk[] {
   const chunks: Chunk[] = [];
-  for (let offset = PNG_SIGNATURE_BYTES; offset + CHUNK_OVERHEAD <= png.length && chunks.at(-1)?.type !== 'IEND';) {
+  for (let offset = PNG_SIGNATURE.length; offset + CHUNK_OVERHEAD <= png.length && chunks.at(-1)?.type !== 'IEND';) {
     const end = offset + CHUNK_OVERHEAD + png.readUInt32BE(offset);
     chunks.push({ type: png.toString('latin1', offset + 4, offset + 8), bytes: png.subarray(offset, end) });
     offset = end;
@@ -68,17 +70,22 @@ export function isAnimated(png: Buffer): boolean {
 }
 
 /** The colours that a PNG stores, untouched by transparency or a colour profile; undefined if it is damaged. */
-export function decodePixels(png: Buffer, { width, height }: ImageHeader): Pixels | undefined {
+export function decodePixels(png: Buffer, size: Size): Pixels | undefined {
   // pngjs blanks any pixel that matches a tRNS key, and a descriptor pixel may well be the transparent colour.
   const chunks = chunksOf(png).filter(({ type }) => type !== 'tRNS');
+  return decodeChunks(chunks, size);
+}
+
+/** The picture that a PNG's chunks hold, as it is seen; undefined if it is damaged. */
+export function decodeChunks(chunks: Chunk[], { width, height }: Size): Pixels | undefined {
   // The size was checked from the first header, and pngjs would believe a second one.
   if (chunks.filter(({ type }) => type === 'IHDR').length !== 1 || width * height === 0) return undefined;
   try {
     // pngjs inflates an interlaced image without a limit, so that is tried here first with one.
-    const isInterlaced = png[28] === 1;
+    const isInterlaced = chunks[0]?.bytes[INTERLACE_OFFSET] === 1;
     const data = chunks.filter(({ type }) => type === 'IDAT').map(({ bytes }) => bytes.subarray(8, -4));
     if (isInterlaced) inflateSync(Buffer.concat(data), { maxOutputLength: width * height * MAX_BYTES_PER_PIXEL });
-    return PNG.sync.read(Buffer.concat([png.subarray(0, PNG_SIGNATURE_BYTES), ...chunks.map(({ bytes }) => bytes)]));
+    return PNG.sync.read(Buffer.concat([PNG_SIGNATURE, ...chunks.map(({ bytes }) => bytes)]));
   } catch {
     return undefined;
   }

@@ -1,6 +1,9 @@
-export interface Pixels {
+export interface Size {
   width: number;
   height: number;
+}
+
+export interface Pixels extends Size {
   /** RGBA, row by row, exactly as the file stores them. */
   data: Uint8Array;
 }
@@ -16,14 +19,19 @@ export interface Frames {
   ticks: number[];
 }
 
-const TICKS_WITHOUT_DESCRIPTORS = 2;
+export const TICKS_WITHOUT_DESCRIPTORS = 2;
 const [RED, GREEN, BLUE] = [0, 1, 2];
 /** A descriptor this bright in blue and in another colour is more likely the picture's background than a length. */
 const BRIGHT = 128;
 
+/** Frames of the nominal size, with no descriptor row. */
+export function isRowOfFrames({ width, height }: Size, nominal: number): boolean {
+  return height === nominal && width % nominal === 0 && width > nominal;
+}
+
 /** Finds the frames in an image. `nominal` is the frame size that the format is written for; others are scaled to it. */
 export function readStrip({ width, height, data }: Pixels, nominal: number): ReadResult<Frames> {
-  if (height === nominal && width % nominal === 0 && width > nominal) {
+  if (isRowOfFrames({ width, height }, nominal)) {
     const ticks = Array.from({ length: width / nominal }, () => TICKS_WITHOUT_DESCRIPTORS);
     const note = `has ${ticks.length} frames but no descriptor row below them; each shows for ${TICKS_WITHOUT_DESCRIPTORS} ticks`;
     return { value: { frameSize: nominal, ticks }, note };
