@@ -2,9 +2,10 @@ import { LIMITS, megapixels } from '../../core/formats/limits.ts';
 import { quote } from '../../core/formats/problems.ts';
 import type { Animation, Sound } from '../../core/formats/theme/keys.ts';
 import type { ThemeFiles } from '../../core/formats/theme/resolve.ts';
-import { readStrip, type Frames, type ReadResult } from '../../core/formats/theme/strip.ts';
+import { readStrip, STRIP_HINT, type Frames, type ReadResult } from '../../core/formats/theme/strip.ts';
 import { UserError } from '../../core/user-error.ts';
 import { addAsset, digest, type Assets } from './assets.ts';
+import { fileKind } from './file-kind.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
 import { imageHeader, isAnimated, oversize, decodePixels, whyNoImage, type ImageHeader } from './images.ts';
 import { missingFileHint } from './missing-file.ts';
@@ -127,6 +128,7 @@ function openImage(file: TreeFile): ReadResult<Image> {
   const { value: bytes, ...failure } = bytesOf(file);
   if (!bytes) return failure;
   const header = imageHeader(bytes);
+  if (fileKind(bytes) === 'a GIF image') return { note: `${whyNoImage(bytes, 'PNG')}. ${STRIP_HINT}` };
   if (header?.type !== 'png') return { note: whyNoImage(bytes, 'PNG') };
   const excess = oversize(header);
   if (excess) throw new UserError(`${quote(file.path)} ${excess}.`);
@@ -151,6 +153,6 @@ function decodeStrip({ bytes, header }: Image, nominal: number): ReadResult<Fram
   if (!pixels) return { note: 'is a damaged PNG image' };
   const strip = readStrip(pixels, nominal);
   if (!isAnimated(bytes)) return strip;
-  const note = 'is an animated PNG (APNG), of which only the first picture is read; put its frames side by side';
+  const note = `is an animated PNG (APNG), of which only the first picture is read. ${STRIP_HINT}`;
   return { ...strip, note };
 }

@@ -20,6 +20,8 @@ export interface Frames {
 }
 
 export const TICKS_WITHOUT_DESCRIPTORS = 2;
+/** The end of a warning about a picture that only has to be converted. */
+export const STRIP_HINT = '"redoubt theme strip" makes a strip of it, and so does Import in the Workshop';
 const [RED, GREEN, BLUE] = [0, 1, 2];
 /** A descriptor this bright in blue and in another colour is more likely the picture's background than a length. */
 const BRIGHT = 128;
@@ -33,7 +35,7 @@ export function isRowOfFrames({ width, height }: Size, nominal: number): boolean
 export function readStrip({ width, height, data }: Pixels, nominal: number): ReadResult<Frames> {
   if (isRowOfFrames({ width, height }, nominal)) {
     const ticks = Array.from({ length: width / nominal }, () => TICKS_WITHOUT_DESCRIPTORS);
-    const note = `has ${ticks.length} frames but no descriptor row below them; each shows for ${TICKS_WITHOUT_DESCRIPTORS} ticks`;
+    const note = `has ${ticks.length} frames but no descriptor row below them; each shows for ${TICKS_WITHOUT_DESCRIPTORS} ticks. ${STRIP_HINT}`;
     return { value: { frameSize: nominal, ticks }, note };
   }
   if (width === height) return { value: { frameSize: width, ticks: [0] } };
@@ -63,9 +65,11 @@ export function readStrip({ width, height, data }: Pixels, nominal: number): Rea
 function likelyMistake(width: number, height: number, nominal: number): string {
   if (isEnlarged(width, height, nominal))
     return '. It looks enlarged together with its descriptor row, which has to stay 1 px high';
-  if (width % height === 0) return `. It looks like ${width / height} frames with no descriptor row below them`;
-  if (height % width === 0 || height % (width + 1) === 0) return '. Frames go side by side, not one below another';
-  return '';
+  if (width % height === 0)
+    return `. It looks like ${width / height} frames with no descriptor row below them. ${STRIP_HINT}`;
+  if (height % width === 0) return `. Frames go side by side, not one below another. ${STRIP_HINT}`;
+  if (height % (width + 1) === 0) return '. Frames go side by side, not one below another';
+  return `. ${STRIP_HINT}`;
 }
 
 function isEnlarged(width: number, height: number, nominal: number): boolean {
