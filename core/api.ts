@@ -3,6 +3,7 @@ import type { Catalogue, PendingInstall, ThemeInfo } from './content.ts';
 import { LIMITS } from './formats/limits.ts';
 import { BUILT_IN_THEMES, type ThemeSections } from './formats/theme/theme.ts';
 import { MapDraftSchema, type MapDraft } from './map-draft.ts';
+import { ProgressChangeSchema, type Progress } from './mods/progress.ts';
 import { PositionSchema, RecordingSchema, type Position, type Recording } from './play/recording.ts';
 import { RecordEntrySchema, type Records } from './play/records.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
@@ -62,6 +63,8 @@ export const REQUESTS = {
 
   getRecords: nothing,
   addRecord: RecordEntrySchema,
+  getProgress: nothing,
+  changeProgress: ProgressChangeSchema,
 
   openFolder: v.object({ folder: v.picklist(['config', 'themes', 'home']) }),
   toggleFullScreen: nothing,
@@ -115,6 +118,8 @@ export interface Replies {
 
   getRecords: Records;
   addRecord: Records;
+  getProgress: Progress;
+  changeProgress: Progress;
 
   openFolder: null;
   toggleFullScreen: null;
@@ -150,7 +155,8 @@ export interface HostInfo {
 
 /** `GET api/changes?cursor=N` answers as soon as there is news after the cursor, or with none after a while. */
 export const CHANGES_ROUTE = 'api/changes';
-export type Topic = 'themes' | 'config' | 'offers' | 'notices' | 'recordings' | 'settings' | 'records' | 'closing';
+export type Topic =
+  'themes' | 'config' | 'offers' | 'notices' | 'recordings' | 'settings' | 'records' | 'progress' | 'closing';
 
 export interface Changes {
   cursor: number;

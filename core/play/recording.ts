@@ -25,7 +25,15 @@ const AboutSchema = v.object({
       id: text,
       /** What its progress is kept under, by which it is found again under another id. */
       key: text,
-      mission: v.optional(v.object({ id: text, isChallenge: v.boolean(), difficulty: v.picklist(LEVELS) })),
+      mission: v.optional(
+        v.object({
+          id: text,
+          isChallenge: v.boolean(),
+          difficulty: v.picklist(LEVELS),
+          /** It earns no progress. */
+          isTrial: v.optional(v.boolean()),
+        }),
+      ),
     }),
   ),
 });

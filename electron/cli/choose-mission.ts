@@ -44,6 +44,6 @@ export function chooseMission(
     mode: rules.game,
     setup: withTrial(setup, options, config, rules.game),
     name: mission.name,
-    mission: { id: mission.id, isChallenge, difficulty },
+    mission: { id: mission.id, isChallenge, difficulty, isTrial: true },
   };
 }

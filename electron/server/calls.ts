@@ -1,4 +1,5 @@
 import type { Call, Replies, RequestOf, Topic } from '../../core/api.ts';
+import { withChange } from '../../core/mods/progress.ts';
 import { withRecord } from '../../core/play/records.ts';
 import { mergeSettings } from '../../core/settings.ts';
 import { safeName } from '../store/file-names.ts';
@@ -110,6 +111,12 @@ export function createCalls(services: Services, native: Native): Calls {
       publishAfter(
         records.update((stored) => withRecord(stored, run)),
         'records',
+      ),
+    getProgress: () => services.progress.refresh(),
+    changeProgress: (change) =>
+      publishAfter(
+        services.progress.update((stored) => withChange(stored, change)),
+        'progress',
       ),
 
     async openFolder({ folder }) {

@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { HostInfo } from '../../core/api.ts';
 import type { MapDraft } from '../../core/map-draft.ts';
+import type { Progress } from '../../core/mods/progress.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import { checkConfigFolder } from '../content/folder.ts';
@@ -11,7 +12,7 @@ import { threadedReader } from '../content/theme-thread.ts';
 import { watchFolder, type Watch } from '../content/watch.ts';
 import { ConfigStore } from '../store/config-store.ts';
 import { DefaultConfigs } from '../store/default-configs.ts';
-import { MAP_DRAFT_FORMAT, RECORDS_FORMAT, SETTINGS_FORMAT } from '../store/formats.ts';
+import { MAP_DRAFT_FORMAT, PROGRESS_FORMAT, RECORDS_FORMAT, SETTINGS_FORMAT } from '../store/formats.ts';
 import { cleanUpAfterKill } from '../store/leftovers.ts';
 import { openLog, type Log } from '../store/log.ts';
 import { MapStore } from '../store/map-store.ts';
@@ -44,6 +45,7 @@ export interface Services {
   notices: Notices;
   settings: StoredValue<Settings>;
   records: StoredValue<Records>;
+  progress: StoredValue<Progress>;
   themes: ThemeStore;
   themeChoice: ThemeChoice;
   configs: ConfigStore;
@@ -88,6 +90,9 @@ export async function startServices({
   const records = await StoredValue.open(new StoredFile(join(home, 'records.json'), RECORDS_FORMAT, notify), {
     best: [],
   });
+  const progress = await StoredValue.open(new StoredFile(join(home, 'progress.json'), PROGRESS_FORMAT, notify), {
+    mods: [],
+  });
 
   const maps = new MapStore(configs, home);
   const mapDraft = new StoredFile(join(home, 'map-draft.json'), MAP_DRAFT_FORMAT, notify);
@@ -126,7 +131,7 @@ export async function startServices({
     changes.release();
     await Promise.all([
       ...watches.map((watch) => watch.close()),
-      ...[settings, records, runs, mapDraft].map((store) => store.settled()),
+      ...[settings, records, progress, runs, mapDraft].map((store) => store.settled()),
     ]);
   };
   const pendingInstalls = new PendingInstalls({ themes, themeChoice, configs, maps, replays: runs.recordings.replays });
@@ -139,6 +144,7 @@ export async function startServices({
     notices,
     settings,
     records,
+    progress,
     themes,
     themeChoice,
     configs,

@@ -8,6 +8,7 @@ import {
   loadedHostInfo,
   pendingInstalls,
   records,
+  refreshProgress,
   refreshSettings,
   settings,
   themes,
@@ -18,7 +19,7 @@ const RETRY_MS = 2000;
 /** Huge saves are slow to check. After this the menu opens without Continue, which appears when they are checked. */
 const SAVES_TIMEOUT_MS = 1500;
 
-const SHARED_TOPICS: Topic[] = ['settings', 'records', 'recordings'];
+const SHARED_TOPICS: Topic[] = ['settings', 'records', 'progress', 'recordings'];
 
 const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -54,6 +55,7 @@ const ON_CHANGE: Record<Topic, () => Promise<unknown>> = {
   offers: refreshPendingInstalls,
   recordings: refreshSaves,
   records: refreshRecords,
+  progress: refreshProgress,
   async settings() {
     const before = JSON.stringify(settings.value.themes);
     await refreshSettings();
@@ -76,6 +78,7 @@ export async function connect(): Promise<void> {
     refreshCatalogue(),
     refreshPendingInstalls(),
     refreshRecords(),
+    refreshProgress(),
     Promise.race([refreshSaves().catch(reportError), wait(SAVES_TIMEOUT_MS)]),
     document.fonts.load('700 1em "Exo 2 Variable"'),
   ]);

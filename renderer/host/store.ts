@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { HostInfo, RecordingInfo } from '../../core/api.ts';
 import type { Catalogue, PendingInstall, ThemeInfo, Variant } from '../../core/content.ts';
+import { withChange, type Progress, type ProgressChange } from '../../core/mods/progress.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import { call } from './api.ts';
@@ -11,6 +12,7 @@ export const [hostInfo, loadedHostInfo] = loadedSignal<HostInfo>('host informati
 export const [catalogue, loadedCatalogue] = loadedSignal<Catalogue>('catalogue');
 export const settings = signal<Settings>(defaultSettings());
 export const records = signal<Records>({ best: [] });
+export const progress = signal<Progress>({ mods: [] });
 export const autosaves = signal<RecordingInfo[]>([]);
 export const pendingInstalls = signal<PendingInstall[]>([]);
 /** Null until they have all been read, which the game does not wait for. */
@@ -36,7 +38,24 @@ export async function refreshSettings(): Promise<void> {
     settings.value = stored;
 }
 
-/** Falls back to the standard config if the scenario has been removed. */
+let unstoredChanges = 0;
+
+/** Shows at once, and is then stored. */
+export async function changeProgress(change: ProgressChange): Promise<void> {
+  progress.value = withChange(progress.peek(), change);
+  unstoredChanges++;
+  await call('changeProgress', change).finally(() => unstoredChanges--);
+}
+
+/** Loads what another window has changed, unless that would undo a change which this window has made meanwhile. */
+export async function refreshProgress(): Promise<void> {
+  const [before, wasStored] = [progress.peek(), unstoredChanges === 0];
+  const stored = await call('getProgress');
+  if (wasStored && progress.peek() === before && JSON.stringify(stored) !== JSON.stringify(before))
+    progress.value = stored;
+}
+
+/** Falls back to the standard config if the mod has been removed. */
 export function variantOf(id: string): Variant {
   const { variants } = catalogue.value;
   return variants.find((variant) => variant.id === id) ?? variants[0];

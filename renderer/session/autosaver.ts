@@ -1,8 +1,11 @@
 import type { RequestOf } from '../../core/api.ts';
+import { starsOfMedal } from '../../core/mods/progress.ts';
 import { type CommandOf, type Game } from '../../core/play/game.ts';
 import type { Recorder } from '../../core/play/recorder.ts';
-import { compare, type Position } from '../../core/play/recording.ts';
+import { compare, type About, type Position } from '../../core/play/recording.ts';
+import type { Medal } from '../../core/play/records.ts';
 import { call } from '../host/api.ts';
+import { changeProgress } from '../host/store.ts';
 import { reportError } from '../host/toasts.ts';
 
 type Destination = RequestOf<'storeRun'>['to'];
@@ -11,7 +14,13 @@ const AUTOSAVE_MS = 30_000;
 /** A game so large that it is slow to store waits longer, and spends at most this share of its time on that. */
 const MOST_TIME_SAVING = 0.02;
 
-/** Stores one game as it is played: its autosave, its replay and its record. */
+async function recordWin({ mod }: About, medal: Medal): Promise<void> {
+  if (!mod?.mission || mod.mission.isTrial) return;
+  const { id: mission, isChallenge, difficulty } = mod.mission;
+  await changeProgress({ key: mod.key, win: { mission, isChallenge, difficulty, stars: starsOfMedal(medal) } });
+}
+
+/** Stores one game as it is played: its autosave, its replay, its record and the progress that it earns. */
 export class Autosaver<G extends Game> {
   /** The host gives the recording a new id if another window has stored it meanwhile. */
   private id: string;
@@ -81,6 +90,7 @@ export class Autosaver<G extends Game> {
     await Promise.all([
       storing,
       achieved && call('addRecord', { ...about.record, ...achieved, rewound: about.rewound }),
+      achieved && achieved.medal && recordWin(about, achieved.medal),
     ]);
   }
 
