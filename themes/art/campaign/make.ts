@@ -6,6 +6,7 @@ import { comment, sectionLines } from '../ini.ts';
 import { ROOT, write } from '../write.ts';
 import { creeps } from './creeps/sections.ts';
 import type { Part } from './part.ts';
+import { towers } from './towers/sections.ts';
 import { WORLD } from './world/world.ts';
 
 const FOLDER = join(ROOT, 'config', 'mods', 'campaign');
@@ -13,7 +14,7 @@ const INTRODUCTION = `The looks of the campaign's towers, spells and creeps.
 themes/art/campaign/make.ts writes this file and those that it names, so change a copy of them.`;
 
 const PARTS: Record<string, Part> = {
-  // towers: from ./towers/sections.ts
+  towers,
 
   creeps,
 

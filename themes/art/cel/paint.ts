@@ -131,10 +131,10 @@ export function posed(x: number, y: number, degrees: number, scale: number, ...c
 }
 
 /** A heavier line round the whole of a figure, which sets it off from a busy backdrop. Glows get none. */
-export function inked(content: string): string {
+export function inked(content: string, span = FIGURE_SPAN): string {
   const sharpened = (slope: number, intercept: number): string =>
     `<feComponentTransfer><feFuncA type="linear" slope="${slope}" intercept="${intercept}"/></feComponentTransfer>`;
-  const filter = `<filter id="inked" filterUnits="userSpaceOnUse" x="-104" y="-104" width="208" height="208" color-interpolation-filters="sRGB">
+  const filter = `<filter id="inked" filterUnits="userSpaceOnUse" x="${-span / 2}" y="${-span / 2}" width="${span}" height="${span}" color-interpolation-filters="sRGB">
     <feColorMatrix values="0 0 0 0 .06  0 0 0 0 .03  0 0 0 0 .1  0 0 0 1 0"/>${sharpened(10, -9)}
     <feGaussianBlur stdDeviation="1"/>${sharpened(7, -0.6)}
     <feMerge><feMergeNode/><feMergeNode in="SourceGraphic"/></feMerge></filter>`;
