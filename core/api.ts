@@ -25,7 +25,8 @@ export const REQUESTS = {
   takeWithdrawnNotices: nothing,
   log: v.object({ message: v.string() }),
 
-  getLooks: nothing,
+  /** With a mod's id, its theme lies over the chosen ones. */
+  getLooks: v.object({ mod: v.optional(v.string()) }),
   listThemes: nothing,
   getTheme: byId,
   newTheme: v.object({ name: v.string(), from: v.picklist(BUILT_IN_THEMES) }),

@@ -1,5 +1,6 @@
 import type { IniDocument } from '../../core/formats/ini.ts';
 import { ProblemLog, type Parsed } from '../../core/formats/problems.ts';
+import { overlayOf, type ThemeOverlay } from '../../core/formats/theme/overlay.ts';
 import { resolveSections } from '../../core/formats/theme/resolve.ts';
 import { parseThemeIni, type ThemeIni } from '../../core/formats/theme/theme-ini.ts';
 import {
@@ -10,6 +11,7 @@ import {
   type ThemeSections,
 } from '../../core/formats/theme/theme.ts';
 import { tidyName } from '../../core/formats/values.ts';
+import { MOD_FILE } from '../../core/mods/mod.ts';
 import { UserError } from '../../core/user-error.ts';
 import type { Assets } from './assets.ts';
 import { readText, stemOf, type FileTree } from './file-tree.ts';
@@ -34,27 +36,37 @@ export interface ThemeJob {
   /** Absent only while the default theme itself is read. */
   defaults?: ThemeSections | undefined;
   strips?: StripCache;
+  /** The source is a mod, whose theme.ini is an overlay. */
+  isMod?: boolean;
 }
 
 export interface LoadedTheme extends Parsed<Theme> {
   assets: Assets;
   /** The frames found in its images, so that a later job need not decode them again. */
   strips?: StripCache;
+  /** Of a mod that has a usable theme. */
+  mod?: { overlay: ThemeOverlay; files: string[] };
 }
 
 export type ThemeReader = (job: ThemeJob) => Promise<LoadedTheme>;
 
 /** Reads and checks a whole theme. Whatever the files hold, the answer is a theme or problems. */
-export async function readTheme({ source, builtIn, defaults, strips = new Map() }: ThemeJob): Promise<LoadedTheme> {
+export async function readTheme({
+  source,
+  builtIn,
+  defaults,
+  strips = new Map(),
+  isMod,
+}: ThemeJob): Promise<LoadedTheme> {
   let errorFile = source.location;
   try {
-    const tree = themeRoot(
-      source.bytes ? zipTree(source.location, Buffer.from(source.bytes)) : openTree(source.location),
-    );
+    const whole = source.bytes ? zipTree(source.location, Buffer.from(source.bytes)) : openTree(source.location);
+    const tree = isMod ? (whole.rootedAt(MOD_FILE) ?? whole.rootedAt(THEME_FILE)) : themeRoot(whole);
+    if (!tree?.find(THEME_FILE)) return { value: null, problems: [], assets: new Map() };
     const log = new ProblemLog((errorFile = tree.find(THEME_FILE)?.label ?? errorFile));
-    const ini = iniOf(tree, log);
+    const ini = iniOf(tree, log, isMod);
     errorFile = source.location;
-    if (!PARTS.some((part) => ini.provides[part]))
+    if (!isMod && !PARTS.some((part) => ini.provides[part]))
       log.warn(1, 'The theme provides no towers, creeps or sounds, so no select box lists it.');
 
     const extended = ini.extends
@@ -68,7 +80,8 @@ export async function readTheme({ source, builtIn, defaults, strips = new Map() 
       provides: ini.provides,
       sections,
     };
-    return { ...log.result(theme), assets: files.assets, strips: files.strips };
+    const mod = isMod ? { overlay: overlayOf(ini, sections), files: files.used() } : undefined;
+    return { ...log.result(theme), assets: files.assets, strips: files.strips, mod };
   } catch (error) {
     return { ...refusedWithError(errorFile, error), assets: new Map() };
   }
@@ -82,9 +95,9 @@ export function themeRoot(tree: FileTree): FileTree {
   );
 }
 
-function iniOf(tree: FileTree, log: ProblemLog): ThemeIni {
+function iniOf(tree: FileTree, log: ProblemLog, isOverlay = false): ThemeIni {
   const file = tree.find(THEME_FILE);
-  return parseThemeIni(file ? readText(file, log) : '', log);
+  return parseThemeIni(file ? readText(file, log) : '', log, isOverlay);
 }
 
 function namedFiles(ini: ThemeIni, extended: IniDocument | undefined): { images: string[]; sounds: string[] } {

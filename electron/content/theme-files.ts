@@ -75,6 +75,11 @@ export class ThemeFileReader implements ThemeFiles {
     return this.unnamed().filter((path) => MEDIA.test(path));
   }
 
+  /** The files that the keys name. */
+  used(): string[] {
+    return [...this.named].map((file) => file.path);
+  }
+
   hintFor(missing: string): string {
     return missingFileHint(missing, this.unnamed(), this.tree.links);
   }

@@ -1,11 +1,22 @@
-import { formatProblem } from '../../core/formats/problems.ts';
+import { formatProblem, type Problem } from '../../core/formats/problems.ts';
+import type { ThemeOverlay } from '../../core/formats/theme/overlay.ts';
 import type { BuiltInTheme, Theme } from '../../core/formats/theme/theme.ts';
 import { UserError } from '../../core/user-error.ts';
+import type { Assets } from './assets.ts';
 import type { LoadedTheme, ThemeReader, ThemeSource } from './read-theme.ts';
 import type { StripCache } from './theme-files.ts';
 
 /** Enough for several whole themes, so that the one being edited is still cached at its next save. */
 export const MAX_CACHED_STRIPS = 1000;
+
+/** The theme of a mod. All is empty if it has no theme.ini, and all but the problems if that is refused. */
+export interface ModTheme {
+  overlay: ThemeOverlay;
+  assets: Assets;
+  problems: Problem[];
+  /** The paths of the pictures and sounds that its keys name. */
+  files: string[];
+}
 
 /** Loads themes, filling whatever one lacks from the default theme. */
 export class ThemeLoader {
@@ -30,10 +41,19 @@ export class ThemeLoader {
   }
 
   async load(source: ThemeSource): Promise<LoadedTheme> {
+    return source.location === this.builtIn.default ? this.defaultTheme() : this.readOverDefault(source, false);
+  }
+
+  /** `source` is the mod's folder or ZIP. */
+  async loadModTheme(source: ThemeSource): Promise<ModTheme> {
+    const { mod, assets, problems } = await this.readOverDefault(source, true);
+    return { overlay: {}, files: [], ...mod, assets, problems };
+  }
+
+  private async readOverDefault(source: ThemeSource, isMod: boolean): Promise<LoadedTheme> {
     const fallback = await this.defaultTheme();
-    if (source.location === this.builtIn.default) return fallback;
     const strips = new Map([...(fallback.strips ?? []), ...this.recent]);
-    const theme = await this.read({ source, builtIn: this.builtIn, defaults: fallback.value.sections, strips });
+    const theme = await this.read({ source, builtIn: this.builtIn, defaults: fallback.value.sections, strips, isMod });
     if (theme.strips) this.remember(theme.strips);
     return theme;
   }

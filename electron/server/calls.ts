@@ -51,7 +51,7 @@ export function createCalls(services: Services, native: Native): Calls {
     takeWithdrawnNotices: () => services.notices.takeWithdrawn(),
     log: ({ message }) => services.log.write(`renderer: ${message}`),
 
-    getLooks: () => services.themeChoice.sections(),
+    getLooks: async ({ mod }) => services.modThemes.layOver(await services.themeChoice.sections(), mod),
     listThemes: async () => withDistinctNames(await themes.list(), ({ source }) => source === 'builtIn'),
     getTheme: ({ id }) => themes.sectionsOf(id),
     newTheme: ({ name, from }) => publishAfter(themes.create(name, from), 'themes'),
@@ -64,13 +64,17 @@ export function createCalls(services: Services, native: Native): Calls {
       return native.saveFile(name, zip);
     },
 
-    getCatalogue() {
+    async getCatalogue() {
       const { variants, problems, fallbacks } = configs.catalogue;
       const [first = variants[0], ...rest] = withDistinctNames(variants, ({ builtIn }) => builtIn).map((variant) => ({
         ...variant,
         maps: withDistinctNames(variant.maps, ({ standard }) => standard),
       }));
-      return { variants: [first, ...rest], problems, fallbacks };
+      return {
+        variants: [first, ...rest],
+        problems: [...problems, ...(await services.modThemes.problems())],
+        fallbacks,
+      };
     },
     async restoreDefaults() {
       const backup = await services.defaults.restore();

@@ -81,10 +81,15 @@ function assetBundle(services: Services, request: Request): Promise<Response> {
 }
 
 async function findAsset(
-  { pendingInstalls, configs, themes }: Services,
+  { pendingInstalls, configs, themes, modThemes }: Services,
   name: string,
 ): Promise<Uint8Array | undefined> {
-  return pendingInstalls.findAsset(name) ?? configs.catalogue.assets.get(name) ?? themes.findAsset(name);
+  return (
+    pendingInstalls.findAsset(name) ??
+    configs.catalogue.assets.get(name) ??
+    (await themes.findAsset(name)) ??
+    modThemes.findAsset(name)
+  );
 }
 
 async function findPageFile({ installation }: Services, path: string): Promise<Uint8Array | undefined> {

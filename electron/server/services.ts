@@ -16,6 +16,7 @@ import { MAP_DRAFT_FORMAT, PROGRESS_FORMAT, RECORDS_FORMAT, SETTINGS_FORMAT } fr
 import { cleanUpAfterKill } from '../store/leftovers.ts';
 import { openLog, type Log } from '../store/log.ts';
 import { MapStore } from '../store/map-store.ts';
+import { ModThemes } from '../store/mod-themes.ts';
 import { PendingInstalls } from '../store/pending-installs.ts';
 import type { Installation } from '../store/paths.ts';
 import { RunStore } from '../store/run-store.ts';
@@ -48,6 +49,7 @@ export interface Services {
   progress: StoredValue<Progress>;
   themes: ThemeStore;
   themeChoice: ThemeChoice;
+  modThemes: ModThemes;
   configs: ConfigStore;
   maps: MapStore;
   mapDraft: StoredFile<MapDraft>;
@@ -147,6 +149,7 @@ export async function startServices({
     progress,
     themes,
     themeChoice,
+    modThemes: new ModThemes(loader, configs),
     configs,
     maps,
     mapDraft,

@@ -89,6 +89,7 @@ class Resolver {
     const own = this.ini.document.get(section);
     const entry = own?.entries.get(key);
     if (isAddedUnit && !entry) return fallback;
+    if (this.ini.isOverlay && !extended && !entry) return this.besidePicture(themeKey, fallback);
     if (kind && !entry) return this.inheritedExtra({ ...themeKey, section: base }) ?? fallback;
     if (kind && key === 'extends' && entry?.value.text) return this.readExtends(kind, entry.value);
     if (isExtraSection(section) && !entry) return this.inheritedExtra(themeKey) ?? fallback;
@@ -118,10 +119,13 @@ class Resolver {
   }
 
   /** What an added tower or creep has for a key that it leaves out: mostly what the section that it extends has. */
-  private leftOut({ section, key }: ThemeKey, inherited: unknown): unknown {
-    if (key === 'name') return idOfSection(section);
+  private leftOut(themeKey: ThemeKey, inherited: unknown): unknown {
+    return themeKey.key === 'name' ? idOfSection(themeKey.section) : this.besidePicture(themeKey, inherited);
+  }
+
+  /** A tower's own picture is the whole tower: no inherited turret is drawn over it, and it stays upright. */
+  private besidePicture({ section, key }: ThemeKey, inherited: unknown): unknown {
     if (!isTowerSection(section) || !this.hasPicture(section, 'ani')) return inherited;
-    // A picture of its own is the whole tower: no other turret is drawn over it, and it stays upright.
     if (key === 'turretAni') return null;
     return key === 'rotation' && !this.hasPicture(section, 'turretAni') ? UPRIGHT : inherited;
   }

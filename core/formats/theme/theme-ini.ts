@@ -34,9 +34,11 @@ export interface ThemeIni {
   document: IniDocument;
   /** Those of every theme, and the named ones that this one adds. */
   sections: Section[];
+  /** A mod's, which lies over the player's theme and so may leave out any section or key. */
+  isOverlay: boolean;
 }
 
-export function parseThemeIni(text: string, log: ProblemLog): ThemeIni {
+export function parseThemeIni(text: string, log: ProblemLog, isOverlay = false): ThemeIni {
   const keysIn = (section: string): string[] => keysOf(section === TOP ? HEADER_KEYS : keyTableOf(section));
   const document = parseIni(
     text,
@@ -65,7 +67,7 @@ export function parseThemeIni(text: string, log: ProblemLog): ThemeIni {
   // A theme that only extends, and swaps files, writes no keys of its own: it provides what it inherits.
   const inferred = (part: Part): boolean =>
     written.length === 0 ? base !== null : written.some((themeKey) => themeKey.part === part);
-  const provided = (part: Part): boolean => header(SWITCHES[part], yesNo) ?? inferred(part);
+  const provided = (part: Part): boolean => header(SWITCHES[part], yesNo) ?? ((isOverlay && !base) || inferred(part));
 
   return {
     name: header('name', HEADER_KEYS.name.type),
@@ -79,5 +81,6 @@ export function parseThemeIni(text: string, log: ProblemLog): ThemeIni {
     },
     document,
     sections,
+    isOverlay,
   };
 }
