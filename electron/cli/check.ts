@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts';
+import type { Variant } from '../../core/content.ts';
 import { hasErrors, refused, type Problem } from '../../core/formats/problems.ts';
 import { roadsOf } from '../../core/formats/roads.ts';
 import { BUILT_IN_TERRAINS } from '../../core/formats/terrains.ts';
@@ -11,6 +12,7 @@ import {
   type Section,
 } from '../../core/formats/theme/sections.ts';
 import { sectionsOf, themeKeysOf, valueAt, type Theme } from '../../core/formats/theme/theme.ts';
+import { looksLeftToTheme } from '../../core/games/defence/units/added-looks.ts';
 import { listUnits } from '../../core/games/defence/units/list.ts';
 import { listMissions } from '../../core/mods/list.ts';
 import { MOD_FILE } from '../../core/mods/mod.ts';
@@ -20,6 +22,7 @@ import type { ConfigReader } from '../content/config-reader.ts';
 import { refusedWithError } from '../content/error-messages.ts';
 import { FileTree, readText, type TreeFile } from '../content/file-tree.ts';
 import { diskFile, folderTree, openTree, statOf } from '../content/folder.ts';
+import { namedSectionsIn, unitsTextOf } from '../content/mod-looks.ts';
 import { modIn, modsIn, openMod, readLoneMod } from '../content/mods.ts';
 import { THEME_FILE } from '../content/read-theme.ts';
 import { strayFileProblems, strayFolderProblems } from '../content/stray-files.ts';
@@ -50,8 +53,9 @@ async function checkAnything(path: string, shippedConfig: string, themes: ThemeL
   if (statOf(path)?.isDirectory()) {
     const kind = folderKind(path);
     if (kind === 'theme') return checkTheme(path);
-    if (kind === 'mod') return checkMod(newReader(), openMod(path), path);
+    if (kind === 'mod') return checkMod(newReader(), themes, openMod(path), path);
     const { problems, variants } = loadCatalogue(shippedConfig, path, { terrains: BUILT_IN_TERRAINS });
+    for (const variant of variants) problems.push(...(await themeProblems(themes, variant)));
     return { problems, content: configContent(variants[0].config) };
   }
 
@@ -63,13 +67,26 @@ async function checkAnything(path: string, shippedConfig: string, themes: ThemeL
   if (/\.(txt|ini|csv|tsv)$/i.test(path)) return checkConfigFile(reader, file);
 
   const mod = modIn(openTree(path));
-  return mod ? checkMod(reader, mod, path) : checkTheme(path);
+  return mod ? checkMod(reader, themes, mod, path) : checkTheme(path);
 }
 
-function checkMod(reader: ConfigReader, tree: FileTree, location: string): CheckResult {
-  const { name, description, config, games, mod } = readLoneMod(reader, basename(tree.label), tree, location).variant;
+async function checkMod(
+  reader: ConfigReader,
+  themes: ThemeLoader,
+  tree: FileTree,
+  location: string,
+): Promise<CheckResult> {
+  const { variant } = readLoneMod(reader, basename(tree.label), tree, location);
+  const { name, description, config, games, mod } = variant;
   const about = { name, description, author: mod.author, games, missions: listMissions(config, mod), perks: mod.perks };
-  return { problems: reader.problems, content: { ...configContent(config), ...about } };
+  const problems = [...reader.problems, ...(await themeProblems(themes, variant))];
+  return { problems, content: { ...configContent(config), ...about } };
+}
+
+async function themeProblems(themes: ThemeLoader, variant: Variant): Promise<Problem[]> {
+  // A player's own files are the top layer.
+  const location = variant.removable ? variant.themes.at(-1) : undefined;
+  return location === undefined ? [] : (await themes.loadModTheme({ location })).problems;
 }
 
 function folderKind(folder: string): 'theme' | 'mod' | 'config' {
@@ -130,6 +147,11 @@ function checkConfigFile(reader: ConfigReader, file: TreeFile): CheckResult {
   const units = folders.map((folder) => join(folder, CONFIG_FILES.units.path)).find((path) => statOf(path)?.isFile());
   if (units) configs.set('units', [diskFile(units)]);
   const { config } = reader.apply(reader.shipped, { ...EMPTY_LAYER, configs }, EMPTY_LAYER);
+  if (name === 'units') {
+    const themeIni = join(dirname(file.label), THEME_FILE);
+    const added = namedSectionsIn(statOf(themeIni)?.isFile() ? diskFile(themeIni) : undefined);
+    reader.problems.push(...unitsTextOf(reader, { configs }).flatMap((text) => looksLeftToTheme(text, added)));
+  }
   return { problems: reader.problems, content: configContent(config) };
 }
 

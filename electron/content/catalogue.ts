@@ -1,4 +1,5 @@
 import { STANDARD_VARIANT, type Catalogue, type Variant } from '../../core/content.ts';
+import { looksLeftToTheme } from '../../core/games/defence/units/added-looks.ts';
 import { emptyMod } from '../../core/mods/mod.ts';
 import type { Assets } from './assets.ts';
 import { changesFrom } from './config-changes.ts';
@@ -6,6 +7,7 @@ import { configTree, EMPTY_LAYER, layerOf } from './config-layer.ts';
 import { ConfigReader, type LastGood } from './config-reader.ts';
 import { refusedWithError } from './error-messages.ts';
 import type { FileTree } from './file-tree.ts';
+import { unitsTextOf } from './mod-looks.ts';
 import { modLayerOf, modLocations, modsIn, openMod, readMod, type ModLayer } from './mods.ts';
 import { hiddenModProblems, strayFileProblems, strayFolderProblems } from './stray-files.ts';
 
@@ -20,7 +22,7 @@ export function shippedReader(shippedFolder: string, lastGood?: LastGood, terrai
 
 interface CatalogueOptions {
   lastGood?: LastGood | undefined;
-  /** If given, a map that names another terrain gets a warning. */
+  /** If given, a map that names another terrain gets a warning, and so does a look that is left to the chosen theme. */
   terrains?: readonly string[];
   /** One that is not installed, which is read as if it were. */
   extraMod?: [id: string, location: string] | undefined;
@@ -45,6 +47,8 @@ export function loadCatalogue(
   const player = open(playerFolder, configTree);
   const base = reader.apply(reader.shipped, player ?? EMPTY_LAYER);
   if (player) reader.problems.push(...strayFileProblems(player), ...strayFolderProblems(player));
+  if (player && terrains)
+    reader.problems.push(...unitsTextOf(reader, player).flatMap((units) => looksLeftToTheme(units)));
   const standard: Variant = {
     id: STANDARD_VARIANT,
     name: 'Normal',

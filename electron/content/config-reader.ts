@@ -66,8 +66,16 @@ export class ConfigReader {
     };
   }
 
-  /** Applies a layer on top of a config. Unchanged copies of the files in `original` are skipped. */
-  apply(below: MergedConfig, layer: Layer, original = this.shippedLayer): MergedConfig {
+  /**
+   * Applies a layer on top of a config. Unchanged copies of the files in `original` are skipped. Its maps may name
+   * `addedTerrains` too.
+   */
+  apply(
+    below: MergedConfig,
+    layer: Layer,
+    original = this.shippedLayer,
+    addedTerrains: readonly string[] = [],
+  ): MergedConfig {
     const config: Record<string, unknown> = { ...below.config };
     const files = { ...below.files };
     for (const name of CONFIG_NAMES) {
@@ -81,7 +89,7 @@ export class ConfigReader {
       files[name] = [...(spec.schema ? files[name] : []), file.label];
     }
     const maps = new Map(below.maps.map((entry) => [entry.id, entry]));
-    for (const entry of this.mapsOf(layer)) maps.set(entry.id, laidOver(maps.get(entry.id), entry));
+    for (const entry of this.mapsOf(layer, addedTerrains)) maps.set(entry.id, laidOver(maps.get(entry.id), entry));
     return { config: config as Config, files, maps: [...maps.values()] };
   }
 
@@ -119,10 +127,10 @@ export class ConfigReader {
     this.problems.push(problemAt(label, 1, 'warning', `This file is ignored, because ${chosen?.path} is there too.`));
   }
 
-  private mapsOf({ maps, tree }: Layer): MapEntry[] {
+  private mapsOf({ maps, tree }: Layer, addedTerrains?: readonly string[]): MapEntry[] {
     const fileOf = new Map<string, TreeFile>();
     return maps.flatMap((file) => {
-      const entry = this.readMap(file, tree);
+      const entry = this.readMap(file, tree, addedTerrains);
       if (!entry) return [];
       const earlier = fileOf.get(entry.id);
       if (earlier) this.warnOfDuplicate(earlier, file);
@@ -131,8 +139,9 @@ export class ConfigReader {
     });
   }
 
-  readMap(file: TreeFile, tree: FileTree): MapEntry | null {
-    const map = this.read(file, (text) => parseMapFile(file.label, text, this.terrains));
+  readMap(file: TreeFile, tree: FileTree, addedTerrains: readonly string[] = []): MapEntry | null {
+    const terrains = this.terrains && [...new Set([...this.terrains, ...addedTerrains])];
+    const map = this.read(file, (text) => parseMapFile(file.label, text, terrains));
     if (!map) return null;
     const stem = stemOf(file.path);
     const name =

@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import { STANDARD_VARIANT, type Variant } from '../../core/content.ts';
 import { problemAt } from '../../core/formats/problems.ts';
 import { parseScenarioFile, SCENARIO_FILE } from '../../core/formats/scenario.ts';
+import { idOfSection, kindOfSection } from '../../core/formats/theme/sections.ts';
 import { tidyName } from '../../core/formats/values.ts';
+import { withModLooks } from '../../core/games/defence/units/added-looks.ts';
 import { gamesChanged } from '../../core/mods/games-changed.ts';
 import { parseModFile, type ModFile } from '../../core/mods/mod-file.ts';
 import { emptyMod, MOD_FILE } from '../../core/mods/mod.ts';
@@ -14,6 +16,7 @@ import type { FileTree, TreeFile } from './file-tree.ts';
 import { listFolder, openTree, statOf } from './folder.ts';
 import { contentsHint } from './missing-file.ts';
 import { ModFileReader } from './mod-files.ts';
+import { namedSectionsIn, unitsTextOf } from './mod-looks.ts';
 import { THEME_FILE } from './read-theme.ts';
 import { strayFileProblems } from './stray-files.ts';
 
@@ -80,10 +83,15 @@ export function readMod(
   id: string,
   { shipped, own }: { shipped?: ModLayer | undefined; own?: ModLayer | undefined },
 ): ReadMod {
-  const withShipped = (merged: MergedConfig): MergedConfig =>
-    shipped ? reader.apply(merged, shipped, EMPTY_LAYER) : merged;
-  const merged = reader.apply(withShipped(base), own ?? EMPTY_LAYER, shipped ?? EMPTY_LAYER);
   const layers = [own, shipped].filter((layer) => layer !== undefined);
+  const added = layers.flatMap(({ tree }) => namedSectionsIn(tree.find(THEME_FILE)));
+  const terrains = added.filter((section) => kindOfSection(section) === 'TERRAIN').map(idOfSection);
+  const withShipped = (merged: MergedConfig): MergedConfig =>
+    shipped ? reader.apply(merged, shipped, EMPTY_LAYER, terrains) : merged;
+  const merged = reader.apply(withShipped(base), own ?? EMPTY_LAYER, shipped ?? EMPTY_LAYER, terrains);
+  const unitFiles = layers.flatMap((layer) => unitsTextOf(reader, layer));
+  const { entries: units, problems } = withModLooks(merged.config.units, unitFiles, added);
+  reader.problems.push(...problems);
   const files = new ModFileReader(
     reader,
     layers.map(({ tree }) => tree),
@@ -102,6 +110,7 @@ export function readMod(
     builtIn: shipped !== undefined,
     removable: own !== undefined && !(shipped && isCopyOf(own.tree, shipped.tree)),
     ...merged,
+    config: { ...merged.config, units },
     mods: changesFrom(withShipped(reader.shipped).config, merged.config),
     games: gamesChanged(base, merged),
     themes: layers.flatMap(({ tree, location }) => (tree.find(THEME_FILE) ? location : [])).reverse(),
