@@ -4,6 +4,7 @@ import { GAME_UIS } from './games/index.ts';
 import { connect, themeLoaders } from './host/connection.ts';
 import { reportError } from './host/toasts.ts';
 import { App, Failure } from './screens/app.tsx';
+import { followScreenMod } from './screens/screen-mod.ts';
 import { refreshSkin } from './theme/skin.ts';
 import { registerKeys } from './ui/bindings.ts';
 import { followDisplaySettings } from './ui/display.ts';
@@ -30,6 +31,9 @@ followDisplaySettings();
 themeLoaders.add(refreshSkin);
 
 connect().then(
-  () => show(<App />),
+  () => {
+    followScreenMod();
+    show(<App />);
+  },
   (error: unknown) => show(<Failure error={error} />),
 );

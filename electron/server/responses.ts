@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import type { Failure } from '../../core/api.ts';
 
-/** Phaser boots from data: images, and a map's background is previewed from a blob: before it is saved. */
+/** Phaser boots from data: images. A map's background is previewed from a blob:, and a mod's music streams from one. */
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
@@ -10,6 +10,7 @@ const CONTENT_SECURITY_POLICY = [
   "font-src 'self'",
   "connect-src 'self'",
   "img-src 'self' data: blob:",
+  'media-src blob:',
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",

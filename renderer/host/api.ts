@@ -41,7 +41,7 @@ async function request<T>(url: string, init?: RequestInit): Promise<T> {
 
 export function call<Name extends Call>(
   name: Name,
-  ...[input]: object extends RequestOf<Name> ? [] : [RequestOf<Name>]
+  ...[input]: object extends RequestOf<Name> ? [RequestOf<Name>?] : [RequestOf<Name>]
 ): Promise<Replies[Name]> {
   return request(`api/${name}`, { method: 'POST', body: JSON.stringify(input ?? {}) });
 }

@@ -5,7 +5,7 @@ import { uiFor } from '../games/index.ts';
 import { settings } from '../host/store.ts';
 import { logError } from '../host/toasts.ts';
 import { followSoundSettings } from '../theme/mixer.ts';
-import { playMusic } from '../theme/music.ts';
+import { playModMusic } from '../theme/music.ts';
 import { Button } from '../ui/button.tsx';
 import { FrameRate } from '../ui/frame-rate.tsx';
 import { DropZone, InstallDialog } from './install.tsx';
@@ -15,6 +15,7 @@ import { OptionsPage } from '../menus/options/options.tsx';
 import { ProblemsDialog } from '../menus/problems.tsx';
 import { Play } from './play.tsx';
 import { SavesAndReplays } from './saves-and-replays.tsx';
+import { modMusic } from './screen-mod.ts';
 import { Toasts } from './toasts.tsx';
 import { Workshop } from './workshop/workshop.tsx';
 
@@ -43,8 +44,11 @@ function CurrentScreen(): JSX.Element {
 export function App(): JSX.Element {
   const [error] = useErrorBoundary(logError) as [unknown, unknown];
   useEffect(followSoundSettings, []);
-  // A game chooses its own music.
-  useEffect(() => (screen.value.name === 'play' ? undefined : playMusic('menu')), [screen.value]);
+  // A game chooses its own piece.
+  useEffect(
+    () => playModMusic(modMusic.value, screen.value.name === 'play' ? undefined : 'menu'),
+    [screen.value, modMusic.value],
+  );
   if (error) return <Failure error={error} />;
   return (
     <>

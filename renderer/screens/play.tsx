@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameUi } from '../menus/game-ui.ts';
 import type { Configure } from '../menus/navigation.ts';
 import { loadSession, newSession, type LoadedGame } from '../session/create-session.ts';
 import { startAutosaving } from '../session/saving.ts';
+import { isSkinReady } from '../theme/skin.ts';
 
 interface PlayProps {
   ui: GameUi;
@@ -11,8 +12,15 @@ interface PlayProps {
   onLeave: () => void;
 }
 
+/** Waits for the theme of the game's mod, so that no stand-ins flash and no time passes unseen. */
+export function Play(props: PlayProps): JSX.Element | null {
+  const hasStarted = useRef(false);
+  hasStarted.current ||= isSkinReady.value;
+  return hasStarted.current ? <RunningGame {...props} /> : null;
+}
+
 /** Runs a session of any game under that game's play screen. A restart is a new session, so nothing is left over. */
-export function Play({ ui, start, onLeave }: PlayProps): JSX.Element | null {
+function RunningGame({ ui, start, onLeave }: PlayProps): JSX.Element | null {
   const newGame = 'recording' in start ? undefined : start();
   const [session, setSession] = useState(() =>
     'recording' in start ? loadSession(ui, start) : newGame && newSession(ui, newGame),

@@ -4,7 +4,7 @@ import { assetsOf, type ThemeSections } from '../../core/formats/theme/theme.ts'
 import { call } from '../host/api.ts';
 import { fetchThemeFile } from '../host/assets.ts';
 import { refresher } from '../host/connection.ts';
-import { attempt, dismissWhere, toast } from '../host/toasts.ts';
+import { attempt, dismissWhere, reportError, toast } from '../host/toasts.ts';
 
 /** A theme's sections with their pictures decoded, ready to draw. */
 export interface Skin {
@@ -42,21 +42,51 @@ export async function loadSkin(sections: ThemeSections, previous: Skin | null): 
 
 const loaded = signal<Skin | null>(null);
 
-/** The skin of the player's chosen theme. It is loaded before the first screen shows. */
+/** The id of the mod whose theme is to lie over the player's, and the last skin that was loaded for a mod. */
+const wantedMod = signal<string | null>(null);
+const loadedForMod = signal<{ mod: string; skin: Skin } | null>(null);
+const modSkin = computed(() => (loadedForMod.value?.mod === wantedMod.value ? loadedForMod.value.skin : null));
+
+/** The player's chosen theme, under that of the mod being played. It is loaded before the first screen shows. */
 export const skin = computed((): Skin => {
   if (!loaded.value) throw new Error('The theme was read before it had loaded.');
-  return loaded.value;
+  return modSkin.value ?? loaded.value;
 });
 
-const fetchSkin = refresher(loaded, async () => loadSkin(await call('getLooks'), loaded.peek()));
+/** False while the theme of the screen's mod is on its way. A screen that shows the mod's units waits for it. */
+export const isSkinReady = computed(() => wantedMod.value === null || modSkin.value !== null);
+
+const fetchChosenSkin = refresher(loaded, async () => loadSkin(await call('getLooks'), loaded.peek()));
+
+const fetchModSkin = refresher(loadedForMod, async () => {
+  const mod = wantedMod.peek();
+  if (mod === null) return null;
+  try {
+    return { mod, skin: await loadSkin(await call('getLooks', { mod }), skin.peek()) };
+  } catch (error) {
+    // The screen must not wait for ever.
+    reportError(error);
+    return { mod, skin: skin.peek() };
+  }
+});
+
+/** Lays a mod's theme over the player's, or loads it again. With null, the player's own is back at once. */
+export function showModTheme(mod: string | null): void {
+  wantedMod.value = mod;
+  attempt(fetchModSkin().then(() => checkSkin(RETRY_DELAYS_MS)));
+}
 
 const RETRY_DELAYS_MS = [1000, 5000, 30_000];
 const INCOMPLETE = 'Some pictures of the theme could not be loaded, so some things will not show.';
 let retry: ReturnType<typeof setTimeout> | undefined;
 
+export async function refreshSkin(retryDelays: readonly number[] = RETRY_DELAYS_MS): Promise<void> {
+  await Promise.all([fetchChosenSkin(), fetchModSkin()]);
+  checkSkin(retryDelays);
+}
+
 /** The player is told of pictures that fail, and they are tried again after each of the delays. */
-export async function refreshSkin([delay, ...later]: readonly number[] = RETRY_DELAYS_MS): Promise<void> {
-  await fetchSkin();
+function checkSkin([delay, ...later]: readonly number[]): void {
   clearTimeout(retry);
   if (skin.peek().isComplete) return dismissWhere(({ message }) => message === INCOMPLETE);
   toast(INCOMPLETE, 'warning');

@@ -7,6 +7,7 @@ import { hashOf } from '../../../core/play/hash.ts';
 import type { RecordKey } from '../../../core/play/records.ts';
 import { variantOf } from '../../host/store.ts';
 import { startGame } from '../../menus/navigation.ts';
+import { playedMod } from '../../menus/played-mod.ts';
 import type { NewGame } from '../../session/create-session.ts';
 import { lineupKey } from './lineup.ts';
 
@@ -66,6 +67,7 @@ function newGameFor(choices: LobbyChoices): NewGame<Defence> {
     title,
     record: recordKeyFor(choices),
     background: choices.map.background,
+    mod: playedMod(variant),
     draftBackground: choices.draft?.picture,
   };
 }

@@ -4,6 +4,7 @@ import type { ConfigName } from '../../../core/config.ts';
 import type { Horde } from '../../../core/games/horde/horde.ts';
 import { hordeSetup, STATS, WEAPONS } from '../../../core/games/horde/model.ts';
 import { chosenVariant, ArcadeLobby, recordKeyOf } from '../../menus/arcade-lobby.tsx';
+import { playedMod } from '../../menus/played-mod.ts';
 import type { NewGame } from '../../session/create-session.ts';
 import { counted } from '../../ui/format.ts';
 import { steeringKeys } from '../../ui/hotkeys.ts';
@@ -19,6 +20,7 @@ function chosenGame(): NewGame<Horde> {
     setup: hordeSetup(chosenVariant(CONFIG_FILES).config, 0),
     title: 'Horde',
     record: recordKeyOf('horde', '', CONFIG_FILES),
+    mod: playedMod(chosenVariant(CONFIG_FILES)),
   };
 }
 

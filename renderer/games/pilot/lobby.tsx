@@ -6,6 +6,7 @@ import type { Pilot } from '../../../core/games/pilot/pilot.ts';
 import { changeSettings, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
 import { chosenVariant, ArcadeLobby, recordKeyOf } from '../../menus/arcade-lobby.tsx';
+import { playedMod } from '../../menus/played-mod.ts';
 import type { NewGame } from '../../session/create-session.ts';
 import { Button } from '../../ui/button.tsx';
 import { counted, percent, plain } from '../../ui/format.ts';
@@ -22,6 +23,7 @@ function chosenGame(): NewGame<Pilot> {
     setup: pilotSetup(chosenVariant(CONFIG_FILES).config, settings.value.loadout, 0),
     title: 'Pilot',
     record: recordKeyOf('pilot', '', CONFIG_FILES),
+    mod: playedMod(chosenVariant(CONFIG_FILES)),
   };
 }
 

@@ -4,6 +4,7 @@ import { teamProblem } from '../../../core/games/runes/model.ts';
 import type { Runes } from '../../../core/games/runes/runes.ts';
 import { settings } from '../../host/store.ts';
 import { chosenVariant, recordKeyOf } from '../../menus/arcade-lobby.tsx';
+import { playedMod } from '../../menus/played-mod.ts';
 import type { NewGame } from '../../session/create-session.ts';
 
 export const CONFIG_FILES: ConfigName[] = ['runesTeam', 'runesMissions'];
@@ -24,6 +25,7 @@ export function chosenGame(): NewGame<Runes> | undefined {
       setup: { mission, team: teamOf(config, runes.team), seed: 0 },
       title: `Runes · ${mission.name}`,
       record: recordKeyOf('runes', mission.id, CONFIG_FILES),
+      mod: playedMod(chosenVariant(CONFIG_FILES)),
     }
   );
 }

@@ -1,0 +1,48 @@
+import { computed, effect, untracked } from '@preact/signals';
+import type { Variant } from '../../core/content.ts';
+import type { About } from '../../core/play/recording.ts';
+import { catalogue } from '../host/store.ts';
+import { toast } from '../host/toasts.ts';
+import { screen } from '../menus/navigation.ts';
+import { showModTheme } from '../theme/skin.ts';
+
+/** The one place that says which mod's looks and music apply: that of the current screen. */
+
+const GONE = "This game's mod is no longer installed, so built-in pictures and music stand in for its own.";
+
+/** A game stays with the mod that it was opened with, whatever becomes of the configs meanwhile. */
+const played = computed((): About['mod'] => {
+  const current = screen.value;
+  if (current.name !== 'play') return undefined;
+  const { start } = current;
+  return 'recording' in start ? start.recording.about.mod : untracked(start)?.mod;
+});
+
+const variant = computed((): Variant | undefined => {
+  const [current, mod, { variants }] = [screen.value, played.value, catalogue.value];
+  if (current.name === 'missions') return variants.find(({ id }) => id === current.mod);
+  if (!mod) return undefined;
+  // Its file may have been renamed, or its name changed.
+  const sameKey = variants.filter((other) => other.mod.key === mod.key);
+  return sameKey.find(({ id }) => id === mod.id) ?? sameKey[0] ?? variants.find(({ id }) => id === mod.id);
+});
+
+/** It comes anew with the catalogue, and so whenever one of its files is saved. */
+const themedMod = computed(() => (variant.value?.themes.length ? variant.value : undefined));
+
+/** The asset to play in place of the built-in music. */
+export const modMusic = computed((): string | null => {
+  const mod = variant.value?.mod;
+  return mod?.missions.find(({ id }) => id === played.value?.mission?.id)?.music ?? mod?.music ?? null;
+});
+
+/** Keeps the skin in step with the screen. From a mod's mission choice into a mission and back, nothing is loaded. */
+export function followScreenMod(): void {
+  effect(() => {
+    const id = themedMod.value?.id ?? null;
+    untracked(() => showModTheme(id));
+  });
+  effect(() => {
+    if (played.value && !variant.peek()) untracked(() => toast(GONE));
+  });
+}
