@@ -26,6 +26,7 @@ async function bundleMainProcess(): Promise<string[]> {
       main: 'electron/main.ts',
       cli: 'electron/cli/main.ts',
       'theme-worker': 'electron/content/theme-worker.ts',
+      'strip-worker': 'electron/content/strips/worker.ts',
     },
     outdir: dist,
     bundle: true,

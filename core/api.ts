@@ -7,6 +7,7 @@ import { ProgressChangeSchema, type Progress } from './mods/progress.ts';
 import { PositionSchema, RecordingSchema, type Position, type Recording } from './play/recording.ts';
 import { RecordEntrySchema, type Records } from './play/records.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
+import { STRIP_REQUESTS, type StripReplies } from './strip-import.ts';
 
 const nothing = v.object({});
 const byId = v.object({ id: v.string() });
@@ -32,6 +33,7 @@ export const REQUESTS = {
   newTheme: v.object({ name: v.string(), from: v.picklist(BUILT_IN_THEMES) }),
   removeTheme: byId,
   exportTheme: byId,
+  ...STRIP_REQUESTS,
 
   getCatalogue: nothing,
   restoreDefaults: nothing,
@@ -73,7 +75,7 @@ export const REQUESTS = {
   readyToClose: nothing,
 };
 
-export interface Replies {
+export interface Replies extends StripReplies {
   getSession: HostInfo;
   getSettings: Settings;
   /** Replaces them all. */

@@ -18,6 +18,9 @@ export const STRIP_LIMITS = {
   pixels: LIMITS.archivePixels,
 } as const;
 
+/** With the kinds that are refused, so that a JPEG among the frames is not passed over. */
+export const PICTURE_FILE = /\.(a?png|gif|jpe?g|bmp|webp|tiff?|avif)$/i;
+
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const side = between(1, LIMITS.imageSide);

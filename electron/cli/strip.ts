@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { safeText } from '../../core/formats/safe-text.ts';
 import { listOf } from '../../core/formats/text.ts';
-import { COMMAND_OPTION_NAMES, describeStrip, type StripOptions } from '../../core/strip-options.ts';
+import { COMMAND_OPTION_NAMES, describeStrip, PICTURE_FILE, type StripOptions } from '../../core/strip-options.ts';
 import { UserError } from '../../core/user-error.ts';
 import type { TreeFile } from '../content/file-tree.ts';
 import { diskFile, listFolder, statOf } from '../content/folder.ts';
@@ -12,8 +12,6 @@ import { compareNaturally, describeOrder, isAlphabetical } from '../content/stri
 import { readSources } from '../content/strips/sources.ts';
 import { writeAtomically } from '../store/files.ts';
 
-/** With the kinds that are refused, so that a JPEG among the frames is not passed over. */
-const PICTURE = /\.(a?png|gif|jpe?g|bmp|webp|tiff?|avif)$/i;
 const OUT_COMES_FIRST = 'The strip to write comes first, as in: redoubt theme strip OUT.png INPUT...';
 
 export async function writeStrip(
@@ -55,7 +53,7 @@ function picturesAt(input: string, out: string, notes: string[]): string[] {
     .sort(compareNaturally);
   const isInput = (name: string): boolean => {
     const path = join(folder, name);
-    return PICTURE.test(name) && !statOf(path)?.isDirectory() && !(isSameFile(path, out) && isStrip(out));
+    return PICTURE_FILE.test(name) && !statOf(path)?.isDirectory() && !(isSameFile(path, out) && isStrip(out));
   };
   const [pictures, others] = [names.filter(isInput), names.filter((name) => !isInput(name))];
   if (pictures.length === 0) throw new UserError(`There are no PNG or GIF pictures in ${input}.`);

@@ -9,6 +9,7 @@ import { upToDate } from '../store/migrations.ts';
 import { withDistinctNames } from './display-names.ts';
 import type { Native } from './native.ts';
 import type { Services } from './services.ts';
+import { stripCalls } from './strip-calls.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
 
 /** A call whose reply is null may return nothing. */
@@ -26,6 +27,7 @@ export function createCalls(services: Services, native: Native): Calls {
   };
 
   return {
+    ...stripCalls(services, native),
     getSession: async () => ({
       host: native.host,
       version: packageInfo.version,

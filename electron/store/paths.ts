@@ -9,6 +9,7 @@ export interface Installation {
   config: string;
   themes: Record<BuiltInTheme, string>;
   themeWorker: string;
+  stripWorker: string;
   icon: string;
 }
 
@@ -20,6 +21,7 @@ export function installationAt(root: string): Installation {
     config: join(root, 'config'),
     themes: { default: join(dist, 'themes', 'default.zip'), classicplus: join(dist, 'themes', 'classicplus.zip') },
     themeWorker: join(dist, 'theme-worker.js'),
+    stripWorker: join(dist, 'strip-worker.js'),
     icon: join(dist, 'icon.png'),
   };
 }

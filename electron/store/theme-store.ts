@@ -140,7 +140,7 @@ export class ThemeStore {
     return locations;
   }
 
-  private locationOf(id: string): string {
+  locationOf(id: string): string {
     const location = this.locations().get(id);
     if (!location) throw new UserError('That theme is no longer there.');
     return location;

@@ -1,9 +1,12 @@
 import { signal } from '@preact/signals';
 import { UPLOAD_ROUTE } from '../../core/api.ts';
 import type { Part } from '../../core/formats/theme/theme.ts';
+import { PICTURE_FILE } from '../../core/strip-options.ts';
 import { RequestError, upload } from '../host/api.ts';
 import { refreshPendingInstalls } from '../host/connection.ts';
 
+/** Set by a screen that takes dropped files itself, so that they are not offered for install. */
+export const dropTarget = signal<{ invitation: string; take(dropped: DataTransfer): Promise<void> } | null>(null);
 export const uploadsInProgress = signal(0);
 /** The select box that each pending install came from. Without one, a new theme is chosen for all that it provides. */
 export const requestedParts = new Map<number, Part>();
@@ -12,8 +15,11 @@ export const requestedParts = new Map<number, Part>();
 export async function uploadForInstall(files: readonly File[], part?: Part): Promise<void> {
   const pictures = files.filter(({ name }) => /\.(jpe?g|png|bmp)$/i.test(name));
   const mains = files.filter((file) => !pictures.includes(file));
-  if (mains.length === 0 && pictures.length > 0)
-    throw new RequestError('A picture is installed together with its .map file; drop both at once.', UPLOAD_ROUTE);
+  if (files.length > 0 && files.every(({ name }) => PICTURE_FILE.test(name)))
+    throw new RequestError(
+      "To use pictures for a tower or a creep, drop them on Import in the Workshop. A map's picture is installed together with its .map file; drop both at once.",
+      UPLOAD_ROUTE,
+    );
   uploadsInProgress.value++;
   try {
     for (const file of mains) {

@@ -17,7 +17,7 @@ import { Switch } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ProblemDetails } from '../menus/problems.tsx';
 import { chooseTheme, PART_NAMES } from '../menus/theme-choice.ts';
-import { requestedParts, uploadForInstall, uploadsInProgress } from '../menus/upload.ts';
+import { dropTarget, requestedParts, uploadForInstall, uploadsInProgress } from '../menus/upload.ts';
 
 /** Takes files that are dropped anywhere on the window. */
 export function DropZone(): JSX.Element | null {
@@ -28,7 +28,8 @@ export function DropZone(): JSX.Element | null {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       isOver.value = event.type === 'dragover';
-      if (event.type === 'drop') attempt(uploadForInstall([...event.dataTransfer.files]));
+      if (event.type === 'drop')
+        attempt(dropTarget.value?.take(event.dataTransfer) ?? uploadForInstall([...event.dataTransfer.files]));
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const)
       addEventListener(type, follow, { signal: listening.signal });
@@ -38,7 +39,9 @@ export function DropZone(): JSX.Element | null {
   return (
     <div class="drop-zone" role="status">
       <Download />
-      {isOver.value ? 'Drop a theme, a scenario, a replay, or a map with its picture' : 'Checking…'}
+      {isOver.value
+        ? (dropTarget.value?.invitation ?? 'Drop a theme, a scenario, a replay, or a map with its picture')
+        : 'Checking…'}
     </div>
   );
 }

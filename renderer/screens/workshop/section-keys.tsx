@@ -68,7 +68,7 @@ function FiringRange({ skin, look }: { skin: Skin; look: TowerLook }): JSX.Eleme
   );
 }
 
-function Strip({ skin, animation }: { skin: Skin; animation: Animation }): JSX.Element {
+export function Strip({ skin, animation }: { skin: Skin; animation: Animation }): JSX.Element {
   const { ticks, frameSize } = animation;
   const centre = { x: 0.5, y: 0.5 };
   const play = (context: Context, seconds: number): void => {

@@ -4,10 +4,11 @@ import { Tabs } from '../../ui/controls.tsx';
 import { Page } from '../../menus/page.tsx';
 import { Balance } from './balance.tsx';
 import { Configs } from './configs.tsx';
+import { Import } from './import.tsx';
 import { MapEditor } from './map-editor.tsx';
 import { ThemeInspector } from './theme-inspector.tsx';
 
-const TABS = { Themes: ThemeInspector, Configs, Balance, 'Map editor': MapEditor };
+const TABS = { Themes: ThemeInspector, Import, Configs, Balance, 'Map editor': MapEditor };
 
 /** Outside the component, so that a trip to the Sandbox comes back to the same tab. */
 const tab = signal<keyof typeof TABS>('Themes');
