@@ -1,7 +1,7 @@
 /** The Alchemist's Still: glass and copper, full of something bright. */
 import { at, haze, limb, solid, type Tones } from '../../terrain/brush.ts';
 import { flat } from '../../vector/paint.ts';
-import { circle, each, ellipse, path, placed } from '../../vector/shapes.ts';
+import { circle, ellipse, path, placed } from '../../vector/shapes.ts';
 import {
   ball,
   both,
@@ -131,13 +131,12 @@ function acid(beat: Beat): string {
     flat(ACID[0], ellipse(0, level, 20, 4), circle(3, 2, 3), circle(-4, 12, 2), circle(6, 15, 2.4)),
     glint('M-13,-20V16', 3),
   ];
-  const hazard = each([-24, -10, 4, 18], (x) => flat(ACID[1], path(`M${x},50l10,-28h6l-10,28Z`)));
   const nozzle = part(GOLD, 'M-6,-7H8L20,-3V3L8,7H-6Z', 2.4) + slab(IRON, 19, -5, 5, 10) + ball(COPPER, -3, 0, 7);
   return [
     solid(ACID, ellipse(27, 39, 16, 6), 2),
     limb(IRON, 6, 'M6,24Q28,26 22,-10'),
-    at(-14, 0, 1, drum(BASALT, 24, 35, 25, 2, hazard), wall(GLASS, -28, 21, 20, 0, ...brew), hoop(GOLD, 21, 20, 4)),
-    at(-14, 0, 1, part(GOLD, 'M-22,-28Q0,-16 22,-28Q20,-42 0,-42Q-20,-42 -22,-28Z', 4), ball(IRON, 0, -42, 4)),
+    at(-14, 0, 1, stoneDrum(BRICK, 23, 35, 25, 2), wall(GLASS, -28, 21, 20, 0, ...brew), hoop(GOLD, 21, 20, 4)),
+    at(-14, 0, 1, part(GOLD, 'M-22,-28Q0,-16 22,-28Q20,-42 0,-42Q-20,-42 -22,-28Z', 4), ball(COPPER, 0, -42, 3.4)),
     placed(21, -12, beat === 1 ? -35 : -20, nozzle),
     beat === 1
       ? haze(ACID[0], 0.9, 38, -26, 11) + cloud(ACID, [39, -28, 6], [41, -35, 3.5])
@@ -160,14 +159,21 @@ const shared = {
 export const ALCHEMIST: Look[] = [
   { ...shared, id: 'alchemist', name: "Alchemist's Still", draw: still },
   { ...shared, id: 'alchemist-2', name: 'Grand Still', draw: laboratory },
-  { ...shared, id: 'plague', name: 'Plague', draw: plague, strokes: splashes(PLAGUE), projectile: 'plague-flask' },
+  {
+    ...shared,
+    id: 'plague',
+    name: 'Plague Cauldron',
+    draw: plague,
+    strokes: splashes(PLAGUE),
+    projectile: 'plague-flask',
+  },
   {
     id: 'acid',
-    name: 'Acid',
+    name: 'Acid Jet',
     extends: 'TOWER1',
     draw: acid,
     strokes: splashes(ACID),
-    projectile: 'acid',
+
     sound: 'hiss',
   },
 ];

@@ -1,48 +1,48 @@
 /** The Archer Post: green hoods over wood, and then stone. */
 import { at, limb, solid, type Tones } from '../../terrain/brush.ts';
 import { flat } from '../../vector/paint.ts';
-import { circle, each, ellipse, group, placed } from '../../vector/shapes.ts';
+import { circle, each, ellipse, placed } from '../../vector/shapes.ts';
 import {
   ball,
   battlement,
   door,
   drape,
-  grooves,
   hoop,
+  nearArc,
   opening,
   part,
-  pennant,
   planks,
-  slab,
+  reflected,
+  roof,
   stoneDrum,
   stroke,
   wall,
 } from './kit.ts';
 import { strokes, type Beat, type Look } from './look.ts';
-import { DARK, GOLD, GREEN, MARBLE, OAK, RED, SAND, SKIN, STEEL, STONE, WOOD } from './palette.ts';
+import { DARK, GOLD, GREEN, MARBLE, OAK, RED, SAND, SKIN, STEEL, STONE, STRAW, WOOD } from './palette.ts';
 
 /** From its nock at the origin to the right. */
 export function arrow(length: number, head: Tones = STEEL): string {
   return [
-    limb(WOOD, 2, `M0,0H${length - 6}`),
-    part(RED, 'M-2,-3.5h5l4,3.5l-4,3.5h-5l2,-3.5Z', 1),
+    limb(SAND, 2, `M0,0H${length - 6}`),
+    part(RED, 'M-1,-2.6h4l3,2.6l-3,2.6h-4l1.5,-2.6Z', 1),
     part(head, `M${length - 9},-4L${length},0L${length - 9},4l1.5,-4Z`, 1.4),
   ].join('');
 }
 
 /** An archer from the waist up, with a bow that reaches `half` above and below the hand. */
-function bowman(beat: Beat, bow: Tones = WOOD, half = 16): string {
+function bowman(beat: Beat, bow: Tones = STRAW, half = 16): string {
   const tip = beat === 1 ? 15 : 12;
   const pull = [2, 15, 8][beat] ?? 0;
   return [
     part(GREEN, 'M-12,8Q-12,-10 0,-11Q10,-10 10,8Z'),
     part(GREEN, 'M-15,-29Q-2,-33 5,-28Q11,-23 10,-15Q8,-8 -1,-8Q-11,-9 -11,-20Q-12,-25 -15,-29Z', 2.6),
-    solid(SKIN, ellipse(2.5, -17, 6, 5.6), 1.4),
+    solid(SKIN, ellipse(2.5, -18, 6.4, 6), 1.4),
     flat(DARK, ellipse(1.6, -17.5, 1.1, 1.6), ellipse(6, -17.5, 1.1, 1.6)),
     limb(GREEN, 4.5, 'M4,-5L19,-7'),
     stroke('#fff6dc', 1.1, `M${tip},${-7 - half}L${pull},-7L${tip},${half - 7}`),
     limb(bow, half / 5, `M${tip},${-7 - half}Q${42 - tip},-7 ${tip},${half - 7}`),
-    beat === 1 ? '' : at(pull, -7, 0.8, arrow(38)),
+    beat === 1 ? '' : at(pull, -7, 0.8, arrow(beat ? 31 : 38)),
     ball(SKIN, 20.5, -6, 2.2),
   ].join('');
 }
@@ -68,12 +68,19 @@ function post(beat: Beat): string {
 }
 
 function tower(beat: Beat): string {
-  const left = group('transform="scale(-1 1)"', at(11, -12, 0.95, bowman(beat === 0 ? 0 : beat === 1 ? 2 : 1)));
   return [
-    stoneDrum(STONE, 0, 35, 25, 5, door(46)),
-    drape(GREEN, -17, 12, 5.5, 22),
-    drape(GREEN, 17, 12, 5.5, 22),
-    battlement(STONE, -4, 32, pennant(GREEN, -3, -46, -10), left, at(12, -9, 1, bowman(beat))),
+    stoneDrum(STONE, 12, 35, 29, 4, door(46, 7, 15)),
+    drape(GREEN, -19, 20, 5.5, 20),
+    drape(GREEN, 19, 20, 5.5, 20),
+    battlement(
+      STONE,
+      8,
+      36,
+      wall(STONE, -22, 4, 12),
+      roof(RED, -24, 21, 20),
+      reflected(at(16, 3, 0.88, bowman(beat))),
+      at(16, 3, 0.88, bowman(beat)),
+    ),
   ].join('');
 }
 
@@ -83,7 +90,7 @@ function longbow(beat: Beat): string {
     stoneDrum(MARBLE, 4, 36, 17, 8, opening(0, 34, 3.5, 13, GOLD[1])),
     hoop(GOLD, 35, 25),
     wall(GREEN, 3, 8, 26, -5),
-    at(-7, -4, 1.18, feather, bowman(beat, GOLD, 28)),
+    at(-7, -2, 1.14, feather, bowman(beat, GOLD, 29)),
     part(GREEN, 'M-27,0l9,6l5,-3l7,5l6,-4l6,4l7,-5l5,3l9,-6L22,11Q0,22 -22,11Z', 2.5),
     limb(GOLD, 2.6, 'M-22,11Q0,22 22,11'),
     target(-28, 33, 11),
@@ -91,15 +98,19 @@ function longbow(beat: Beat): string {
 }
 
 function volley(beat: Beat): string {
-  const reach = [0, -24, -9][beat] ?? 0;
-  const arrows = each([-150, -30, -130, -50, -110, -70, -90], (degrees) =>
-    placed(0, 4, degrees, at(reach, 0, 1.3, arrow(39))),
+  const shaft = (): string => limb(STRAW, 3.6, 'M22,0H66') + part(STEEL, 'M60,-7L76,0L60,7l3,-7Z', 1.6);
+  const fan = each([-122, -58, -106, -74, -90], (degrees) =>
+    placed(0, 29, degrees, at(beat === 2 ? -8 : 0, 0, 1, shaft())),
   );
-  const rack = part(GREEN, 'M-28,8A28,29 0 0 1 28,8Z', 4, grooves(GREEN, 'M0,6L-20,-16M0,6V-22M0,6L20,-16'));
+  const emblem = stroke(GOLD[1], 3, 'M0,27V15M-5,19L0,14L5,19M-13,25V15M-17,18L-13,13L-9,18M13,25V15M9,18L13,13L17,18');
+  const mouth = solid(GOLD, ellipse(0, -2, 31, 10), 1.5, flat(DARK, ellipse(0, -2, 27, 7)));
   return [
-    stoneDrum(STONE, 14, 32, 36, 3, door(46, 7, 13), opening(-22, 38, 2, 8), opening(22, 38, 2, 8)),
-    battlement(WOOD, 10, 40, arrows, rack, limb(GOLD, 3.4, 'M-28,8A28,29 0 0 1 28,8'), ball(GOLD, 0, 2, 7)),
-    slab(GREEN, 0, 20, 13, 9),
+    stoneDrum(STONE, 25, 34, 34, 3),
+    mouth,
+    beat === 1 ? '' : fan,
+    part(GREEN, `${nearArc(-2, 30)}L24,24Q0,40 -24,24Z`, 5, emblem),
+    hoop(GOLD, -2, 30, 4),
+    hoop(GOLD, 24, 24),
   ].join('');
 }
 
@@ -111,11 +122,11 @@ export const ARCHER: Look[] = [
   {
     ...shared,
     id: 'longbow',
-    name: 'Longbow',
+    name: 'Longbow Tower',
     draw: longbow,
     strokes: strokes(GOLD),
     projectile: 'gold-arrow',
     sound: 'longbow',
   },
-  { ...shared, id: 'volley', name: 'Volley', draw: volley },
+  { ...shared, id: 'volley', name: 'Volley Gallery', draw: volley },
 ];

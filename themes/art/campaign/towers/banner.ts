@@ -2,7 +2,21 @@
 import { at, limb, solid } from '../../terrain/brush.ts';
 import { faded, flat } from '../../vector/paint.ts';
 import { circle, each, ellipse, path, placed } from '../../vector/shapes.ts';
-import { ball, both, drum, grooves, hoop, lid, part, pennant, slab, sparkle, stoneDrum, stroke, wall } from './kit.ts';
+import {
+  ball,
+  both,
+  drum,
+  grooves,
+  hoop,
+  lid,
+  part,
+  reflected,
+  slab,
+  sparkle,
+  stoneDrum,
+  stroke,
+  wall,
+} from './kit.ts';
 import { strokes, type Beat, type Look } from './look.ts';
 import { BLUE, DARK, GOLD, GREEN, OAK, RED, SAND, STEEL, STONE, WOOD } from './palette.ts';
 
@@ -66,14 +80,13 @@ function warDrum(top: number, foot: number, radius: number): string {
 
 function drums(beat: Beat): string {
   const mallet = (isDown: boolean): string =>
-    placed(37, -27, isDown ? -22 : 24, limb(WOOD, 3.6, 'M4,0H-22'), ball(SAND, -25, 0, 6.5));
+    placed(37, -27, isDown ? -26 : 20, limb(WOOD, 3.6, 'M4,0H-22'), ball(SAND, -25, 0, 6.5));
   return [
     limb(OAK, 5, 'M-20,16L-24,34M20,16L24,34'),
-    pennant(RED, -38, -12, 24, 1),
     warDrum(-12, 18, 30),
     flat(RED[1], ellipse(0, -12, 9, 3.2)),
     mallet(beat === 1),
-    `<g transform="scale(-1 1)">${mallet(beat !== 1)}</g>`,
+    reflected(mallet(beat !== 1)),
     at(-28, 0, 1, warDrum(23, 39, 15)),
     at(28, 0, 1, warDrum(23, 39, 15)),
   ].join('');
@@ -109,7 +122,7 @@ function treasury(beat: Beat): string {
     ] as const
   )[beat];
   return [
-    drum(STONE, 30, 35, 36, 2),
+    drum(STONE, 30, 34, 36, 2),
     part(OAK, 'M-29,0L-33,-28Q-30,-42 0,-42Q30,-42 33,-28L29,0Z', 3),
     part(RED, 'M-24,0L-27,-27Q-24,-36 0,-36Q24,-36 27,-27L24,0Z', 4),
     part(GOLD, 'M-30,6Q-24,-10 -13,-12Q0,-28 13,-13Q25,-10 30,6Z', 4),

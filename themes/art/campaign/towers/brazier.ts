@@ -5,7 +5,7 @@ import { each, ellipse, flipped, path, placed } from '../../vector/shapes.ts';
 import { deck, keep } from './ballista.ts';
 import { ball, both, drum, flame, grooves, hoop, opening, part, rivets, stoneDrum, stroke, wall } from './kit.ts';
 import { pens, strokes, type Beat, type Look } from './look.ts';
-import { BASALT, BRICK, DARK, GOLD, IRON, LAMP, ORANGE, RED, SAND, STONE } from './palette.ts';
+import { BASALT, BRICK, DARK, GOLD, IRON, LAMP, MARBLE, ORANGE, RED, SAND, STONE } from './palette.ts';
 
 /** A bowl with its rim at `y`, and the fire in it. */
 function bowl(metal: Tones, y: number, radius: number, fire: string): string {
@@ -57,7 +57,7 @@ function inferno(beat: Beat): string {
     both(() => placed(24, 8, 22, flame(0, 0, 0.92 * (beat ? 1.05 : 1), beat + 1)) + flame(36, 38, 0.55, beat)),
     wall(BASALT, 0, 35, 31, 2, haze(ORANGE[2], 0.9, 0, 27, 30, 22), stroke(RED[2], 3, face), flat(heat, path(face))),
     both(() => flame(14, 5, 1.05 * swell(beat), beat)),
-    flame(0, 8, [1.38, 1.44, 1.4][beat] ?? 1, beat),
+    flame(0, 8, [1.3, 1.42, 1.36][beat] ?? 1, beat),
     spikes,
     hoop(GOLD, 0, 32, 3.4),
   ].join('');
@@ -65,29 +65,24 @@ function inferno(beat: Beat): string {
 
 function dragonHead(beat: Beat): string {
   const sides = (draw: () => string): string => draw() + flipped(draw());
-  const skull =
-    'M-24,0Q-24,-19 -6,-19Q6,-19 13,-11Q22,-9 28,-12Q38,-11 38,0Q38,11 28,12Q22,9 13,11Q6,19 -6,19Q-24,19 -24,0Z';
+  const skull = 'M-19,0Q-20,-16 -5,-18Q7,-18 13,-9Q22,-6 29,-9Q37,-9 39,0Q37,9 29,9Q22,6 13,9Q7,18 -5,18Q-20,16 -19,0Z';
+  const wing = 'M-16,-8L-4,-41Q-12,-33 -22,-39Q-24,-29 -35,-29Q-30,-19 -37,-12Z';
   const eye = (): string =>
-    part(LAMP, 'M-4,-14Q6,-15 9,-6Q-1,-5 -4,-14Z', 1, stroke(DARK, 2, 'M0,-10H6')) +
-    flat(DARK, ellipse(31, -5.5, 2.8, 2));
+    part(LAMP, 'M-4,-14Q8,-16 11,-4Q-1,-4 -4,-14Z', 1, flat(DARK, ellipse(4, -9.5, 1.6, 4))) +
+    flat(DARK, ellipse(32, -4.4, 2.6, 1.7));
   return at(
-    beat === 1 ? -4 : 0,
+    beat === 1 ? -3 : 0,
     0,
     1,
-    beat ? placed(30, 0, 90, flame(0, 0, beat === 1 ? 0.56 : 0.45, beat)) : '',
-    sides(() =>
-      part(
-        ORANGE,
-        'M4,-15L-2,-33L-9,-27L-19,-38L-21,-26L-31,-26L-18,-10Z',
-        2,
-        grooves(ORANGE, 'M-4,-14L-2,-33M-8,-14L-19,-38'),
-      ),
+    beat ? placed(29, 0, 90, flame(0, 0, beat === 1 ? 0.56 : 0.48, beat)) : '',
+    sides(
+      () => part(ORANGE, wing, 2, grooves(ORANGE, 'M-17,-9L-22,-39M-18,-9L-35,-29')) + limb(RED, 3, 'M-15,-10L-4,-40'),
     ),
-    sides(() => part(SAND, 'M15,-9l3,-7l3,7M23,-10l3,-7l3,7', 1)),
-    part(RED, skull, 4, grooves(RED, 'M16,-6q3,6 0,12M22,-6q3,6 0,12')),
+    part(RED, 'M-12,-10Q-32,-10 -44,0Q-32,10 -12,10Z', 3),
+    part(RED, skull, 3, grooves(RED, 'M17,-4q3,4 0,8M23,-4q3,4 0,8')),
     sides(eye),
-    sides(() => part(SAND, 'M-9,-14Q-26,-22 -41,-13Q-26,-13 -13,-5Z', 2)),
-    each([-22, -12, -2], (x) => part(GOLD, `M${x - 6},0L${x + 2},-3.4L${x + 5},0L${x + 2},3.4Z`, 1)),
+    sides(() => part(MARBLE, 'M-7,-14Q-20,-20 -31,-14Q-19,-13 -10,-6Z', 1.6)),
+    each([-33, -23, -13], (x) => flat(GOLD[1], path(`M${x - 5},0l7,-3l3,3l-3,3Z`))),
   );
 }
 
@@ -101,11 +96,11 @@ export const BRAZIER: Look[] = [
   {
     ...shared,
     id: 'dragon',
-    name: 'Dragon',
+    name: "Dragon's Maw",
     draw: () =>
-      keep(BASALT, 34) +
+      keep(STONE, 34) +
       each([-18, 0, 18], (x) => opening(x, 42 - Math.abs(x) / 6, 3.4, 10, ORANGE[1])) +
-      deck(BASALT, BASALT, 34, GOLD),
+      deck(GOLD, STONE, 34),
     turret: dragonHead,
     projectile: 'flame',
   },

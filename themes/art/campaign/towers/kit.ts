@@ -3,7 +3,7 @@ import { times } from '../../strip.ts';
 import { at, haze, inkOf, limb, solid, type Tones } from '../../terrain/brush.ts';
 import { faded, flat, line } from '../../vector/paint.ts';
 import { circle, each, ellipse, group, path, polar } from '../../vector/shapes.ts';
-import { DARK, GOLD, IRON, LAMP, OAK } from './palette.ts';
+import { DARK, GOLD, IRON, OAK } from './palette.ts';
 
 /** How flat a level circle looks from the player's seat. */
 export const TILT = 0.34;
@@ -38,7 +38,11 @@ export function slab(tones: Tones, x: number, top: number, width: number, height
 
 /** `content` and its reflection. It is drawn twice, since clip paths must not share an id. */
 export function both(draw: () => string): string {
-  return draw() + group('transform="scale(-1 1)"', draw());
+  return draw() + reflected(draw());
+}
+
+export function reflected(content: string): string {
+  return group('transform="scale(-1 1)"', content);
 }
 
 /** The near half of a level circle, from left to right. */
@@ -160,7 +164,7 @@ export function sparkle(x: number, y: number, size: number, colour = '#fff'): st
 
 /** The flash of something magical going off. */
 export function flare(tones: Tones, x: number, y: number, size: number): string {
-  return haze(tones[0], 0.85, x, y, size) + sparkle(x, y, size, LAMP[0]);
+  return haze(tones[0], 0.7, x, y, size) + sparkle(x, y, size * 0.55);
 }
 
 /** A cloud made of circles, each given as x, y and radius. */

@@ -67,7 +67,7 @@ function watchtower(beat: Beat): string {
 function beacon(beat: Beat): string {
   const spread = [11, 19, 15][beat] ?? 0;
   const ray = (): string =>
-    faded(0.55, flat(LAMP[1], path(`M6,-22L46,${-22 - spread}Q51,-22 46,${spread - 22}Z`))) +
+    faded(0.55, flat(LAMP[1], path(`M6,-22L44,${-22 - spread}Q49,-22 44,${spread - 22}Z`))) +
     faded(0.8, flat('#fff', path(`M6,-22L42,${-22 - spread / 2.4}V${spread / 2.4 - 22}Z`)));
   const stripes =
     stroke(RED[1], 8, nearArc(3, 24) + nearArc(20, 28)) + faded(0.3, flat(SLATE[2], path('M8,-10L12,50H40V-10Z')));
@@ -112,7 +112,7 @@ const shared = { extends: 'TOWER2', sound: 'light' } as const;
 export const LANTERN: Look[] = [
   { ...shared, id: 'lantern', name: 'Watch Lantern', draw: post, strokes: strokes(LAMP, 'solid', 0.5) },
   { ...shared, id: 'lantern-2', name: 'Lantern Tower', draw: watchtower, strokes: strokes(LAMP, 'solid', 0.8) },
-  { ...shared, id: 'beacon', name: 'Beacon', draw: beacon, strokes: strokes(LAMP, 'solid', 1.2) },
+  { ...shared, id: 'beacon', name: 'Great Beacon', draw: beacon, strokes: strokes(LAMP, 'solid', 1.2) },
   {
     ...shared,
     id: 'sun-lance',

@@ -43,7 +43,7 @@ function barrel(metal: Tones, trim: Tones, radius: number, full: number, beat: B
   const body = `M${-radius * 0.9},${-length}C${-radius},${-length / 2} ${-belly * 1.35},${radius * 0.6} 0,${radius * 0.6}C${belly * 1.35},${radius * 0.6} ${radius},${-length / 2} ${radius * 0.9},${-length}Z`;
   const blast = [
     '',
-    flame(0, 3 - length, radius / 22),
+    flame(0, 3 - length, Math.min(0.84, radius / 22)),
     cloud(MARBLE, [-radius * 0.3, -length - 3, radius * 0.42], [radius * 0.25, -length - 5, radius * 0.5]),
   ];
   return [

@@ -1,34 +1,19 @@
 /** What the towers throw. Each flies to the right, and is drawn from -25 to 25. */
 import { at, limb, solid, type Tones } from '../../terrain/brush.ts';
 import { flat } from '../../vector/paint.ts';
-import { circle, ellipse, flipped, path, placed } from '../../vector/shapes.ts';
+import { circle, ellipse, flipped, group, path, placed } from '../../vector/shapes.ts';
 import { flask } from './alchemist.ts';
 import { arrow } from './archer.ts';
 import { barb, bolt, spike } from './ballista.ts';
 import { ball, flame, part, stroke } from './kit.ts';
-import {
-  ACID,
-  BASALT,
-  BLUE,
-  FEATHER,
-  GOLD,
-  ICE,
-  IRON,
-  MARBLE,
-  ORANGE,
-  PLAGUE,
-  POISON,
-  RED,
-  SAND,
-  STRAW,
-} from './palette.ts';
+import { BASALT, BLUE, FEATHER, GOLD, ICE, IRON, MARBLE, ORANGE, PLAGUE, POISON, RED, SAND, STRAW } from './palette.ts';
 import { wing } from './roost.ts';
 import { meteor } from './spells.ts';
 
 function bird(body: Tones, feathers: Tones, coverts: Tones): string[] {
   return [1, 0.6].map((spread) => {
     const side = (): string =>
-      `<g transform="scale(1 ${spread})">${placed(0, 2, 105, at(0, 0, 0.6, wing(feathers, coverts)))}</g>`;
+      group(`transform="scale(1.4 ${spread})"`, placed(-1, 2, 125, at(0, 0, 0.56, wing(feathers, coverts))));
     const tail = part(feathers, 'M-6,0L-21,-6L-18,0L-21,6Z', 1.5);
     return (
       side() +
@@ -66,11 +51,10 @@ export const PROJECTILES = {
   harpoon: () => [limb(SAND, 3, 'M-22,0q5,-6 10,0t10,0') + barb(23)],
   flask: () => tumbling(POISON),
   'plague-flask': () => tumbling(PLAGUE),
-  acid: () => [part(ACID, 'M-21,0Q0,-3 8,-9A9,9 0 1 1 8,9Q0,3 -21,0Z')],
   falcon: () => bird(FEATHER, FEATHER, ORANGE),
   griffin: () => bird(STRAW, MARBLE, GOLD),
   flame: () => [0, 1].map(fireball),
-  meteor: () => [0, 1].map((beat) => at(6, 0, 0.56, meteor(beat))),
+  meteor: () => [0, 1].map((beat) => at(9, 0, 0.54, meteor(beat))),
 } satisfies Record<string, () => string[]>;
 
 export type ProjectileName = keyof typeof PROJECTILES;

@@ -39,30 +39,37 @@ function head(tones: Tones, ...marks: string[]): string {
 }
 
 /** It stands on the origin. Its wings are folded unless they are given a `lift`, in degrees. */
-function falcon(lift?: number): string {
+function falcon(lift?: number, span = 0.9): string {
   const breast =
     flat(SAND[0], ellipse(1.5, -10, 7.5, 12)) +
     stroke(FEATHER[1], 1.3, 'M-2,-13l1.5,2l1.5,-2M3,-10l1.5,2l1.5,-2M-2,-7l1.5,2l1.5,-2');
   const folded = both(() => part(FEATHER, 'M8,-21Q18,-14 12,2Q6,-8 8,-21Z', 2));
   return [
-    lift === undefined ? '' : both(() => placed(7, -17, -lift, wing(FEATHER, ORANGE))),
+    lift === undefined ? '' : both(() => placed(7, -17, -lift, at(0, 0, span, wing(FEATHER, ORANGE)))),
     solid(FEATHER, ellipse(0, -12, 11, 14), 2.5, breast),
     lift === undefined ? folded : '',
-    at(0, -27, 0.95, head(FEATHER, flat(SAND[0], ellipse(4, 7, 7, 6)))),
+    at(0, -27, 0.95, head(MARBLE, flat(SLATE[1], path('M-12,6V-12H12V-3H4L3,5L-1,1Z')))),
   ].join('');
 }
 
 function nest(y: number, radius: number, bird: string): string {
-  const twigs = grooves(STRAW, 'M-22,3q10,7 22,6M-12,3q14,5 30,-1M2,12q10,-1 17,-6M-17,9l9,3');
-  const front = part(STRAW, 'M-24,-2Q0,8 24,-2l4,1l-4,3l2,4l-5,0Q14,14 0,14Q-14,14 -21,6l-6,0l3,-4l-4,-3Z', 3, twigs);
+  const twigs = grooves(
+    STRAW,
+    'M-22,3q10,7 22,6M-12,3q14,5 30,-1M2,13q10,-1 17,-7M-17,10l9,3M-20,6l8,-4M-8,12l9,-7M6,12l7,-8',
+  );
+  const front = part(
+    STRAW,
+    'M-23,-3Q0,7 23,-3l4,1l-3,4l2,4l-5,1l0,4l-6,0Q0,20 -15,11l-6,1l1,-5l-6,-1l3,-4l-4,-4Z',
+    3,
+    twigs,
+  );
   return at(0, y, radius / 24, solid(OAK, ellipse(0, -1, 23, 7), 2)) + bird + at(0, y, radius / 24, front);
 }
 
 function perch(beat: Beat): string {
   const bark = grooves(OAK, 'M-5,14q-2,14 -7,24M5,16q0,12 5,22');
   return [
-    limb(OAK, 5, 'M6,26Q22,24 28,14'),
-    cloud(GREEN, [27, 13, 6], [34, 15, 5]),
+    cloud(GREEN, [-24, 35, 6], [-17, 32, 7], [17, 32, 7], [25, 35, 6]),
     part(
       OAK,
       'M-13,4Q-8,28 -25,39L-11,38L-7,44L3,39L14,43L14,37L25,38Q8,28 13,4Z',
@@ -70,7 +77,7 @@ function perch(beat: Beat): string {
       bark,
       flat(DARK, ellipse(-1, 27, 3.5, 5)),
     ),
-    nest(2, 27, at(0, 3 - (beat === 1 ? 3 : 0), 1.15, falcon([undefined, 15, -20][beat]))),
+    nest(6, 28, at(0, 5, 1.3, falcon([undefined, 8, 18][beat], 0.74))),
   ].join('');
 }
 
@@ -79,7 +86,7 @@ function eyrie(beat: Beat): string {
     stoneDrum(STONE, 6, 36, 21, 6, door(46, 6, 14)),
     drape(ORANGE, -15, 14, 5, 22),
     drape(ORANGE, 15, 14, 5, 22),
-    nest(1, 32, at(0, 1, 1.12, falcon([8, -28, 22][beat]))),
+    nest(1, 32, at(0, 1, 1.12, falcon([8, -14, 16][beat], 0.84))),
   ].join('');
 }
 
@@ -91,15 +98,15 @@ function flock(beat: Beat): string {
     drum(WOOD, -3, 17, 22, 0, planks(WOOD, 22), holes),
     hoop(OAK, 19, 25, 4),
     roof(ORANGE, -6, 29, 27),
-    at(-27, -16, 0.55, falcon(lift(0))),
-    at(26, -23, 0.55, falcon(lift(2))),
+    at(-25, -16, 0.55, falcon(lift(0))),
+    at(25, -22, 0.55, falcon(lift(2))),
     at(-33, 38, 0.66, falcon()),
     at(32, 36, 0.66, falcon()),
   ].join('');
 }
 
 function griffin(beat: Beat): string {
-  const lift = [24, -14, 10][beat] ?? 0;
+  const lift = [20, -6, 10][beat] ?? 0;
   const claws = (x: number): string =>
     limb(GOLD, 6, `M${x},10V24`) +
     part(GOLD, `M${x - 6},29q0,-6 6,-6t6,6Z`, 1.5, stroke(DARK, 1.2, `M${x - 2},26v4M${x + 2},26v4`));
@@ -113,7 +120,7 @@ function griffin(beat: Beat): string {
     ),
     limb(STRAW, 3, 'M-18,22Q-36,24 -35,11'),
     part(FEATHER, 'M-35,13q-8,-4 -1,-12q8,7 1,12Z', 1.5),
-    both(() => placed(9, -9, -lift, at(0, 0, 1.16, wing(MARBLE, GOLD)))),
+    both(() => placed(9, -9, -lift, at(0, 0, 1.02, wing(GOLD, MARBLE)))),
     both(() => solid(STRAW, ellipse(14, 17, 9, 11), 3)),
     solid(STRAW, ellipse(0, 5, 15, 19), 4),
     claws(-7),
@@ -135,11 +142,11 @@ const shared = {
 export const ROOST: Look[] = [
   { ...shared, id: 'roost', name: 'Falcon Roost', draw: perch },
   { ...shared, id: 'roost-2', name: 'Falcon Eyrie', draw: eyrie },
-  { ...shared, id: 'flock', name: 'Flock', draw: flock },
+  { ...shared, id: 'flock', name: 'Wild Flock', draw: flock },
   {
     ...shared,
     id: 'griffin',
-    name: 'Griffin',
+    name: 'Griffin Eyrie',
     draw: griffin,
     strokes: strokes(GOLD),
     projectile: 'griffin',

@@ -1,5 +1,6 @@
 /** Turns the looks of the campaign's towers and spells into sections of theme.ini and the files that those name. */
-import type { PNG } from 'pngjs';
+import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { inked } from '../../cel/paint.ts';
 import type { Section } from '../../ini.ts';
 import { master } from '../../sound/master.ts';
@@ -26,9 +27,14 @@ import { STORM } from './storm.ts';
 const FOLDER = 'towers';
 const LOOKS = [ARCHER, MORTAR, FROST, BALLISTA, ALCHEMIST, ROOST, STORM, BRAZIER, LANTERN, BANNER, SPELLS].flat();
 
-/** The units that a frame shows, which leave room for the outline, and its pixels. */
-const TOWER_FRAME = { span: 102, size: 128 };
-const PROJECTILE_FRAME = { span: 54, size: 48 };
+interface Frame {
+  /** The units that it shows, which leave room for the outline. */
+  span: number;
+  size: number;
+}
+
+const TOWER_FRAME: Frame = { span: 102, size: 128 };
+const PROJECTILE_FRAME: Frame = { span: 54, size: 48 };
 const BEATS = [0, 1, 2] as const;
 /** The first is a stop frame. */
 const SHOT_TICKS = [0, 3, 3];
@@ -42,28 +48,41 @@ const FILES = {
   sound: (name: string): string => `${FOLDER}/sounds/${name}.wav`,
 };
 
-function frameOf(content: string, { span, size } = TOWER_FRAME, under = ''): PNG {
-  return rasterise(svg(span, under + inked(content, span)), size);
+/** The outline's filter leaves hard edges, so a frame is drawn at twice its size and then reduced. */
+async function frameOf(content: string, { span, size }: Frame, under = ''): Promise<PNG> {
+  const { data, width, height } = rasterise(svg(span, under + inked(content, span)), size * 2);
+  const frame = new PNG({ width: size, height: size });
+  frame.data = await sharp(data, { raw: { width, height, channels: 4 } })
+    .resize(size, size, { kernel: 'cubic' })
+    .raw()
+    .toBuffer();
+  return frame;
 }
 
-function* picturesOf({ id, draw, turret, motion }: Look): Iterable<ArtFile> {
-  const ground = motion === 'icon' ? '' : shadow(3, 36, 42, 13);
-  const frames = (drawing: Drawing, under: string): PNG[] =>
-    BEATS.map((beat) => frameOf(drawing(beat), TOWER_FRAME, under));
-  if (turret) yield [FILES.turret(id), strip(frames(turret, ''), SHOT_TICKS)];
-  if (turret || motion === 'icon') yield [FILES.tower(id), frameOf(draw(0), TOWER_FRAME, ground)];
-  else if (motion === 'loop') yield [FILES.tower(id), evenStrip(frames(draw, ground), LOOP_TICKS)];
-  else yield [FILES.tower(id), strip(frames(draw, ground), SHOT_TICKS)];
+async function picturesOf({ id, draw, turret, motion }: Look): Promise<ArtFile[]> {
+  const ground = motion === 'icon' ? '' : shadow(3, 36, 42, 12);
+  const frames = (drawing: Drawing, under = ''): Promise<PNG[]> =>
+    Promise.all(BEATS.map((beat) => frameOf(drawing(beat), TOWER_FRAME, under)));
+  const body = async (): Promise<PNG> => {
+    if (turret || motion === 'icon') return frameOf(draw(0), TOWER_FRAME, ground);
+    const drawn = await frames(draw, ground);
+    return motion === 'loop' ? evenStrip(drawn, LOOP_TICKS) : strip(drawn, SHOT_TICKS);
+  };
+  const pictures: ArtFile[] = [[FILES.tower(id), await body()]];
+  if (turret) pictures.push([FILES.turret(id), strip(await frames(turret), SHOT_TICKS)]);
+  return pictures;
 }
 
-function* files(): Iterable<ArtFile> {
-  for (const look of LOOKS) yield* picturesOf(look);
+async function files(): Promise<ArtFile[]> {
+  const made: ArtFile[] = [];
+  for (const look of LOOKS) made.push(...(await picturesOf(look)));
   for (const [name, draw] of Object.entries(PROJECTILES)) {
-    const frames = draw().map((content) => frameOf(content, PROJECTILE_FRAME));
-    yield [FILES.projectile(name), evenStrip(frames, PROJECTILE_TICKS)];
+    const frames = await Promise.all(draw().map((content) => frameOf(content, PROJECTILE_FRAME)));
+    made.push([FILES.projectile(name), evenStrip(frames, PROJECTILE_TICKS)]);
   }
   for (const [name, { voices, decibels }] of Object.entries(SOUNDS))
-    yield [FILES.sound(name), master(voices, decibels)];
+    made.push([FILES.sound(name), master(voices, decibels)]);
+  return made;
 }
 
 function sectionOf(look: Look): Section {

@@ -29,7 +29,7 @@ export const SPELLS: Look[] = [
     name: 'Meteor',
     extends: 'TOWER43',
     motion: 'icon',
-    draw: () => placed(-14, 16, 133, meteor()),
+    draw: () => placed(-11, 12, 135, at(0, 0, 1.2, meteor())),
     strokes: { ...strokes(ORANGE), ...pens('splash', ORANGE, 'wobble', 1.4, '1.5:1') },
     projectile: 'meteor',
     sound: 'fire',

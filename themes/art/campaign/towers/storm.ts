@@ -4,7 +4,7 @@ import { flat } from '../../vector/paint.ts';
 import { circle, each, ellipse, path } from '../../vector/shapes.ts';
 import { ball, battlement, both, cloud, drum, flare, hoop, opening, part, slab, stoneDrum, stroke } from './kit.ts';
 import { pens, strokes, type Beat, type Look } from './look.ts';
-import { COPPER, GOLD, IRON, LAMP, MARBLE, SLATE, STONE, VIOLET } from './palette.ts';
+import { COPPER, GOLD, IRON, LAMP, MARBLE, SLATE, STEEL, STONE, VIOLET } from './palette.ts';
 
 const BOLT = 'M-3,-30H16L6,-9H18L-10,32L-3,3H-16Z';
 
@@ -57,17 +57,22 @@ function spire(beat: Beat): string {
 function tempest(beat: Beat): string {
   const bolt = (x: number, y: number, size: number): string =>
     at(x, y, size, part(beat === 1 ? MARBLE : LAMP, BOLT, 3));
+  const whirl = each([7, 11, 16, 22], (radius, index) =>
+    solid(
+      index % 2 ? VIOLET : STEEL,
+      ellipse((index + beat) % 2 ? 2.5 : -2.5, 20 - index * 8, radius, 3 + radius / 6),
+      2,
+    ),
+  );
   return [
-    stoneDrum(SLATE, 24, 35, 24, 6),
-    hoop(COPPER, 26, 25),
-    slab(IRON, 0, -10, 9, 36),
-    coil(18, [17, 13]),
-    bolt(-29, 2, beat === 1 ? 0.72 : 0.52),
-    bolt(29, 2, beat === 2 ? 0.72 : 0.58),
-    cloud(SLATE, [-27, -28, 12], [-10, -35, 12], [12, -34, 13], [30, -26, 11]),
-    cloud(VIOLET, [-35, -17, 10], [-19, -19, 14], [1, -23, 15], [20, -17, 13], [35, -16, 9], [0, -12, 11]),
-    stroke(VIOLET[2], 1.8, 'M-24,-18a6,6 0 1 1 8,6M10,-22a7,7 0 1 0 -9,9M22,-20a5,5 0 0 1 5,8'),
-    beat === 1 ? flare(VIOLET, 0, -20, 24) : '',
+    stoneDrum(SLATE, 27, 35, 26, 4),
+    hoop(COPPER, 28, 27),
+    whirl,
+    cloud(SLATE, [-26, -29, 11], [-10, -35, 11], [11, -35, 12], [29, -28, 10]),
+    cloud(VIOLET, [-35, -21, 9], [-20, -23, 12], [0, -25, 14], [20, -21, 11], [35, -20, 8]),
+    bolt(-31, 1, beat === 1 ? 0.72 : 0.6),
+    bolt(31, 3, beat === 2 ? 0.72 : 0.6),
+    beat === 1 ? flare(VIOLET, 0, -24, 22) : '',
   ].join('');
 }
 
@@ -91,7 +96,7 @@ function thunderbolt(beat: Beat): string {
       flat(IRON[0], path('M-30,12H30v3H-30Z')),
     ),
     haze(LAMP[1], 0.7, 0, -14, 28),
-    at(1, -16, [1, 1.04, 0.7][beat] ?? 1, part(beat === 1 ? LAMP : GOLD, BOLT, 3.5)),
+    at(1, -15, [1, 1, 0.7][beat] ?? 1, part(beat === 1 ? LAMP : GOLD, BOLT, 3.5)),
     beat === 1 ? flare(LAMP, 0, -18, 29) : '',
   ].join('');
 }
