@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { STANDARD_VARIANT } from './content.ts';
+import { LEVELS } from './games/defence/rules/choices.ts';
 import { ofAllGames } from './games/index.ts';
 
 const themeId = v.optional(v.string(), 'default');
@@ -26,7 +27,9 @@ export const SettingsSchema = v.object({
   /** Physical keys by action, for those that the player has changed. */
   keys: v.optional(v.record(v.string(), v.string()), {}),
   ...ofAllGames('settings'),
+  /** The chosen mod. */
   variant: v.optional(v.string(), STANDARD_VARIANT),
+  difficulty: v.optional(v.picklist(LEVELS), 'normal'),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;

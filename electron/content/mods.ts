@@ -3,8 +3,10 @@ import { STANDARD_VARIANT, type Variant } from '../../core/content.ts';
 import { problemAt } from '../../core/formats/problems.ts';
 import { parseScenarioFile, SCENARIO_FILE } from '../../core/formats/scenario.ts';
 import { idOfSection, kindOfSection } from '../../core/formats/theme/sections.ts';
+import { keysOf } from '../../core/formats/text.ts';
 import { tidyName } from '../../core/formats/values.ts';
 import { withModLooks } from '../../core/games/defence/units/added-looks.ts';
+import { ofAllGames } from '../../core/games/index.ts';
 import { gamesChanged } from '../../core/mods/games-changed.ts';
 import { parseModFile, type ModFile } from '../../core/mods/mod-file.ts';
 import { emptyMod, MOD_FILE } from '../../core/mods/mod.ts';
@@ -103,6 +105,10 @@ export function readMod(
   const unreadIn = ({ unread, tree }: Layer): TreeFile[] =>
     unread.filter((file) => !files.used.has(file) && file !== tree.find(THEME_FILE));
   if (own) reader.problems.push(...strayFileProblems({ ...own, unread: unreadIn(own) }));
+  const themes = layers.flatMap(({ tree, location }) => (tree.find(THEME_FILE) ? location : [])).reverse();
+  const changed = gamesChanged(base, merged);
+  // Without this, a mod of pictures or music alone could be played nowhere.
+  const isOnlyLooks = !mod.missions?.length && (themes.length > 0 || Boolean(mod.music));
   const variant: Variant = {
     id,
     name,
@@ -112,8 +118,8 @@ export function readMod(
     ...merged,
     config: { ...merged.config, units },
     mods: changesFrom(withShipped(reader.shipped).config, merged.config),
-    games: gamesChanged(base, merged),
-    themes: layers.flatMap(({ tree, location }) => (tree.find(THEME_FILE) ? location : [])).reverse(),
+    games: changed.length === 0 && isOnlyLooks ? keysOf(ofAllGames('modes')) : changed,
+    themes,
     mod: { ...emptyMod(key ?? name.toLowerCase()), ...mod },
   };
   return { variant, unread: layers.flatMap(unreadIn) };

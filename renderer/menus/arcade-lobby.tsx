@@ -4,30 +4,22 @@ import type { ConfigName } from '../../core/config.ts';
 import type { Variant } from '../../core/content.ts';
 import { hashOf } from '../../core/play/hash.ts';
 import { recordsFor, type RecordKey } from '../../core/play/records.ts';
-import { catalogue, changeSettings, records, settings } from '../host/store.ts';
-import { attempt } from '../host/toasts.ts';
+import { records } from '../host/store.ts';
+import { chooseMod, chosenAmong, modChoices, variantsFor } from './mod-choice.ts';
 import { startGame, type Configure } from './navigation.ts';
 import { Page } from './page.tsx';
 import { UnfinishedGames } from './unfinished-games.tsx';
 import { Button } from '../ui/button.tsx';
-import { choicesOf, Segments } from '../ui/controls.tsx';
+import { Segments } from '../ui/controls.tsx';
 import { plain } from '../ui/format.ts';
 import { MedalIcon } from '../ui/medal.tsx';
 
-/** The plain config, and each scenario that changes one of a game's files. */
-function variantsOf(reads: ConfigName[]): [Variant, ...Variant[]] {
-  const [standard, ...scenarios] = catalogue.value.variants;
-  const filesOf = ({ files }: Variant): string => reads.map((name) => files[name]).join();
-  return [standard, ...scenarios.filter((scenario) => filesOf(scenario) !== filesOf(standard))];
-}
-
-export function chosenVariant(reads: ConfigName[]): Variant {
-  const variants = variantsOf(reads);
-  return variants.find(({ id }) => id === settings.value.variant) ?? variants[0];
+export function chosenVariant(mode: string): Variant {
+  return chosenAmong(variantsFor(mode));
 }
 
 export function recordKeyOf(game: string, map: string, reads: ConfigName[]): RecordKey {
-  const { id, mods } = chosenVariant(reads);
+  const { id, mods } = chosenVariant(game);
   const changes = reads.flatMap((name) => mods[name] ?? []);
   return { game, map, variant: id, mods: changes.length === 0 ? '' : hashOf(changes) };
 }
@@ -36,8 +28,7 @@ interface LobbyProps {
   mode: string;
   configure: Configure;
   title: string;
-  /** The config files that the game reads, and the record that it would be played for. */
-  reads: ConfigName[];
+  /** The record that it would be played for. */
   record: RecordKey;
   /** The large picture. */
   showcase: ComponentChildren;
@@ -60,9 +51,9 @@ export function LobbyChoice(props: Parameters<typeof Segments<string>>[0]): JSX.
 
 /** The screen before an Arcade game: a picture, the briefing, its own choices, the best scores and the start button. */
 export function ArcadeLobby(props: LobbyProps): JSX.Element {
-  const { mode, configure, title, reads, record, showcase, tools, briefing, start, children } = props;
+  const { mode, configure, title, record, showcase, tools, briefing, start, children } = props;
   const { label, icon: Icon, note, refusal } = start;
-  const choices = choicesOf(variantsOf(reads));
+  const choices = modChoices(variantsFor(mode));
   return (
     <Page title={title} tools={tools}>
       <UnfinishedGames mode={mode} />
@@ -74,12 +65,7 @@ export function ArcadeLobby(props: LobbyProps): JSX.Element {
         </div>
         <div class="lobby-choices">
           {choices.length > 1 && (
-            <LobbyChoice
-              label="Scenario"
-              value={record.variant}
-              choices={choices}
-              onChange={(variant) => attempt(changeSettings({ variant }))}
-            />
+            <LobbyChoice label="Mod" value={record.variant} choices={choices} onChange={chooseMod} />
           )}
           {children}
         </div>

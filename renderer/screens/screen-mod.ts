@@ -4,6 +4,7 @@ import type { About } from '../../core/play/recording.ts';
 import { catalogue } from '../host/store.ts';
 import { toast } from '../host/toasts.ts';
 import { screen } from '../menus/navigation.ts';
+import { installedMod } from '../menus/played-mod.ts';
 import { showModTheme } from '../theme/skin.ts';
 
 /** The one place that says which mod's looks and music apply: that of the current screen. */
@@ -19,12 +20,10 @@ const played = computed((): About['mod'] => {
 });
 
 const variant = computed((): Variant | undefined => {
-  const [current, mod, { variants }] = [screen.value, played.value, catalogue.value];
-  if (current.name === 'missions') return variants.find(({ id }) => id === current.mod);
-  if (!mod) return undefined;
-  // Its file may have been renamed, or its name changed.
-  const sameKey = variants.filter((other) => other.mod.key === mod.key);
-  return sameKey.find(({ id }) => id === mod.id) ?? sameKey[0] ?? variants.find(({ id }) => id === mod.id);
+  const current = screen.value;
+  return current.name === 'missions'
+    ? catalogue.value.variants.find(({ id }) => id === current.mod)
+    : installedMod(played.value);
 });
 
 /** It comes anew with the catalogue, and so whenever one of its files is saved. */

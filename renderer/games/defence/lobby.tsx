@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
-import type { Variant } from '../../../core/content.ts';
 import { MODES, type ModeId } from '../../../core/games/defence/modes.ts';
+import { isDifficulty, variantAt } from '../../../core/mods/difficulty.ts';
 import { recordsFor } from '../../../core/play/records.ts';
 import { BoardFrame } from './board-frame.tsx';
 import { mapsFor, recordKeyFor, startDefence, type LobbyChoices } from './new-game.ts';
 import { lineupSubtitle } from './lineup.ts';
-import { catalogue, changeSettings, records, settings } from '../../host/store.ts';
-import { attempt } from '../../host/toasts.ts';
+import { catalogue, records, settings } from '../../host/store.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
-import { choicesOf, LabelledChoice } from '../../ui/controls.tsx';
+import { LabelledChoice, Select } from '../../ui/controls.tsx';
 import { plain } from '../../ui/format.ts';
 import { MedalIcon } from '../../ui/medal.tsx';
 import { BRIEFINGS } from './briefings.ts';
+import { DifficultyChoice } from './difficulty-choice.tsx';
 import { LineupChoice } from './lineup-choice.tsx';
+import { chooseMod, chosenAmong, chosenDifficulty, modChoices, variantsFor } from '../../menus/mod-choice.ts';
 import { go } from '../../menus/navigation.ts';
 import { Page } from '../../menus/page.tsx';
 import { UnfinishedGames } from '../../menus/unfinished-games.tsx';
@@ -27,16 +28,12 @@ export function DefenceLobby(props: { mode: string }): JSX.Element {
   const mode = props.mode as ModeId;
   const { title, reads } = MODES[mode];
   const isSandbox = ROSTERS.some(({ value }) => value === mode);
-  const [standard] = catalogue.value.variants;
-  const matters = (other: Variant): boolean =>
-    other === standard ||
-    !other.builtIn ||
-    reads.some((file) => other.files[file].join() !== standard.files[file].join());
-  // Easy, Normal, Hard, and then the player's own.
-  const variants = catalogue.value.variants
-    .filter(matters)
-    .sort((a, b) => Number(b.id === 'easy') - Number(a.id === 'easy') || Number(b.builtIn) - Number(a.builtIn));
-  const variant = variants.find(({ id }) => id === settings.value.variant) ?? standard;
+  const { variants } = catalogue.value;
+  const [standard, ...changers] = variantsFor(mode);
+  const mods = [standard, ...changers.filter(({ id }) => !isDifficulty(id))] as const;
+  const hasDifficulty = changers.some(({ id }) => isDifficulty(id));
+  const [mod, difficulty] = [chosenAmong(mods), hasDifficulty ? chosenDifficulty() : 'normal'];
+  const variant = variantAt(variants, mod, difficulty);
   const lineup = mode === 'wars' ? settings.value.lineup : undefined;
   const isModded = reads.some((file) => variant.mods[file]);
   const { badge, poster, story } = BRIEFINGS[mode];
@@ -62,18 +59,9 @@ export function DefenceLobby(props: { mode: string }): JSX.Element {
             />
           )}
           {lineup && <LineupChoice lineup={lineup} />}
-          {variants.length > 1 && (
-            <LabelledChoice
-              label="Difficulty"
-              value={variant.id}
-              choices={choicesOf(variants)}
-              meaning={
-                variant.description ??
-                (variant === standard ? 'The usual creeps, money and lives.' : 'A scenario with rules of its own.')
-              }
-              onChange={(id) => attempt(changeSettings({ variant: id }))}
-            />
-          )}
+          {hasDifficulty && <DifficultyChoice />}
+          {mods.length > 1 && <Select label="Mod" value={mod.id} choices={modChoices(mods)} onChange={chooseMod} />}
+          {mod.description && <p class="aside">{mod.description}</p>}
           {isModded && (
             <p class="aside">
               <b>Modded: this game has records of its own. The Workshop shows what is changed.</b>
@@ -84,8 +72,8 @@ export function DefenceLobby(props: { mode: string }): JSX.Element {
           <UnfinishedGames mode={mode} subtitle={lineupSubtitle} />
           <h2>Choose a map to start</h2>
           <div class="cards">
-            {mapsFor(mode, variant.id).map((map) => (
-              <MapCard key={map.id} choices={{ mode, variant: variant.id, map, lineup }} />
+            {mapsFor(mode, variant).map((map) => (
+              <MapCard key={map.id} choices={{ mode, variant: mod.id, difficulty, map, lineup }} />
             ))}
           </div>
         </div>

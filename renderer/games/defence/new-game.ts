@@ -1,11 +1,13 @@
-import { STANDARD_VARIANT, type MapEntry } from '../../../core/content.ts';
+import { STANDARD_VARIANT, type MapEntry, type Variant } from '../../../core/content.ts';
 import type { Defence } from '../../../core/games/defence/defence.ts';
 import { MODES, type ModeId } from '../../../core/games/defence/modes.ts';
+import type { Level } from '../../../core/games/defence/rules/choices.ts';
 import type { Lineup } from '../../../core/games/defence/rules/grid-games.ts';
 import type { DefenceSetup } from '../../../core/games/defence/setup.ts';
+import { variantAt } from '../../../core/mods/difficulty.ts';
 import { hashOf } from '../../../core/play/hash.ts';
 import type { RecordKey } from '../../../core/play/records.ts';
-import { variantOf } from '../../host/store.ts';
+import { catalogue, variantOf } from '../../host/store.ts';
 import { startGame } from '../../menus/navigation.ts';
 import { playedMod } from '../../menus/played-mod.ts';
 import type { NewGame } from '../../session/create-session.ts';
@@ -14,7 +16,10 @@ import { lineupKey } from './lineup.ts';
 /** What the player chose to play. */
 export interface LobbyChoices {
   mode: ModeId;
+  /** The mod's id. */
   variant: string;
+  /** Normal, unless given. */
+  difficulty?: Level;
   map: MapEntry;
   /** For Tower Wars. */
   lineup?: Lineup | undefined;
@@ -22,18 +27,27 @@ export interface LobbyChoices {
   draft?: { picture: Blob | null };
 }
 
+function playedVariant({ variant, difficulty = 'normal' }: LobbyChoices): Variant {
+  return variantAt(catalogue.value.variants, variantOf(variant), difficulty);
+}
+
 /** The same choices, with the map as it now stands on disk. */
 function withCurrentMap(choices: LobbyChoices): LobbyChoices {
-  const map = choices.draft ? undefined : variantOf(choices.variant).maps.find(({ id }) => id === choices.map.id);
+  const map = choices.draft ? undefined : playedVariant(choices).maps.find(({ id }) => id === choices.map.id);
   return map ? { ...choices, map } : choices;
 }
 
-export function setupFor({ mode, variant, map, lineup }: LobbyChoices, seed: number): DefenceSetup {
-  return { rules: MODES[mode].rules(variantOf(variant).config, lineup), map: map.map, seed };
+export function setupFor(choices: LobbyChoices, seed: number): DefenceSetup {
+  return {
+    rules: MODES[choices.mode].rules(playedVariant(choices).config, choices.lineup),
+    map: choices.map.map,
+    seed,
+  };
 }
 
-export function recordKeyFor({ mode, variant: id, map, lineup }: LobbyChoices): RecordKey {
-  const variant = variantOf(id);
+export function recordKeyFor(choices: LobbyChoices): RecordKey {
+  const { mode, map, lineup } = choices;
+  const variant = playedVariant(choices);
   const { name, tint, background, drawsRoad, terrain, ...layout } = map.map;
   const changes = [
     ...MODES[mode].reads.flatMap((file) => variant.mods[file] ?? []),
@@ -48,15 +62,14 @@ export function recordKeyFor({ mode, variant: id, map, lineup }: LobbyChoices): 
 }
 
 /** A mode's own map first, then those that are laid out like it. */
-export function mapsFor(mode: ModeId, variant: string): MapEntry[] {
-  const { maps } = variantOf(variant);
+export function mapsFor(mode: ModeId, { maps }: Variant): MapEntry[] {
   const first = maps.find(({ id }) => id === MODES[mode].map);
   const rank = (entry: MapEntry): number => (entry === first ? 0 : entry.map.pace === first?.map.pace ? 1 : 2);
   return maps.toSorted((a, b) => rank(a) - rank(b));
 }
 
 function newGameFor(choices: LobbyChoices): NewGame<Defence> {
-  const variant = variantOf(choices.variant);
+  const variant = playedVariant(choices);
   const title = [
     MODES[choices.mode].title,
     choices.map.name,
@@ -67,7 +80,7 @@ function newGameFor(choices: LobbyChoices): NewGame<Defence> {
     title,
     record: recordKeyFor(choices),
     background: choices.map.background,
-    mod: playedMod(variant),
+    mod: playedMod(variantOf(choices.variant)),
     draftBackground: choices.draft?.picture,
   };
 }

@@ -17,10 +17,10 @@ const CONFIG_FILES: ConfigName[] = ['horde', 'hordeEnemies'];
 
 function chosenGame(): NewGame<Horde> {
   return {
-    setup: hordeSetup(chosenVariant(CONFIG_FILES).config, 0),
+    setup: hordeSetup(chosenVariant('horde').config, 0),
     title: 'Horde',
     record: recordKeyOf('horde', '', CONFIG_FILES),
-    mod: playedMod(chosenVariant(CONFIG_FILES)),
+    mod: playedMod(chosenVariant('horde')),
   };
 }
 
@@ -35,7 +35,6 @@ export function HordeLobby(): JSX.Element {
       mode="horde"
       configure={chosenGame}
       title="Horde"
-      reads={CONFIG_FILES}
       record={record}
       showcase={<LastStand setup={setup} />}
       briefing={{

@@ -20,10 +20,10 @@ const CONFIG_FILES: ConfigName[] = ['pilotShip', 'pilotAliens'];
 
 function chosenGame(): NewGame<Pilot> {
   return {
-    setup: pilotSetup(chosenVariant(CONFIG_FILES).config, settings.value.loadout, 0),
+    setup: pilotSetup(chosenVariant('pilot').config, settings.value.loadout, 0),
     title: 'Pilot',
     record: recordKeyOf('pilot', '', CONFIG_FILES),
-    mod: playedMod(chosenVariant(CONFIG_FILES)),
+    mod: playedMod(chosenVariant('pilot')),
   };
 }
 
@@ -39,7 +39,7 @@ export function controlsText(): string {
 export function PilotLobby(): JSX.Element {
   const { setup, record } = chosenGame();
   const { loadout } = settings.value;
-  const { drive, hull, weapon } = modulesOf(chosenVariant(CONFIG_FILES).config);
+  const { drive, hull, weapon } = modulesOf(chosenVariant('pilot').config);
   const offers: Record<keyof typeof loadout, { id: string; name: string; cost: number; about: string }[]> = {
     drive: drive.map((each) => ({ ...each, about: `Top speed ${each.maxSpeedX}\nAcceleration ${each.accelerationX}` })),
     hull: hull.map((each) => ({
@@ -54,7 +54,6 @@ export function PilotLobby(): JSX.Element {
       mode="pilot"
       configure={playableGame}
       title="Pilot"
-      reads={CONFIG_FILES}
       record={record}
       showcase={<Hangar setup={setup} />}
       briefing={{

@@ -12,7 +12,7 @@ import { Button } from '../../ui/button.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { compact, plain } from '../../ui/format.ts';
 import { MissionPreview } from './mission-preview.tsx';
-import { chosenGame, playableGame, CONFIG_FILES } from './new-game.ts';
+import { chosenGame, playableGame } from './new-game.ts';
 import { Face, Matchups, SkillText, TraitText } from './pictures.tsx';
 
 const RIGHT_CLICK_STEPS = 5;
@@ -23,7 +23,7 @@ export function RunesLobby(): JSX.Element | null {
   const battle = chosenGame();
   if (!battle) return null;
   const { setup, record } = battle;
-  const variant = chosenVariant(CONFIG_FILES);
+  const variant = chosenVariant('runes');
   const { mission, team } = setup;
   const set = (change: Partial<Settings['runes']>): void =>
     attempt(changeSettings({ runes: { ...settings.value.runes, ...change } }));
@@ -40,7 +40,6 @@ export function RunesLobby(): JSX.Element | null {
       mode="runes"
       configure={playableGame}
       title="Runes"
-      reads={CONFIG_FILES}
       record={record}
       showcase={<MissionPreview mission={mission} />}
       tools={

@@ -7,7 +7,7 @@ import { chosenVariant, recordKeyOf } from '../../menus/arcade-lobby.tsx';
 import { playedMod } from '../../menus/played-mod.ts';
 import type { NewGame } from '../../session/create-session.ts';
 
-export const CONFIG_FILES: ConfigName[] = ['runesTeam', 'runesMissions'];
+const CONFIG_FILES: ConfigName[] = ['runesTeam', 'runesMissions'];
 
 export function playableGame(): NewGame<Runes> | undefined {
   const newGame = chosenGame();
@@ -17,7 +17,7 @@ export function playableGame(): NewGame<Runes> | undefined {
 /** The mission and team that are chosen in the lobby, even if that team cannot play. */
 export function chosenGame(): NewGame<Runes> | undefined {
   const { runes } = settings.value;
-  const { config } = chosenVariant(CONFIG_FILES);
+  const { config } = chosenVariant('runes');
   const missions = missionsOf(config);
   const mission = missions.find(({ id }) => id === runes.mission) ?? missions[0];
   return (
@@ -25,7 +25,7 @@ export function chosenGame(): NewGame<Runes> | undefined {
       setup: { mission, team: teamOf(config, runes.team), seed: 0 },
       title: `Runes · ${mission.name}`,
       record: recordKeyOf('runes', mission.id, CONFIG_FILES),
-      mod: playedMod(chosenVariant(CONFIG_FILES)),
+      mod: playedMod(chosenVariant('runes')),
     }
   );
 }

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { LEVELS, type Level } from '../../../core/games/defence/rules/choices.ts';
+import { difficultyVariant } from '../../../core/mods/difficulty.ts';
+import { catalogue } from '../../host/store.ts';
+import { chooseDifficulty, chosenDifficulty } from '../../menus/mod-choice.ts';
+import { LabelledChoice } from '../../ui/controls.tsx';
+import { LEVEL_NAMES } from './lineup.ts';
+
+const CHOICES = LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value] }));
+
+/** `meaning` replaces the difficulty's own description. */
+export function DifficultyChoice({ meaning }: { meaning?: string | undefined }): JSX.Element {
+  const level = chosenDifficulty();
+  const { description } = difficultyVariant(catalogue.value.variants, level);
+  return (
+    <LabelledChoice<Level>
+      label="Difficulty"
+      value={level}
+      choices={CHOICES}
+      meaning={meaning ?? description ?? 'The usual creeps, money and lives.'}
+      onChange={chooseDifficulty}
+    />
+  );
+}
