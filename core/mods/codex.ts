@@ -10,8 +10,9 @@ export function codexEntry(kind: CodexKind, { id }: { id: string }): string {
   return `${kind} ${id}`;
 }
 
-/** The creeps of some waves in order of appearance, each followed by those that it spawns. */
-export function creepsOf({ creeps }: Rules, waves: readonly Wave[]): CreepKind[] {
+/** The creeps of some waves in order of appearance, each followed by those that it spawns. A war has those on sale. */
+export function creepsOf(rules: Rules, waves: readonly Wave[] = rules.waves.waves): CreepKind[] {
+  const { creeps, war } = rules;
   const found = new Set<CreepKind>();
   const add = (creep: CreepKind | undefined): void => {
     if (!creep || found.has(creep)) return;
@@ -20,14 +21,13 @@ export function creepsOf({ creeps }: Rules, waves: readonly Wave[]): CreepKind[]
       if (ability.kind === 'spawn') add(creeps.find(({ id }) => id === ability.id));
   };
   for (const { batches } of waves) for (const { type } of batches) add(creeps[type]);
+  for (const creep of war ? creeps : []) if (creep.price > 0) add(creep);
   return [...found];
 }
 
-/** All that has been met once a wave has started. In a war, that is every creep on sale. */
-export function unitsMet(rules: Rules, wave = Infinity): string[] {
-  const creeps = rules.war
-    ? rules.creeps.filter(({ price }) => price > 0)
-    : creepsOf(rules, rules.waves.waves.slice(0, wave));
+/** All that has been met once a wave has started. */
+export function unitsMet(rules: Rules, wave: number): string[] {
+  const creeps = creepsOf(rules, rules.waves.waves.slice(0, wave));
   return [
     ...rules.towers.map((tower) => codexEntry('TOWER', tower)),
     ...rules.spells.map((spell) => codexEntry('SPELL', spell)),

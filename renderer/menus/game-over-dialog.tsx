@@ -9,13 +9,23 @@ import { Dialog } from '../ui/dialog.tsx';
 import { MedalIcon } from '../ui/medal.tsx';
 import { RewindButton } from './session-controls.tsx';
 
+/** What a win has earned. */
+export interface Award {
+  picture: JSX.Element;
+  words: string;
+}
+
 interface GameOverProps<G extends Game> {
   session: Session<G>;
   lead: string;
+  /** In place of the medal. */
+  award?: Award | undefined;
   /** The game's own statistics. */
   children: ComponentChildren;
   onRestart: () => void;
   onLeave: () => void;
+  /** For a mission, which leads on to others. It takes the place of Leave. */
+  onNext?: (() => void) | undefined;
   /** For a game that can be played on after it is won. */
   onContinue?: (() => void) | undefined;
 }
@@ -24,6 +34,8 @@ interface GameOverProps<G extends Game> {
 export function GameOverDialog<G extends Game>({
   session,
   lead,
+  award,
+  onNext,
   children,
   onRestart,
   onLeave,
@@ -37,23 +49,28 @@ export function GameOverDialog<G extends Game>({
   return (
     <Dialog title={outcome === 'won' ? 'Victory' : 'Defeat'} class={`ending ${outcome}`}>
       <div class="ending-picture">
-        {outcome === 'won' && <img class="wreath" src={wreath} alt="" />}
-        {medal ? <MedalIcon medal={medal} /> : <img src={outcome === 'won' ? crestWon : crestLost} alt="" />}
+        {outcome === 'won' && !award && <img class="wreath" src={wreath} alt="" />}
+        {award?.picture ??
+          (medal ? <MedalIcon medal={medal} /> : <img src={outcome === 'won' ? crestWon : crestLost} alt="" />)}
       </div>
       <p class="lead">
-        {lead}
-        {medal && ` You have earned the ${medal} medal.`}
+        {lead} {award?.words ?? (medal && `You have earned the ${medal} medal.`)}
       </p>
       <div class="statistics">{children}</div>
       <footer>
-        <Button onPress={onLeave}>Leave</Button>
+        {!onNext && <Button onPress={onLeave}>Leave</Button>}
         {outcome === 'lost' && <RewindButton session={session} />}
-        <Button class={onContinue ? '' : 'primary'} onPress={onRestart}>
+        <Button class={onContinue || onNext ? '' : 'primary'} onPress={onRestart}>
           Play again
         </Button>
         {onContinue && (
-          <Button class="primary" onPress={onContinue}>
+          <Button class={onNext ? '' : 'primary'} onPress={onContinue}>
             Continue endless
+          </Button>
+        )}
+        {onNext && (
+          <Button class="primary" onPress={onNext}>
+            Continue
           </Button>
         )}
       </footer>

@@ -8,7 +8,7 @@ import { progressOf, titleOf, type Subtitle } from './saved-games.ts';
 /** Offers the games of one mode that were left unfinished, the newest first. */
 export function UnfinishedGames({ mode, subtitle }: { mode: string; subtitle?: Subtitle }): JSX.Element | null {
   const saves = autosaves.value.filter(
-    ({ about, standing }) => about.record.game === mode && standing.outcome === 'playing',
+    ({ about, standing }) => about.record.game === mode && !about.mod?.mission && standing.outcome === 'playing',
   );
   if (saves.length === 0) return null;
   return (

@@ -8,6 +8,7 @@ import { hashOf } from '../../../core/play/hash.ts';
 import { toast } from '../../host/toasts.ts';
 import { GameOverDialog } from '../../menus/game-over-dialog.tsx';
 import type { PlayScreenProps } from '../../menus/game-ui.ts';
+import { go } from '../../menus/navigation.ts';
 import { PauseMenu, usePauseWhileAway } from '../../menus/pause-menu.tsx';
 import { ProblemsButton } from '../../menus/problems.tsx';
 import { RestartButton } from '../../menus/restart-button.tsx';
@@ -26,6 +27,8 @@ import { modeHudOf } from './hud/mode-hud.tsx';
 import { SidePanel } from './hud/side-panel.tsx';
 import { Gauges } from './hud/status-bar.tsx';
 import { lineupSubtitle } from './lineup.ts';
+import { missionAward, StarGauge, useCodex } from './missions/mission-hud.tsx';
+import { missionOf } from './missions/start-mission.ts';
 import { playEventSound } from './sounds.ts';
 import { ZoomButtons } from './zoom-buttons.tsx';
 
@@ -40,10 +43,12 @@ export function DefenceScreen(props: Props): JSX.Element {
   useEffect(() => session.addInput(autoStartInput(session)), [session]);
   useEffect(() => session.addInput(() => controller.sendQueuedCreep()), [session]);
   useEffect(() => session.listen((event) => playEventSound(controller.seat, event)), [session]);
+  useCodex(controller);
   return (
     <div class="play">
       <header class="status-bar">
         <Gauges controller={controller} />
+        <StarGauge controller={controller} />
         <p class="whereabouts">
           {titleOf(session.about, lineupSubtitle)}
           {session.about.rewound && ' · rewound'}
@@ -121,10 +126,24 @@ function EndDialog({
   }, [outcome]);
   if (outcome !== 'playing' && owesFinale.value) return <Finale won={won} onEnd={() => (owesFinale.value = false)} />;
 
-  const lead = won ? 'The redoubt holds.' : `The redoubt fell in ${game.stage.unit.toLowerCase()} ${wave}.`;
+  const found = missionOf(session.about);
+  const epilogue = found?.played === found?.mission ? found?.mission.epilogue : null;
+  const lead = won
+    ? (epilogue ?? 'The redoubt holds.')
+    : `The redoubt fell in ${game.stage.unit.toLowerCase()} ${wave}.`;
+  // A mission that was continued from the main menu leads on to the next one all the same.
+  const leadsOn = won && found && !session.about.mod?.mission?.isTrial;
+  const onNext = leadsOn ? (): void => go({ name: 'missions', mod: found.variant.id }) : undefined;
   const continueEndless = (): void => controller.command({ type: 'continueEndless' });
   return (
-    <GameOverDialog session={session} lead={lead} onContinue={won && nextWave ? continueEndless : undefined} {...exits}>
+    <GameOverDialog
+      session={session}
+      lead={lead}
+      award={won ? missionAward(controller) : undefined}
+      onNext={onNext}
+      onContinue={won && nextWave ? continueEndless : undefined}
+      {...exits}
+    >
       {modeHudOf(controller).results}
     </GameOverDialog>
   );

@@ -1,5 +1,5 @@
 import { Lightbulb } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { changeSettings, settings } from '../../../host/store.ts';
 import { attempt } from '../../../host/toasts.ts';
@@ -39,14 +39,29 @@ export function Hints({
   }, [holdsMatch]);
 
   const hint = isShowing && !isDone && !controller.session.game.isOver && tutorial.hint();
-  if (!hint) return null;
+  return hint ? (
+    <HintBox action="No hints" onDismiss={stop}>
+      {hint}
+    </HintBox>
+  ) : null;
+}
+
+interface HintBoxProps {
+  icon?: JSX.Element;
+  /** The words of the button that dismisses it. */
+  action: string;
+  onDismiss: () => void;
+  children: ComponentChildren;
+}
+
+export function HintBox({ icon = <Lightbulb />, action, onDismiss, children }: HintBoxProps): JSX.Element {
   return (
     <div class="hint" role="status" aria-label="Hint">
-      <Lightbulb />
+      {icon}
       <p>
-        {hint}{' '}
-        <Button class="quiet" onPress={stop}>
-          No hints
+        {children}{' '}
+        <Button class="quiet" onPress={onDismiss}>
+          {action}
         </Button>
       </p>
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { DefenceController, Preview } from '../controller.ts';
 import { KEY_COUNTS } from '../keys.ts';
+import { MissionHints } from '../missions/mission-hud.tsx';
 import { CreepPanel, CreepPreview } from './creep-panel.tsx';
 import { Hints } from './hints.tsx';
 import { modeHudOf } from './mode-hud.tsx';
@@ -36,11 +37,12 @@ function detailsOf(controller: DefenceController): JSX.Element | null {
 export function SidePanel({ controller }: { controller: DefenceController }): JSX.Element {
   const { tutorial, panel } = modeHudOf(controller);
   const page = usePage(controller.seat.shop, KEY_COUNTS.towers, () => (controller.preview.value = null));
+  const Advice = controller.session.about.mod?.mission ? MissionHints : Hints;
   return (
     <aside class="side-panel">
       <Shop controller={controller} page={page} />
       {detailsOf(controller) ?? <TowerGuide controller={controller} page={page} />}
-      <Hints controller={controller} tutorial={tutorial} />
+      <Advice controller={controller} tutorial={tutorial} />
       {panel}
     </aside>
   );

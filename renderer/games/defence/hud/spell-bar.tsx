@@ -5,13 +5,13 @@ import { canAfford } from '../../../../core/games/defence/seat.ts';
 import { spellRefusal } from '../../../../core/games/defence/spells.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Figures } from '../../../ui/figures.tsx';
-import { compact, plain } from '../../../ui/format.ts';
+import { compact } from '../../../ui/format.ts';
 import { Portrait } from '../../../ui/portrait.tsx';
 import { Price } from '../../../ui/price.tsx';
 import type { DefenceController } from '../controller.ts';
 import { KEY_COUNTS, keysOf } from '../keys.ts';
 import { PageButton, usePage } from './pages.tsx';
-import { seconds } from './stat-lines.ts';
+import { spellFigures } from './stat-lines.ts';
 import { PartList, UnitHeader } from './unit-parts.tsx';
 import { descriptionOf } from './wording.ts';
 
@@ -61,14 +61,11 @@ export function SpellOffer({
   const { rules } = controller.board;
   const spell = rules.spells[index];
   if (!spell) return null;
-  const { stats, cooldown } = spell;
+  const { stats } = spell;
   return (
     <section class="details" aria-label="Spell">
       <UnitHeader look={spell.look} name={safeText(spell.name)} about={descriptionOf(spell)} />
-      <Figures
-        compact
-        figures={{ Damage: compact(stats.damage), Range: plain(stats.range), Cooldown: seconds(cooldown) }}
-      />
+      <Figures compact figures={spellFigures(spell)} />
       <PartList stats={stats} rules={rules} />
       <p class="aside">
         {controller.spell.value === index && 'Click the field to cast it. Right click puts it down. '}

@@ -3,7 +3,7 @@ import { blastRadius } from '../../../../core/games/defence/parts/areas.ts';
 import { SECOND } from '../../../../core/games/defence/quantities.ts';
 import type { Rules } from '../../../../core/games/defence/rules/rules.ts';
 import { attacks, damagePerSecond, describeStats } from '../../../../core/games/defence/units/describe.ts';
-import type { Stats } from '../../../../core/games/defence/units/kinds.ts';
+import type { SpellKind, Stats } from '../../../../core/games/defence/units/kinds.ts';
 import { compact, percent, plain } from '../../../ui/format.ts';
 
 export interface StatLine {
@@ -30,6 +30,10 @@ export function statLines(stats: Stats): StatLine[] {
     range,
     { label: 'Reload', value: seconds(stats.reload) },
   ];
+}
+
+export function spellFigures({ stats, cooldown }: SpellKind): Record<string, string> {
+  return { Damage: compact(stats.damage), Range: plain(stats.range), Cooldown: seconds(cooldown) };
 }
 
 /** What a tower or spell does besides, a sentence for each part. */

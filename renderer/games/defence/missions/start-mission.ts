@@ -10,6 +10,7 @@ import { progressIn } from '../../../../core/mods/progress.ts';
 import type { About } from '../../../../core/play/recording.ts';
 import { catalogue, progress } from '../../../host/store.ts';
 import { startGame } from '../../../menus/navigation.ts';
+import { installedMod } from '../../../menus/played-mod.ts';
 import type { NewGame } from '../../../session/create-session.ts';
 import { LEVEL_NAMES } from '../lineup.ts';
 
@@ -39,9 +40,7 @@ function find({ mod, mission: id, isChallenge }: Omit<MissionChoices, 'difficult
 
 /** The mission that a game is of, if its mod is still installed. */
 export function missionOf({ mod }: About): Found | undefined {
-  const { variants } = catalogue.value;
-  const withKey = variants.filter((variant) => variant.mod.key === mod?.key);
-  const variant = withKey.find(({ id }) => id === mod?.id) ?? withKey[0];
+  const variant = installedMod(mod);
   return (
     variant && mod?.mission && find({ mod: variant.id, mission: mod.mission.id, isChallenge: mod.mission.isChallenge })
   );
