@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { messageOf } from '../../core/formats/problems.ts';
+import { MissionsScreen } from '../games/defence/missions/missions-screen.tsx';
 import { uiFor } from '../games/index.ts';
 import { settings } from '../host/store.ts';
 import { logError } from '../host/toasts.ts';
@@ -29,7 +30,7 @@ function CurrentScreen(): JSX.Element {
       return <Lobby mode={current.mode} />;
     }
     case 'missions':
-      return <MainMenu />;
+      return <MissionsScreen key={current.mod} mod={current.mod} />;
     case 'play':
       return <Play key={current} ui={uiFor(current.mode)} start={current.start} onLeave={() => go(current.from)} />;
     case 'savesAndReplays':

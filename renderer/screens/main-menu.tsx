@@ -1,12 +1,15 @@
 import { Hammer, History, Play, Power, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { CAMPAIGN } from '../../core/mods/mod.ts';
+import { progressIn, starsEarned, starsToEarn } from '../../core/mods/progress.ts';
 import { fullTitleOf, GAME_UIS } from '../games/index.ts';
 import { call } from '../host/api.ts';
-import { autosaves, hostInfo } from '../host/store.ts';
+import { autosaves, hostInfo, progress, variantOf } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { go, openRecording } from '../menus/navigation.ts';
 import { ProblemsButton } from '../menus/problems.tsx';
 import { saveToContinue } from '../menus/saved-games.ts';
+import campaignBadge from '../ui/art/badge-campaign.svg';
 import logo from '../ui/art/logo.svg';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
@@ -15,6 +18,22 @@ import { TitleScene } from './title-scene.tsx';
 const ENTRIES = GAME_UIS.flatMap(({ menuEntries }) => menuEntries);
 const MAIN_ENTRIES = ENTRIES.filter((entry) => entry.section === 'main');
 const ARCADE_ENTRIES = ENTRIES.filter((entry) => entry.section === 'arcade');
+
+function CampaignEntry({ isPrimary }: { isPrimary: boolean }): JSX.Element {
+  const { name, mod } = variantOf(CAMPAIGN);
+  const stars = starsEarned(progressIn(progress.value, mod.key), mod);
+  return (
+    <Button
+      class={`entry ${isPrimary ? 'primary' : ''}`}
+      label="Campaign"
+      onPress={() => go({ name: 'missions', mod: CAMPAIGN })}
+    >
+      <Badge picture={campaignBadge} />
+      <b>Campaign</b>
+      <small>{stars > 0 ? `${name} · ${stars} of ${starsToEarn(mod)} stars` : name}</small>
+    </Button>
+  );
+}
 
 export function MainMenu(): JSX.Element {
   const { host, version, safeMode } = hostInfo.value;
@@ -36,13 +55,9 @@ export function MainMenu(): JSX.Element {
               </small>
             </Button>
           )}
-          {MAIN_ENTRIES.map(({ mode, title, about, badge }, index) => (
-            <Button
-              key={title}
-              class={`entry ${index === 0 && !latest ? 'primary' : ''}`}
-              label={title}
-              onPress={() => go({ name: 'lobby', mode })}
-            >
+          <CampaignEntry isPrimary={!latest} />
+          {MAIN_ENTRIES.map(({ mode, title, about, badge }) => (
+            <Button key={title} class="entry" label={title} onPress={() => go({ name: 'lobby', mode })}>
               <Badge picture={badge} />
               <b>{title}</b>
               <small>{about}</small>
