@@ -1,3 +1,4 @@
+import { strip } from '../support/media.ts';
 import { classicFiles, expect, test, type App } from './app.ts';
 import { cutOffControls, faintText } from './legibility.ts';
 
@@ -51,6 +52,11 @@ for (const [name, chosen] of Object.entries({
       }
       await app.press('Back');
     }
+    await app.press('Workshop', 'Import');
+    await app.drop({ 'gun.png': strip([0, 2, 6]) });
+    await expect(app.page.getByText(/^This makes/)).toBeVisible();
+    await look(app, 'import');
+    await app.press('Back');
     // The editor shows only once its kept drawing has been fetched.
     await app.press('Workshop', 'Map editor');
     await expect(app.button('Save as .map')).toBeVisible();
