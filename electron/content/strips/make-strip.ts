@@ -90,9 +90,11 @@ function framesIn(source: Source, isAlone: boolean, { options, names, notes }: J
   }
   if (!isAlone) return frames;
   const grid = guessGrid(name, picture, names);
-  if (grid[0] * grid[1] === 1)
-    notes.push(`Took ${name} as one picture. If it is a sheet, set ${names.grid} or ${names.frame}.`);
-  return cutSheet(name, picture, grid, notes);
+  const cells = cutSheet(name, picture, grid, notes);
+  const doubt =
+    grid[0] * grid[1] === 1 ? `Took ${name} as one picture. If it is a sheet` : 'If its frames are not those';
+  notes.push(`${doubt}, set ${names.grid} or ${names.frame}.`);
+  return cells;
 }
 
 function timeFrames(frames: Frame[], { options: { ticks: asked, stop }, names, notes }: Job): TimedFrame[] {

@@ -91,7 +91,7 @@ function HowToUse({ path, folder, onClose }: Saved & { onClose: () => void }): J
       <p class="lead">
         {folder ? `It is ${path} in ${quote(folder.name)}.` : `It is ${path}. Move it beside a theme.ini.`}{' '}
         {isOwnSection
-          ? `Add this to the mod's theme.ini. The ${unit} ${id} of units.ini then has this look, as has any with look=${id}.`
+          ? `Add these lines to theme.ini, beside its mod.ini. In units.ini, [${section} ${id}] then takes this look, and so does any ${unit} with look=${id}.`
           : `Put this in a ${unit}'s section of theme.ini, such as [${example}], in place of any ${key} line there.`}
       </p>
       <pre>{lines}</pre>
