@@ -59,4 +59,4 @@ for (const { folder, name, artist, toBytes, sounds, extras, introduction } of TH
 }
 await write(join(ROOT, 'build', 'icons'), icons());
 await write(join(ROOT, 'renderer', 'games', 'horde', 'art'), emblems());
-await write(join(ROOT, 'renderer', 'ui', 'art'), screenPictures());
+await write(join(ROOT, 'renderer', 'ui', 'art'), screenPictures(), compress);

@@ -1,8 +1,14 @@
 import { PNG } from 'pngjs';
 import type { Entry } from '../extras.ts';
 
-/** A key of the theme and its file. With few colours, rows pack best unfiltered, and are quickest to read. */
+const fileOf = (key: string): string => `${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}.png`;
+
+/** A key of the theme and its file. */
 export function picture(key: string, image: PNG): Entry {
-  const file = `${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}.png`;
-  return [key, file, PNG.sync.write(image, { deflateStrategy: 0, filterType: 0 })];
+  return [key, fileOf(key), image];
+}
+
+/** For a sky, which would show bands in 256 colours. Its rows pack best unfiltered. */
+export function fullColourPicture(key: string, image: PNG): Entry {
+  return [key, fileOf(key), PNG.sync.write(image, { deflateStrategy: 0, filterType: 0 })];
 }

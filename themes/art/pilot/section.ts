@@ -1,4 +1,4 @@
-import { picture } from '../cel/entries.ts';
+import { fullColourPicture, picture } from '../cel/entries.ts';
 import { figure, posed, scene } from '../cel/paint.ts';
 import { looping, section, soundEntries, still } from '../extras.ts';
 import type { Entry, SectionWithFiles } from '../extras.ts';
@@ -36,7 +36,7 @@ export function pilotSection(): SectionWithFiles {
     still('alienBolt', alienBolt()),
     looping('explosion', 6, 2, explosion),
     ...ALIENS.map(alien),
-    picture('space', scene(space(), SIZES.backdrop)),
+    fullColourPicture('space', scene(space(), SIZES.backdrop)),
     picture('planet', figure(planet(), SIZES.planet)),
     picture('hangar', scene(hangar(), SIZES.backdrop)),
     ...soundEntries(PILOT_SOUNDS),

@@ -1,5 +1,5 @@
 /** The theme.ini sections of Runes, each with the files it names, so that the two cannot disagree. */
-import { picture } from '../cel/entries.ts';
+import { fullColourPicture, picture } from '../cel/entries.ts';
 import { figure, inked, scene } from '../cel/paint.ts';
 import { section, soundEntries } from '../extras.ts';
 import type { Entry, SectionWithFiles } from '../extras.ts';
@@ -50,7 +50,7 @@ export function runeSections(): SectionWithFiles[] {
     ...ENEMIES.map((draw, index) =>
       picture(`enemy${index + 1}`, figure(inked(draw()), draw === ENEMIES.at(-1) ? QUEEN_SIZE : ENEMY_SIZE)),
     ),
-    picture('oddBackdrop', scene(glade(), BACKDROP_SIZE)),
+    fullColourPicture('oddBackdrop', scene(glade(), BACKDROP_SIZE)),
     picture('evenBackdrop', scene(cavern(), BACKDROP_SIZE)),
     picture('lastBackdrop', scene(hive(), BACKDROP_SIZE)),
     ...soundEntries(RUNE_SOUNDS),

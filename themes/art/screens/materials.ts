@@ -1,5 +1,6 @@
 /** The frames, ribbons and surfaces that the style sheets build every panel from. */
-import { Resvg } from '@resvg/resvg-js';
+import type { PNG } from 'pngjs';
+import { rasterise } from '../vector/paint.ts';
 import { at, box, downward, fill, GOLD, INK, inked, oval, paired, picture, repeat, stroke } from './brush.ts';
 
 /** Nine slices of 32 units: oak beams, with a brass plate on each corner. */
@@ -45,11 +46,11 @@ function mottle(id: string, frequency: string, level: number, strength: number):
     <feColorMatrix values="${veil}"/></filter><rect width="100%" height="100%" filter="url(#${id})"/>`;
 }
 
-function baked(width: number, height: number, ...parts: string[]): Uint8Array {
-  return new Resvg(picture(width, height, ...parts), { font: { loadSystemFonts: false } }).render().asPng();
+function baked(width: number, height: number, ...parts: string[]): PNG {
+  return rasterise(picture(width, height, ...parts), width);
 }
 
-function planks(): Uint8Array {
+function planks(): PNG {
   const tones = ['#472b19', '#402616', '#4a2e1a', '#3d2415'];
   return baked(
     500,
@@ -63,7 +64,7 @@ function planks(): Uint8Array {
   );
 }
 
-function masonry(): Uint8Array {
+function masonry(): PNG {
   const tones = ['#2b3140', '#262c3a', '#2f3545', '#232937', '#2a2e3b'];
   const block = (index: number): string => {
     const [row, column] = [Math.floor(index / 5), index % 5];
@@ -74,7 +75,7 @@ function masonry(): Uint8Array {
   return baked(400, 300, fill('#151822', box(0, 0, 400, 300)), repeat(30, block), mottle('pits', '0.04', 0.03, 0.6));
 }
 
-export function materials(): [string, string | Uint8Array][] {
+export function materials(): [string, string | PNG][] {
   return [
     ['frame.svg', frame()],
     ['ribbon-red.svg', ribbon('#d2402f', '#a8231f', '#560f12')],

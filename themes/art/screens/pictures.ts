@@ -1,3 +1,4 @@
+import type { ArtFile } from '../write.ts';
 import { badges, emblems } from './emblems.ts';
 import { logo } from './logo.ts';
 import { materials } from './materials.ts';
@@ -5,7 +6,7 @@ import { posters } from './posters.ts';
 import { defeat, flag, night, title, victory, wasp } from './scenes.ts';
 
 /** Every picture of the menus, by file name. They belong to the interface, so no theme replaces them. */
-export function screenPictures(): [string, string | Uint8Array][] {
+export function screenPictures(): ArtFile[] {
   const scenes = Object.entries({ logo, title, flag, wasp, night, victory, defeat });
   return [
     ...materials(),
