@@ -36,6 +36,9 @@ export interface Hit {
 
 /** What an effect adds to each hit, as the computer player reckons it. */
 export interface EffectWorth {
+  /** Multiplies the hit before armour is taken off. */
+  hitFactor?: number;
+  /** Multiplies what gets through. */
   damageFactor?: number;
   extraDamage?: number;
   slowing?: { factor: number; seconds: number };
@@ -67,14 +70,16 @@ export const EFFECTS: { [Kind in Effect['kind']]: EffectRule<Extract<Effect, { k
     worth({ id }, { rules, stats, threat }) {
       if (threat.kind.immune.includes(id)) return {};
       const { duration, stacks, speedFactor, damagePerSecond, damageTakenFactor, damageType } = statusKindOf(rules, id);
-      // Hits on one creep only renew a status that is at its most stacks; in a crowd, they fall on several.
-      const lasts = Math.min(duration, stats.reload * stacks * Math.min(2, threat.count)) / SECOND;
+      // Hits on one creep only renew a status that is at its most stacks. In a crowd, single hits fall on several
+      // creeps in turn, but an area takes in the same ones again.
+      const inTurn = stats.area.kind === 'single' && stats.attack !== 'pulse' ? Math.min(2, threat.count) : 1;
+      const lasts = Math.min(duration, stats.reload * stacks * inTurn) / SECOND;
+      // Raising every tower's damage for a while does as much for them as slowing the creep by that factor.
+      const pace = (threat.kind.slowImmune ? 1 : Math.min(1, speedFactor)) / Math.max(1, damageTakenFactor);
       return {
         extraDamage: damagePerSecond * lasts * damageFactorOf(threat.kind, damageType),
-        // Other towers' hits are raised too.
-        damageFactor: damageTakenFactor * damageTakenFactor,
-        ...(speedFactor < 1 &&
-          !threat.kind.slowImmune && { slowing: { factor: speedFactor, seconds: duration / SECOND } }),
+        damageFactor: damageTakenFactor,
+        ...(pace < 1 && { slowing: { factor: pace, seconds: duration / SECOND } }),
       };
     },
   },
@@ -105,7 +110,7 @@ export const EFFECTS: { [Kind in Effect['kind']]: EffectRule<Extract<Effect, { k
     about: 'With that chance, a hit does TIMES the damage',
     describe: ({ chance, times: factor }) => `${percent(chance)} chance of ×${figure(factor)} damage`,
     onImpact: ({ chance, times: factor }, { state }) => (nextFraction(state.random) < chance ? factor : 1),
-    worth: ({ chance, times: factor }) => ({ damageFactor: 1 + chance * (factor - 1) }),
+    worth: ({ chance, times: factor }) => ({ hitFactor: 1 + chance * (factor - 1) }),
   },
 
   ramp: {
@@ -118,7 +123,7 @@ export const EFFECTS: { [Kind in Effect['kind']]: EffectRule<Extract<Effect, { k
       const toKill = ((threat.health / Math.max(1, stats.damage * factor)) * stats.reload) / SECOND;
       const onOneCreep = Math.min(toKill, view.covered / threat.speed);
       const meanRise = onOneCreep < time ? onOneCreep / time / 2 : 1 - time / onOneCreep / 2;
-      return { damageFactor: 1 + (factor - 1) * meanRise };
+      return { hitFactor: 1 + (factor - 1) * meanRise };
     },
   },
 

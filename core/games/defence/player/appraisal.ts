@@ -1,11 +1,10 @@
 import type { Board } from '../board.ts';
 import { areaRule } from '../parts/areas.ts';
 import { ATTACKS } from '../parts/attacks.ts';
-import { effectRule } from '../parts/effects.ts';
 import type { Encounter } from '../parts/part.ts';
-import { afterArmour, damageFactorOf } from '../protection.ts';
 import { SECOND, STEP } from '../quantities.ts';
 import type { Route } from '../route.ts';
+import { hitWorth } from './hit-worth.ts';
 import type { TowerSite } from './survey.ts';
 import type { Threat } from './threat.ts';
 import { paceOf, toughnessOf } from './toughness.ts';
@@ -82,14 +81,8 @@ export class Appraisal {
     const encounter = { rules: this.board.rules, stats, view, threat };
     if (!canHit(encounter)) return NOTHING;
     const struck = 1 + othersHit(encounter);
-    let damage = afterArmour(threat.kind, stats.damage) * damageFactorOf(threat.kind, stats.damageType);
-    let [delay, bounty] = [0, 0];
-    for (const effect of stats.effects) {
-      const { damageFactor = 1, extraDamage = 0, slowing, money = 0 } = effectRule(effect).worth(effect, encounter);
-      damage = damage * damageFactor + extraDamage;
-      delay += slowing ? this.delayFrom(slowing, encounter, struck) : 0;
-      bounty += money;
-    }
+    const { damage, slowings, bounty } = hitWorth(encounter);
+    const delay = slowings.reduce((sum, slowing) => sum + this.delayFrom(slowing, encounter, struck), 0);
     const { shield, onDeath } = threat.kind;
     // Nothing heals a creep that dies of its first wound.
     const isFelled = damage >= threat.health + shield && onDeath.length === 0;

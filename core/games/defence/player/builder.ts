@@ -29,12 +29,20 @@ export interface Sale {
   merit: number;
 }
 
-/** A purchase, judged with the upgrades that it leads to. `price` is of them all. */
-interface Option extends Pick<Purchase, 'command' | 'cost' | 'gain'> {
+/** What a purchase brings, with the upgrades that it leads to. `price` is of them all. */
+interface Judgement {
+  gain: number;
   price: number;
   /** Money for each wave. */
   earnings: number;
+}
+
+interface Option extends Judgement, Pick<Purchase, 'command' | 'cost'> {
   liking: number;
+}
+
+interface JudgedPlan extends Judgement {
+  plan: UpgradePlan;
 }
 
 /** A standing tower, and what it could be upgraded to. */
@@ -89,16 +97,22 @@ export class Builder {
   purchases(threats: readonly Threat[], overhead = 0, paydays = 0): Purchase[] {
     const layout = this.layout();
     const valuation = new Valuation(this.appraisalOf(threats), layout.fighting);
-    const groups = [
-      ...this.seat.shop.map((kind) => this.newTowers(kind, layout, valuation, overhead)),
-      ...this.ownTowers().flatMap((tower) => this.upgradesOf(tower, layout, valuation, overhead)),
-    ];
-    const gainPerCoin = groups.flat().reduce((most, { gain, price }) => Math.max(most, gain / price), 0);
-    const asPurchase = ({ command, cost, gain, price, earnings, liking }: Option): Purchase => {
-      const merit = (gain + earnings * paydays * gainPerCoin) / price;
+    const builds = this.seat.shop.map((kind) => this.newTowers(kind, layout, valuation, overhead));
+    const upgrades = this.ownTowers().map((tower) => ({
+      tower,
+      plans: this.judgedPlans(tower, layout, valuation, overhead),
+    }));
+    const gainPerCoin = [...builds.flat(), ...upgrades.flatMap(({ plans }) => plans)].reduce(
+      (most, { gain, price }) => Math.max(most, gain / price),
+      0,
+    );
+    const worthOf = ({ gain, earnings }: Judgement): number => gain + earnings * paydays * gainPerCoin;
+    const asPurchase = (option: Option): Purchase => {
+      const { command, cost, price, liking } = option;
+      const merit = worthOf(option) / price;
       return { command, cost, gain: merit * Math.max(1, cost), merit: merit * liking };
     };
-    return groups
+    return [...builds, ...upgrades.flatMap(({ tower, plans }) => this.upgradesOf(tower, plans, worthOf))]
       .flatMap((options) => options.map(asPurchase).sort(byMerit).slice(0, 1))
       .filter(({ gain }) => gain > 0)
       .sort(byMerit);
@@ -164,23 +178,23 @@ export class Builder {
     });
   }
 
-  /** For each line, the plans that begin with it. */
-  private upgradesOf(tower: Tower, layout: Layout, valuation: Valuation, overhead: number): Option[][] {
+  private judgedPlans(tower: Tower, layout: Layout, valuation: Valuation, overhead: number): JudgedPlan[] {
     const { site, plans } = this.prospectOf(tower);
-    const judged = plans.map((plan) => {
+    return plans.map((plan) => {
       const change = layout.change(site, plan.site);
       const price = Math.max(1, plan.cost + overhead * plan.lines.length);
       return { plan, price, gain: valuation.gain(change), earnings: valuation.earnings(change) };
     });
-    const kept = judged.filter(
-      ({ plan, gain, price }) =>
-        !judged.some(
-          (other) =>
-            other.gain > gain &&
-            other.gain / other.price > (WORTH_WAITING_FOR * gain) / price &&
-            excludes(site.kind, plan, other.plan),
-        ),
-    );
+  }
+
+  /** For each line, the plans that begin with it. */
+  private upgradesOf(tower: Tower, judged: JudgedPlan[], worthOf: (plan: Judgement) => number): Option[][] {
+    const { site } = this.prospectOf(tower);
+    const isOutdone = (one: JudgedPlan, other: JudgedPlan): boolean =>
+      worthOf(other) > worthOf(one) &&
+      worthOf(other) / other.price > (WORTH_WAITING_FOR * worthOf(one)) / one.price &&
+      excludes(site.kind, one.plan, other.plan);
+    const kept = judged.filter((one) => !judged.some((other) => isOutdone(one, other)));
     return site.kind.upgrades.map((_, line) => {
       const command = { type: 'upgrade', tower: tower.id, line } as const;
       const [cost, liking] = [nextLevel(site.kind, tower.levels, line)?.cost ?? 0, this.opinion()];

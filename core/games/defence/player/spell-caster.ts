@@ -6,12 +6,11 @@ import { isVisible } from '../detection.ts';
 import { creepsInRange, creepsNear } from '../nearby.ts';
 import { blastRadius } from '../parts/areas.ts';
 import { ATTACKS } from '../parts/attacks.ts';
-import { effectRule } from '../parts/effects.ts';
-import { afterArmour, damageFactorOf } from '../protection.ts';
 import { TICKS_PER_SECOND, STEP } from '../quantities.ts';
 import type { Seat } from '../seat.ts';
 import { spellRefusal } from '../spells.ts';
 import type { SpellKind, Stats } from '../units/kinds.ts';
+import { hitWorth } from './hit-worth.ts';
 
 /** It tries aiming at this many creeps, spread through the crowd from its front. */
 const MOST_AIMS = 8;
@@ -84,13 +83,7 @@ function shareTaken(board: Board, stats: Stats, creep: Creep): number {
     view: { covered: 0, inLanes: 0, meanDistance: 0, stretches: [] },
     threat: { count: 1, health, speed, spacing: 1, kind, weight: 1 },
   };
-  let damage = afterArmour(kind, stats.damage) * damageFactorOf(kind, stats.damageType);
-  let held = 0;
-  for (const effect of stats.effects) {
-    const { damageFactor = 1, extraDamage = 0, slowing } = effectRule(effect).worth(effect, encounter);
-    damage = damage * damageFactor + extraDamage;
-    // A status that raises the damage taken helps the towers, as holding the creep does.
-    held += slowing ? slowing.seconds * (1 - slowing.factor) : Math.max(0, damageFactor - 1);
-  }
+  const { damage, slowings } = hitWorth(encounter);
+  const held = slowings.reduce((sum, { factor, seconds }) => sum + seconds * (1 - factor), 0);
   return Math.min(1, damage / health + held * WORTH_OF_A_SECOND);
 }

@@ -148,6 +148,29 @@ const CASES = {
       creep('c', 'health=900'),
     money: 200,
   },
+  'an income that excludes a small gain': {
+    units:
+      tower('gun', 'damage=5') +
+      tower('needed', 'damage=12; upgrades=edge, mint') +
+      upgrade('edge', 'cost=100; damage=26; excludes=mint') +
+      upgrade('mint', 'cost=100; income=150') +
+      creep('c', 'health=5') +
+      creep('big', 'health=400'),
+    waves: batch('c').repeat(7) + batch('big'),
+    money: 200,
+  },
+  'a ramp that outgrows armour': {
+    units:
+      tower('gun', 'damage=40') + tower('needed', 'damage=20; effects=ramp 5 1') + creep('c', 'health=200; armour=20'),
+  },
+  'a poison that a blast only renews': {
+    units:
+      '[STATUS poison]\nduration=2\ndamagePerSecond=10\n' +
+      tower('still', 'damage=0; attack=pulse; effects=status poison') +
+      tower('needed', 'damage=16; attack=pulse') +
+      creep('c', 'health=90'),
+    waves: batch('c', 3),
+  },
   'a spell': {
     units: `${tower('gun', 'damage=1')}[SPELL needed]\ndamage=100\nrange=3\n${creep('c', 'health=90')}`,
     waves: batch('c', 3),
