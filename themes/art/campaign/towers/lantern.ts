@@ -39,14 +39,15 @@ function lamp(frame: Tones, beat: Beat): string {
   ].join('');
 }
 
+/** The lamp hangs to the left, since the game draws its badges at a tower's top right. */
 function post(beat: Beat): string {
   return [
-    at(-17, 0, 1, stoneDrum(STONE, 26, 37, 15, 4)),
-    limb(OAK, 4, 'M-18,-20L-2,-39'),
-    limb(WOOD, 8, 'M-18,26V-42'),
-    limb(WOOD, 6, 'M-28,-39H22'),
-    limb(IRON, 2, 'M14,-38V-28'),
-    at(14, 0, 1.05, lamp(IRON, beat)),
+    at(15, 0, 1, stoneDrum(STONE, 26, 37, 15, 4)),
+    limb(OAK, 4, 'M16,-20L0,-39'),
+    limb(WOOD, 8, 'M16,26V-42'),
+    limb(WOOD, 6, 'M26,-39H-24'),
+    limb(IRON, 2, 'M-16,-38V-28'),
+    at(-16, 0, 1.05, lamp(IRON, beat)),
   ].join('');
 }
 
