@@ -35,7 +35,9 @@ interface Check {
 
 const SKIPPED: Finding = { cell: '-', faults: [] };
 
-export const CHECKS = {
+type CheckName = 'normal' | 'hard' | 'perks' | 'challenge' | 'idle' | 'single' | 'lazy';
+
+export const CHECKS: Record<CheckName, Check> = {
   normal: { heading: 'Normal: wins, lives, minutes', run: onNormal },
   hard: {
     heading: 'Hard: wins, lives',
@@ -66,7 +68,7 @@ export const CHECKS = {
   },
   single: { heading: 'One tower', run: (trial) => (trial.index < FIRST_REAL ? SKIPPED : withOneTower(trial)) },
   lazy: { heading: 'Lazy', run: (trial) => (trial.index < FIRST_DEMANDING ? SKIPPED : playedLazily(trial)) },
-} satisfies Record<string, Check>;
+};
 
 function setups(
   { campaign, mission, seeds }: Trial,
