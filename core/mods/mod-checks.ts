@@ -47,11 +47,11 @@ export function checkRules(
   const at = (...keys: string[]): ReturnType<EntryPlaces['of']> => places.of(sections, keys);
   if (rules.towers?.length === 0 && rules.build.length === 0)
     log.error(at('towers'), 'With no towers on sale, it needs some in build.');
-  if (rules.game === 'wars' && rules.waves)
+  // A challenge that keeps its mission's map and waves would only repeat the mission's warnings.
+  const own = places.of(sections.slice(0, 1), ['waves', 'map']);
+  if (rules.game === 'wars' && rules.waves && typeof own !== 'number')
     log.warn(at('waves'), 'This is not used, since in wars the players send the creeps.');
 
-  // A challenge that keeps its mission's map and waves would only repeat the mission's warning.
-  const own = places.of(sections.slice(0, 1), ['waves', 'map']);
   const roads = roadsOf(map).map(({ name }) => name);
   const named = new Set(rules.waves?.waves.flatMap(({ batches }) => batches.flatMap(({ road }) => road ?? [])));
   for (const road of typeof own === 'number' ? [] : [...named].filter((name) => !roads.includes(name)))
