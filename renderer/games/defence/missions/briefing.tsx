@@ -14,7 +14,7 @@ import {
   starsIn,
   type ModProgress,
 } from '../../../../core/mods/progress.ts';
-import { autosaves } from '../../../host/store.ts';
+import { autosaves, catalogue } from '../../../host/store.ts';
 import { chosenDifficulty } from '../../../menus/mod-choice.ts';
 import { openRecording } from '../../../menus/navigation.ts';
 import { skin } from '../../../theme/skin.ts';
@@ -59,6 +59,8 @@ export function BriefingDialog({
       !mod.mission.isTrial,
   );
   const cards = unitCards(rules, creepsOf(rules), skin.value.sections);
+  const { mods: changed } = catalogue.value.variants[0];
+  const isModded = Boolean(changed.units ?? changed[played.rules.game]);
   const { lapsed } = purseOf(progress, variant.mod);
   return (
     <Dialog title={mission.name} class="briefing" onCancel={onClose}>
@@ -105,6 +107,7 @@ export function BriefingDialog({
             }}
           />
           <DifficultyChoice meaning={rules.war ? 'How well your opponents play.' : undefined} />
+          {isModded && <p class="aside">Your own changes to the config files also apply here.</p>}
           {lapsed.length > 0 && (
             <p class="caution">This mod has changed, and some of your perks were given back. See Perks.</p>
           )}
