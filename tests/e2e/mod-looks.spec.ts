@@ -37,8 +37,10 @@ test("a mod's looks and music apply only while it is played, and its save outliv
       ),
     );
 
-  await app.play('Classic', 'Lane', 'Mine');
-  await app.press('Spitter, 10');
+  const modBox = app.page.getByRole('combobox', { name: 'Mod' });
+  await app.press('Classic');
+  await modBox.selectOption('Mine');
+  await app.press(/^Lane/, 'Spitter, 10');
   await app.click(1.5, 1);
   await expect.poll(towerColour).toBe(PINK);
   await expect.poll(isLooping).toBe(true);
@@ -46,14 +48,16 @@ test("a mod's looks and music apply only while it is played, and its save outliv
   app.save({ 'config/mods/mine/own.png': picture(GREEN), 'config/mods/mine/tune.wav': 'OggS, and nothing else' });
   await expect.poll(towerColour).toBe(GREEN);
   await expect(app.page.getByText("The mod's music cannot be played")).toBeVisible();
-  await app.press('Menu', 'Save', 'Save it', 'Leave', 'Normal', /^Lane/, 'Gun, 100');
+  await app.press('Menu', 'Save', 'Save it', 'Leave');
+  await modBox.selectOption('None');
+  await app.press(/^Lane/, 'Gun, 100');
   await app.click(1.5, 1);
   await expect(app.gauge('Money')).toHaveText('200');
   expect((await app.colours(1.5, 1)).all).not.toContain(GREEN);
 
   await app.press('Menu', 'Leave');
   rmSync(join(app.home, 'config/mods/mine'), { recursive: true });
-  await expect(app.button('Mine')).toBeHidden();
+  await expect(modBox.getByRole('option', { name: 'Mine' })).toHaveCount(0);
   await app.press('Back', 'Saves and replays');
   await app.page
     .getByRole('listitem')
