@@ -14,7 +14,7 @@ import { upgradeOffer, type UpgradeOffer } from '../upgrade-offers.ts';
 import { Targeting } from './targeting.tsx';
 import { PartList, StatGrid, UnitHeader } from './unit-parts.tsx';
 import { UpgradeButton } from './upgrade-button.tsx';
-import { descriptionOf, towerName } from './wording.ts';
+import { builtTowerName, descriptionOf } from './wording.ts';
 
 interface PanelProps {
   controller: DefenceController;
@@ -48,7 +48,7 @@ export function TowerPanel({ controller, towers }: PanelProps): JSX.Element {
     <section key={tower.id} class="details" aria-label="Selected tower">
       <UnitHeader
         look={lookOf(kind, tower)}
-        name={towers.length > 1 ? `${towers.length} towers` : towerName(kind, skin.value.sections, tower.levels)}
+        name={towers.length > 1 ? `${towers.length} towers` : builtTowerName(kind, skin.value.sections, tower)}
         about={workOf(towers) ?? deeds}
       >
         <Button

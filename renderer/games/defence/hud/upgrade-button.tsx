@@ -9,6 +9,7 @@ import { canAfford } from '../../../../core/games/defence/seat.ts';
 import { skin } from '../../../theme/skin.ts';
 import type { ActionId } from '../../../ui/bindings.ts';
 import { Button } from '../../../ui/button.tsx';
+import { Portrait } from '../../../ui/portrait.tsx';
 import { Price } from '../../../ui/price.tsx';
 import type { DefenceController } from '../controller.ts';
 import { describeRefusal } from '../refusals.ts';
@@ -43,11 +44,12 @@ export function UpgradeButton({ controller, offer, hotkey }: UpgradeButtonProps)
   const cost = refusal ? (example?.level.cost ?? 0) : buyers.reduce((sum, { level }) => sum + level.cost, 0);
   const nextName = kind && buyers.length === 1 ? towerName(kind, skin.value.sections, [bought + 1]) : 'Upgrade';
   const title = upgrade.name === null ? nextName : safeText(upgrade.name);
+  const look = example?.level.changes.look;
   const isLocked = refusal?.code === 'upgradeLocked';
 
   return (
     <Button
-      class="upgrade"
+      class={upgrade.id === null ? 'upgrade' : 'upgrade wordy'}
       hotkey={hotkey}
       silent
       disabled={refusal !== null}
@@ -60,6 +62,7 @@ export function UpgradeButton({ controller, offer, hotkey }: UpgradeButtonProps)
       }
     >
       <span class="upgrade-name">
+        {look && <Portrait section={look} />}
         <b title={title}>{buyers.length > 1 ? `${title} ×${buyers.length}` : title}</b>
         {upgrade.id === null && (
           <span class="pips" role="img" aria-label={`level ${bought} of ${length}`}>

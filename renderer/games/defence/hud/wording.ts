@@ -1,9 +1,11 @@
-import { creepLook, towerLook } from '../../../../core/formats/theme/looks.ts';
 import { safeText } from '../../../../core/formats/safe-text.ts';
+import { creepLook, towerLook } from '../../../../core/formats/theme/looks.ts';
+import { idOfSection, isNamedSection } from '../../../../core/formats/theme/sections.ts';
 import type { ThemeSections } from '../../../../core/formats/theme/theme.ts';
 import { SECOND } from '../../../../core/games/defence/quantities.ts';
 import type { Strategy } from '../../../../core/games/defence/rules/choices.ts';
 import type { Rules } from '../../../../core/games/defence/rules/rules.ts';
+import type { Tower } from '../../../../core/games/defence/state.ts';
 import { attacks, describeStats } from '../../../../core/games/defence/units/describe.ts';
 import type { CreepKind, TowerKind } from '../../../../core/games/defence/units/kinds.ts';
 import { lookOf } from '../../../../core/games/defence/upgrades.ts';
@@ -21,6 +23,12 @@ export const STRATEGY_WORDS: Record<Strategy, { name: string; about: string }> =
 /** Classic towers keep their config names; the roster's come from the theme. */
 export function towerName(kind: TowerKind, sections: ThemeSections, levels: number[] = []): string {
   return safeText(kind.name ?? towerLook(sections, lookOf(kind, { levels, stats: kind.stats })).name);
+}
+
+/** A tower that stands. An upgrade renames it by giving it an added look that has a name of its own. */
+export function builtTowerName(kind: TowerKind, sections: ThemeSections, { levels, stats: { look } }: Tower): string {
+  const name = look && isNamedSection(look) ? sections[look]?.name : undefined;
+  return look && name && name !== idOfSection(look) ? safeText(name) : towerName(kind, sections, levels);
 }
 
 export function creepName({ name, look }: CreepKind, sections: ThemeSections): string {
