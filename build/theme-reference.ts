@@ -30,10 +30,13 @@ function keyTable(keys: Record<string, KeySpec>): string {
   return table([['Key', 'Value', 'Required', 'Meaning', 'Only for'], ...rows]);
 }
 
+function without(keys: Record<string, KeySpec>, others: object): Record<string, KeySpec> {
+  return Object.fromEntries(Object.entries(keys).filter(([key]) => !(key in others)));
+}
+
 /** docs/theme-reference.md, from the same table that the parser reads. A test keeps the file equal to this. */
 export function themeReference(): string {
   const header = Object.entries(HEADER_KEYS).map(([key, { type, about }]) => [`\`${key}\``, type.accepts, about]);
-  const addedKeys = Object.fromEntries(Object.entries(NAMED_KEYS.TOWER).filter(([key]) => !(key in TOWER_KEYS)));
   const families = TOWER_FAMILIES.map((family) => family.join(', ')).join('; ');
   return `${[
     '# theme.ini reference',
@@ -47,8 +50,10 @@ export function themeReference(): string {
     'CREEP1 to CREEP16.',
     keyTable(CREEP_KEYS),
     '## Added towers and creeps',
-    '`[TOWER name]` and `[CREEP name]` have all the keys above, whatever "Only for" says, and none is required. They also have:',
-    keyTable(addedKeys),
+    '`[TOWER name]` and `[CREEP name]` have all the keys above, whatever "Only for" says, and none is required. A tower also has:',
+    keyTable(without(NAMED_KEYS.TOWER, TOWER_KEYS)),
+    'A creep also has:',
+    keyTable(without(NAMED_KEYS.CREEP, CREEP_KEYS)),
     "## Redoubt's own sections",
     'They follow the Towers and Tower sounds boxes, and any key left out comes from the default theme.',
     ...Object.entries(EXTRA_KEYS).flatMap(([section, keys]) => [`### ${section}`, keyTable(keys)]),

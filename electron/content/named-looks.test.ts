@@ -41,9 +41,27 @@ test('a tower with a turret aims it, and may have the keys of any attack', async
   expect((['TOWER a', 'TOWER b'] as const).map((name) => builtInTowerOf(sections, name))).toEqual(['TOWER4', 'TOWER1']);
 });
 
+test('an added section may say what the game draws round its picture', async () => {
+  const { sections, problems } = await load(
+    '[TOWER a]\nprojectileSize=2\nflash=no\n[CREEP b]\nwings=no\n[TOWER c]\nprojectileSize=9',
+  );
+  expect([sections['TOWER a'], sections['CREEP b'], sections['TOWER c']]).toMatchObject([
+    { projectileSize: 2, flash: false, fireball: null },
+    { wings: false },
+    { projectileSize: null },
+  ]);
+  expect(problems).toMatchObject([{ line: 7, message: expect.stringContaining('0.25 to 4') }]);
+});
+
 test("a creep extends its own theme's section", async () => {
   const { sections } = await load('[CREEP yeti]\nextends=CREEP2\n[CREEP2]\nname=Two\nrotation=0.1\nani=own.png');
-  expect(sections['CREEP yeti']).toEqual({ ...sections.CREEP2, name: 'yeti', extends: 'CREEP2', ani: OWN });
+  expect(sections['CREEP yeti']).toEqual({
+    ...sections.CREEP2,
+    name: 'yeti',
+    extends: 'CREEP2',
+    ani: OWN,
+    wings: null,
+  });
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { label, oneOf, type ValueType } from '../values.ts';
+import { decimal, label, oneOf, yesNo, type ValueType } from '../values.ts';
 import {
   CREEP_SECTIONS,
   isCreepSection,
@@ -110,6 +110,21 @@ export const CREEP_KEYS = {
   dieSound: { ...sound, about: 'It dies' },
   incomingSound: { ...sound, about: 'The first of a batch arrives' },
   escapeSound: { ...sound, about: 'It reaches the exit' },
+} as const satisfies Record<string, KeySpec>;
+
+const choice = { holds: 'value', type: yesNo, required: false } as const;
+
+/** What the game draws round a picture suits guns and plain creeps. An added section may want otherwise. */
+// prettier-ignore
+const ADDED_TOWER_KEYS = {
+  projectileSize: { holds: 'value', type: decimal(0.25, 4), required: false, about: 'Multiplies the size of projectileAni; 1 by default' },
+  flash: { ...choice, about: 'With no, there is no flash at a shot, and no glow behind the projectile' },
+  fireball: { ...choice, about: 'With no, a splash has no fireball and leaves no scorch mark' },
+  mirror: { ...choice, about: 'With yes, a tower that does not turn is mirrored while its target is to its left' },
+} as const satisfies Record<string, KeySpec>;
+
+const ADDED_CREEP_KEYS = {
+  wings: { ...choice, about: "With no, a flier is drawn without the game's wings, since its picture has its own" },
 } as const satisfies Record<string, KeySpec>;
 
 const INTERFACE_KEYS = {
@@ -232,8 +247,8 @@ export const EXTRA_KEYS: Record<string, Record<string, KeySpec>> = {
 
 /** A named tower may be given any attack, so every key applies to it. */
 function forNamed(keys: Record<string, KeySpec>, builtIn: readonly string[]): Record<string, KeySpec> {
-  const about = 'The section that gives the keys left out; TOWER1 or CREEP1 by default';
-  const type = { ...oneOf(...builtIn), accepts: 'a built-in section of the same kind, such as TOWER4 or CREEP4' };
+  const about = `The section that gives the keys left out; ${builtIn[0]} by default`;
+  const type = { ...oneOf(...builtIn), accepts: `a built-in section from ${builtIn[0]} to ${builtIn.at(-1)}` };
   return {
     extends: { holds: 'value', type, required: false, about },
     ...Object.fromEntries(Object.entries(keys).map(([key, { scope, ...spec }]) => [key, spec])),
@@ -241,8 +256,8 @@ function forNamed(keys: Record<string, KeySpec>, builtIn: readonly string[]): Re
 }
 
 export const NAMED_KEYS: Record<NamedKind, Record<string, KeySpec>> = {
-  TOWER: forNamed(TOWER_KEYS, TOWER_SECTIONS),
-  CREEP: forNamed(CREEP_KEYS, CREEP_SECTIONS),
+  TOWER: forNamed({ ...TOWER_KEYS, ...ADDED_TOWER_KEYS }, TOWER_SECTIONS),
+  CREEP: forNamed({ ...CREEP_KEYS, ...ADDED_CREEP_KEYS }, CREEP_SECTIONS),
   TERRAIN: TERRAIN_KEYS,
 };
 
@@ -266,8 +281,8 @@ export type LookOf<Table> = {
     : ValueOf<Table[Key]> | null;
 };
 
-export type TowerLook = LookOf<typeof TOWER_KEYS>;
-export type CreepLook = LookOf<typeof CREEP_KEYS>;
+export type TowerLook = LookOf<typeof TOWER_KEYS> & Partial<LookOf<typeof ADDED_TOWER_KEYS>>;
+export type CreepLook = LookOf<typeof CREEP_KEYS> & Partial<LookOf<typeof ADDED_CREEP_KEYS>>;
 export type InterfaceLook = LookOf<typeof INTERFACE_KEYS>;
 export type BattleLook = LookOf<typeof BATTLE_KEYS>;
 export type RunesLook = LookOf<typeof RUNES_KEYS> & Record<`enemy${number}`, Animation | null>;

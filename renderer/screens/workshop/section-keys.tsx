@@ -54,7 +54,14 @@ function FiringRange({ skin, look }: { skin: Skin; look: TowerLook }): JSX.Eleme
     );
     drawPens(context, pensOf(look, 'splash'), ring(creep, RANGE.splash), seed);
     if (look.projectileAni)
-      drawFrame(context, skin, look.projectileAni, 0, aimed.at((seconds % 1) * aimed.length, 0), 0.35);
+      drawFrame(
+        context,
+        skin,
+        look.projectileAni,
+        0,
+        aimed.at((seconds % 1) * aimed.length, 0),
+        0.35 * (look.projectileSize ?? 1),
+      );
   };
   return (
     <Drawing
@@ -97,11 +104,12 @@ export function Strip({ skin, animation }: { skin: Skin; animation: Animation })
   );
 }
 
-type Spelt = string | Exclude<Rotation, string> | Stroke;
+type Spelt = string | number | boolean | Exclude<Rotation, string> | Stroke;
 
 /** A value as it would be written in theme.ini. */
 function spell(value: Spelt): string {
-  if (typeof value === 'string') return value;
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value !== 'object') return String(value);
   return 'perTick' in value ? `${value.perTick}${value.randomDirection ? 'R' : ''}` : Object.values(value).join(':');
 }
 

@@ -190,7 +190,7 @@ export class BoardView {
     if (impact.attack === 'pulse') return;
     if (this.isThumbnail) return;
     const glow = glowOf(look, radius > 0 ? 'splash' : 'shot');
-    if (radius > 0) {
+    if (radius > 0 && look.fireball !== false) {
       const fireball = Math.min(LARGEST_FIREBALL, radius);
       this.explosions.add(explosion(at, fireball), 'information');
       this.scorchMarks.add(at, 1.4 * fireball);

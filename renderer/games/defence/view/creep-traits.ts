@@ -50,16 +50,17 @@ export function statusTintOf({ board }: BoardContext, { statuses }: Creep): numb
   return latest && statusLookOf(statusKindOf(board.rules, latest.id)).tint;
 }
 
-export function drawUnderCreep({ painter }: BoardContext, figure: Figure, opacity: number): void {
+export function drawUnderCreep({ painter }: BoardContext, figure: Figure, opacity: number, needsWings: boolean): void {
   const { kind, at, size, frame, angle, heading, phase, isDetailed } = figure;
   if (kind.boss) painter.builtInSprite('floor', 'glow', at, size * 1.6, { tint: PALETTE.danger, alpha: 0.5 * opacity });
   if (kind.flying) {
     const wings = { angle: heading, aspect: 0.85 + 0.15 * Math.sin(phase * 0.8) };
     const ground = { x: at.x + FLIER_SHADOW.x, y: at.y + FLIER_SHADOW.y };
     painter.crowdSprite(frame, ground, size * 0.8, angle, packColour(0, 0.5 * opacity));
-    if (isDetailed)
+    if (needsWings && isDetailed)
       painter.builtInSprite('floor', 'wings', ground, size * 1.1, { ...wings, tint: 0, alpha: 0.5 * opacity });
-    painter.builtInSprite('floor', 'wings', at, size * 1.4, { ...wings, tint: PALETTE.steel, alpha: 0.9 * opacity });
+    if (needsWings)
+      painter.builtInSprite('floor', 'wings', at, size * 1.4, { ...wings, tint: PALETTE.steel, alpha: 0.9 * opacity });
   }
   if (opacity === 1 || !isDetailed) return;
   // Two faint copies drift about a hidden creep, as in hot air.

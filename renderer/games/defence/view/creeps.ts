@@ -59,6 +59,7 @@ interface KindStyle {
   /** Null for a creep that faces along the road. */
   spin: Rotation | null;
   shielded: boolean;
+  needsWings: boolean;
   barAlpha: number;
 }
 
@@ -76,13 +77,14 @@ interface CrowdContext {
 }
 
 function styleOf({ painter, board, time, isThumbnail }: BoardContext, kind: CreepKind): KindStyle {
-  const { ani, rotation, effect } = creepLook(painter.sections, kind.look);
+  const { ani, rotation, effect, wings } = creepLook(painter.sections, kind.look);
   return {
     kind,
     hasTraits: hasVisibleTraits(kind),
     clip: painter.clipOf(ani),
     size: creepSize(board.rules, kind) * (isThumbnail ? THUMBNAIL_SCALE : 1),
     spin: rotation === 'AUTO' ? null : rotation,
+    needsWings: wings !== false,
     shielded: effect === 'SLOWIMMUNE',
     barAlpha: effect === 'REGENERATE' ? 0.6 + 0.4 * Math.cos((time * 2 * Math.PI) / REGENERATE_PULSE_TICKS) : 1,
   };
@@ -179,7 +181,7 @@ function drawCreep(context: BoardContext, crowd: CrowdContext, row: number, isSi
 
   if (!crowded && opacity === 1 && !style.kind.flying)
     painter.crowdSprite(sprites.glow, { x: at.x + 0.03, y: at.y + 0.06 }, size * 1.1, 0, SHADOW);
-  if (figure) drawUnderCreep(context, figure, opacity);
+  if (figure) drawUnderCreep(context, figure, opacity, style.needsWings);
   if (isSlowed)
     painter.crowdSprite(
       sprites.frost,

@@ -16,6 +16,8 @@ const MAX_DRAWN = { min: 200, max: 1500 };
 /** A shell rises by a share of the distance that it flies, up to so many cells. Its trail is a share of its flight. */
 const ARC = { rise: 0.45, highest: 1.8, trail: 0.22 };
 
+const sizeOf = ({ projectileSize }: TowerLook): number => PROJECTILE_SIZE * (projectileSize ?? 1);
+
 /** Draws the theme's projectile, or else a short tracer in its shot strokes. */
 export function drawProjectile(
   { painter, time }: BoardContext,
@@ -26,11 +28,12 @@ export function drawProjectile(
 ): void {
   const [x, y] = [Math.cos(angle), Math.sin(angle)];
   if (look.projectileAni) {
-    painter.builtInSprite('air', 'glow', { x: at.x - x * 0.18, y: at.y - y * 0.18 }, 0.4, {
-      tint: PALETTE.money,
-      alpha: 0.45,
-    });
-    return painter.animation('air', look.projectileAni, time, at, PROJECTILE_SIZE, { angle });
+    if (look.flash !== false)
+      painter.builtInSprite('air', 'glow', { x: at.x - x * 0.18, y: at.y - y * 0.18 }, 0.4, {
+        tint: PALETTE.money,
+        alpha: 0.45,
+      });
+    return painter.animation('air', look.projectileAni, time, at, sizeOf(look), { angle });
   }
   painter.stroke(
     pensOf(look, 'shot'),
@@ -66,7 +69,7 @@ function drawLob({ painter, time, blend, isThumbnail }: BoardContext, lob: Lob):
   }
   const angle = Math.atan2(at.y - behind.y, at.x - behind.x);
   if (look.projectileAni)
-    return painter.animation('air', look.projectileAni, time, at, PROJECTILE_SIZE * scale, { angle });
+    return painter.animation('air', look.projectileAni, time, at, sizeOf(look) * scale, { angle });
   painter.builtInSprite('air', 'ball', at, 0.22 * scale, { tint });
   painter.builtInSprite('air', 'glow', { x: at.x - 0.02, y: at.y - 0.03 }, 0.18 * scale, { tint: lighten(tint, 0.9) });
 }

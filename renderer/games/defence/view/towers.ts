@@ -45,6 +45,8 @@ export function drawTower(painter: Painter, look: TowerLook, at: Point, pose: Po
 
 export class TowersView {
   private readonly states = new WeakMap<Tower, TowerViewState>();
+  /** The board's towers as they were last seen, and the same from the top of the field down. */
+  private order: { seen: readonly Tower[]; sorted: readonly Tower[] } = { seen: [], sorted: [] };
 
   recordShot(tower: Tower | undefined, at: Point, time: number): void {
     if (tower)
@@ -53,7 +55,7 @@ export class TowersView {
 
   draw(context: BoardContext): void {
     const { painter, board, time } = context;
-    for (const tower of board.towers) {
+    for (const tower of this.backToFront(board.towers)) {
       const look = towerLook(painter.sections, lookOf(towerKindOf(board, tower), tower));
       const state = this.stateOf(tower, time);
       track(context, tower, state);
@@ -71,7 +73,10 @@ export class TowersView {
       const pose = { age, sinceShot, recoil, angle: angleOf(look.rotation, state.heading, tower.id, age) };
       if (sinceShot !== null && sinceShot < MUZZLE_FLASH.ticks)
         drawMuzzleFlash(context, tower, look, pose.angle, sinceShot);
-      drawTower(painter, look, tower, pose, { alpha: tower.busy?.action.kind === 'build' ? 0.35 + 0.5 * progress : 1 });
+      drawTower(painter, look, tower, pose, {
+        alpha: tower.busy?.action.kind === 'build' ? 0.35 + 0.5 * progress : 1,
+        mirrored: look.mirror === true && look.rotation !== 'AUTO' && Math.cos(state.heading) < 0,
+      });
       drawOverTower(context, tower, look);
       if (tower.busy)
         painter.bar({
@@ -85,6 +90,14 @@ export class TowersView {
         });
       else drawPips(painter, tower);
     }
+  }
+
+  /** An upright tower has to cover the one that stands behind it. */
+  private backToFront(towers: readonly Tower[]): readonly Tower[] {
+    const { seen } = this.order;
+    if (seen.length !== towers.length || seen.some((tower, index) => tower !== towers[index]))
+      this.order = { seen: [...towers], sorted: towers.toSorted((a, b) => a.y - b.y) };
+    return this.order.sorted;
   }
 
   private stateOf(tower: Tower, time: number): TowerViewState {
@@ -102,7 +115,7 @@ function drawMuzzleFlash(
   angle: number,
   age: number,
 ): void {
-  if (noFlashes) return;
+  if (noFlashes || look.flash === false) return;
   const left = Math.min(1, 1 - age / MUZZLE_FLASH.ticks);
   const style = { tint: lighten(glowOf(look, 'shot'), 0.6), alpha: Math.min(1, 2 * left), angle };
   const size = MUZZLE_FLASH.size * (0.6 + 0.4 * left);

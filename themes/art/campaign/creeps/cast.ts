@@ -12,6 +12,8 @@ import { cinder, forager, hopper, lurker, midge, skitter } from './runners.ts';
 
 export interface Creep {
   name: string;
+  /** Its picture has them, so the game adds none. */
+  hasWings?: boolean;
   draw: (phase: number) => string;
   /** The built-in creep whose death and sounds it takes. */
   like: CreepName;
@@ -26,7 +28,7 @@ export const CAST: Record<string, Creep> = {
   skitter: { name: 'Skitter', draw: skitter, like: 'Darter', ticks: 1 },
   midge: { name: 'Midge', draw: midge, like: 'Mite', ticks: 2 },
   ironback: { name: 'Ironback', draw: ironback, like: 'Shellback', ticks: 3 },
-  wasp: { name: 'Wasp', draw: wasp, like: 'Nipper', ticks: 1 },
+  wasp: { name: 'Wasp', draw: wasp, like: 'Nipper', ticks: 1, hasWings: true },
   bloat: { name: 'Bloat', draw: bloat, like: 'Mite', ticks: 3 },
   'bog-slug': { name: 'Bog Slug', draw: bogSlug, like: 'Polyp', ticks: 4, effect: 'REGENERATE' },
   nurse: { name: 'Nurse', draw: nurse, like: 'Polyp', ticks: 3 },
@@ -35,14 +37,14 @@ export const CAST: Record<string, Creep> = {
   hopper: { name: 'Hopper', draw: hopper, like: 'Polyp', ticks: 2 },
   'rime-louse': { name: 'Rime Louse', draw: rimeLouse, like: 'Shellback', ticks: 3 },
   cinder: { name: 'Cinder', draw: cinder, like: 'Nipper', ticks: 2 },
-  carrier: { name: 'Carrier', draw: carrier, like: 'Scarab', ticks: 1 },
-  'ghost-moth': { name: 'Ghost Moth', draw: ghostMoth, like: 'Wraith', ticks: 2 },
+  carrier: { name: 'Carrier', draw: carrier, like: 'Scarab', ticks: 1, hasWings: true },
+  'ghost-moth': { name: 'Ghost Moth', draw: ghostMoth, like: 'Wraith', ticks: 2, hasWings: true },
   'nest-snail': { name: 'Nest Snail', draw: nestSnail, like: 'Shellback', ticks: 4 },
   juggernaut: { name: 'Juggernaut', draw: juggernaut, like: 'Goliath', ticks: 4 },
   'brood-queen': { name: 'Brood Queen', draw: broodQueen, like: 'Hive Queen', ticks: 4, isBoss: true },
   'dune-tyrant': { name: 'Dune Tyrant', draw: duneTyrant, like: 'Hive Queen', ticks: 3, isBoss: true },
   'ash-grub': { name: 'Ash Grub', draw: ashGrub, like: 'Hive Queen', ticks: 4, isBoss: true },
-  'ash-monarch': { name: 'Ash Monarch', draw: ashMonarch, like: 'Hive Queen', ticks: 3, isBoss: true },
+  'ash-monarch': { name: 'Ash Monarch', draw: ashMonarch, like: 'Hive Queen', ticks: 3, isBoss: true, hasWings: true },
 };
 
 const FRAMES = 4;

@@ -8,7 +8,7 @@ import { CAST, framesOf, type Creep } from './cast.ts';
 const FOLDER = 'creeps';
 const fileOf = (id: string): string => `${FOLDER}/${id}.png`;
 
-function sectionOf([id, { name, like, effect }]: [string, Creep], index: number): Section {
+function sectionOf([id, { name, like, effect, hasWings }]: [string, Creep], index: number): Section {
   return {
     heading: index === 0 ? 'Creeps' : undefined,
     id: `CREEP ${id}`,
@@ -19,6 +19,7 @@ function sectionOf([id, { name, like, effect }]: [string, Creep], index: number)
       ani: fileOf(id),
       // Always written, or a creep would take the shield or the pulsing health bar of the one that it extends.
       effect: effect ?? '',
+      ...(hasWings && { wings: 'no' }),
     },
   };
 }

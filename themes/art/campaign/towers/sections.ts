@@ -22,6 +22,7 @@ import { PROJECTILES } from './projectiles.ts';
 import { ROOST } from './roost.ts';
 import { SOUNDS } from './sounds.ts';
 import { SPELLS } from './spells.ts';
+import { stagingOf } from './staging.ts';
 import { STORM } from './storm.ts';
 
 const FOLDER = 'towers';
@@ -97,6 +98,7 @@ function sectionOf(look: Look): Section {
       // An empty key keeps the extended section's turret or missile from showing.
       turretAni: turret ? FILES.turret(id) : '',
       projectileAni: projectile ? FILES.projectile(projectile) : '',
+      ...stagingOf(look),
       ...look.strokes,
       ...(sound && { sound: FILES.sound(sound) }),
       ...(projectileSound && { projectileSound: FILES.sound(projectileSound) }),
