@@ -7,6 +7,7 @@ import { emblems } from './horde/emblems.ts';
 import { hordeSection } from './horde/section.ts';
 import { icons } from './icon.ts';
 import { themeIni } from './ini.ts';
+import { modTemplatePictures } from './mod-template.ts';
 import { pictures } from './pictures.ts';
 import { pilotSection } from './pilot/section.ts';
 import { pixelArtist } from './pixel/artist.ts';
@@ -60,3 +61,4 @@ for (const { folder, name, artist, toBytes, sounds, extras, introduction } of TH
 await write(join(ROOT, 'build', 'icons'), icons());
 await write(join(ROOT, 'renderer', 'games', 'horde', 'art'), emblems());
 await write(join(ROOT, 'renderer', 'ui', 'art'), screenPictures(), compress);
+await write(join(ROOT, 'templates', 'mod'), modTemplatePictures(), compress);
