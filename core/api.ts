@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { Catalogue, PendingInstall, ThemeInfo } from './content.ts';
+import type { Catalogue, PendingInstall, ThemeInfo, UnusedFile } from './content.ts';
 import { LIMITS } from './formats/limits.ts';
+import type { Problem } from './formats/problems.ts';
 import { BUILT_IN_THEMES, type ThemeSections } from './formats/theme/theme.ts';
 import { MapDraftSchema, type MapDraft } from './map-draft.ts';
 import { ProgressChangeSchema, type Progress } from './mods/progress.ts';
@@ -13,8 +14,10 @@ const nothing = v.object({});
 const byId = v.object({ id: v.string() });
 const recordingKind = v.picklist(['saves', 'autosaves', 'replays']);
 // Routes and keys keep their released names: a `shelf` is a `RecordingKind`, and an `offer` is a `PendingInstall`.
+// The routes for a `Scenario` take any mod.
 const byKindAndName = v.object({ shelf: recordingKind, name: v.string() });
 const byPendingInstall = v.object({ offer: v.number() });
+const acceptance = v.object({ ...byPendingInstall.entries, keepBoth: v.optional(v.boolean()) });
 
 /** What the renderer may ask of the main process: `POST api/NAME` with this as the JSON body. */
 export const REQUESTS = {
@@ -39,6 +42,12 @@ export const REQUESTS = {
   restoreDefaults: nothing,
   exportScenario: byId,
   removeScenario: byId,
+  /** From the template, unless `from` names a mod to copy. */
+  newMod: v.object({ name: v.pipe(v.string(), v.maxLength(LIMITS.nameLength)), from: v.optional(v.string()) }),
+  unpackMod: byId,
+  packMod: byId,
+  openModFolder: byId,
+  saveModMap: v.object({ ...MapDraftSchema.entries, mod: v.string() }),
   renameMap: v.object({
     id: v.string(),
     name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LIMITS.nameLength)),
@@ -48,7 +57,8 @@ export const REQUESTS = {
   saveMapDraft: MapDraftSchema,
 
   listOffers: nothing,
-  acceptOffer: v.object({ ...byPendingInstall.entries, keepBoth: v.optional(v.boolean()) }),
+  acceptOffer: acceptance,
+  installOffer: acceptance,
   declineOffer: byPendingInstall,
 
   listRecordings: v.object({ shelf: recordingKind, limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))) }),
@@ -100,14 +110,24 @@ export interface Replies extends StripReplies {
   restoreDefaults: string | null;
   exportScenario: SavedTo;
   removeScenario: null;
+  /** Its id. */
+  newMod: string;
+  /** The paths of the programs in it, which are not unpacked. */
+  unpackMod: string[];
+  /** Nothing is saved if a problem is an error. */
+  packMod: { savedTo: SavedTo; problems: Problem[]; leftOut: UnusedFile[] };
+  openModFolder: null;
+  saveModMap: { id: string; path: string };
   renameMap: null;
   removeMap: null;
   getMapDraft: MapDraft | null;
   saveMapDraft: null;
 
   listOffers: PendingInstall[];
-  /** The id of what was installed. */
+  /** Installs all that is usable in it, and gives the id of the first. */
   acceptOffer: string;
+  /** The same, with the id of each item, or null for one that is refused. */
+  installOffer: (string | null)[];
   declineOffer: null;
 
   /** The newest first, and no more than `limit`. */

@@ -1,7 +1,9 @@
 import type { Config, ConfigName } from './config.ts';
 import type { GameMap } from './formats/map-file.ts';
 import type { Problem } from './formats/problems.ts';
+import type { ThemeOverlay } from './formats/theme/overlay.ts';
 import type { ThemeSections, Part } from './formats/theme/theme.ts';
+import type { ModContents } from './mods/contents.ts';
 import type { Mod } from './mods/mod.ts';
 
 /** What the main process has loaded, as the renderer is told of it. */
@@ -47,6 +49,8 @@ export interface Variant {
   games: string[];
   /** The folders or ZIPs whose theme.ini applies while it is played, lowest first. */
   themes: string[];
+  /** Where the player's own files for it are; null if there are none. */
+  source: { location: string; isFolder: boolean } | null;
   mod: Mod;
 }
 
@@ -62,10 +66,16 @@ export interface Catalogue {
   fallbacks: Fallback[];
 }
 
-/** Something that has been checked and waits for the player's yes before it is installed. */
-export interface PendingInstall {
-  id: number;
-  kind: 'theme' | 'scenario' | 'map' | 'replay';
+/** A file of an archive or folder that the game does not read. */
+export interface UnusedFile {
+  path: string;
+  /** A sentence, where there is more to say than that. */
+  note: string | null;
+}
+
+/** One theme, mod, map or replay that has been checked. */
+export interface InstallItem {
+  kind: 'theme' | 'mod' | 'scenario' | 'map' | 'replay';
   name: string;
   problems: Problem[];
   /** False when it is refused. */
@@ -75,6 +85,15 @@ export interface PendingInstall {
   /** What that is. A `folder` may be somebody's work in progress. */
   replacesSource?: 'builtIn' | 'file' | 'folder';
   theme?: { author: string | null; provides: Part[]; looks: ThemeSections };
+  /** Of a mod or scenario. The three lists are paths in it. */
+  mod?: ModContents & { looks: ThemeOverlay; pictures: string[]; sounds: string[]; music: string[] };
   map?: MapEntry;
   description?: string | null;
+}
+
+/** An upload that waits for the player's yes. Its own fields are those of its first item, which is usable if any is. */
+export interface PendingInstall extends InstallItem {
+  id: number;
+  others: InstallItem[];
+  unused: UnusedFile[];
 }

@@ -13,6 +13,15 @@ export const MapDraftSchema = v.object({
     roads: v.optional(list(v.object({ ...RoadSchema.entries, name: v.string(), path }), 1, MOST_ROADS)),
   }),
   id: v.nullable(v.string()),
+  /** The folder mod that it is saved into. Without one, it is a map for every game. */
+  mod: v.optional(v.string()),
   picture: v.nullable(v.object({ type: v.string(), base64: v.pipe(v.string(), v.base64()) })),
 });
 export type MapDraft = v.InferOutput<typeof MapDraftSchema>;
+
+/** The kinds of picture that a map's background may be. */
+export const PICTURE_ENDINGS: Record<string, string | undefined> = {
+  'image/png': 'png',
+  'image/jpeg': 'jpg',
+  'image/bmp': 'bmp',
+};

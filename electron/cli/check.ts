@@ -1,59 +1,49 @@
 import { basename, dirname, join } from 'node:path';
-import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts';
-import type { Variant } from '../../core/content.ts';
+import { CONFIG_FILES, type ConfigName } from '../../core/config.ts';
+import type { InstallItem, UnusedFile, Variant } from '../../core/content.ts';
 import { hasErrors, refused, type Problem } from '../../core/formats/problems.ts';
-import { roadsOf } from '../../core/formats/roads.ts';
 import { BUILT_IN_TERRAINS } from '../../core/formats/terrains.ts';
-import {
-  CREEP_SECTIONS,
-  EXTRA_SECTIONS,
-  isNamedSection,
-  TOWER_SECTIONS,
-  type Section,
-} from '../../core/formats/theme/sections.ts';
-import { sectionsOf, themeKeysOf, valueAt, type Theme } from '../../core/formats/theme/theme.ts';
 import { looksLeftToTheme } from '../../core/games/defence/units/added-looks.ts';
-import { listUnits } from '../../core/games/defence/units/list.ts';
-import { listMissions } from '../../core/mods/list.ts';
 import { MOD_FILE } from '../../core/mods/mod.ts';
-import { loadCatalogue, shippedReader } from '../content/catalogue.ts';
+import { readArchive } from '../content/archive/read-archive.ts';
+import { checkingReaders, type Readers } from '../content/archive/read-item.ts';
+import { loadCatalogue } from '../content/catalogue.ts';
 import { CONFIG_NAMES, configTree, EMPTY_LAYER, isMapFile, layerOf, MANIFESTS } from '../content/config-layer.ts';
 import type { ConfigReader } from '../content/config-reader.ts';
 import { refusedWithError } from '../content/error-messages.ts';
 import { FileTree, readText, type TreeFile } from '../content/file-tree.ts';
 import { diskFile, folderTree, openTree, statOf } from '../content/folder.ts';
 import { namedSectionsIn, unitsTextOf } from '../content/mod-looks.ts';
-import { modIn, modsIn, openMod, readLoneMod } from '../content/mods.ts';
+import { modsIn } from '../content/mods.ts';
 import { THEME_FILE } from '../content/read-theme.ts';
 import { strayFileProblems, strayFolderProblems } from '../content/stray-files.ts';
 import type { ThemeLoader } from '../content/theme-loader.ts';
+import { configContent, itemContent, mapContent } from './check-content.ts';
 
 export interface CheckResult {
   problems: Problem[];
-  /** What the game will use, free of file names and hashes; null when it is refused. */
+  /** What the game will use, free of file names and hashes; null when it is refused. Of several things, the first. */
   content: object | null;
+  /** Only where an archive or folder holds several things. */
+  items?: { kind: InstallItem['kind']; name: string; usable: boolean; content: object | null }[];
+  /** Only where it holds files that the game does not read. */
+  unused?: UnusedFile[];
 }
 
 /** Checks a theme, mod, config folder, config file or map, telling which it is by what it holds. */
 export async function check(path: string, shippedConfig: string, themes: ThemeLoader): Promise<CheckResult> {
   try {
-    const { problems, content } = await checkAnything(path, shippedConfig, themes);
-    return { problems, content: hasErrors(problems) ? null : content };
+    const result = await checkAnything(path, shippedConfig, themes);
+    return hasErrors(result.problems) && !result.items ? { ...result, content: null } : result;
   } catch (error) {
     return { problems: refusedWithError(path, error).problems, content: null };
   }
 }
 
 async function checkAnything(path: string, shippedConfig: string, themes: ThemeLoader): Promise<CheckResult> {
-  const checkTheme = async (location: string): Promise<CheckResult> => {
-    const { value, problems } = await themes.load({ location });
-    return { problems, content: value && themeContent(value) };
-  };
-  const newReader = (): ConfigReader => shippedReader(shippedConfig, undefined, BUILT_IN_TERRAINS);
+  const readers = checkingReaders(shippedConfig, themes);
   if (statOf(path)?.isDirectory()) {
-    const kind = folderKind(path);
-    if (kind === 'theme') return checkTheme(path);
-    if (kind === 'mod') return checkMod(newReader(), themes, openMod(path), path);
+    if (!isConfigFolder(path)) return checkArchive(path, readers);
     const { problems, variants } = loadCatalogue(shippedConfig, path, { terrains: BUILT_IN_TERRAINS });
     for (const variant of variants) problems.push(...(await themeProblems(themes, variant)));
     return { problems, content: configContent(variants[0].config) };
@@ -62,25 +52,27 @@ async function checkAnything(path: string, shippedConfig: string, themes: ThemeL
   const file = diskFile(path);
   if ([THEME_FILE, ...MANIFESTS].includes(file.path.toLowerCase()))
     return checkAnything(dirname(path), shippedConfig, themes);
-  const reader = newReader();
-  if (isMapFile(path)) return checkMap(reader, path);
-  if (/\.(txt|ini|csv|tsv)$/i.test(path)) return checkConfigFile(reader, file);
-
-  const mod = modIn(openTree(path));
-  return mod ? checkMod(reader, themes, mod, path) : checkTheme(path);
+  if (isMapFile(path)) return checkMap(readers.newReader(), path);
+  if (/\.(txt|ini|csv|tsv)$/i.test(path)) return checkConfigFile(readers.newReader(), file);
+  return checkArchive(path, readers);
 }
 
-async function checkMod(
-  reader: ConfigReader,
-  themes: ThemeLoader,
-  tree: FileTree,
-  location: string,
-): Promise<CheckResult> {
-  const { variant } = readLoneMod(reader, basename(tree.label), tree, location);
-  const { name, description, config, games, mod } = variant;
-  const about = { name, description, author: mod.author, games, missions: listMissions(config, mod), perks: mod.perks };
-  const problems = [...reader.problems, ...(await themeProblems(themes, variant))];
-  return { problems, content: { ...configContent(config), ...about } };
+async function checkArchive(location: string, readers: Readers): Promise<CheckResult> {
+  const { items, unused } = await readArchive({ source: { location }, tree: openTree(location) }, readers);
+  const listed = items.map(({ found, name, content }) => ({
+    kind: found.kind,
+    name,
+    usable: content !== null,
+    content: content && itemContent(content),
+  }));
+  // A theme.ini beside a scenario.ini is read for both.
+  const problems = new Map(items.flatMap((item) => item.problems).map((problem) => [JSON.stringify(problem), problem]));
+  return {
+    problems: [...problems.values()],
+    content: listed[0]?.content ?? null,
+    ...(listed.length > 1 && { items: listed }),
+    ...(unused.length > 0 && { unused }),
+  };
 }
 
 async function themeProblems(themes: ThemeLoader, variant: Variant): Promise<Problem[]> {
@@ -89,20 +81,18 @@ async function themeProblems(themes: ThemeLoader, variant: Variant): Promise<Pro
   return location === undefined ? [] : (await themes.loadModTheme({ location })).problems;
 }
 
-function folderKind(folder: string): 'theme' | 'mod' | 'config' {
+/** Any other folder is checked as a ZIP of it would be. */
+function isConfigFolder(folder: string): boolean {
   const layer = layerOf(configTree(folder));
-  if (layer.tree.find(MOD_FILE)) return 'mod';
-  if (layer.tree.find(THEME_FILE)) return layer.manifests.length > 0 ? 'mod' : 'theme';
-  if (modsIn(folder).size > 0) return 'config';
-  if (layer.manifests.length > 0) return 'mod';
-  if (layer.configs.size > 0 || layer.maps.length > 0) return 'config';
+  if (layer.tree.find(MOD_FILE) ?? layer.tree.find(THEME_FILE)) return false;
+  if (modsIn(folder).size > 0) return true;
+  if (layer.manifests.length > 0) return false;
+  if (layer.configs.size > 0 || layer.maps.length > 0) return true;
   const paths = openTree(folder).files.map(({ path }) => path.toLowerCase());
-  if (paths.some((path) => path.endsWith(`/${MOD_FILE}`))) return 'mod';
-  if (paths.some((path) => path.includes(THEME_FILE))) return 'theme';
-  if (paths.some((path) => MANIFESTS.includes(basename(path)))) return 'mod';
+  if (paths.some((path) => path.includes(THEME_FILE) || MANIFESTS.includes(basename(path)))) return false;
   // Only misnamed or misplaced files: unless they look like a theme's, the config's warnings are the useful answer.
   const hasStrays = strayFileProblems(layer).length + strayFolderProblems(layer).length > 0;
-  return hasStrays && !paths.some((path) => /\.png$|(^|\/)theme\./.test(path)) ? 'config' : 'theme';
+  return hasStrays && !paths.some((path) => /\.png$|(^|\/)theme\./.test(path));
 }
 
 /** A map is read with the files beside it, for its background. */
@@ -119,18 +109,7 @@ export function readMapAt(reader: ConfigReader, path: string): ReturnType<Config
 
 function checkMap(reader: ConfigReader, path: string): CheckResult {
   const entry = readMapAt(reader, path);
-  if (!entry) return { problems: reader.problems, content: null };
-  const { background, ...map } = entry.map;
-  return {
-    problems: reader.problems,
-    content: {
-      ...map,
-      roads: roadsOf(map),
-      drawsRoad: map.drawsRoad ?? false,
-      terrain: map.terrain ?? null,
-      hasBackground: entry.background !== null,
-    },
-  };
+  return { problems: reader.problems, content: entry && mapContent(entry) };
 }
 
 function checkConfigFile(reader: ConfigReader, file: TreeFile): CheckResult {
@@ -178,30 +157,4 @@ function closestIniConfig(capitals: string): ConfigName | undefined {
   });
   return candidates.filter(({ sections }) => sections > 0).sort((a, b) => b.sections - a.sections || b.keys - a.keys)[0]
     ?.name;
-}
-
-function configContent(config: Config): object {
-  const { towers, waves, ...others } = config;
-  return { ...towers, ...waves, ...others, units: listUnits(config) };
-}
-
-function themeContent({ name, author, provides, sections }: Theme): object {
-  const contentOf = (names: readonly Section[]): object =>
-    Object.fromEntries(
-      names.map((section) => [
-        section,
-        Object.fromEntries(
-          themeKeysOf(section).map((themeKey) => [themeKey.key, withoutAsset(valueAt(sections, themeKey))]),
-        ),
-      ]),
-    );
-  const standard = [...TOWER_SECTIONS, ...CREEP_SECTIONS];
-  const extras = [...EXTRA_SECTIONS, ...sectionsOf(sections).filter(isNamedSection)];
-  return { name, author, provides, sections: contentOf(standard), extras: contentOf(extras) };
-}
-
-function withoutAsset(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || !('asset' in value)) return value;
-  const { asset, ...rest } = value;
-  return rest;
 }

@@ -11,6 +11,7 @@ import { STRIP_VALUES } from '../../core/strip-options.ts';
 import { describeError } from '../content/error-messages.ts';
 import { check } from './check.ts';
 import { installation, themeLoader } from './installation.ts';
+import { newMod, packModFolder } from './mod.ts';
 import { play } from './play.ts';
 import { replay } from './replay.ts';
 import { printCheck } from './report.ts';
@@ -149,6 +150,15 @@ theme
   .option('--size <px>', 'scale larger frames down to this size', parserFor(STRIP_VALUES.size))
   .option('--keep-order', 'take the files as given, even frame10 before frame2')
   .action(writeStrip);
+
+const mod = program.command('mod').description('start or pack a mod');
+mod.command('new').description('start a small working mod in a new folder').argument('<dir>').action(newMod);
+mod
+  .command('pack')
+  .description('check a mod folder and zip it')
+  .argument('<dir>')
+  .option('--out <file>', 'where to write the ZIP (default: beside the folder)')
+  .action(packModFolder);
 
 // A reader such as `head` may close the pipe before the output ends.
 process.stdout.on('error', () => process.exit());

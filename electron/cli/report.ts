@@ -1,4 +1,5 @@
-import { formatProblem, hasErrors, type Problem } from '../../core/formats/problems.ts';
+import type { UnusedFile } from '../../core/content.ts';
+import { formatProblem, hasErrors, quote, type Problem } from '../../core/formats/problems.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
 import type { WaveReport } from '../../core/games/defence/reporter.ts';
 import type { Result } from '../../core/play/result.ts';
@@ -10,11 +11,19 @@ export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u2028\u2029\p{Bidi_Control}]/gu, escaped));
 }
 
-export function printCheck(path: string, { problems, content }: CheckResult, json = false): void {
+export function printCheck(path: string, { problems, content, items, unused }: CheckResult, json = false): void {
   process.exitCode = hasErrors(problems) ? 1 : 0;
-  if (json) return printJson({ problems: problems.map(({ excerpt, ...problem }) => problem), content });
+  if (json) return printJson({ problems: problems.map(({ excerpt, ...problem }) => problem), content, items, unused });
   for (const problem of problems) console.log(formatProblem(problem));
-  console.log(`${safeText(path)}: ${verdict(problems)}`);
+  for (const file of unused ?? []) console.log(describeUnused('not used', file));
+  for (const { kind, name, usable } of items ?? [])
+    console.log(`${kind} ${quote(name)}: ${usable ? 'usable' : 'not usable'}`);
+  const isMixed = hasErrors(problems) && items?.some(({ usable }) => usable);
+  console.log(`${safeText(path)}: ${isMixed ? 'only partly usable' : verdict(problems)}`);
+}
+
+export function describeUnused(fate: string, { path, note }: UnusedFile): string {
+  return `${fate}: ${path}${note === null ? '' : ` (${note})`}`;
 }
 
 function verdict(problems: Problem[]): string {

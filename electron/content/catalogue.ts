@@ -59,6 +59,7 @@ export function loadCatalogue(
     mods: changesFrom(reader.shipped.config, base.config),
     games: [],
     themes: [],
+    source: null,
     mod: emptyMod(STANDARD_VARIANT),
   };
   const locations = player ? modLocations(playerFolder) : [];

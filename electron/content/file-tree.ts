@@ -55,6 +55,8 @@ function normaliseEntries<T extends { path: string }>(entries: T[]): T[] {
 export class FileTree {
   readonly files: TreeFile[];
   readonly links: UnfollowedLink[];
+  /** The paths that were dropped because they lead out of the tree. */
+  readonly escaping: string[];
   private readonly byPath = new Map<string, TreeFile>();
 
   constructor(
@@ -65,6 +67,7 @@ export class FileTree {
     readonly wrapper?: Wrapper,
   ) {
     this.files = normaliseEntries(files);
+    this.escaping = files.map(({ path }) => normalisePath(path)).filter((path) => path.startsWith('../'));
     this.links = normaliseEntries(links);
     for (const file of this.files) this.byPath.set(comparablePath(file.path), file);
     // An exact match wins over one that differs in case.

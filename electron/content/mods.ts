@@ -9,7 +9,7 @@ import { withModLooks } from '../../core/games/defence/units/added-looks.ts';
 import { ofAllGames } from '../../core/games/index.ts';
 import { gamesChanged } from '../../core/mods/games-changed.ts';
 import { parseModFile, type ModFile } from '../../core/mods/mod-file.ts';
-import { emptyMod, MOD_FILE } from '../../core/mods/mod.ts';
+import { CAMPAIGN, emptyMod, MOD_FILE } from '../../core/mods/mod.ts';
 import { UserError } from '../../core/user-error.ts';
 import { changesFrom } from './config-changes.ts';
 import { EMPTY_LAYER, layerOf, MOD_FOLDERS, modRoot, type Layer } from './config-layer.ts';
@@ -69,11 +69,6 @@ export function openMod(location: string): FileTree {
   );
 }
 
-/** The mod that an archive holds. One that holds a theme and no mod.ini is a theme. */
-export function modIn(archive: FileTree): FileTree | undefined {
-  return archive.rootedAt(MOD_FILE) ?? (archive.rootedAt(THEME_FILE) ? undefined : modRoot(archive));
-}
-
 export function modLayerOf(tree: FileTree, location: string): ModLayer {
   return { ...layerOf(tree), location };
 }
@@ -120,9 +115,15 @@ export function readMod(
     mods: changesFrom(withShipped(reader.shipped).config, merged.config),
     games: changed.length === 0 && isOnlyLooks ? keysOf(ofAllGames('modes')) : changed,
     themes,
-    mod: { ...emptyMod(key ?? name.toLowerCase()), ...mod },
+    source: own ? { location: own.location, isFolder: statOf(own.location)?.isDirectory() ?? false } : null,
+    mod: { ...emptyMod(progressKey(key ?? name.toLowerCase(), shipped !== undefined)), ...mod },
   };
   return { variant, unread: layers.flatMap(unreadIn) };
+}
+
+/** An exported copy of the campaign must not earn or spend the stars of the real one. */
+function progressKey(written: string, isShipped: boolean): string {
+  return written === CAMPAIGN && !isShipped ? `copy of ${CAMPAIGN}` : written;
 }
 
 /** A mod on its own, as it would be over the shipped config. */

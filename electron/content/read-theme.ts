@@ -27,6 +27,8 @@ export const THEME_FILE = 'theme.ini';
 export interface ThemeSource {
   location: string;
   bytes?: Uint8Array;
+  /** Where in it theme.ini is, if that is known. An archive may hold several. */
+  folder?: string;
 }
 
 /** Plain data, so that it can be sent to a worker thread. */
@@ -44,8 +46,10 @@ export interface LoadedTheme extends Parsed<Theme> {
   assets: Assets;
   /** The frames found in its images, so that a later job need not decode them again. */
   strips?: StripCache;
+  /** The paths of the pictures and sounds that its keys name. */
+  files?: string[];
   /** Of a mod that has a usable theme. */
-  mod?: { overlay: ThemeOverlay; files: string[] };
+  overlay?: ThemeOverlay;
 }
 
 export type ThemeReader = (job: ThemeJob) => Promise<LoadedTheme>;
@@ -61,7 +65,7 @@ export async function readTheme({
   let errorFile = source.location;
   try {
     const whole = source.bytes ? zipTree(source.location, Buffer.from(source.bytes)) : openTree(source.location);
-    const tree = isMod ? (whole.rootedAt(MOD_FILE) ?? whole.rootedAt(THEME_FILE)) : themeRoot(whole);
+    const tree = rootOf(whole, source, isMod);
     if (!tree?.find(THEME_FILE)) return { value: null, problems: [], assets: new Map() };
     const log = new ProblemLog((errorFile = tree.find(THEME_FILE)?.label ?? errorFile));
     const ini = iniOf(tree, log, isMod);
@@ -80,11 +84,16 @@ export async function readTheme({
       provides: ini.provides,
       sections,
     };
-    const mod = isMod ? { overlay: overlayOf(ini, sections), files: files.used() } : undefined;
-    return { ...log.result(theme), assets: files.assets, strips: files.strips, mod };
+    const overlay = isMod ? overlayOf(ini, sections) : undefined;
+    return { ...log.result(theme), assets: files.assets, strips: files.strips, files: files.used(), overlay };
   } catch (error) {
     return { ...refusedWithError(errorFile, error), assets: new Map() };
   }
+}
+
+function rootOf(whole: FileTree, { folder }: ThemeSource, isMod = false): FileTree | undefined {
+  if (folder !== undefined) return whole.below(folder);
+  return isMod ? (whole.rootedAt(MOD_FILE) ?? whole.rootedAt(THEME_FILE)) : themeRoot(whole);
 }
 
 export function themeRoot(tree: FileTree): FileTree {

@@ -46,8 +46,8 @@ export class ThemeLoader {
 
   /** `source` is the mod's folder or ZIP. */
   async loadModTheme(source: ThemeSource): Promise<ModTheme> {
-    const { mod, assets, problems } = await this.readOverDefault(source, true);
-    return { overlay: {}, files: [], ...mod, assets, problems };
+    const { overlay = {}, files = [], assets, problems } = await this.readOverDefault(source, true);
+    return { overlay, files, assets, problems };
   }
 
   private async readOverDefault(source: ThemeSource, isMod: boolean): Promise<LoadedTheme> {

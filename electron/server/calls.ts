@@ -18,13 +18,15 @@ export type Calls = { [Name in Call]: (request: RequestOf<Name>) => Reply<Name> 
 
 /** What each call of `core/api.ts` does. */
 export function createCalls(services: Services, native: Native): Calls {
-  const { folders, safeMode, changes, settings, records, themes, configs, pendingInstalls, runs } = services;
+  const { folders, safeMode, changes, settings, records, themes, configs, mods, pendingInstalls, runs } = services;
   const { recordings } = runs;
   const publishAfter = async <T>(work: Promise<T>, ...topics: Topic[]): Promise<T> => {
     const result = await work;
     topics.forEach((topic) => changes.publish(topic));
     return result;
   };
+  const install = ({ offer, keepBoth }: RequestOf<'installOffer'>): Promise<Replies['installOffer']> =>
+    publishAfter(pendingInstalls.accept(offer, keepBoth), 'themes', 'config', 'recordings');
 
   return {
     ...stripCalls(services, native),
@@ -84,8 +86,16 @@ export function createCalls(services: Services, native: Native): Calls {
       changes.publish('config');
       return backup;
     },
-    exportScenario: ({ id }) => native.saveFile(`${safeName(id)}.zip`, configs.packScenario(id)),
-    removeScenario: ({ id }) => publishAfter(configs.removeScenario(id), 'config'),
+    exportScenario: ({ id }) => native.saveFile(`${safeName(id)}.zip`, mods.export(id)),
+    removeScenario: ({ id }) => publishAfter(mods.remove(id), 'config'),
+    newMod: ({ name, from }) => publishAfter(mods.create(name, from), 'config'),
+    unpackMod: ({ id }) => publishAfter(mods.unpack(id), 'config'),
+    async packMod({ id }) {
+      const { name, zip, problems, leftOut } = await mods.pack(id);
+      return { savedTo: zip && (await native.saveFile(`${safeName(name)}.zip`, zip)), problems, leftOut };
+    },
+    openModFolder: ({ id }) => native.openFolder(mods.folderOf(id)),
+    saveModMap: ({ mod, ...draft }) => publishAfter(mods.saveMap(mod, draft), 'config'),
     renameMap: ({ id, name }) => publishAfter(services.maps.rename(id, name), 'config'),
     removeMap: ({ id }) => publishAfter(services.maps.remove(id), 'config'),
 
@@ -93,8 +103,8 @@ export function createCalls(services: Services, native: Native): Calls {
     saveMapDraft: (draft) => services.mapDraft.write(draft),
 
     listOffers: () => pendingInstalls.list(),
-    acceptOffer: ({ offer, keepBoth }) =>
-      publishAfter(pendingInstalls.accept(offer, keepBoth), 'themes', 'config', 'recordings'),
+    acceptOffer: async (request) => (await install(request))[0] ?? '',
+    installOffer: install,
     declineOffer: ({ offer }) => pendingInstalls.decline(offer),
 
     listRecordings: ({ shelf: kind, limit }) => recordings[kind].list(limit),

@@ -17,6 +17,7 @@ import { cleanUpAfterKill } from '../store/leftovers.ts';
 import { openLog, type Log } from '../store/log.ts';
 import { MapStore } from '../store/map-store.ts';
 import { ModThemes } from '../store/mod-themes.ts';
+import { ModStore } from '../store/mod-store.ts';
 import { PendingInstalls } from '../store/pending-installs.ts';
 import type { Installation } from '../store/paths.ts';
 import { RunStore } from '../store/run-store.ts';
@@ -51,6 +52,7 @@ export interface Services {
   themeChoice: ThemeChoice;
   modThemes: ModThemes;
   configs: ConfigStore;
+  mods: ModStore;
   maps: MapStore;
   mapDraft: StoredFile<MapDraft>;
   defaults: DefaultConfigs;
@@ -84,7 +86,7 @@ export async function startServices({
   if (!safeMode)
     await Promise.all([mkdir(folders.themes, { recursive: true }), config ?? defaults.refresh()]).catch(reportFailure);
   const themes = new ThemeStore(loader, safeMode ? null : folders.themes, home);
-  const configs = new ConfigStore(installation.config, safeMode ? null : folders.config, home);
+  const configs = new ConfigStore(installation.config, safeMode ? null : folders.config);
   const settings = await StoredValue.open(
     new StoredFile(join(home, 'settings.json'), SETTINGS_FORMAT, notify),
     defaultSettings(),
@@ -96,6 +98,7 @@ export async function startServices({
     mods: [],
   });
 
+  const mods = new ModStore(configs, loader, installation.modTemplate, home);
   const maps = new MapStore(configs, home);
   const mapDraft = new StoredFile(join(home, 'map-draft.json'), MAP_DRAFT_FORMAT, notify);
   const themeChoice = new ThemeChoice(themes, settings, safeMode, {
@@ -136,7 +139,14 @@ export async function startServices({
       ...[settings, records, progress, runs, mapDraft].map((store) => store.settled()),
     ]);
   };
-  const pendingInstalls = new PendingInstalls({ themes, themeChoice, configs, maps, replays: runs.recordings.replays });
+  const pendingInstalls = new PendingInstalls({
+    themes,
+    themeChoice,
+    configs,
+    mods,
+    maps,
+    replays: runs.recordings.replays,
+  });
   return {
     installation,
     folders,
@@ -151,6 +161,7 @@ export async function startServices({
     themeChoice,
     modThemes: new ModThemes(loader, configs),
     configs,
+    mods,
     maps,
     mapDraft,
     defaults,

@@ -8,6 +8,7 @@ export interface Installation {
   renderer: string;
   config: string;
   themes: Record<BuiltInTheme, string>;
+  modTemplate: string;
   themeWorker: string;
   stripWorker: string;
   icon: string;
@@ -20,6 +21,7 @@ export function installationAt(root: string): Installation {
     renderer: join(dist, 'renderer'),
     config: join(root, 'config'),
     themes: { default: join(dist, 'themes', 'default.zip'), classicplus: join(dist, 'themes', 'classicplus.zip') },
+    modTemplate: join(dist, 'mod-template.zip'),
     themeWorker: join(dist, 'theme-worker.js'),
     stripWorker: join(dist, 'strip-worker.js'),
     icon: join(dist, 'icon.png'),
