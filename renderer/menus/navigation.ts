@@ -15,6 +15,7 @@ export type Screen =
   | { name: 'missions'; mod: string }
   | { name: 'play'; mode: string; start: Configure | LoadedGame; from: Screen }
   | { name: 'savesAndReplays' }
+  | { name: 'mods' }
   | { name: 'options' }
   | { name: 'workshop' };
 

@@ -9,8 +9,10 @@ import { followSoundSettings } from '../theme/mixer.ts';
 import { playModMusic } from '../theme/music.ts';
 import { Button } from '../ui/button.tsx';
 import { FrameRate } from '../ui/frame-rate.tsx';
-import { DropZone, InstallDialog } from './install.tsx';
+import { DropZone } from './install/drop-zone.tsx';
+import { InstallDialog } from './install/install.tsx';
 import { MainMenu } from './main-menu.tsx';
+import { Mods } from './mods/mods.tsx';
 import { go, screen } from '../menus/navigation.ts';
 import { OptionsPage } from '../menus/options/options.tsx';
 import { ProblemsDialog } from '../menus/problems.tsx';
@@ -35,6 +37,8 @@ function CurrentScreen(): JSX.Element {
       return <Play key={current} ui={uiFor(current.mode)} start={current.start} onLeave={() => go(current.from)} />;
     case 'savesAndReplays':
       return <SavesAndReplays />;
+    case 'mods':
+      return <Mods />;
     case 'options':
       return <OptionsPage />;
     case 'workshop':

@@ -1,4 +1,4 @@
-import { Hammer, History, Play, Power, Settings } from 'lucide-preact';
+import { Hammer, History, Play, Power, Puzzle, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { CAMPAIGN } from '../../core/mods/mod.ts';
 import { progressIn, starsEarned, starsToEarn } from '../../core/mods/progress.ts';
@@ -75,6 +75,9 @@ export function MainMenu(): JSX.Element {
         <div class="menu-tools">
           <Button onPress={() => go({ name: 'savesAndReplays' })}>
             <History /> Saves and replays
+          </Button>
+          <Button onPress={() => go({ name: 'mods' })}>
+            <Puzzle /> Mods
           </Button>
           <Button onPress={() => go({ name: 'workshop' })}>
             <Hammer /> Workshop

@@ -1,4 +1,5 @@
-import { computed, effect, untracked } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Variant } from '../../core/content.ts';
 import type { About } from '../../core/play/recording.ts';
 import { catalogue } from '../host/store.ts';
@@ -26,8 +27,21 @@ const variant = computed((): Variant | undefined => {
     : installedMod(played.value);
 });
 
+/** The mod that a tool of the Workshop is showing. Its music stays off. */
+const previewed = signal<string | undefined>(undefined);
+
+export function useModLooks(mod: string | undefined): void {
+  useLayoutEffect(() => {
+    previewed.value = mod;
+    return () => void (previewed.value = undefined);
+  }, [mod]);
+}
+
 /** It comes anew with the catalogue, and so whenever one of its files is saved. */
-const themedMod = computed(() => (variant.value?.themes.length ? variant.value : undefined));
+const themedMod = computed(() => {
+  const shown = variant.value ?? catalogue.value.variants.find(({ id }) => id === previewed.value);
+  return shown?.themes.length ? shown : undefined;
+});
 
 /** The asset to play in place of the built-in music. */
 export const modMusic = computed((): string | null => {

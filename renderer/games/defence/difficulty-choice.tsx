@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
-import { LEVELS, type Level } from '../../../core/games/defence/rules/choices.ts';
+import type { Level } from '../../../core/games/defence/rules/choices.ts';
 import { difficultyVariant } from '../../../core/mods/difficulty.ts';
 import { catalogue } from '../../host/store.ts';
 import { chooseDifficulty, chosenDifficulty } from '../../menus/mod-choice.ts';
 import { LabelledChoice } from '../../ui/controls.tsx';
-import { LEVEL_NAMES } from './lineup.ts';
-
-const CHOICES = LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value] }));
+import { LEVEL_CHOICES } from './lineup.ts';
 
 /** `meaning` replaces the difficulty's own description. */
 export function DifficultyChoice({ meaning }: { meaning?: string | undefined }): JSX.Element {
@@ -16,7 +14,7 @@ export function DifficultyChoice({ meaning }: { meaning?: string | undefined }):
     <LabelledChoice<Level>
       label="Difficulty"
       value={level}
-      choices={CHOICES}
+      choices={LEVEL_CHOICES}
       meaning={meaning ?? description ?? 'The usual creeps, money and lives.'}
       onChange={chooseDifficulty}
     />

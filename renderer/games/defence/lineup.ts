@@ -11,6 +11,7 @@ export const SENDING_NAMES: Record<Sending, string> = {
   team: '2 vs 2',
 };
 export const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
+export const LEVEL_CHOICES = LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value] }));
 
 /** Each line-up has records of its own, so it is part of the record key's variant. */
 export function lineupKey({ sending, opponents, level }: Lineup): string {

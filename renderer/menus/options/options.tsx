@@ -11,6 +11,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Select, Slider, Switch, Tabs } from '../../ui/controls.tsx';
 import { percent } from '../../ui/format.ts';
+import { InstallModButton } from '../install-button.tsx';
 import { Page } from '../page.tsx';
 import { KeyOptions } from './key-options.tsx';
 import { ThemeOptions } from './theme-options.tsx';
@@ -118,7 +119,15 @@ function Body({ tab, children }: { tab: Tab; children?: ComponentChildren }): JS
 export function OptionsPage(): JSX.Element {
   const tab = useSignal<Tab>('Themes');
   return (
-    <Page title="Options" tools={<OptionTabs tab={tab} />}>
+    <Page
+      title="Options"
+      tools={
+        <>
+          <InstallModButton />
+          <OptionTabs tab={tab} />
+        </>
+      }
+    >
       <Body tab={tab.value} />
     </Page>
   );

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Download, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { STANDARD_VARIANT, type Variant } from '../../../core/content.ts';
+import { STANDARD_VARIANT } from '../../../core/content.ts';
 import { call } from '../../host/api.ts';
 import { catalogue, hostInfo, variantOf } from '../../host/store.ts';
 import { attempt, toast } from '../../host/toasts.ts';
@@ -10,7 +10,6 @@ import { Confirm } from '../../ui/confirm.tsx';
 import { choicesOf, Select } from '../../ui/controls.tsx';
 import { OpenFolderButton, pickFiles, shortPath } from '../../menus/files.tsx';
 import { uploadForInstall } from '../../menus/upload.ts';
-import { ItemActions } from '../../menus/item-actions.tsx';
 import { ProblemList } from '../../menus/problems.tsx';
 import { MapList } from './map-list.tsx';
 
@@ -22,26 +21,6 @@ async function restoreDefaults(): Promise<void> {
     backup === null
       ? 'The configs were already the defaults.'
       : `The defaults are back. Your edited files are in ${backup}`,
-  );
-}
-
-function ScenarioRow({ scenario: { id, name, description, builtIn, removable } }: { scenario: Variant }): JSX.Element {
-  return (
-    <li class="row" aria-label={name}>
-      <span>
-        <b>{name}</b> <small>{description}</small>
-      </span>
-      <ItemActions
-        name={name}
-        builtIn={!removable}
-        onExport={() => call('exportScenario', { id })}
-        onRemove={() => call('removeScenario', { id })}
-      >
-        {builtIn
-          ? "Your files for it move to the backups in the player's folder, and the built-in scenario is back."
-          : "It moves to the backups in the player's folder. Its records stay."}
-      </ItemActions>
-    </li>
   );
 }
 
@@ -66,7 +45,7 @@ export function Configs(): JSX.Element {
       <div class="row">
         <OpenFolderButton folder="config" />
         <Button onPress={() => pickFiles('.zip,.map,.jpg,.jpeg,.png,.bmp', uploadForInstall)}>
-          <Download /> Install a scenario or map
+          <Download /> Install a map
         </Button>
         <Button disabled={hostInfo.value.safeMode} onPress={() => (restoring.value = true)}>
           <RotateCcw /> Restore defaults
@@ -81,7 +60,7 @@ export function Configs(): JSX.Element {
         <section class="panel">
           <h3>Files in force</h3>
           <Select
-            label="Scenario"
+            label="Mod or difficulty"
             value={variant.id}
             choices={choicesOf(variants)}
             onChange={(id) => (shown.value = id)}
@@ -97,13 +76,6 @@ export function Configs(): JSX.Element {
           </ul>
         </section>
         <section class="panel">
-          <h3>Scenarios</h3>
-          <ul class="listing" aria-label="Scenarios">
-            {variants.slice(1).map((scenario) => (
-              <ScenarioRow key={scenario.id} scenario={scenario} />
-            ))}
-          </ul>
-          <p class="aside">Each folder in config/scenarios is one. It holds only the files that it changes.</p>
           <MapList />
         </section>
       </div>
@@ -113,7 +85,7 @@ export function Configs(): JSX.Element {
         action="Restore"
         onConfirm={() => attempt(restoreDefaults())}
       >
-        Files that you have edited move to a backup folder. Your own maps and scenarios stay.
+        Files that you have edited move to a backup folder. Your own maps and mods stay.
       </Confirm>
     </>
   );

@@ -30,9 +30,12 @@ export function openKeptDraft(): Promise<void> {
 async function store(): Promise<void> {
   const current = draft.peek();
   if (current === stored) return;
-  const { map, id, picture } = current;
-  await call('saveMapDraft', { map, id, picture: picture && { type: picture.type, base64: await base64Of(picture) } });
+  await call('saveMapDraft', await storedForm(current));
   stored = current;
+}
+
+export async function storedForm({ picture, ...rest }: Draft): Promise<MapDraft> {
+  return { ...rest, picture: picture && { type: picture.type, base64: await base64Of(picture) } };
 }
 
 function blobOf({ type, base64 }: NonNullable<MapDraft['picture']>): Blob {

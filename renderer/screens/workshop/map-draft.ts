@@ -8,6 +8,8 @@ export interface Draft {
   /** The file's name without its ending, for a map that was opened; a new one is named after itself. */
   id: string | null;
   picture: Blob | null;
+  /** The folder mod that it is saved into. */
+  mod?: string | undefined;
 }
 
 const MOST_UNDO_STEPS = 200;

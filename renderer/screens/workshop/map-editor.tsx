@@ -11,22 +11,23 @@ import { roadsOf } from '../../../core/formats/roads.ts';
 import type { ModeId } from '../../../core/games/defence/modes.ts';
 import { STEP } from '../../../core/games/defence/quantities.ts';
 import { Route } from '../../../core/games/defence/route.ts';
+import { PICTURE_ENDINGS } from '../../../core/map-draft.ts';
 import { FieldCamera } from '../../games/defence/field-camera.ts';
 import { startDefence } from '../../games/defence/new-game.ts';
 import { ZoomButtons } from '../../games/defence/zoom-buttons.tsx';
 import { RequestError } from '../../host/api.ts';
-import { fetchPicture } from '../../host/assets.ts';
-import { catalogue } from '../../host/store.ts';
-import { attempt, toast } from '../../host/toasts.ts';
+import { attempt } from '../../host/toasts.ts';
 import { pickFiles } from '../../menus/files.tsx';
-import { uploadForInstall } from '../../menus/upload.ts';
 import { Button } from '../../ui/button.tsx';
 import { choicesOf, NumberBox, Segments, Select, Switch, TextBox } from '../../ui/controls.tsx';
 import { isTyping } from '../../ui/hotkeys.ts';
+import { installedMods, isEditable } from '../mods/installed-mods.ts';
+import { useModLooks } from '../screen-mod.ts';
 import { openKeptDraft } from './kept-draft.ts';
 import { KEY_ADVICE, MapCanvas } from './map-canvas.tsx';
 import { canRedo, canUndo, currentRoad, draft, edit, redo, undo } from './map-draft.ts';
 import { BLANK_MAP, resized, withPace } from './map-edits.ts';
+import { draftMod, mapsToOpen, openMap, saveMap } from './map-files.ts';
 import type { Tool } from './map-gestures.ts';
 import { RoadFields } from './road-fields.tsx';
 import { TerrainSelect } from './terrain-select.tsx';
@@ -42,11 +43,6 @@ const PACES = [
   { value: 'even', label: 'Corners, even speed' },
   { value: 'steps', label: 'Cell by cell' },
 ] as const;
-const PICTURE_ENDINGS: Record<string, string | undefined> = {
-  'image/png': 'png',
-  'image/jpeg': 'jpg',
-  'image/bmp': 'bmp',
-};
 /** No map's id can be one of these. */
 const [NEW, DRAFT] = ['', '/'];
 
@@ -60,21 +56,6 @@ function adviceFor({ pace }: GameMap): string {
     : 'Drag the road from entry to exit. Shift and click makes a dash or a pause.';
 }
 
-function isUnsaved(map: GameMap): boolean {
-  const textOf = (each: GameMap): string => formatMapFile({ ...each, name: null, background: null });
-  const text = textOf(map);
-  return ![BLANK_MAP, ...catalogue.value.variants[0].maps.map((entry) => entry.map)].some(
-    (saved) => textOf(saved) === text,
-  );
-}
-
-async function open(id: string): Promise<void> {
-  if (isUnsaved(draft.value.map)) toast('The drawing that you left is not saved. Undo brings it back.');
-  const entry = catalogue.value.variants[0].maps.find((map) => map.id === id);
-  const picture = entry?.background ? await fetchPicture(entry.background) : null;
-  edit({ map: entry ? { ...entry.map, name: entry.name } : BLANK_MAP, id: entry?.id ?? null, picture });
-}
-
 async function takePicture([file]: File[]): Promise<void> {
   if (!file) return;
   if (!PICTURE_ENDINGS[file.type]) throw new RequestError(`${quote(file.name)} is not a JPEG, PNG or BMP image.`);
@@ -85,27 +66,10 @@ async function takePicture([file]: File[]): Promise<void> {
   });
 }
 
-/** Saving is installing: the files are checked as anyone else's would be, and replacing a map is asked about. */
-function save(): Promise<void> {
-  const { map, id, picture } = draft.value;
-  const name = map.name?.trim() || null;
-  const keepsName = catalogue.value.variants[0].maps.find((entry) => entry.id === id)?.name === name;
-  const stem =
-    (keepsName && id) ||
-    (name ?? '')
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .replace(/^-|-$/g, '') ||
-    'map';
-  const background = picture && new File([picture], `${stem}.${PICTURE_ENDINGS[picture.type]}`);
-  const text = formatMapFile({ ...map, name, background: background?.name ?? null });
-  return uploadForInstall([new File([text], `${stem}.map`), ...(background ? [background] : [])]);
-}
-
 function tryOut(mode: ModeId): void {
   const { map, picture } = draft.value;
   const entry = { id: '', name: map.name ?? '', map, background: null, standard: false };
-  startDefence({ mode, variant: STANDARD_VARIANT, map: entry, draft: { picture } });
+  startDefence({ mode, variant: draftMod()?.id ?? STANDARD_VARIANT, map: entry, draft: { picture } });
 }
 
 function undoByKey(event: KeyboardEvent): void {
@@ -128,9 +92,11 @@ function Editor(): JSX.Element {
     return () => removeEventListener('keydown', undoByKey);
   }, []);
   const problem = parseMapFile('', formatMapFile(map)).problems.find(({ severity }) => severity === 'error');
-  const maps = choicesOf(catalogue.value.variants[0].maps);
+  const [mod, folderMods] = [draftMod(), installedMods().filter(isEditable)];
+  useModLooks(mod?.id);
+  const maps = choicesOf(mapsToOpen());
   // An unsaved map needs its own entry. If "New map" were shown as selected, it could not be picked to start again.
-  const current = id ?? (map === BLANK_MAP ? NEW : DRAFT);
+  const current = maps.find(({ value }) => value === id)?.value ?? (map === BLANK_MAP ? NEW : DRAFT);
   if (current === DRAFT) maps.push({ value: DRAFT, label: 'This drawing' });
   const side = { min: 2, max: LIMITS.mapSide };
   const road = elementAt(roadsOf(map), currentRoad.value);
@@ -144,11 +110,20 @@ function Editor(): JSX.Element {
     <div class="map-editor">
       <MapCanvas tool={tool.value} camera={camera} />
       <section class="panel">
+        {folderMods.length > 0 && (
+          <Select
+            label="Mod"
+            value={mod?.id ?? ''}
+            choices={[{ value: '', label: 'None' }, ...choicesOf(folderMods)]}
+            // It is a new map there, whatever file of that name the mod may have.
+            onChange={(chosen) => edit({ mod: chosen || undefined, id: null })}
+          />
+        )}
         <Select
           label="Open"
           value={current}
           choices={[...maps, { value: NEW, label: 'New map' }]}
-          onChange={(chosen) => attempt(open(chosen))}
+          onChange={(chosen) => attempt(openMap(chosen))}
         />
         <TextBox label="Name" value={map.name ?? ''} onChange={(name) => edit({ map: { ...map, name } }, 'name')} />
         <div class="pair">
@@ -221,8 +196,8 @@ function Editor(): JSX.Element {
             <FlaskConical /> Test grid
           </Button>
         </div>
-        <Button class="primary" disabled={!!problem} onPress={() => attempt(save())}>
-          <Save /> Save as .map
+        <Button class="primary" disabled={!!problem} onPress={() => attempt(saveMap())}>
+          <Save /> {mod ? 'Save in the mod' : 'Save as .map'}
         </Button>
       </section>
     </div>

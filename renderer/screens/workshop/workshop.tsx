@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Tabs } from '../../ui/controls.tsx';
 import { Page } from '../../menus/page.tsx';
@@ -6,17 +5,16 @@ import { Balance } from './balance.tsx';
 import { Configs } from './configs.tsx';
 import { Import } from './import.tsx';
 import { MapEditor } from './map-editor.tsx';
+import { ModWorkbench } from './mod-workbench.tsx';
 import { ThemeInspector } from './theme-inspector.tsx';
+import { workshopTab } from './workshop-tab.ts';
 
-const TABS = { Themes: ThemeInspector, Import, Configs, Balance, 'Map editor': MapEditor };
-
-/** Outside the component, so that a trip to the Sandbox comes back to the same tab. */
-const tab = signal<keyof typeof TABS>('Themes');
+const TABS = { Themes: ThemeInspector, Mods: ModWorkbench, Import, Configs, Balance, 'Map editor': MapEditor };
 
 export function Workshop(): JSX.Element {
-  const Tab = TABS[tab.value];
+  const Tab = TABS[workshopTab.value];
   return (
-    <Page title="Workshop" tools={<Tabs label="Tool" tabs={TABS} chosen={tab} />}>
+    <Page title="Workshop" tools={<Tabs label="Tool" tabs={TABS} chosen={workshopTab} />}>
       <Tab />
     </Page>
   );
