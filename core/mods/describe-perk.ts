@@ -12,12 +12,18 @@ function change(factor: number, what: string): string[] {
   return percent === 0 ? [] : [`${percent > 0 ? '+' : '−'}${Math.abs(percent)}% ${what}`];
 }
 
-function sentence(who: string, changes: string[]): string[] {
-  return changes.length === 0 ? [] : [`${who}: ${changes.join(', ')}.`];
+export interface PerkEffect {
+  changes: string;
+  /** What they apply to. */
+  subject: string;
+}
+
+function effect(subject: string, changes: string[]): PerkEffect[] {
+  return changes.length === 0 ? [] : [{ changes: changes.join(', '), subject }];
 }
 
 /** Written from its figures, so that it is true of any mod. */
-export function describePerk(perk: Perk, names: Names): string {
+export function describePerk(perk: Perk, names: Names): PerkEffect[] {
   const towers = perk.towers
     ? listOf(
         perk.towers.map((id) => names.tower(id)),
@@ -35,13 +41,13 @@ export function describePerk(perk: Perk, names: Names): string {
     ...(perk.lives > 0 ? [`+${perk.lives} ${perk.lives === 1 ? 'life' : 'lives'}`] : []),
   ];
   return [
-    ...sentence(towers, [
+    ...effect(towers, [
       ...change(perk.damage, 'damage'),
       ...change(perk.range, 'range'),
       ...change(perk.reload, 'reload time'),
       ...change(perk.cost, 'price'),
     ]),
-    ...sentence(spells, [...change(perk.spellDamage, 'damage'), ...change(perk.cooldown, 'cooldown')]),
-    ...sentence('At the start', start),
-  ].join(' ');
+    ...effect(spells, [...change(perk.spellDamage, 'damage'), ...change(perk.cooldown, 'cooldown')]),
+    ...effect('At the start', start),
+  ];
 }

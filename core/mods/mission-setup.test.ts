@@ -76,8 +76,8 @@ test('perks change their own towers and the upgrades of those', () => {
 test('a perk is described from its figures', () => {
   const names = { tower: (id) => id.toUpperCase(), spell: (id) => id };
   expect(loadMod().variant.mod.perks.map((perk) => describePerk(perk, names))).toEqual([
-    'BOW: +50% damage, −20% price.',
-    'At the start: +25 money, +2 lives.',
+    [{ changes: '+50% damage, −20% price', subject: 'BOW' }],
+    [{ changes: '+25 money, +2 lives', subject: 'At the start' }],
   ]);
 });
 

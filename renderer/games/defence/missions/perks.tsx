@@ -48,7 +48,7 @@ export function PerksDialog({ variant: { mod, config }, progress, onClose }: Mod
         <span class="star-count" role="status" aria-label="Stars to spend">
           <Star /> <b>{purse.starsLeft}</b> to spend
         </span>
-        Perks help in every mission. Click one that you own to get its stars back.
+        Perks help in every mission. Each needs the one above it. Click one that you own to get its stars back.
       </p>
       {purse.lapsed.length > 0 && (
         <p class="caution">
@@ -59,7 +59,7 @@ export function PerksDialog({ variant: { mod, config }, progress, onClose }: Mod
       <div class="perk-chains">
         {perkChains(mod).map((chain, index) => (
           <ol key={index}>
-            {chain.map((perk) => {
+            {chain.map((perk, place) => {
               const [isOwned, isOpen] = [owned.includes(perk.id), isUnlocked(purse, perk)];
               return (
                 <li key={perk.id}>
@@ -76,9 +76,17 @@ export function PerksDialog({ variant: { mod, config }, progress, onClose }: Mod
                       {!isOpen && <Lock />}
                       {perk.stars} <Star />
                     </span>
-                    <small title={perk.description ?? undefined}>
-                      {describePerk(perk, names)} {!isOpen && perk.requires && <i>Needs {perkName(perk.requires)}.</i>}
-                    </small>
+                    <span class="perk-effects">
+                      {describePerk(perk, names).map(({ changes, subject }, line) => (
+                        <span key={line}>
+                          <em>{changes}</em> <small>{subject}</small>
+                        </span>
+                      ))}
+                      {perk.description && <small>{perk.description}</small>}
+                      {!isOpen && perk.requires && perk.requires !== chain[place - 1]?.id && (
+                        <small>Needs {perkName(perk.requires)}.</small>
+                      )}
+                    </span>
                   </Button>
                 </li>
               );
