@@ -24,6 +24,7 @@ describe('the files of version 1', () => {
   test.each([
     ['settings.json', formats.SETTINGS_FORMAT],
     ['records.json', formats.RECORDS_FORMAT],
+    ['progress.json', formats.PROGRESS_FORMAT],
     ['window.json', formats.WINDOW_FORMAT],
     ['copied-defaults.json', formats.COPIED_DEFAULTS_FORMAT],
   ])('%s opens whole', (name, stored) => {
