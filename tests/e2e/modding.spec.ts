@@ -64,7 +64,7 @@ test('a scenario folder appears in the menu, and travels as a ZIP', async ({ lau
     'config/scenarios/rich/scenario.ini': 'name=Rich',
     'config/scenarios/rich/classic.ini': '[DIFFICULTY]\nmoney=10',
   });
-  await app.press('Workshop', 'Configs');
+  await app.press('Mods');
   const row = app.page.getByRole('listitem', { name: 'Rich' });
   await row.getByRole('button', { name: 'Export' }).click();
   const exported = join(app.home, 'exports', 'rich.zip');
