@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import type { IniDocument } from '../../core/formats/ini.ts';
-import { ProblemLog, type Parsed } from '../../core/formats/problems.ts';
+import { ProblemLog, quote, type Parsed } from '../../core/formats/problems.ts';
 import { overlayOf, type ThemeOverlay } from '../../core/formats/theme/overlay.ts';
 import { resolveSections } from '../../core/formats/theme/resolve.ts';
 import { parseThemeIni, type ThemeIni } from '../../core/formats/theme/theme-ini.ts';
@@ -14,6 +15,7 @@ import { tidyName } from '../../core/formats/values.ts';
 import { MOD_FILE } from '../../core/mods/mod.ts';
 import { UserError } from '../../core/user-error.ts';
 import type { Assets } from './assets.ts';
+import { configNameOf, isMapFile, MANIFESTS } from './config-layer.ts';
 import { readText, stemOf, type FileTree } from './file-tree.ts';
 import { openTree } from './folder.ts';
 import { contentsHint } from './missing-file.ts';
@@ -72,6 +74,7 @@ export async function readTheme({
     errorFile = source.location;
     if (!isMod && !PARTS.some((part) => ini.provides[part]))
       log.warn(1, 'The theme provides no towers, creeps or sounds, so no select box lists it.');
+    if (!isMod && source.folder === undefined) warnOfOtherContent(whole, log);
 
     const extended = ini.extends
       ? iniOf(themeRoot(openTree(builtIn[ini.extends])), new ProblemLog('')).document
@@ -89,6 +92,14 @@ export async function readTheme({
   } catch (error) {
     return { ...refusedWithError(errorFile, error), assets: new Map() };
   }
+}
+
+/** A ZIP that was put into the themes folder by hand is read as a theme alone. */
+function warnOfOtherContent({ files }: FileTree, log: ProblemLog): void {
+  const other = files.find(
+    ({ path }) => MANIFESTS.includes(posix.basename(path).toLowerCase()) || isMapFile(path) || configNameOf(path),
+  );
+  if (other) log.warn(1, `${quote(other.path)} is no part of a theme. To install all that a ZIP holds, drop it on the window.`);
 }
 
 function rootOf(whole: FileTree, { folder }: ThemeSource, isMod = false): FileTree | undefined {

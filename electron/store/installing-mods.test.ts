@@ -142,3 +142,10 @@ test("a mod's map keeps its file and its picture when it is renamed, and a new o
   expect(readText(game.home, 'config/mods/bog/maps/lane.map')).toMatch(/NAME:Long lane[^]*mud\.png/);
   expect(readdirSync(join(game.home, 'config/mods/bog/maps')).filter((name) => name.endsWith('.png'))).toEqual(['mud.png']);
 });
+
+test('a ZIP that was copied into the themes folder says that it holds more', async () => {
+  const game = await start({ 'themes/pack.zip': zip({ ...themeFiles(), 'poor/scenario.ini': '' }) });
+  expect((await game.themes.load('themes/pack.zip')).problems).toMatchObject([
+    { severity: 'warning', message: expect.stringMatching(/"poor\/scenario.ini".*drop it on the window/) },
+  ]);
+});

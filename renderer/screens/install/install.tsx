@@ -18,7 +18,7 @@ import { counted } from '../../ui/format.ts';
 import { installedMods } from '../mods/installed-mods.ts';
 import { isPlayable, PlayButtons } from '../mods/play-buttons.tsx';
 import { UnusedFiles } from '../mods/unused-files.tsx';
-import { ItemDetails } from './item-details.tsx';
+import { ItemDetails, replacementNote } from './item-details.tsx';
 
 /** The ids of the mods that have just been installed, while the player is asked whether to play one. */
 const justInstalled = signal<string[]>([]);
@@ -58,7 +58,7 @@ function OfferToPlay(): JSX.Element | null {
   if (!first) return null;
   return (
     <Dialog title={second ? 'Play one now?' : `Play ${quote(first.name)} now?`} onCancel={close}>
-      <p class="lead">Mods, on the main menu, has {second ? 'them' : 'it'} whenever you want.</p>
+      <p class="lead">You can always find {second ? 'them' : 'it'} under Mods, on the main menu.</p>
       {second && (
         <ul class="listing">
           {mods.map((variant) => (
@@ -87,8 +87,8 @@ function titleOf(first: InstallItem, items: readonly InstallItem[]): string {
 function ConfirmInstall({ pending }: { pending: PendingInstall }): JSX.Element {
   const { usable, unused, others } = pending;
   const items: InstallItem[] = [pending, ...others];
-  const refused = items.filter((item) => !item.usable);
-  const isReplacing = items.some((item) => item.replaces !== null);
+  const replacing = items.filter((item) => item.replaces !== null);
+  const isReplacing = replacing.length > 0;
   const busy = useSignal(false);
   const asked = requestedParts.get(pending.id);
   // Of several themes, only the first is put to use unasked.
@@ -116,14 +116,15 @@ function ConfirmInstall({ pending }: { pending: PendingInstall }): JSX.Element {
   return (
     <Dialog title={titleOf(pending, items)} class="wide install" onCancel={decline}>
       {!usable && <p class="lead">It is damaged, or is nothing that Redoubt can use. Nothing has been changed.</p>}
-      {usable && refused.length > 0 && (
-        <p class="caution">
-          {listOf(
-            refused.map(({ name }) => quote(name)),
-            'and',
-          )}{' '}
-          cannot be installed, and will be left out.
-        </p>
+      {others.length > 0 && (
+        <ul class="holdings install-summary" aria-label="It holds">
+          {items.map((item, index) => (
+            <li key={index} class={item.usable ? '' : 'refused'}>
+              {item.name}
+              {!item.usable && ' cannot be installed'}
+            </li>
+          ))}
+        </ul>
       )}
       <div class="install-body">
         {others.length === 0
@@ -131,7 +132,7 @@ function ConfirmInstall({ pending }: { pending: PendingInstall }): JSX.Element {
           : items.map((item, index) => (
               <section key={index} class="install-item" aria-label={item.name}>
                 <h3>
-                  {item.name} <small>{item.kind}</small>
+                  {item.name} <small>({item.kind})</small>
                 </h3>
                 {!item.usable && <p class="refused">It cannot be installed. {errorsIn(item.problems)[0]?.message}</p>}
                 {detailsOf(item, index)}
@@ -139,6 +140,13 @@ function ConfirmInstall({ pending }: { pending: PendingInstall }): JSX.Element {
             ))}
         <UnusedFiles heading="Files that are not used" files={unused} />
       </div>
+      {isReplacing && (
+        <div class="install-summary caution">
+          {replacing.map((item, index) => (
+            <p key={index}>{replacementNote(item)}</p>
+          ))}
+        </div>
+      )}
       <footer>
         {unused.length > 0 && <p class="aside">{counted(unused.length, 'file is', 'files are')} not used.</p>}
         <Button autofocus={!usable || isReplacing} onPress={decline}>

@@ -24,7 +24,7 @@ interface PartChoice {
 }
 
 /** What Replace does to the installed item. A mod may be known by its id, under another name. */
-function replacementNote({ kind, name, replaces, replacesSource }: InstallItem): string {
+export function replacementNote({ kind, name, replaces, replacesSource }: InstallItem): string {
   const fate = {
     builtIn: 'plays this one in its place, until you remove it',
     file: 'moves it to the backups',
@@ -110,7 +110,7 @@ function ModDetails({ item, mod }: { item: InstallItem; mod: NonNullable<Install
 
 /** All that the player should know of one thing before it is installed. */
 export function ItemDetails({ item, choice }: { item: InstallItem; choice: PartChoice }): JSX.Element {
-  const { theme, mod, map, problems, usable, replaces, description } = item;
+  const { theme, mod, map, problems, usable, description } = item;
   return (
     <>
       {theme && <ThemeDetails theme={theme} choice={choice} />}
@@ -119,7 +119,6 @@ export function ItemDetails({ item, choice }: { item: InstallItem; choice: PartC
       {problems.length > 0 && (
         <ProblemDetails summary={usable ? 'Notes for its author' : 'Details'} problems={problems} />
       )}
-      {usable && replaces !== null && <p class="caution">{replacementNote(item)}</p>}
     </>
   );
 }

@@ -57,9 +57,9 @@ export function saveMap(): Promise<void> {
 
 async function saveIntoMod(mod: Variant): Promise<void> {
   const { id, path } = await call('saveModMap', { ...(await storedForm(draft.value)), mod: mod.id });
-  await refreshCatalogue();
   // Not a step to undo, or the next save would make a second file.
   draft.value = { ...draft.value, id };
+  await refreshCatalogue();
   const isInUse = mod.mod.missions.some(({ rules, challenge }) => [rules.map, challenge?.rules.map].includes(id));
   toast(`Saved in ${quote(mod.name)}.${isInUse ? '' : ` A mission takes it with the line "map=${path}".`}`);
 }

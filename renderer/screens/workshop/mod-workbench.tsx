@@ -12,7 +12,7 @@ import { refreshCatalogue } from '../../host/connection.ts';
 import { catalogue, hostInfo } from '../../host/store.ts';
 import { attempt, toast } from '../../host/toasts.ts';
 import { ProblemList } from '../../menus/problems.tsx';
-import { skin } from '../../theme/skin.ts';
+import { isSkinReady, skin } from '../../theme/skin.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/confirm.tsx';
 import { choicesOf, Select, TextBox } from '../../ui/controls.tsx';
@@ -148,7 +148,7 @@ function ModView({ variant }: { variant: Variant }): JSX.Element {
         <ModMissions variant={variant} editableMaps={isEditable(variant) ? contents.maps.map(({ id }) => id) : []} />
         <section class="panel">
           <h3>What it holds</h3>
-          <ContentsList contents={{ ...contents, missions: [], challenges: [] }} skin={skin.value} />
+          <ContentsList contents={{ ...contents, missions: [], challenges: [] }} skin={isSkinReady.value ? skin.value : undefined} />
         </section>
       </div>
     </>
