@@ -1,3 +1,4 @@
+import { readText, ROOT } from '../support/files.ts';
 import { strip } from '../support/media.ts';
 import { classicFiles, expect, test, type App } from './app.ts';
 import { cutOffControls, faintText } from './legibility.ts';
@@ -75,6 +76,19 @@ for (const [name, chosen] of Object.entries({
     await look(app, 'replays');
     await app.press('Watch', 'Pause');
     await look(app, 'replay');
+  });
+
+  test(`${name}, the campaign can be read and reached`, async ({ launch }) => {
+    const app = await start(launch, chosen, {
+      'progress.json': readText(ROOT, 'tests/fixtures/version-1/progress.json'),
+    });
+    await app.press('Campaign');
+    await look(app, 'world map');
+    for (const dialog of ['Perks', 'Codex', 'Twin Bridges']) {
+      await app.press(dialog);
+      await look(app, dialog);
+      await app.keys('Escape');
+    }
   });
 
   test(`${name}, tower defence can be read and reached`, async ({ launch }) => {

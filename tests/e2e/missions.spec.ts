@@ -2,13 +2,18 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText, ROOT } from '../support/files.ts';
 import { inMod, MOD_INI } from '../support/small-mod.ts';
-import { expect, test } from './app.ts';
+import { expect, test, type App } from './app.ts';
+
+async function openMissions(app: App) {
+  await app.press('Mods');
+  await app.page.getByRole('listitem').filter({ hasText: 'Small Siege' }).getByRole('button', { name: 'Play' }).click();
+}
 
 test('win missions, spend the stars, read the codex and the ending, and keep it all through an update', async ({
   launch,
 }) => {
   let app = await launch(inMod());
-  await app.press('Mods', /^Play/);
+  await openMissions(app);
   await expect(app.button('Second: win First first')).toBeDisabled();
   await app.press('First');
   await expect(app.dialog('First')).toContainText(/Hold the lane.*Keep 5 lives.*Keep 9 lives/);
@@ -39,7 +44,7 @@ test('win missions, spend the stars, read the codex and the ending, and keep it 
 
   rmSync(join(app.home, 'config/mods/small'), { recursive: true });
   app = await launch(inMod({ 'mod.ini': `${MOD_INI}[MISSION third]\nmap=outpost` }, 'config/mods/small 1.1'));
-  await app.press('Mods', /^Play/);
+  await openMissions(app);
   await expect(app.page.getByRole('status', { name: 'Stars' })).toHaveText('6 / 10');
   await expect(app.button('Third')).toBeEnabled();
   await app.press('First', 'Challenge: One life', 'Start');
