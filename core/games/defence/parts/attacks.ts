@@ -91,7 +91,7 @@ export const ATTACKS: Record<Attack, AttackRule> = {
 
   missile: {
     about: 'Follows its creep from `speed` upwards, and finds another if that dies. `count` is how many creeps',
-    describe: ({ count }) => (count > 1 ? `Fires ${count} homing missiles` : 'Fires homing missiles'),
+    describe: ({ count }) => (count > 1 ? `Fires ${count} homing shots` : 'Fires homing shots'),
     countsTargets: true,
     launch({ board, from: { x, y }, stats: { speed, acceleration, fuseDistance }, payload, target }) {
       if (board.missiles.length >= LIMITS.shots) return;
