@@ -4,6 +4,7 @@ import { parseUnitsFile } from '../core/games/defence/units/units-file.ts';
 import { runCli } from '../tests/support/cli.ts';
 import { readText, ROOT } from '../tests/support/files.ts';
 import { scratch } from '../tests/support/scratch.ts';
+import { modReference } from './mod-reference.ts';
 import { themeReference } from './theme-reference.ts';
 import { unitReference } from './unit-reference.ts';
 
@@ -15,11 +16,16 @@ test('the unit reference is made from the tables of keys and parts', async () =>
   await expect(unitReference()).toMatchFileSnapshot(join(ROOT, 'docs/unit-reference.md'));
 });
 
+test('the mod reference is made from the table of keys', async () => {
+  await expect(modReference()).toMatchFileSnapshot(join(ROOT, 'docs/mod-reference.md'));
+});
+
 test.each([
-  ['A new tower', 1],
-  ['A worked example', 3],
-])('"%s" in the modding guide does what it says', (title, fileCount) => {
-  const section = readText(ROOT, 'docs/modding.md')
+  ['A new tower', 'modding.md', 1],
+  ['A worked example', 'modding.md', 3],
+  ['Make a mod', 'mods.md', 5],
+])('"%s" in %s does what it says', (title, page, fileCount) => {
+  const section = readText(ROOT, 'docs', page)
     .split('\n## ')
     .find((text) => text.startsWith(title));
   const files = Object.fromEntries(

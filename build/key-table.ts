@@ -4,7 +4,11 @@ import { code, table } from './markdown.ts';
 export type Keys = Record<string, DescribedKey<unknown>>;
 
 /** A reference page's table of keys. `accepted` may word a key's values better than its messages do. */
-export function keyTable(keys: Keys, isShown: (name: string) => boolean, accepted = (_: string, usual: string): string => usual): string {
+export function keyTable(
+  keys: Keys,
+  isShown: (name: string) => boolean,
+  accepted = (_: string, usual: string): string => usual,
+): string {
   const valueOf = (name: string, { accepts }: DescribedKey<unknown>): string =>
     accepted(name, accepts)
       .replace('a list between commas of', 'a list of')

@@ -3,3 +3,7 @@ export function table(rows: string[][]): string {
   const [head = [], ...body] = rows;
   return [head, head.map(() => '---'), ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
+
+export function code(text: string): string {
+  return `\`${text}\``;
+}

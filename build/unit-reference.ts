@@ -1,4 +1,3 @@
-import type { DescribedKey } from '../core/formats/key-table.ts';
 import { LIMITS } from '../core/formats/limits.ts';
 import { usageOf, type PhraseTable } from '../core/formats/phrases.ts';
 import { listOf } from '../core/formats/text.ts';
@@ -20,13 +19,11 @@ import {
   UNIT_KEYS,
 } from '../core/games/defence/units/keys.ts';
 import { WORK_LIMIT } from '../core/games/defence/work-limit.ts';
-import { table } from './markdown.ts';
-
-type Keys = Record<string, DescribedKey<unknown>>;
+import { keyTable, type Keys } from './key-table.ts';
+import { code, table } from './markdown.ts';
 
 const { TOWER, UPGRADE, STATUS, CREEP, SPELL } = UNIT_KEYS;
 const COMMON = ['name', 'description', 'extends'];
-const code = (text: string): string => `\`${text}\``;
 const grouped = (value: number): string => value.toLocaleString('en');
 
 /** The values that have a table of their own, and those whose full wording would be a long list. */
@@ -47,20 +44,12 @@ function rangesOf(parameters: PhraseTable[string]): string {
     .join('; ');
 }
 
-function valueOf(name: string, { accepts }: DescribedKey<unknown>): string {
-  return (SHORT_VALUES[name] ?? accepts)
-    .replace(listOf(TOWER_SECTIONS), 'a [tower section](theme-reference.md#towers)')
-    .replace(listOf(CREEP_SECTIONS), 'CREEP1 to CREEP16')
-    .replace('a list between commas of', 'a list of')
-    .replace(/a list of the id of an? (\w+)/, 'a list of $1 ids')
-    .replace(/ \(also .*\)$/, '');
-}
-
-function keyTable(keys: Keys, isShown = (name: string): boolean => !COMMON.includes(name)): string {
-  const rows = Object.entries(keys)
-    .filter(([name]) => isShown(name))
-    .map(([name, key]) => [code(name), valueOf(name, key), key.isRequired ? 'required' : (key.usual ?? ''), key.about]);
-  return table([['Key', 'Value', 'Default', 'Meaning'], ...rows]);
+function unitKeys(keys: Keys, isShown = (name: string): boolean => !COMMON.includes(name)): string {
+  return keyTable(keys, isShown, (name, usual) =>
+    (SHORT_VALUES[name] ?? usual)
+      .replace(listOf(TOWER_SECTIONS), 'a [tower section](theme-reference.md#towers)')
+      .replace(listOf(CREEP_SECTIONS), 'CREEP1 to CREEP16'),
+  );
 }
 
 function phraseTable(parameters: PhraseTable, aboutOf: (kind: string) => string): string {
@@ -83,19 +72,19 @@ export function unitReference(): string {
     'Made from `core/games/defence/units/keys.ts`; `npx vitest run build/docs.test.ts -u` writes it again. [Units](units.md) explains the format.',
     'Distances are cells and times are seconds. A list has commas between its items, and `none` is an empty one.',
     '## Any section',
-    keyTable(TOWER, (name) => COMMON.includes(name)).replaceAll(/(a|Another) TOWER/g, '$1 section of the same kind'),
+    unitKeys(TOWER, (name) => COMMON.includes(name)).replaceAll(/(a|Another) TOWER/g, '$1 section of the same kind'),
     '## TOWER',
-    keyTable(TOWER),
+    unitKeys(TOWER),
     '## UPGRADE',
     "It also takes any key of a tower, and replaces the tower's value. Its own `upgrades` come on offer once it is bought.",
-    keyTable(UPGRADE, (name) => !COMMON.includes(name) && !isSameAsTower(UPGRADE, name)),
+    unitKeys(UPGRADE, (name) => !COMMON.includes(name) && !isSameAsTower(UPGRADE, name)),
     '## STATUS',
-    keyTable(STATUS),
+    unitKeys(STATUS),
     '## CREEP',
-    keyTable(CREEP),
+    unitKeys(CREEP),
     '## SPELL',
     `It attacks once, as a tower would that stood where it is aimed. It also takes a tower's ${listOf(spellShares.map(code), 'and')}.`,
-    keyTable(SPELL, (name) => !COMMON.includes(name) && !isSameAsTower(SPELL, name)),
+    unitKeys(SPELL, (name) => !COMMON.includes(name) && !isSameAsTower(SPELL, name)),
     '## Attacks',
     table([['Written', 'Meaning'], ...Object.entries(ATTACKS).map(([name, { about }]) => [code(name), about])]),
     '## Areas',
