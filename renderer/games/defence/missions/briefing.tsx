@@ -114,7 +114,7 @@ export function BriefingDialog({
         </div>
       </div>
       <footer>
-        <Button onPress={onClose}>Back</Button>
+        <Button onPress={onClose}>Close</Button>
         {unfinished && (
           <Button onPress={() => openRecording('autosaves', unfinished.name)}>
             <Play /> Continue from {unfinished.standing.stage.toLowerCase()}

@@ -82,7 +82,11 @@ export function PerksDialog({ variant: { mod, config }, progress, onClose }: Mod
                           <em>{changes}</em> <small>{subject}</small>
                         </span>
                       ))}
-                      {perk.description && <small>{perk.description}</small>}
+                      {perk.description && (
+                        <small>
+                          <i>{perk.description}</i>
+                        </small>
+                      )}
                       {!isOpen && perk.requires && perk.requires !== chain[place - 1]?.id && (
                         <small>Needs {perkName(perk.requires)}.</small>
                       )}
