@@ -43,7 +43,7 @@ for (const [name, chosen] of Object.entries({
 
     for (const [screen, ...tabs] of [
       ['Options', 'Themes', 'Game', 'Keys'],
-      ['Workshop', 'Themes', 'Configs', 'Balance'],
+      ['Workshop', 'Themes', 'Mods', 'Configs', 'Balance'],
     ]) {
       await app.press(screen);
       for (const tab of tabs) {
@@ -53,7 +53,9 @@ for (const [name, chosen] of Object.entries({
       }
       await app.press('Back');
     }
-    await app.press('Workshop', 'Import');
+    await app.press('Mods');
+    await look(app, 'mods');
+    await app.press('Back', 'Workshop', 'Import');
     await app.drop({ 'gun.png': strip([0, 2, 6]) });
     await expect(app.page.getByText(/^This makes/)).toBeVisible();
     await look(app, 'import');
