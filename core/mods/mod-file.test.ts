@@ -89,12 +89,18 @@ test('a mod plays without a picture or music that it lacks, and says so', () => 
   expect([mod.picture, mod.music]).toEqual([expect.stringMatching(/\.png$/), expect.stringMatching(/\.mp3$/)]);
 });
 
-test('an error in a wave file is reported there, and a wave file that no mission names gets a warning', () => {
-  const { problems } = loadMod({ 'waves/ants.txt': 'wave\n0, 1, aunt, -, -, -', 'waves/spare.txt': '' });
+test('a wave file that no mission names gets a warning, unless mod.ini cannot be read', () => {
+  expect(loadMod({ 'waves/spare.txt': '' }).problems).toMatchObject([
+    { message: expect.stringMatching(/"waves\/spare.txt".*ignored/) },
+  ]);
+  expect(loadMod({ 'mod.ini': `${MOD_INI}cost=much` }).problems).toMatchObject([{ severity: 'error' }]);
+});
+
+test('an error in a wave file is reported there, and at the mission that needs it', () => {
+  const { problems } = loadMod({ 'waves/ants.txt': 'wave\n0, 1, aunt, -, -, -' });
   expect(problems.map(({ file, line, severity }) => [file.split(/[\\/]/).at(-1), line, severity])).toEqual([
     ['ants.txt', 2, 'error'],
     ['mod.ini', 10, 'error'],
-    ['spare.txt', 1, 'warning'],
   ]);
 });
 

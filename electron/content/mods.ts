@@ -94,11 +94,15 @@ export function readMod(
     layers.map(({ tree }) => tree),
     merged,
   );
-  const { id: key, name: written, description = null, ...mod } = readManifest(reader, layers, merged, files) ?? {};
+  const manifest = readManifest(reader, layers, merged, files);
+  const { id: key, name: written, description = null, ...mod } = manifest ?? {};
   const name = tidyName(written ?? id.replace(/^./, (letter) => letter.toUpperCase()));
 
+  // While mod.ini cannot be read, there is no telling which files it names.
   const unreadIn = ({ unread, tree }: Layer): TreeFile[] =>
-    unread.filter((file) => !files.used.has(file) && file !== tree.find(THEME_FILE));
+    (!manifest && tree.find(MOD_FILE) ? [] : unread).filter(
+      (file) => !files.used.has(file) && file !== tree.find(THEME_FILE),
+    );
   if (own) reader.problems.push(...strayFileProblems({ ...own, unread: unreadIn(own) }));
   const themes = layers.flatMap(({ tree, location }) => (tree.find(THEME_FILE) ? location : [])).reverse();
   const changed = gamesChanged(base, merged);
