@@ -81,6 +81,8 @@ export function MissionHints({ controller, tutorial }: Props & { tutorial: Tutor
       </HintBox>
     );
 
+  // A selected tower's upgrades need the room.
+  if (controller.selected.length > 0) return null;
   const seen = creepsOf(rules, rules.waves.waves.slice(0, state.wave));
   const creep = creepsOf(rules, state.nextWave ? [state.nextWave] : []).find(
     (each) =>
