@@ -5,7 +5,7 @@ import { creepLook, towerLook } from '../../core/formats/theme/looks.ts';
 import { isTowerSection, type CreepLookName, type TowerLookName } from '../../core/formats/theme/sections.ts';
 import { Drawing } from './drawing.tsx';
 import type { Context } from '../theme/canvas.ts';
-import { skin as chosenSkin, isPixelArt, type Skin } from '../theme/skin.ts';
+import { skin as chosenSkin, isPixelArt, isSkinReady, type Skin } from '../theme/skin.ts';
 
 /** Draws one frame on a page canvas, without its descriptor row. */
 export function drawFrame(
@@ -42,6 +42,8 @@ export function Picture({ layers }: { layers: (Animation | null)[] }): JSX.Eleme
 
 export function Portrait({ section }: { section: TowerLookName | CreepLookName }): JSX.Element {
   const { sections } = chosenSkin.value;
+  // Empty for a moment, rather than a stand-in that then changes.
+  if (!isSkinReady.value) return <Picture layers={[]} />;
   if (!isTowerSection(section)) return <Picture layers={[creepLook(sections, section).ani]} />;
   const { ani, turretAni } = towerLook(sections, section);
   return <Picture layers={[ani, turretAni]} />;
