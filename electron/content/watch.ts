@@ -1,5 +1,6 @@
 import { relative, sep } from 'node:path';
 import { watch } from 'chokidar';
+import { isTemporaryName } from '../store/files.ts';
 
 /** A file counts as saved once its size has held for this long, so that one caught half-written is not read. */
 const SETTLE_MS = 150;
@@ -25,7 +26,7 @@ export async function watchFolder(
     // Not chokidar's `depth`: with that it holds every subfolder open, and Windows lets none be renamed or removed.
     ignored: (path) => {
       const names = relative(folder, path).split(sep);
-      return names.length > DEPTH + 1 || names.some((name) => UNWATCHED_FOLDERS.has(name));
+      return names.length > DEPTH + 1 || names.some((name) => UNWATCHED_FOLDERS.has(name) || isTemporaryName(name));
     },
     awaitWriteFinish: { stabilityThreshold: SETTLE_MS, pollInterval: POLL_MS },
   });

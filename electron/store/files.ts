@@ -11,6 +11,11 @@ const TEMPORARY_NAME = /^\.redoubt-(\d+)-\d+\.tmp$/;
 
 let temporaryCount = 0;
 
+/** Of a file or folder that is still being written, and will be renamed into place. */
+export function isTemporaryName(name: string): boolean {
+  return TEMPORARY_NAME.test(name);
+}
+
 export function rename(from: string, to: string): Promise<void> {
   return stubbornFs.retry.rename(RENAME_RETRIES)(from, to);
 }
