@@ -75,8 +75,8 @@ test('a scenario folder appears in the menu, and travels as a ZIP', async ({ lau
 
   await app.drop({ 'from a friend.zip': readFileSync(exported) });
   await expect(app.dialog('Install the scenario "Rich"?')).toBeVisible();
-  await app.press('Install', 'Back');
-  await app.play('Classic', 'Outpost', 'Rich');
+  await app.press('Install');
+  await app.play('Play Classic', 'Outpost');
   await expect(app.gauge('Money')).toHaveText('2600');
 });
 
