@@ -31,12 +31,14 @@ test('layers apply as shipped, player, scenario: a .txt replaces, an INI merges'
       'wrap/classic.ini': '[DIFFICULTY]\nhealth=4',
     }),
   });
-  const seen = variants.map(({ name, config: { waves, classic } }) => [
-    name,
-    waves.waves[0].batches[0].health,
-    classic.DIFFICULTY.health,
-    classic.TOWERS.sellShare,
-  ]);
+  const seen = variants
+    .filter(({ id }) => id !== 'campaign')
+    .map(({ name, config: { waves, classic } }) => [
+      name,
+      waves.waves[0].batches[0].health,
+      classic.DIFFICULTY.health,
+      classic.TOWERS.sellShare,
+    ]);
   expect([problems, seen]).toEqual([
     [],
     [
@@ -51,7 +53,12 @@ test('layers apply as shipped, player, scenario: a .txt replaces, an INI merges'
 
 test('a config counts as modded by its values, not by its comments', () => {
   const modsOf = (text) => load({ 'classic.ini': text }).variants.map(({ mods }) => mods.classic);
-  expect(modsOf(`; mine\n${readText(SHIPPED_CONFIG, 'classic.ini')}`)).toEqual([undefined, undefined, undefined]);
+  expect(modsOf(`; mine\n${readText(SHIPPED_CONFIG, 'classic.ini')}`)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    undefined,
+  ]);
   expect(modsOf('[TOWERS]\nsellShare=0.5')).toEqual(modsOf('; half\n[towers]\nSELLSHARE = 0,50'));
   expect(modsOf('[TOWERS]\nsellShare=0.5')[0]).not.toBe(modsOf('[TOWERS]\nsellShare=0.6')[0]);
 });
