@@ -58,6 +58,8 @@ const FEWEST_SPOTS = 4;
 const SPOTS_PER_WHIM = 40;
 /** It passes over an upgrade that rules out a greater one, unless that gives less than this share as much for a coin. */
 const WORTH_WAITING_FOR = 0.4;
+/** It builds a tower for what it will become only if its money, and this share of what it has spent, would pay for that. */
+const NEAR_MEANS = 0.15;
 
 /** Ranks what could be built, upgraded or sold on a board. It sees only what a person at that board would. */
 export class Builder {
@@ -65,6 +67,7 @@ export class Builder {
   private readonly survey: Survey;
   private readonly spots: FreeSpots;
   private readonly prospects = new WeakMap<Tower, Prospect>();
+  private readonly laterForms = new WeakMap<TowerSite, Prospect['plans']>();
   /** Asking again with the same list of threats is quick. */
   private readonly appraisals = new WeakMap<readonly Threat[], Appraisal>();
   private lastLayout: Layout;
@@ -165,7 +168,8 @@ export class Builder {
   private newTowers(index: number, layout: Layout, valuation: Valuation, overhead: number): Option[] {
     const kind = towerKindOf(this.board, { kind: index });
     const liking = this.opinion();
-    return this.spots.promising(kind, Math.ceil(FEWEST_SPOTS + this.whim * SPOTS_PER_WHIM)).map((spot) => {
+    const spots = this.spots.promising(kind, Math.ceil(FEWEST_SPOTS + this.whim * SPOTS_PER_WHIM));
+    const options = spots.map((spot): Option => {
       const change = layout.change(undefined, spot);
       return {
         command: { type: 'build', kind: index, x: spot.x, y: spot.y },
@@ -176,6 +180,32 @@ export class Builder {
         liking: liking * this.opinion(this.whim / 3),
       };
     });
+    const best = options.reduce((top, { gain }, at) => (gain > elementAt(options, top).gain ? at : top), 0);
+    const [option, spot] = [options[best], spots[best]];
+    if (!option || !spot) return options;
+    const means = this.seat.money + this.seat.tally.spent * NEAR_MEANS;
+    const grown = this.laterFormsOf(spot)
+      .filter(({ cost }) => kind.cost + cost <= means)
+      .map(({ site, cost, lines }): Option => {
+        const change = layout.change(undefined, site);
+        const price = option.price + cost + overhead * lines.length;
+        return { ...option, price, gain: valuation.gain(change), earnings: valuation.earnings(change) };
+      });
+    return [...options, ...grown];
+  }
+
+  /** Upgrades that others lead up to may make a new tower into something that its own figures give no hint of. */
+  private laterFormsOf(spot: TowerSite): Prospect['plans'] {
+    let forms = this.laterForms.get(spot);
+    if (!forms) {
+      const { kind } = spot;
+      const unbought = kind.upgrades.map(() => 0);
+      forms = upgradePlans(kind, unbought, kind.stats)
+        .filter(({ lines }) => new Set(lines).size > 1)
+        .map((plan) => ({ ...plan, site: this.survey.siteAt(spot, kind, plan.stats) }));
+      this.laterForms.set(spot, forms);
+    }
+    return forms;
   }
 
   private judgedPlans(tower: Tower, layout: Layout, valuation: Valuation, overhead: number): JudgedPlan[] {

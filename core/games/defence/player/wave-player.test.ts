@@ -119,6 +119,15 @@ const CASES = {
       creep('c', 'health=900'),
     money: 200,
   },
+  'a poor tower that grows into a good one': {
+    units:
+      tower('gun', 'damage=30') +
+      tower('needed', 'damage=5; upgrades=key, power') +
+      upgrade('key', 'cost=50') +
+      upgrade('power', 'cost=50; requires=key; damage=200') +
+      creep('c', 'health=900'),
+    money: 200,
+  },
   'an upgrade that excludes a better one': {
     units:
       tower('gun', 'damage=5') +
