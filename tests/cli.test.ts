@@ -26,7 +26,7 @@ test.each([
   [['simulate', '--seed', 'x'], /whole number/],
   [['simulate', '--config', '@/none'], /no config folder/],
   [['simulate', '--map', 'nowhere'], /outpost/],
-  [['simulate', '--scenario', 'brutal'], /easy or hard/],
+  [['simulate', '--scenario', 'brutal'], /easy, hard or campaign/],
   [['serve', '--config', '@/none'], /no config folder/],
 ])('redoubt %j fails with the reason and no stack', (args, message) => {
   const { status, stderr } = redoubt({}, ...args);

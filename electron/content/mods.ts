@@ -12,7 +12,7 @@ import { parseModFile, type ModFile } from '../../core/mods/mod-file.ts';
 import { CAMPAIGN, emptyMod, MOD_FILE } from '../../core/mods/mod.ts';
 import { UserError } from '../../core/user-error.ts';
 import { changesFrom } from './config-changes.ts';
-import { EMPTY_LAYER, layerOf, MOD_FOLDERS, modRoot, type Layer } from './config-layer.ts';
+import { CONFIG_NAMES, EMPTY_LAYER, layerOf, MOD_FOLDERS, modRoot, type Layer } from './config-layer.ts';
 import type { ConfigReader, MergedConfig } from './config-reader.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
 import { listFolder, openTree, statOf } from './folder.ts';
@@ -85,7 +85,10 @@ export function readMod(
   const terrains = added.filter((section) => kindOfSection(section) === 'TERRAIN').map(idOfSection);
   const withShipped = (merged: MergedConfig): MergedConfig =>
     shipped ? reader.apply(merged, shipped, EMPTY_LAYER, terrains) : merged;
-  const merged = reader.apply(withShipped(base), own ?? EMPTY_LAYER, shipped ?? EMPTY_LAYER, terrains);
+  const below = withShipped(base);
+  const isPlain = CONFIG_NAMES.every((name) => base.config[name] === reader.shipped.config[name]);
+  const unmodded = isPlain ? below : withShipped(reader.shipped);
+  const merged = reader.apply(below, own ?? EMPTY_LAYER, shipped ?? EMPTY_LAYER, terrains);
   const unitFiles = layers.flatMap((layer) => unitsTextOf(reader, layer));
   const { entries: units, problems } = withModLooks(merged.config.units, unitFiles, added);
   reader.problems.push(...problems);
@@ -116,7 +119,7 @@ export function readMod(
     removable: own !== undefined && !(shipped && isCopyOf(own.tree, shipped.tree)),
     ...merged,
     config: { ...merged.config, units },
-    mods: changesFrom(withShipped(reader.shipped).config, merged.config),
+    mods: changesFrom(unmodded.config, merged.config),
     games: changed.length === 0 && isOnlyLooks ? keysOf(ofAllGames('modes')) : changed,
     themes,
     source: own ? { location: own.location, isFolder: statOf(own.location)?.isDirectory() ?? false } : null,
