@@ -3,10 +3,15 @@ import type { GameMap } from '../formats/map-file.ts';
 import { quote, type ProblemLog } from '../formats/problems.ts';
 import { roadsOf } from '../formats/roads.ts';
 import { suggestion } from '../formats/suggestion.ts';
+import { MODES } from '../games/defence/modes.ts';
+import type { GameName } from '../games/defence/rules/choices.ts';
 import type { DefenceConfig } from '../games/defence/rules/config.ts';
+import type { Rules } from '../games/defence/rules/rules.ts';
+import { withTowers } from '../games/defence/trial.ts';
 import { idsOf } from '../games/defence/units/entries.ts';
+import type { TowerKind } from '../games/defence/units/kinds.ts';
+import { unitsOf } from '../games/defence/units/units.ts';
 import { UserError } from '../user-error.ts';
-import { missionSetup } from './mission-setup.ts';
 import type { MissionRules } from './mod.ts';
 
 /** The checks of mod.ini that need the mod's other files. */
@@ -20,6 +25,8 @@ export interface Check {
   log: ProblemLog;
   places: EntryPlaces;
   config: DefenceConfig;
+  /** Each is made once, since that is slow for a mod of many units. */
+  games: Map<GameName, { rules: Rules; towers: TowerKind[] }>;
 }
 
 type UnitLists = Pick<MissionRules, 'towers' | 'spells'> & Partial<Pick<MissionRules, 'locked' | 'build'>>;
@@ -38,12 +45,8 @@ export function checkUnitIds({ log, places, config }: Check, sections: string[],
   }
 }
 
-export function checkRules(
-  { log, places, config }: Check,
-  sections: string[],
-  rules: MissionRules,
-  { map }: NamedMap,
-): void {
+export function checkRules(check: Check, sections: string[], rules: MissionRules, { map }: NamedMap): void {
+  const { log, places } = check;
   const at = (...keys: string[]): ReturnType<EntryPlaces['of']> => places.of(sections, keys);
   if (rules.towers?.length === 0 && rules.build.length === 0)
     log.error(at('towers'), 'With no towers on sale, it needs some in build.');
@@ -61,9 +64,15 @@ export function checkRules(
     );
 
   try {
-    if (rules.build.length > 0) missionSetup({ config, map, rules, seed: 0 });
+    if (rules.build.length > 0) tryBuilding(check, rules, map);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     log.error(at('build'), error.message);
   }
+}
+
+function tryBuilding({ config, games }: Check, { game, build }: MissionRules, map: GameMap): void {
+  const usual = games.get(game) ?? { rules: MODES[game].rules(config), towers: unitsOf(config, game).towers };
+  games.set(game, usual);
+  withTowers({ rules: usual.rules, map, seed: 0 }, build, usual.towers);
 }

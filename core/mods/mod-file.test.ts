@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { mapOf, shippedConfig } from '../../tests/support/defence.ts';
 import { mp3, still } from '../../tests/support/media.ts';
 import { loadMod } from '../../tests/support/mods.ts';
 import { MOD_INI } from '../../tests/support/small-mod.ts';
+import { MODES } from '../games/defence/modes.ts';
 import { MOD_KEYS } from './keys.ts';
 import { parseModFile } from './mod-file.ts';
 
@@ -75,6 +76,18 @@ test('a fault of a mission is not reported again for its challenge', () => {
   expect(problemsOf(`${MISSION}game=wars\nwaves=waves/ants.txt\n[CHALLENGE a]\nlives=1`)).toMatchObject([
     { severity: 'warning', line: 4 },
   ]);
+});
+
+test("checking the starting towers of many missions makes their game's rules no more often than for one", () => {
+  const rules = vi.spyOn(MODES.classic, 'rules');
+  onTestFinished(() => rules.mockRestore());
+  const timesFor = (missions: number) => {
+    rules.mockClear();
+    const text = Array.from({ length: missions }, (_, id) => `[MISSION m${id}]\nmap=maps/lane.map\nbuild=bow@3,1\n`);
+    expect(problemsOf(text.join(''))).toEqual([]);
+    return rules.mock.calls.length;
+  };
+  expect(timesFor(20)).toBe(timesFor(1));
 });
 
 test('a mod plays without a picture or music that it lacks, and says so', () => {

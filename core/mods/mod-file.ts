@@ -40,7 +40,7 @@ export function parseModFile(file: string, text: string, config: DefenceConfig, 
   const read = readIniEntries(text, MOD_KEYS, {}, log, { headerKeys: HEADER_KEYS, mostOfAKind: MOST_ENTRIES });
   if (log.errorCount > 0) return { value: null, problems: log.problems() };
 
-  const reading: Reading = { ...read, log, config, files };
+  const reading: Reading = { ...read, log, config, files, games: new Map() };
   const header: ValuesOf<typeof HEADER_KEYS> = read.entries[TOP] ?? {};
   const ids = sectionsOf(reading, 'MISSION').map(([id]) => id);
   const missions = sectionsOf(reading, 'MISSION').flatMap(
