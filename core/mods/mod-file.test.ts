@@ -90,6 +90,14 @@ test("checking the starting towers of many missions makes their game's rules no 
   expect(timesFor(20)).toBe(timesFor(1));
 });
 
+test("a mission is never played on another map that has its map's file name", () => {
+  const text = '[MISSION a]\nmap=maps/east/road.map\n[MISSION b]\nmap=maps/west/road.map';
+  const files = { 'maps/east/road.map': 'SIZE:8x5\n0,1\n7,1', 'maps/west/road.map': 'SIZE:8x5\n0,3\n7,3' };
+  expect(problemsOf(text, files)).toMatchObject([
+    { severity: 'error', line: 2, message: expect.stringMatching(/same name as "maps\/west\/road.map"/) },
+  ]);
+});
+
 test('a mod plays without a picture or music that it lacks, and says so', () => {
   const text = `picture=world.png\nmusic=tune.mid\n${MISSION}waves=waves/ants.txt`;
   const files = { 'tune.mid': 'MThd\0\0\0', 'waves/ants.txt': '0, 1, ant, -, -, -, 1, north' };

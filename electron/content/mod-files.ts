@@ -1,5 +1,6 @@
 import type { Config } from '../../core/config.ts';
 import type { MapEntry } from '../../core/content.ts';
+import { quote } from '../../core/formats/problems.ts';
 import type { ReadResult } from '../../core/formats/theme/strip.ts';
 import { parseWaveFile } from '../../core/formats/wave-file.ts';
 import type { WavePlan, WrittenBatch } from '../../core/formats/waves.ts';
@@ -38,7 +39,13 @@ export class ModFileReader implements ModFiles {
     if (installed) return { value: installed };
     return this.open(path, (file) => {
       if (!isMapFile(file.path)) return { note: 'is no map; the name of one ends in .map.' };
-      const value = withId(stemOf(file.path));
+      const id = stemOf(file.path).toLowerCase();
+      // Maps go by their names alone, and the last of a name is the one that is read.
+      const last = this.trees
+        .find(({ files }) => files.includes(file))
+        ?.files.findLast((other) => isMapFile(other.path) && stemOf(other.path).toLowerCase() === id);
+      if (last && last !== file) return { note: `has the same name as ${quote(last.path)}; rename one of them.` };
+      const value = withId(id);
       return value ? { value } : HAS_ERRORS;
     });
   }
