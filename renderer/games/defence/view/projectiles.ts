@@ -16,6 +16,9 @@ const MAX_DRAWN = { min: 200, max: 1500 };
 /** A shell rises by a share of the distance that it flies, up to so many cells. Its trail is a share of its flight. */
 const ARC = { rise: 0.45, highest: 1.8, trail: 0.22 };
 
+/** A spell has no tower to lob from, so its shell falls from this far away, in cells. */
+const FALL = { x: -1.6, y: -4 };
+
 const sizeOf = ({ projectileSize }: TowerLook): number => PROJECTILE_SIZE * (projectileSize ?? 1);
 
 /** Draws the theme's projectile, or else a short tracer in its shot strokes. */
@@ -53,18 +56,23 @@ function drawLob({ painter, time, blend, isThumbnail }: BoardContext, lob: Lob):
     const ticks = flightLeft - flightTime * (1 - share);
     return { x: x + dx * ticks, y: y + dy * ticks - rise * heightAt(share) };
   };
+  const landing = pointAt(1, 0);
+  const inAir = (share: number): Point =>
+    payload.tower === null
+      ? { x: landing.x + FALL.x * (1 - share), y: landing.y + FALL.y * (1 - share) }
+      : pointAt(share, top);
   const flown = (flightTime - flightLeft + blend) / flightTime;
-  const [at, behind] = [pointAt(flown, top), pointAt(Math.max(0, flown - ARC.trail / 2), top)];
+  const [at, behind] = [inAir(flown), inAir(Math.max(0, flown - ARC.trail / 2))];
   const scale = 1 + 0.55 * heightAt(flown);
 
   if (!isThumbnail) {
     const mark = 2 * Math.min(0.45, blastRadius(payload.area) || 0.25);
-    painter.builtInSprite('floor', 'dashedRing', pointAt(1, 0), mark * (1.4 - 0.4 * flown), {
+    painter.builtInSprite('floor', 'dashedRing', landing, mark * (1.4 - 0.4 * flown), {
       tint,
       alpha: 0.8 * flown ** 2,
     });
     painter.builtInSprite('floor', 'glow', pointAt(flown, 0), 0.5, { tint: 0, alpha: 0.9 });
-    painter.streak(pointAt(Math.max(0, flown - ARC.trail), top), behind, 0.1, tint, 0.35);
+    painter.streak(inAir(Math.max(0, flown - ARC.trail)), behind, 0.1, tint, 0.35);
     painter.streak(behind, at, 0.22, tint, 0.8);
   }
   const angle = Math.atan2(at.y - behind.y, at.x - behind.x);
