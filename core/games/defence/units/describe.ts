@@ -35,6 +35,11 @@ export function attacks({ attack }: Stats): boolean {
   return ATTACKS[attack].launch !== undefined;
 }
 
+/** Whether its hits go on doing damage, as poison does. */
+export function lingers({ effects }: Stats, rules: Rules): boolean {
+  return effects.some((effect) => effect.kind === 'status' && statusKindOf(rules, effect.id).damagePerSecond > 0);
+}
+
 /** Against one unarmoured creep, without effects. */
 export function damagePerSecond({ attack, damage, reload }: Stats): number {
   return ATTACKS[attack].launch ? (damage * SECOND) / reload : 0;
@@ -63,7 +68,7 @@ export function traitsOf(creep: CreepKind, rules: Rules, nameOf: (id: string) =>
     );
   return [
     creep.boss && trait('boss', 'boss', 'Has a bar across the top'),
-    creep.flying && trait('flying', 'flies', 'Flies over queues, out of reach of ground attacks'),
+    creep.flying && trait('flying', 'flies', 'Never queues, and is out of reach of ground attacks'),
     creep.hidden && trait('hidden', 'hidden', 'Towers aim at it only where one of them reveals it'),
     armour > 0 && trait('armour', `armour ${figure(armour)}`, `Each hit does ${figure(armour)} less`),
     ...creep.resists.map(({ type, share }) =>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { towerKindOf } from '../../../../core/games/defence/board.ts';
 import { canAfford } from '../../../../core/games/defence/seat.ts';
-import { attacks } from '../../../../core/games/defence/units/describe.ts';
+import { attacks, lingers } from '../../../../core/games/defence/units/describe.ts';
 import { skin } from '../../../theme/skin.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Portrait } from '../../../ui/portrait.tsx';
@@ -87,7 +87,12 @@ export function TowerGuide({ controller: { board }, page }: ShopProps): JSX.Elem
             <div>
               <div class="row">
                 <h3>{towerName(kind, skin.value.sections)}</h3>
-                {attacks(kind.stats) && <small>{damageRate(kind.stats)} damage/s</small>}
+                {attacks(kind.stats) && (
+                  <small>
+                    {damageRate(kind.stats)}
+                    {lingers(kind.stats, board.rules) && '+'} damage/s
+                  </small>
+                )}
               </div>
               <p>{roleOf(kind, board.rules)}</p>
             </div>
