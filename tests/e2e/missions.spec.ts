@@ -60,3 +60,15 @@ test('the campaign is first on the menu, and opens where a stored player left it
   await app.press('Reedwater', 'Start');
   await expect(app.button(/^Falcon Roost/)).toBeVisible();
 });
+
+test('of many missions, only the cards near the view have their maps drawn', async ({ launch }) => {
+  const missions = Array.from({ length: 60 }, (_, id) => `[MISSION m${id}]\nmap=maps/lane.map\n`);
+  const app = await launch(inMod({ 'mod.ini': `name=Small Siege\n${missions.join('')}` }));
+  await openMissions(app);
+  // A canvas is given its size when it is first drawn.
+  const [first, last] = [app.button('M0').locator('canvas'), app.button(/^M59/).locator('canvas')];
+  await expect(first).toHaveAttribute('width');
+  await expect(last).not.toHaveAttribute('width');
+  await app.button(/^M59/).scrollIntoViewIfNeeded();
+  await expect(last).toHaveAttribute('width');
+});
