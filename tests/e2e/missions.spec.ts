@@ -72,3 +72,11 @@ test('of many missions, only the cards near the view have their maps drawn', asy
   await app.button(/^M59/).scrollIntoViewIfNeeded();
   await expect(last).toHaveAttribute('width');
 });
+
+test('a trial says that its stars are not kept', async ({ launch }) => {
+  const app = await launch(inMod({ 'mod.ini': MOD_INI.replace('towers=bow\n', 'towers=none\nbuild=bow@3,1\n') }));
+  await app.press('Workshop', 'Mods');
+  await app.page.getByRole('list', { name: 'Missions' }).getByRole('button', { name: 'Play' }).first().click();
+  await app.press('8x', 'Start wave 1');
+  await expect(app.dialog('Victory')).toContainText('This game does not count towards your stars.');
+});

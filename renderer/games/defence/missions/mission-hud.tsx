@@ -106,12 +106,16 @@ export function MissionHints({ controller, tutorial }: Props & { tutorial: Tutor
 export function missionAward({ session, board }: DefenceController): Award | undefined {
   const mission = session.about.mod?.mission;
   if (!mission) return undefined;
+  const award = (picture: JSX.Element, words: string): Award => ({
+    picture,
+    words: mission.isTrial ? 'This game does not count towards your stars.' : words,
+  });
   if (mission.isChallenge)
-    return { picture: <Stars count={CHALLENGE_STARS} of={CHALLENGE_STARS} />, words: 'The challenge is won.' };
+    return award(<Stars count={CHALLENGE_STARS} of={CHALLENGE_STARS} />, 'The challenge is won.');
   const medal = medalFor(board);
   const next = counted(livesFor(medal === 'bronze' ? 'silver' : 'gold', board.rules), 'life', 'lives');
-  return {
-    picture: <Stars count={starsOfMedal(medal)} of={MOST_STARS} />,
-    words: medal === 'gold' ? '' : `Keep ${next} for another star.`,
-  };
+  return award(
+    <Stars count={starsOfMedal(medal)} of={MOST_STARS} />,
+    medal === 'gold' ? '' : `Keep ${next} for another star.`,
+  );
 }
