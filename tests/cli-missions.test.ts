@@ -40,3 +40,13 @@ test('a wrong mission names the right ones, and a broken mod stops only its own 
     stderr: expect.stringMatching(/units.ini:1: error/),
   });
 });
+
+test("a player's scenario called campaign plays as it did before there was one, and leaves the campaign alone", () => {
+  const rich = '[DIFFICULTY]\nmoney=10';
+  const home = scratch({ 'config/scenarios/campaign/classic.ini': rich, 'config/scenarios/rich/classic.ini': rich });
+  const idle = (folder: string, options: string) => simulate(folder, `--player none --waves 1 ${options}`).json();
+  expect(idle(home, '--scenario campaign')).toEqual(idle(home, '--scenario rich'));
+  expect(idle(home, '--mod campaign --mission millbrook')).toEqual(
+    idle(scratch(), '--mod campaign --mission millbrook'),
+  );
+});

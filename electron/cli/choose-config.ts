@@ -6,7 +6,7 @@ import { listOf } from '../../core/formats/text.ts';
 import { UserError } from '../../core/user-error.ts';
 import { loadCatalogue, shippedReader } from '../content/catalogue.ts';
 import { checkConfigFolder, nearPathHint, statOf } from '../content/folder.ts';
-import { modId, modLocations, modsIn } from '../content/mods.ts';
+import { modId, modLocations, modsIn, scenarioId } from '../content/mods.ts';
 import { playerFolder } from '../store/paths.ts';
 import { readMapAt } from './check.ts';
 import { installation } from './installation.ts';
@@ -24,12 +24,21 @@ function stopOnErrors(problems: Problem[]): void {
   if (hasErrors(problems)) throw new UserError('Nothing was simulated, because of the errors above.');
 }
 
-/** `wanted` is a mod's id, name or path. Only the problems of that mod, of the difficulty and of the plain config count. */
-export function chooseConfig(config: string | undefined, wanted: string | undefined, difficulty: string): ChosenConfig {
+interface ConfigOptions {
+  config?: string;
+  /** Either is a mod's id, name or path. */
+  mod?: string;
+  scenario?: string;
+  difficulty: string;
+}
+
+/** Only the problems of the chosen mod, of the difficulty and of the plain config count. */
+export function chooseConfig({ config, mod, scenario, difficulty }: ConfigOptions): ChosenConfig {
+  const wanted = mod ?? scenario;
   checkConfigFolder(config);
   const given = config ?? join(playerFolder(), 'config');
   const folder = statOf(given) ? given : null;
-  const named = modId(wanted ?? '');
+  const named = scenario && modsIn(folder).has(scenarioId(scenario)) ? scenarioId(scenario) : modId(wanted ?? '');
   const isInstalled = [installation.config, folder].some((each) => modsIn(each).has(named));
   const path = wanted !== undefined && !isInstalled && statOf(wanted) ? wanted : undefined;
   const id = wanted === undefined ? STANDARD_VARIANT : path ? modId(basename(resolve(path))) : named;

@@ -48,7 +48,7 @@ interface Planned {
 
 function plan(options: SimulateOptions): Planned {
   const { game: mode, seed, difficulty, mission } = options;
-  const chosen = chooseConfig(options.config, options.mod ?? options.scenario, difficulty);
+  const chosen = chooseConfig(options);
   const { variants, variant } = chosen;
   const mod = variant === variants[0] ? undefined : { id: variant.id, key: variant.mod.key };
   const isDefence = Object.hasOwn(DEFENCE_GAME.modes, mode);

@@ -12,7 +12,15 @@ import { parseModFile, type ModFile } from '../../core/mods/mod-file.ts';
 import { CAMPAIGN, emptyMod, MOD_FILE } from '../../core/mods/mod.ts';
 import { UserError } from '../../core/user-error.ts';
 import { changesFrom } from './config-changes.ts';
-import { CONFIG_NAMES, EMPTY_LAYER, layerOf, MOD_FOLDERS, modRoot, type Layer } from './config-layer.ts';
+import {
+  CONFIG_NAMES,
+  EMPTY_LAYER,
+  layerOf,
+  MOD_FOLDERS,
+  modRoot,
+  SCENARIOS_FOLDER,
+  type Layer,
+} from './config-layer.ts';
 import type { ConfigReader, MergedConfig } from './config-reader.ts';
 import type { FileTree, TreeFile } from './file-tree.ts';
 import { listFolder, openTree, statOf } from './folder.ts';
@@ -44,13 +52,21 @@ export function modId(name: string): string {
   return id === STANDARD_VARIANT ? `${id} scenario` : id;
 }
 
+/** Released versions had no campaign, so a scenario of that name is not meant to lie over it. */
+export function scenarioId(name: string): string {
+  const id = modId(name);
+  return id === CAMPAIGN ? `${id} scenario` : id;
+}
+
 /** Every folder or ZIP that may be a mod, with its id. Of two with one id, the later is the one that is read. */
 export function modLocations(configFolder: string | null): [id: string, location: string][] {
   if (configFolder === null) return [];
   const names = listFolder(configFolder);
+  const idOf = (folder: string, entry: string): string =>
+    folder.toLowerCase() === SCENARIOS_FOLDER ? scenarioId(entry) : modId(entry);
   return MOD_FOLDERS.flatMap((wanted) => names.find((name) => name.toLowerCase() === wanted) ?? []).flatMap((name) =>
     listFolder(join(configFolder, name))
-      .map((entry): [string, string] => [modId(entry), join(configFolder, name, entry)])
+      .map((entry): [string, string] => [idOf(name, entry), join(configFolder, name, entry)])
       .filter(([, location]) => /\.zip$/i.test(location) || statOf(location)?.isDirectory()),
   );
 }
