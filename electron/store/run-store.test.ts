@@ -43,6 +43,23 @@ test('each run has an autosave; past five of one game, the oldest becomes a repl
   expect(await runs.recordings.replays.list()).toMatchObject([{ name: '1', end: { tick: 9 } }]);
 });
 
+test("missions do not crowd out their game's autosaves, nor trials those of the missions", async () => {
+  const runs = open();
+  const store = (id, mission?) => {
+    const { about, ...run } = runOf(id, 9);
+    const mod = mission && {
+      id: 'bog',
+      key: 'bog',
+      mission: { id, isChallenge: false, difficulty: 'normal', ...mission },
+    };
+    return runs.store({ recording: { ...run, about: { ...about, mod } }, previous: null, to: 'autosave' });
+  };
+  await store('classic');
+  for (const id of '123456') await store(id, {});
+  await store('trial', { isTrial: true });
+  expect(await listFolder(runs.recordings.autosaves)).toEqual(['2', '3', '4', '5', '6', 'classic', 'trial']);
+});
+
 test('when two windows play one run on, both are kept', async () => {
   const home = scratch();
   const [first, second] = [open(home), open(home)];

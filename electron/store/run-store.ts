@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { RecordingInfo, RecordingKind, RequestOf } from '../../core/api.ts';
-import { compare, UNFINISHED_AUTOSAVES } from '../../core/play/recording.ts';
+import { compare, UNFINISHED_AUTOSAVES, type About } from '../../core/play/recording.ts';
 import { UserError } from '../../core/user-error.ts';
 import { withLock } from './lock.ts';
 import { RecordingStore, refuseToStore } from './recording-store.ts';
@@ -18,6 +18,12 @@ const OLD_AUTOSAVE_NAMES = [
   'horde',
   'pilot',
 ].map((game) => `Autosave of ${game}`);
+
+/** The runs that count towards one limit. A game's screen does not offer missions, so they must not push its runs out. */
+function groupOf({ record, mod }: About): string {
+  if (!mod?.mission) return record.game;
+  return mod.mission.isTrial ? 'trials' : `missions of ${mod.key}`;
+}
 
 /** Stores each run: an autosave while it is recent, and a permanent replay. Both are named by the run's id. */
 export class RunStore {
@@ -41,7 +47,7 @@ export class RunStore {
       const run = { ...recording, about: { ...recording.about, id } };
       if (to !== 'autosave') await replays.write(id, run);
       await (to === 'replay' ? autosaves.remove(id) : autosaves.write(id, run));
-      await this.retireOldAutosaves(run.about.record.game);
+      await this.retireOldAutosaves(groupOf(run.about));
       return id;
     });
   }
@@ -70,13 +76,13 @@ export class RunStore {
   }
 
   /** An autosave over the limit becomes its run's replay, which the player can still take over. */
-  private async retireOldAutosaves(game: string): Promise<void> {
+  private async retireOldAutosaves(group: string): Promise<void> {
     const { autosaves, replays } = this.recordings;
-    const ofGame = (await autosaves.list()).filter(({ about }) => about.record.game === game);
+    const ofGroup = (await autosaves.list()).filter(({ about }) => groupOf(about) === group);
     const isUnfinished = ({ standing }: RecordingInfo): boolean => standing.outcome === 'playing';
     const surplus = [
-      ...ofGame.filter(isUnfinished).slice(UNFINISHED_AUTOSAVES),
-      ...ofGame.filter((item) => !isUnfinished(item)).slice(FINISHED_AUTOSAVES),
+      ...ofGroup.filter(isUnfinished).slice(UNFINISHED_AUTOSAVES),
+      ...ofGroup.filter((item) => !isUnfinished(item)).slice(FINISHED_AUTOSAVES),
     ];
     for (const { name, about, end } of surplus) {
       const replay = await replays.summaryOf(about.id);

@@ -28,7 +28,7 @@ const KINDS = [
 const ABOUT: Record<RecordingKind, string> = {
   saves:
     'The pause menu makes a save. Loading one changes nothing, and playing on from an earlier moment counts as a rewind.',
-  autosaves: `Every run saves itself. The last ${UNFINISHED_AUTOSAVES} unfinished runs of each game are kept here, and older ones under Replays.`,
+  autosaves: `Every run saves itself. The last ${UNFINISHED_AUTOSAVES} unfinished runs of each game or mod are kept here, and older ones under Replays.`,
   replays: 'Every game is recorded. You can take over at any moment of one.',
 };
 const WHEN_EMPTY: Record<RecordingKind, { heading: string; advice: string }> = {
