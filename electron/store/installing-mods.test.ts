@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readText, ROOT } from '../../tests/support/files.ts';
+import { NOBODY, playFor, recorderOf } from '../../tests/support/games.ts';
 import { mp3, still, themeFiles, zip } from '../../tests/support/media.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { memoryFile } from '../content/file-tree.ts';
@@ -45,7 +46,11 @@ test('an archive of many things lists each, installs all that are usable, and na
     ...under('scenarios/poor', { 'scenario.ini': 'name=Poor', 'classic.ini': '[DIFFICULTY]\nmoney=0.5' }),
     ...under('scenarios/broken', { 'classic.ini': '[DIFFICULTY]\nmoney=lots' }),
     ...under('bog', modFiles()),
-    'more.zip': zip({ 'lane.map': MAP, 'sketch.psd': '', 'best.redoubt': readFileSync(join(ROOT, 'tests/fixtures/version-2/pilot.redoubt')) }),
+    'more.zip': zip({
+      'lane.map': MAP,
+      'sketch.psd': '',
+      'best.redoubt': readFileSync(join(ROOT, 'tests/fixtures/version-2/pilot.redoubt')),
+    }),
     'cut.zip': 'PK',
     'setup.exe': 'MZ',
     '../outside.txt': '',
@@ -102,12 +107,32 @@ test('an update is known by its id or its name, and replaces the mod under its o
   expect((await game.offer(modFiles('id=other\nname=BOG'))).replaces).toBe('Bog');
   expect(await game.install(modFiles('id=bog\nname=Bog II'))).toEqual(['bog']);
   expect(await game.install(modFiles(), true)).toEqual(['bog 2']);
-  expect(game.own().map(({ name }) => name).sort()).toEqual(['Bog', 'Bog II']);
-  expect(readdirSync(join(game.home, 'backups'), { recursive: true }).map((path) => basename(path))).toContain('Bog.zip');
+  expect(
+    game
+      .own()
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['Bog', 'Bog II']);
+  expect(readdirSync(join(game.home, 'backups'), { recursive: true }).map((path) => basename(path))).toContain(
+    'Bog.zip',
+  );
 
   // Only one of two namesakes takes the old one's place.
   const twins = { ...under('a', modFiles('name=Bog II')), ...under('b', modFiles('name=Bog II')) };
   expect(await game.install(twins)).toEqual(['bog', 'bog ii']);
+});
+
+test("somebody else's replay of a mission earns no stars when it is taken over", async () => {
+  const game = await start();
+  const { about, ...run } = playFor(recorderOf('classic'), NOBODY, 9).recording();
+  const mission = { id: 'cinderhorn', isChallenge: false, difficulty: 'hard' };
+  await game.runs.recordings.replays.write('theirs', {
+    ...run,
+    about: { ...about, mod: { id: 'campaign', key: 'campaign', mission } },
+  });
+  const [file] = readdirSync(join(game.home, 'replays'));
+  const [id] = await game.install({ [file]: readFileSync(join(game.home, 'replays', file)) });
+  expect((await game.runs.recordings.replays.read(id)).about.mod.mission).toEqual({ ...mission, isTrial: true });
 });
 
 test("a mod that calls itself the campaign gets neither the campaign's place nor its progress", async () => {
@@ -140,7 +165,9 @@ test("a mod's map keeps its file and its picture when it is renamed, and a new o
     'maps/outpost-2.map',
   ]);
   expect(readText(game.home, 'config/mods/bog/maps/lane.map')).toMatch(/NAME:Long lane[^]*mud\.png/);
-  expect(readdirSync(join(game.home, 'config/mods/bog/maps')).filter((name) => name.endsWith('.png'))).toEqual(['mud.png']);
+  expect(readdirSync(join(game.home, 'config/mods/bog/maps')).filter((name) => name.endsWith('.png'))).toEqual([
+    'mud.png',
+  ]);
 });
 
 test('a ZIP that was copied into the themes folder says that it holds more', async () => {

@@ -2,6 +2,7 @@ import type { InstallItem } from '../../core/content.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
 import { PARTS } from '../../core/formats/theme/theme.ts';
 import { hashOf } from '../../core/play/hash.ts';
+import type { Recording } from '../../core/play/recording.ts';
 import { zipOf } from '../content/archive/read-archive.ts';
 import type { Content, Item } from '../content/archive/read-item.ts';
 import type { ConfigStore } from './config-store.ts';
@@ -102,8 +103,15 @@ async function planFor(item: Item, content: Content, zip: () => Uint8Array, to: 
       const id = `imported ${hashOf(recording.end)}`;
       return {
         info: { description: `It ends in ${safeText(recording.standing.stage)}.` },
-        install: () => to.replays.write(id, recording).then(() => id),
+        install: () => to.replays.write(id, asTrial(recording)).then(() => id),
       };
     }
   }
+}
+
+/** Else taking over the last second of somebody's win would earn its stars, and open the missions after it. */
+function asTrial(recording: Recording): Recording {
+  const { about } = recording;
+  if (!about.mod?.mission) return recording;
+  return { ...recording, about: { ...about, mod: { ...about.mod, mission: { ...about.mod.mission, isTrial: true } } } };
 }
