@@ -84,6 +84,8 @@ export interface InstallItem {
   replaces: string | null;
   /** What that is. A `folder` may be somebody's work in progress. */
   replacesSource?: 'builtIn' | 'file' | 'folder';
+  /** Whether a mod has the same progress as the one that it would replace, and not merely the same name. */
+  keepsProgress?: boolean;
   theme?: { author: string | null; provides: Part[]; looks: ThemeSections };
   /** Of a mod or scenario. The three lists are paths in it. */
   mod?: ModContents & { looks: ThemeOverlay; pictures: string[]; sounds: string[]; music: string[] };

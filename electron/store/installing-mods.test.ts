@@ -122,6 +122,16 @@ test('an update is known by its id or its name, and replaces the mod under its o
   expect(await game.install(twins)).toEqual(['bog', 'bog ii']);
 });
 
+test('a namesake with another id is not said to take over the progress', async () => {
+  const game = await start();
+  await game.install(modFiles());
+  const offers = [await game.offer(modFiles('id=bog\nname=Fen')), await game.offer(modFiles('id=fen\nname=Bog'))];
+  expect(offers.map(({ replaces, keepsProgress }) => [replaces, keepsProgress])).toEqual([
+    ['Bog', true],
+    ['Bog', false],
+  ]);
+});
+
 test("somebody else's replay of a mission earns no stars when it is taken over", async () => {
   const game = await start();
   const { about, ...run } = playFor(recorderOf('classic'), NOBODY, 9).recording();

@@ -30,7 +30,7 @@ export interface PlannedInstall {
 }
 
 interface Plan {
-  info: Pick<InstallItem, 'theme' | 'mod' | 'map' | 'description'>;
+  info: Pick<InstallItem, 'theme' | 'mod' | 'map' | 'description' | 'keepsProgress'>;
   /** What is installed already, of which this may be a new version. */
   old?: { id: string; name: string; source: NonNullable<InstallItem['replacesSource']> } | undefined;
   install(replaced: string | undefined): Promise<string>;
@@ -84,7 +84,11 @@ async function planFor(item: Item, content: Content, zip: () => Uint8Array, to: 
     case 'mod': {
       const old = to.mods.installedAs(content.variant);
       return {
-        info: { mod: content.about, description: content.variant.description },
+        info: {
+          mod: content.about,
+          description: content.variant.description,
+          ...(old && { keepsProgress: old.mod.key === content.variant.mod.key }),
+        },
         old: old && { id: old.id, name: old.name, source: old.source?.isFolder ? 'folder' : 'file' },
         install: (replaced) => to.mods.install({ name, zip: zip(), isScenario: item.found.kind !== 'mod' }, replaced),
       };

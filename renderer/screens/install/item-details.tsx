@@ -24,13 +24,18 @@ interface PartChoice {
 }
 
 /** What Replace does to the installed item. A mod may be known by its id, under another name. */
-export function replacementNote({ kind, name, replaces, replacesSource }: InstallItem): string {
+export function replacementNote({ kind, name, replaces, replacesSource, keepsProgress }: InstallItem): string {
   const fate = {
     builtIn: 'plays this one in its place, until you remove it',
     file: 'moves it to the backups',
     folder: 'moves its folder, with any work in it, to the backups',
   }[replacesSource ?? 'file'];
-  const also = { theme: ', and uses the new one wherever it was chosen', mod: ', and keeps your progress' };
+  const also = {
+    theme: ', and uses the new one wherever it was chosen',
+    mod: keepsProgress
+      ? ', and keeps your progress'
+      : ', but this one has another id, so your progress does not carry over',
+  };
   const old = quote(replaces ?? '');
   const state =
     name.toLowerCase() === replaces?.toLowerCase()
