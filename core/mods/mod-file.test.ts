@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { mapOf, shippedConfig } from '../../tests/support/defence.ts';
-import { mp3, still } from '../../tests/support/media.ts';
+import { mp3, still, zip } from '../../tests/support/media.ts';
 import { loadMod } from '../../tests/support/mods.ts';
 import { MOD_INI } from '../../tests/support/small-mod.ts';
 import { MODES } from '../games/defence/modes.ts';
@@ -144,4 +144,12 @@ test('any text gives a mod or an error, and never throws', () => {
       expect(mod === null).toBe(problems.some(({ severity }) => severity === 'error'));
     }),
   );
+});
+
+test("a mod's folder is read in place of a ZIP that was packed beside it", () => {
+  const { variant, problems } = loadMod({ '../small.zip': zip({ 'mod.ini': 'name=Packed' }) });
+  expect([variant.name, problems]).toMatchObject([
+    'Small Siege',
+    [{ message: expect.stringMatching(/^"small.zip" is ignored/) }],
+  ]);
 });

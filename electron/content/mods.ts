@@ -64,11 +64,15 @@ export function modLocations(configFolder: string | null): [id: string, location
   const names = listFolder(configFolder);
   const idOf = (folder: string, entry: string): string =>
     folder.toLowerCase() === SCENARIOS_FOLDER ? scenarioId(entry) : modId(entry);
-  return MOD_FOLDERS.flatMap((wanted) => names.find((name) => name.toLowerCase() === wanted) ?? []).flatMap((name) =>
-    listFolder(join(configFolder, name))
-      .map((entry): [string, string] => [idOf(name, entry), join(configFolder, name, entry)])
-      .filter(([, location]) => /\.zip$/i.test(location) || statOf(location)?.isDirectory()),
+  const found = MOD_FOLDERS.flatMap((wanted) => names.find((name) => name.toLowerCase() === wanted) ?? []).flatMap(
+    (name) =>
+      listFolder(join(configFolder, name))
+        .map((entry): [string, string] => [idOf(name, entry), join(configFolder, name, entry)])
+        .filter(([, location]) => /\.zip$/i.test(location) || statOf(location)?.isDirectory()),
   );
+  // A mod's folder is what its author edits, so a ZIP that was packed beside it must not hide it.
+  const rank = ([, location]: [string, string]): number => Number(statOf(join(location, MOD_FILE)) !== undefined);
+  return found.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** Each mod's folder or ZIP, by id. */
