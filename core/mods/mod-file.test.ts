@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { loadCatalogue } from '../../electron/content/catalogue.ts';
 import { mapOf, shippedConfig } from '../../tests/support/defence.ts';
+import { SHIPPED_CONFIG } from '../../tests/support/files.ts';
 import { mp3, still, zip } from '../../tests/support/media.ts';
 import { loadMod } from '../../tests/support/mods.ts';
-import { MOD_INI } from '../../tests/support/small-mod.ts';
+import { scratch } from '../../tests/support/scratch.ts';
+import { inMod, MOD_INI } from '../../tests/support/small-mod.ts';
 import { MODES } from '../games/defence/modes.ts';
 import { MOD_KEYS } from './keys.ts';
 import { parseModFile } from './mod-file.ts';
@@ -152,4 +155,17 @@ test("a mod's folder is read in place of a ZIP that was packed beside it", () =>
     'Small Siege',
     [{ message: expect.stringMatching(/^"small.zip" is ignored/) }],
   ]);
+});
+
+test('an error in units.ini is not buried under those that follow from it', () => {
+  expect(loadMod({ 'units.ini': '[TOWER bow]\ncost=much' }).problems).toMatchObject([{ line: 2, severity: 'error' }]);
+});
+
+test.each([
+  ['units.ini', 'unit.ini', 'warning', /Did you mean units.ini/],
+  ['mod.ini', 'mod.ini.txt', 'error', /Rename this file to mod.ini/],
+])('%s saved as %s is named as the cause', (right, wrong, severity, message) => {
+  const { [`mods/a/${right}`]: text, ...others } = inMod({}, 'mods/a');
+  const { problems } = loadCatalogue(SHIPPED_CONFIG, scratch({ ...others, [`mods/a/${wrong}`]: text }));
+  expect(problems).toContainEqual(expect.objectContaining({ severity, message: expect.stringMatching(message) }));
 });

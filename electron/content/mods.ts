@@ -117,13 +117,13 @@ export function readMod(
     layers.map(({ tree }) => tree),
     merged,
   );
-  const manifest = readManifest(reader, layers, merged, files);
+  const manifest = lacksUnits(reader, layers) ? null : readManifest(reader, layers, merged, files);
   const { id: key, name: written, description = null, ...mod } = manifest ?? {};
   const name = tidyName(written ?? id.replace(/^./, (letter) => letter.toUpperCase()));
 
-  // While mod.ini cannot be read, there is no telling which files it names.
+  // While mod.ini cannot be read, there is no telling which files it names, but it names no other INI.
   const unreadIn = ({ unread, tree }: Layer): TreeFile[] =>
-    (!manifest && tree.find(MOD_FILE) ? [] : unread).filter(
+    (!manifest && tree.find(MOD_FILE) ? unread.filter(({ path }) => /\.ini\b/i.test(path)) : unread).filter(
       (file) => !files.used.has(file) && file !== tree.find(THEME_FILE),
     );
   if (own) reader.problems.push(...strayFileProblems({ ...own, unread: unreadIn(own) }));
@@ -158,6 +158,13 @@ export function readLoneMod(reader: ConfigReader, id: string, tree: FileTree, lo
   return readMod(reader, reader.shipped, id, { own: modLayerOf(tree, location) });
 }
 
+/** Every mission would then have errors about the units, which would bury the real one. */
+function lacksUnits({ fallbacks }: ConfigReader, layers: readonly Layer[]): boolean {
+  const isBroken = ({ label }: TreeFile): boolean =>
+    fallbacks.some(({ file, to }) => file === label && to === 'defaults');
+  return layers.some(({ tree, configs }) => tree.find(MOD_FILE) && configs.get('units')?.some(isBroken));
+}
+
 function readManifest(
   reader: ConfigReader,
   layers: readonly Layer[],
@@ -166,6 +173,12 @@ function readManifest(
 ): Partial<ModFile> | null {
   const mod = layers.map(({ tree }) => tree.find(MOD_FILE)).find(Boolean);
   const scenario = layers.map(({ tree }) => tree.find(SCENARIO_FILE)).find(Boolean);
+  // Without this it would pass for a scenario, and lose its missions.
+  const misnamed = layers.flatMap(({ unread }) => unread).find(({ path }) => /^mod\.ini\.(txt|ini|rtf)$/i.test(path));
+  if (!mod && misnamed)
+    reader.problems.push(
+      problemAt(misnamed.label, 1, 'error', `Rename this file to ${MOD_FILE}, and keep it as plain text.`),
+    );
   if (mod && scenario)
     reader.problems.push(
       problemAt(scenario.label, 1, 'warning', `This file is ignored, because ${MOD_FILE} is there too.`),
