@@ -6,5 +6,8 @@ export function checkVersion(log: ProblemLog, stated: Span | undefined, newest: 
   if (!stated) return;
   const version = readNumber(log, 'The version', stated, whole(1, Number.MAX_SAFE_INTEGER));
   if (version > newest)
-    log.error(stated, `This file is version ${version}, from a newer Redoubt; this one reads up to ${newest}.`);
+    log.error(
+      stated,
+      `This file is version ${version}, from a newer Redoubt; this one reads up to ${newest}. This is the version of the file's format, not of your own work.`,
+    );
 }
