@@ -84,6 +84,13 @@ function titleOf(first: InstallItem, items: readonly InstallItem[]): string {
   return items.length > 1 ? 'Nothing in it can be installed' : `${quote(first.name)} cannot be installed`;
 }
 
+function refusalOf({ kind, problems }: InstallItem): string {
+  const [error] = errorsIn(problems);
+  return kind === 'mod' && error && error.line > 0
+    ? 'One of its files has a mistake, which Details shows with its line.'
+    : 'It is damaged, or is nothing that Redoubt can use.';
+}
+
 function ConfirmInstall({ pending }: { pending: PendingInstall }): JSX.Element {
   const { usable, unused, others } = pending;
   const items: InstallItem[] = [pending, ...others];
@@ -115,7 +122,7 @@ function ConfirmInstall({ pending }: { pending: PendingInstall }): JSX.Element {
   };
   return (
     <Dialog title={titleOf(pending, items)} class="wide install" onCancel={decline}>
-      {!usable && <p class="lead">It is damaged, or is nothing that Redoubt can use. Nothing has been changed.</p>}
+      {!usable && <p class="lead">{refusalOf(pending)} Nothing has been changed.</p>}
       {others.length > 0 && (
         <ul class="holdings install-summary" aria-label="It holds">
           {items.map((item, index) => (
