@@ -169,3 +169,9 @@ test.each([
   const { problems } = loadCatalogue(SHIPPED_CONFIG, scratch({ ...others, [`mods/a/${wrong}`]: text }));
   expect(problems).toContainEqual(expect.objectContaining({ severity, message: expect.stringMatching(message) }));
 });
+
+test('a section that no unit uses gets a warning at a tower that has no look', () => {
+  expect(loadMod({ 'theme.ini': '[TOWER catapult]' }).problems).toMatchObject([
+    { line: 1, message: expect.stringMatching(/no \[TOWER bow\], and no unit uses its catapult/) },
+  ]);
+});

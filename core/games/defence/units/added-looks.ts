@@ -68,7 +68,9 @@ export function withModLooks(
       changed[entry] = { ...entries[entry], look: namesake };
       continue;
     }
-    const near = nearest(idOfSection(entry), idsLike(namesake, unused));
+    const spare = idsLike(namesake, unused);
+    // Most upgrades have no look, but a tower or creep without one is likely to be the spare section's.
+    const near = nearest(idOfSection(entry), spare) ?? (entry === namesake ? spare[0] : undefined);
     if (near)
       unit.warn(undefined, `The mod's theme.ini has no [${namesake}], and no unit uses its ${near}. Is one misspelt?`);
   }
