@@ -76,3 +76,8 @@ test('a mission that an update drops counts again when a later one brings it bac
   const shorter = modFrom(MOD_INI.replace('[MISSION second]', '[MISSION other]'));
   expect([starsEarned(own, shorter), starsEarned(own, modFrom(MOD_INI))]).toEqual([3, 5]);
 });
+
+test('the ending shows again after a new mission, but not after an old one', () => {
+  const ended = [win('first', 1), { sawEnding: true }];
+  expect([after(...ended, win('first', 3)).sawEnding, after(...ended, win('new', 3)).sawEnding]).toEqual([true, false]);
+});

@@ -64,7 +64,8 @@ export function withChange(progress: Progress, { key, win, perks, met = [], sawE
     wins: win ? withWin(old.wins, win) : old.wins,
     perks: perks ?? old.perks,
     met: [...new Set([...old.met, ...met])],
-    sawEnding: sawEnding ?? old.sawEnding,
+    // A mission that an update has added leads to the ending again.
+    sawEnding: sawEnding ?? (old.sawEnding && (!win || starsIn(old, win.mission) > 0)),
   };
   return { mods: [...progress.mods.filter((mod) => mod !== old), changed] };
 }
