@@ -46,7 +46,9 @@ export function chooseConfig({ config, mod, scenario, difficulty }: ConfigOption
   const { variants, problems } = loadCatalogue(installation.config, folder, {
     extraMod: path ? [id, path] : undefined,
   });
-  const variant = variants.find((each) => each.id === id) ?? variants.find(({ name }) => name.toLowerCase() === id);
+  const variant =
+    variants.find((each) => each.id === id) ??
+    variants.find(({ name, mod }) => [name.toLowerCase(), mod.key].includes(id));
   const others = modLocations(folder).filter(([other, location]) =>
     other === (variant?.id ?? id) ? path !== undefined && resolve(location) !== resolve(path) : other !== difficulty,
   );
