@@ -66,6 +66,9 @@ export function summarise(
   const ending = (outcome: MeasuredRun['outcome']): MeasuredRun[] => runs.filter((run) => run.outcome === outcome);
   const lostIn = new Map<number, number>();
   for (const { waves } of ending('lost')) lostIn.set(waves.length, (lostIn.get(waves.length) ?? 0) + 1);
+  const singleTowers = singleTowerRows(rules, allRuns, nameOf);
+  // A tower that wins alone is worth buying, even if the computer player liked another better.
+  const winsAlone = (name: string): boolean => singleTowers.some((row) => row.dominates && row.name === name);
 
   return {
     runs: runs.length,
@@ -83,8 +86,11 @@ export function summarise(
       return { runs: reached.length, lives: of('lives'), money: of('money'), health: of('health') };
     }),
     costliestWaves: costliestWaves(rules, runs),
-    purchases: purchaseRows(rules, runs, finished, nameOf),
-    singleTowers: singleTowerRows(rules, allRuns, nameOf),
+    purchases: purchaseRows(rules, runs, finished, nameOf).map((row) => ({
+      ...row,
+      neverWorthIt: row.neverWorthIt && !winsAlone(row.name),
+    })),
+    singleTowers,
   };
 }
 
