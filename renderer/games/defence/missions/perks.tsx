@@ -48,7 +48,9 @@ export function PerksDialog({ variant: { mod, config }, progress, onClose }: Mod
         <span class="star-count" role="status" aria-label="Stars to spend">
           <Star /> <b>{purse.starsLeft}</b> to spend
         </span>
-        Perks help in every mission. Each needs the one above it. Click one that you own to get its stars back.
+        Perks help in every mission
+        {mod.missions.some(({ rules }) => rules.game === 'wars') && ' but those of Tower Wars'}. Each needs the one
+        above it. Click one that you own to get its stars back.
       </p>
       {purse.lapsed.length > 0 && (
         <p class="caution">
