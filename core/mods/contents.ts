@@ -39,7 +39,9 @@ export function ownMaps(plain: Plain, variant: Variant): MapEntry[] {
   // Without the name, to which a number is added where two maps share it.
   const unnamed = ({ maps }: Plain): MapEntry[] => maps.map((entry) => ({ ...entry, name: '' }));
   const ids = new Set(changed(unnamed(plain), unnamed(variant)).map(({ id }) => id));
-  return variant.maps.filter(({ id }) => ids.has(id));
+  // The first mission's comes first, and so stands for the mod.
+  const rank = ({ id }: MapEntry): number => Number(id !== variant.mod.missions[0]?.rules.map);
+  return variant.maps.filter(({ id }) => ids.has(id)).sort((a, b) => rank(a) - rank(b));
 }
 
 /** `plain` is what the mod was laid over. */
