@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 
@@ -55,6 +55,14 @@ const classic: Scene = {
   },
 };
 
+const campaign: Scene = {
+  prepare: (home) => copyFileSync('tests/fixtures/version-1/progress.json', join(home, 'progress.json')),
+  async play(page) {
+    await page.getByRole('button', { name: 'Campaign' }).click();
+    await page.waitForTimeout(SETTLING_MS);
+  },
+};
+
 const runes: Scene = {
   async play(page) {
     for (const name of [/^Runes/, /^Mission 2/, /^To battle/, /^Hint/])
@@ -83,6 +91,8 @@ function takenOver(options: string, ...held: string[]): Scene {
 
 export const SCENES: Record<string, Scene> = {
   classic,
+  campaign,
+  mission: takenOver('--mod campaign --mission glacier-caves --ticks 6900'),
   wars: takenOver('--game wars --opponents 3 --ticks 8820'),
   runes,
   horde: takenOver('--game horde --ticks 37050'),

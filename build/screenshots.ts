@@ -1,4 +1,4 @@
-// Takes the README's screenshots by playing the built game: npm run screenshots
+// Takes the README's screenshots by playing the built game: npm run screenshots [-- NAME...]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -32,7 +32,9 @@ async function take(browser: Browser, name: string, scene: Scene): Promise<void>
 
 const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
 try {
-  for (const [name, scene] of Object.entries(SCENES)) await take(browser, name, scene);
+  const wanted = process.argv.slice(2);
+  for (const [name, scene] of Object.entries(SCENES))
+    if (wanted.length === 0 || wanted.includes(name)) await take(browser, name, scene);
 } finally {
   await browser.close();
 }
