@@ -99,7 +99,8 @@ function warnOfOtherContent({ files }: FileTree, log: ProblemLog): void {
   const other = files.find(
     ({ path }) => MANIFESTS.includes(posix.basename(path).toLowerCase()) || isMapFile(path) || configNameOf(path),
   );
-  if (other) log.warn(1, `${quote(other.path)} is no part of a theme. To install all that a ZIP holds, drop it on the window.`);
+  if (other)
+    log.warn(1, `${quote(other.path)} is no part of a theme. To install all that a ZIP holds, drop it on the window.`);
 }
 
 function rootOf(whole: FileTree, { folder }: ThemeSource, isMod = false): FileTree | undefined {

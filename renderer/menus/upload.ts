@@ -28,7 +28,13 @@ export async function uploadForInstall(files: readonly File[], part?: Part): Pro
       UPLOAD_ROUTE,
     );
   if (pictures.length > 0 && !mains.some(isMap))
-    toast(`No map came with ${listOf(pictures.map(({ name }) => quote(name)), 'and')}, so nothing is done with that.`, 'warning');
+    toast(
+      `No map came with ${listOf(
+        pictures.map(({ name }) => quote(name)),
+        'and',
+      )}, so nothing is done with that.`,
+      'warning',
+    );
   uploadsInProgress.value++;
   try {
     for (const file of mains) {

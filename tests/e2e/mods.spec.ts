@@ -10,7 +10,8 @@ const mission = (id: string, name: string) =>
 
 const WINTER = {
   'mod.ini': `name=Winter Siege\nauthor=Ada\n${mission('pass', 'The Pass')}${mission('air', 'Thin Air')}${mission('den', 'The Den')}`,
-  'maps/fork.map': 'NAME:Fork\nSIZE:8x5\nSPEED:even\nTERRAIN:snow\nROAD:north\n0,1\n4,1\n4,2\n7,2\nROAD:south\n0,3\n4,3\n4,2\n7,2\n',
+  'maps/fork.map':
+    'NAME:Fork\nSIZE:8x5\nSPEED:even\nTERRAIN:snow\nROAD:north\n0,1\n4,1\n4,2\n7,2\nROAD:south\n0,3\n4,3\n4,2\n7,2\n',
   // The armour turns the shots, so only the poison can win.
   'units.ini': `[TOWER spitter]\ncost=100\nrange=4\nreload=0.3\ndamage=1\neffects=status venom
 [STATUS venom]\ndamagePerSecond=40

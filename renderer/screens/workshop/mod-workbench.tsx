@@ -148,7 +148,10 @@ function ModView({ variant }: { variant: Variant }): JSX.Element {
         <ModMissions variant={variant} editableMaps={isEditable(variant) ? contents.maps.map(({ id }) => id) : []} />
         <section class="panel">
           <h3>What it holds</h3>
-          <ContentsList contents={{ ...contents, missions: [], challenges: [] }} skin={isSkinReady.value ? skin.value : undefined} />
+          <ContentsList
+            contents={{ ...contents, missions: [], challenges: [] }}
+            skin={isSkinReady.value ? skin.value : undefined}
+          />
         </section>
       </div>
     </>
