@@ -54,7 +54,7 @@ test('Sandbox costs nothing, spawns on request, and takes new rules without losi
 describe('the shipped Classic game', () => {
   test('loads without a problem, and has what the menu promises', () => {
     expect(shipped.problems).toEqual([]);
-    expect(shipped.variants.map(({ name }) => name)).toEqual(['Normal', 'Easy', 'Hard']);
+    expect(shipped.variants.map(({ name }) => name)).toEqual(['Normal', 'Easy', 'Hard', 'The Long Road Home']);
     expect(shippedConfig.waves.waves.length).toBeGreaterThanOrEqual(25);
     expect(outpost).toMatchObject({ width: 12, height: 9 });
     expect(new Route(outpost).end / 1000).toBeCloseTo(42.5, 0);
