@@ -73,7 +73,7 @@ test('lose, and restart with everything reset', async ({ launch }) => {
 
 test('a game can be played by keyboard alone, and stands still in a pause', async ({ launch }) => {
   const app = await launch(classicFiles('0, 1, 0, 9999, 10, 6'), { clock: true });
-  await app.keys('Tab', 'Enter');
+  await app.keys('Tab', 'Tab', 'Enter');
   await app.button(/^Lane/).press('Enter');
   await app.keys('Digit1', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter', 'Enter', 'KeyQ');
   await expect(app.gauge('Money')).toHaveText('160');
