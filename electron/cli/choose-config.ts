@@ -45,6 +45,8 @@ export function chooseConfig({ config, mod, scenario, difficulty }: ConfigOption
 
   const { variants, problems } = loadCatalogue(installation.config, folder, {
     extraMod: path ? [id, path] : undefined,
+    // A mod that is asked for by its name has to be looked for among them all.
+    only: wanted === undefined || isInstalled || path ? [id, difficulty] : undefined,
   });
   const variant =
     variants.find((each) => each.id === id) ??

@@ -26,13 +26,15 @@ interface CatalogueOptions {
   terrains?: readonly string[];
   /** One that is not installed, which is read as if it were. */
   extraMod?: [id: string, location: string] | undefined;
+  /** If given, no mods are read but those with these ids. */
+  only?: readonly string[] | undefined;
 }
 
 /** Every config, map and mod: the shipped ones, overridden by those in the player's folder. */
 export function loadCatalogue(
   shippedFolder: string,
   playerFolder: string | null,
-  { lastGood, terrains, extraMod }: CatalogueOptions = {},
+  { lastGood, terrains, extraMod, only }: CatalogueOptions = {},
 ): LoadedCatalogue {
   const reader = shippedReader(shippedFolder, lastGood, terrains);
   const open = (location: string | null | undefined, tree: (location: string) => FileTree): ModLayer | undefined => {
@@ -65,7 +67,8 @@ export function loadCatalogue(
   const locations = player ? modLocations(playerFolder) : [];
   reader.problems.push(...hiddenModProblems(locations));
   const [ours, theirs] = [modsIn(shippedFolder), new Map(extraMod ? [...locations, extraMod] : locations)];
-  const mods = [...new Set([...ours.keys(), ...theirs.keys()])].flatMap((id) => {
+  const ids = [...new Set([...ours.keys(), ...theirs.keys()])].filter((id) => only?.includes(id) ?? true);
+  const mods = ids.flatMap((id) => {
     const [shipped, own] = [open(ours.get(id), openMod), open(theirs.get(id), openMod)];
     return shipped || own ? [readMod(reader, base, id, { shipped, own }).variant] : [];
   });
