@@ -1,12 +1,25 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+
+const TESTS = ['core', 'electron', 'renderer', 'build', 'tests', 'themes'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.test.ts'))
+    .map((path) => `${folder}/${path.replaceAll('\\', '/')}`),
+);
+/** A file that fakes anything gets modules of its own. The others share theirs, which saves a minute of importing. */
+const ISOLATED = TESTS.filter((path) => /\bvi\./.test(readFileSync(path, 'utf8')));
+const SHARING = TESTS.filter((path) => !ISOLATED.includes(path));
 
 export default defineConfig({
   test: {
-    include: ['{core,electron,renderer,build,tests,themes}/**/*.test.ts'],
     maxWorkers: '100%',
     setupFiles: ['tests/support/seed.ts'],
     // A guard against hangs on a slow machine, not a measure of speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+      { extends: true, test: { name: 'sharing', include: SHARING, isolate: false } },
+    ],
   },
 });
