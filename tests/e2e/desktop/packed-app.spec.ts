@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readText } from '../../support/files.ts';
-import { themeFiles, zip } from '../../support/media.ts';
+import { strip, themeFiles, zip } from '../../support/media.ts';
 import { expect } from '../app.ts';
 import { ENDLESS_WAVE, expectToContinue, playIntoWave } from './mid-wave.ts';
 import { test } from './packed-app.ts';
@@ -24,6 +24,22 @@ test('the packed app will not act as Node, plays a wave, and writes nothing wher
   // The window may be gone before Playwright has heard that its click arrived.
   await app.press('Quit').catch(() => undefined);
   expect([await exitCode, installed(), existsSync(join(app.home, 'logs'))]).toEqual([0, before, false]);
+});
+
+test("the campaign's art, the starter mod and Import all work from inside the archive", async ({ packed }) => {
+  const { app } = await packed.open();
+  const looks = await app.page.evaluate(() =>
+    fetch('api/getLooks', { method: 'POST', body: '{"mod":"campaign"}' }).then((reply) => reply.json()),
+  );
+  expect(looks['TOWER archer'].ani.asset).not.toBe(looks.TOWER1.ani.asset);
+
+  await app.press('Workshop', 'Import');
+  await app.drop({ 'gun.png': strip([0, 2, 6]) });
+  await expect(app.page.getByText(/^This makes/)).toBeVisible();
+  await app.press('Mods', 'New mod');
+  await app.keys('Enter');
+  await expect(app.page.getByText(/It has no problems/)).toBeVisible();
+  expect(readdirSync(join(app.home, 'config/mods'))).toHaveLength(1);
 });
 
 const WAYS_OUT = {
