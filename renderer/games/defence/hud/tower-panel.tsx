@@ -14,7 +14,7 @@ import { upgradeOffer, type UpgradeOffer } from '../upgrade-offers.ts';
 import { Targeting } from './targeting.tsx';
 import { PartList, StatGrid, UnitHeader } from './unit-parts.tsx';
 import { UpgradeButton } from './upgrade-button.tsx';
-import { builtTowerName, descriptionOf } from './wording.ts';
+import { builtTowerDescription, builtTowerName } from './wording.ts';
 
 interface PanelProps {
   controller: DefenceController;
@@ -44,6 +44,7 @@ export function TowerPanel({ controller, towers }: PanelProps): JSX.Element {
   const isLocked = ({ refusal }: UpgradeOffer): number => Number(refusal?.code === 'upgradeLocked');
   const rest = offers.filter((offer) => !first.includes(offer)).sort((a, b) => isLocked(b) - isLocked(a));
 
+  const description = builtTowerDescription(kind, tower);
   return (
     <section key={tower.id} class="details" aria-label="Selected tower">
       <UnitHeader
@@ -79,7 +80,7 @@ export function TowerPanel({ controller, towers }: PanelProps): JSX.Element {
         />
       ))}
       <Targeting controller={controller} towers={towers} />
-      {towers.length === 1 && kind.description && <p class="aside description">{descriptionOf(kind)}</p>}
+      {towers.length === 1 && description && <p class="aside description">{description}</p>}
       {towers.length === 1 && <PartList stats={tower.stats} rules={rules} />}
       {rest.map((offer) => (
         <UpgradeButton key={offer.line} controller={controller} offer={offer} hotkey={undefined} />

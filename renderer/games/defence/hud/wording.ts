@@ -31,6 +31,12 @@ export function builtTowerName(kind: TowerKind, sections: ThemeSections, { level
   return look && name && name !== idOfSection(look) ? safeText(name) : towerName(kind, sections, levels);
 }
 
+/** A final form describes itself, since the words for the first may no longer hold. */
+export function builtTowerDescription(kind: TowerKind, { stats: { look } }: Tower): string | null {
+  const form = kind.upgrades.find(({ levels }) => levels.some(({ changes }) => look && changes.look === look));
+  return descriptionOf(form?.description && form.excludes.length > 0 ? form : kind);
+}
+
 export function creepName({ name, look }: CreepKind, sections: ThemeSections): string {
   return safeText(name ?? creepLook(sections, look).name);
 }
