@@ -5,6 +5,8 @@ import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import { BUILT_IN_THEMES } from '../core/formats/theme/theme.ts';
 import { openTree } from '../electron/content/folder.ts';
+import { readTheme } from '../electron/content/read-theme.ts';
+import { encodeStripCache } from '../electron/content/strip-cache.ts';
 import { packTheme } from '../electron/content/theme-authoring.ts';
 import { packZip } from '../electron/content/zip.ts';
 import { installationAt } from '../electron/store/paths.ts';
@@ -83,6 +85,11 @@ for (const theme of BUILT_IN_THEMES) {
   await mkdir(dirname(installation.themes[theme]), { recursive: true });
   await writeFile(installation.themes[theme], packTheme(join(root, 'themes', theme)));
 }
+const { strips = new Map() } = await readTheme({
+  source: { location: installation.themes.default },
+  builtIn: installation.themes,
+});
+await writeFile(installation.stripCache, encodeStripCache(strips));
 await writeFile(installation.modTemplate, packZip(openTree(join(root, 'templates', 'mod')).files));
 await copyFile(join(root, 'build', 'icons', '256x256.png'), installation.icon);
 await writeFile(join(dist, 'THIRD-PARTY-NOTICES.txt'), licenceNotices(inputs.flat()));

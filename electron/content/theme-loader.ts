@@ -27,17 +27,18 @@ export class ThemeLoader {
   constructor(
     readonly builtIn: Record<BuiltInTheme, string>,
     private readonly read: ThemeReader,
+    /** Those of the default theme, where they are known beforehand. */
+    private readonly defaultStrips?: StripCache,
   ) {}
 
   defaultTheme(): Promise<LoadedTheme & { value: Theme }> {
-    return (this.fallback ??= this.read({ source: { location: this.builtIn.default }, builtIn: this.builtIn }).then(
-      (theme) => {
-        if (theme.value) return { ...theme, value: theme.value };
-        throw new UserError(
-          `Redoubt's own theme is damaged; install the game again.\n${theme.problems.map(formatProblem).join('\n')}`,
-        );
-      },
-    ));
+    const { builtIn, defaultStrips: strips } = this;
+    return (this.fallback ??= this.read({ source: { location: builtIn.default }, builtIn, strips }).then((theme) => {
+      if (theme.value) return { ...theme, value: theme.value };
+      throw new UserError(
+        `Redoubt's own theme is damaged; install the game again.\n${theme.problems.map(formatProblem).join('\n')}`,
+      );
+    }));
   }
 
   async load(source: ThemeSource): Promise<LoadedTheme> {

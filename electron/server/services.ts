@@ -7,6 +7,7 @@ import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import { checkConfigFolder } from '../content/folder.ts';
 import { describeError } from '../content/error-messages.ts';
+import { readStripCache } from '../content/strip-cache.ts';
 import { ThemeLoader } from '../content/theme-loader.ts';
 import { threadedReader } from '../content/theme-thread.ts';
 import { watchFolder, type Watch } from '../content/watch.ts';
@@ -79,7 +80,11 @@ export async function startServices({
     `The player's folder cannot be kept up to date. ${describeError(error)}`;
   const reportFailure = (error: unknown): void => notify(failureMessage(error));
 
-  const loader = new ThemeLoader(installation.themes, threadedReader(installation.themeWorker));
+  const loader = new ThemeLoader(
+    installation.themes,
+    threadedReader(installation.themeWorker),
+    readStripCache(installation.stripCache),
+  );
   // Decoding starts now and overlaps the rest of start-up; a failure is reported to the first caller that needs the theme.
   loader.defaultTheme().catch(() => undefined);
   const defaults = new DefaultConfigs(installation.config, folders.config, home, notify);

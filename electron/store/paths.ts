@@ -8,6 +8,7 @@ export interface Installation {
   renderer: string;
   config: string;
   themes: Record<BuiltInTheme, string>;
+  stripCache: string;
   modTemplate: string;
   themeWorker: string;
   stripWorker: string;
@@ -21,6 +22,7 @@ export function installationAt(root: string): Installation {
     renderer: join(dist, 'renderer'),
     config: join(root, 'config'),
     themes: { default: join(dist, 'themes', 'default.zip'), classicplus: join(dist, 'themes', 'classicplus.zip') },
+    stripCache: join(dist, 'themes', 'default-strips.json'),
     modTemplate: join(dist, 'mod-template.zip'),
     themeWorker: join(dist, 'theme-worker.js'),
     stripWorker: join(dist, 'strip-worker.js'),
