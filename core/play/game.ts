@@ -3,13 +3,22 @@ import type { Schema } from './schema.ts';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
+export const COMMON_REFUSAL_CODES = [
+  'invalidCommand',
+  'noSuchSeat',
+  'gameOver',
+  'replay',
+  'tooFast',
+  'offline',
+] as const;
+
 /** Why a command changed nothing: a code with parameters, which the renderer words. Any game may give these. */
-export type CommonRefusal = { code: 'invalidCommand' | 'noSuchSeat' | 'gameOver' | 'replay' };
+export type CommonRefusal = { code: (typeof COMMON_REFUSAL_CODES)[number] };
 
 /** What a run puts on record. */
 export type Achievement = Pick<RecordEntry, 'reached' | 'medal' | 'score'>;
 
-/** The seat of whoever plays alone. A recording's standing and the results of `simulate` are this seat's. */
+/** The seat of whoever plays alone. The results of `simulate` are this seat's. */
 export const FIRST_SEAT = 0;
 
 /**

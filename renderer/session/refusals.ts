@@ -6,6 +6,8 @@ export const COMMON_REFUSALS: Record<CommonRefusal['code'], string> = {
   noSuchSeat: 'You have no seat in this game',
   gameOver: 'The game is over',
   replay: 'This is a replay. Take over to play on from here.',
+  tooFast: 'Too many orders at once',
+  offline: 'The connection is down. That order may not have arrived.',
 };
 
 export function describeCommonRefusal({ code }: CommonRefusal): string {
