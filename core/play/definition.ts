@@ -84,6 +84,8 @@ export interface GameDefinition<
   /** Throws a `UserError` for options that cannot be played. */
   setupFor(request: SetupRequest<ConfigOf<Files>, Options>): G['setup'];
   player(game: G, seat: number, name: PlayerName): Player<CommandOf<G>>;
+  /** For a game that people share: takes a person's seat as `auto` would, but leaves it to them when to go on. */
+  partner?(game: G, seat: number): Player<CommandOf<G>>;
   /** `trace` asks for all the detail that the game has. */
   reporter(seat: number, trace?: boolean): Reporter<G>;
   /** The command that goes on after a win, where there is one. */

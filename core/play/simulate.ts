@@ -21,6 +21,15 @@ export function playersFor<G extends Game>(
   );
 }
 
+/** The computer player of a seat in a game that people are playing. */
+export function partnerFor<G extends Game>(
+  definition: Pick<GameDefinition<G>, 'player' | 'partner'>,
+  game: G,
+  seat: number,
+): Player<CommandOf<G>> {
+  return definition.partner?.(game, seat) ?? definition.player(game, seat, 'auto');
+}
+
 /** Each player sees what those before it have done. */
 export function takeTurns<G extends Game>(players: Players<G>, runner: GameRunner<G>): void {
   for (const [seat, player] of players) for (const command of player()) runner.apply(seat, command);

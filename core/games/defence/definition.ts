@@ -64,6 +64,7 @@ export const DEFENCE_GAME = defineGame({
     return withTrial({ rules, map: findMap(options.map ?? mode.map), seed }, options, config, id as GameName);
   },
   player: (game, seat, name) => game.director.player(elementAt(game.seats, seat), name),
+  partner: (game, seat) => game.director.player(elementAt(game.seats, seat), 'partner'),
   reporter: (seat, trace) => new WaveReporter(seat, trace),
   playOn: { type: 'continueEndless' },
 });

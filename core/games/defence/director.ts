@@ -22,7 +22,7 @@ export interface Director {
   score(seat: Seat, hasWon: boolean): number;
   /** How far the run has come, for its record. */
   readonly reached: number;
-  player(seat: Seat, name: PlayerName): Player<DefenceCommand>;
+  player(seat: Seat, name: PlayerName | 'partner'): Player<DefenceCommand>;
 }
 
 export function stagesCleared({ wave, waveRunning, wavesOverlap }: DefenceState): number {

@@ -28,9 +28,9 @@ export function idlePlayer(state: DefenceState): Player<DefenceCommand> {
   return () => (state.waveRunning ? [] : [{ type: 'startWave' }]);
 }
 
-/** Buys whatever adds the most for its price against the coming waves, and then starts them. */
-export function wavePlayer(seat: Seat, seed: number): Player<DefenceCommand> {
-  const player = new WavePlayer(seat, seed);
+/** Buys whatever adds the most for its price against the coming waves, and then starts them if it is to. */
+export function wavePlayer(seat: Seat, seed: number, startsWaves = true): Player<DefenceCommand> {
+  const player = new WavePlayer(seat, seed, startsWaves);
   return () => player.decide();
 }
 
@@ -42,17 +42,20 @@ class WavePlayer {
   private savingFor = 0;
   private salesLeft = MOST_SALES_A_WAVE;
   private known: Forecast | undefined;
+  /** The wave after which it last made ready, if it is waiting for someone else to start the next. */
+  private readyAfter: number | undefined;
 
   constructor(
     private readonly seat: Seat,
     seed: number,
+    private readonly startsWaves: boolean,
   ) {
     this.builder = new Builder(seat, seededRandom(seed, PLAYER_STREAM + seat.index));
   }
 
   decide(): Iterable<DefenceCommand> {
-    const { waveRunning, tick } = this.seat.board.state;
-    if (!waveRunning) return this.prepare();
+    const { waveRunning, wave, tick } = this.seat.board.state;
+    if (!waveRunning) return this.readyAfter === wave ? [] : this.prepare();
     return tick % THINK_EVERY_TICKS === 0 ? this.fight() : [];
   }
 
@@ -70,7 +73,8 @@ class WavePlayer {
     yield* aimsFor(this.seat, this.forecast().next);
     if (board.towers.some(({ busy }) => busy)) return;
     this.salesLeft = MOST_SALES_A_WAVE;
-    yield { type: 'startWave' };
+    if (this.startsWaves) yield { type: 'startWave' };
+    else this.readyAfter = board.state.wave;
   }
 
   private *buy(): Commands {

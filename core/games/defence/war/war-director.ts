@@ -54,8 +54,8 @@ export class WarDirector implements Director {
     return hasWon ? POINTS.win : Math.min(POINTS.win / 2, stagesCleared(this.state) * POINTS.round);
   }
 
-  player(seat: Seat, name: PlayerName): Player<DefenceCommand> {
-    return name === 'auto' ? warPlayer(this.war, seat, this.seed) : () => [];
+  player(seat: Seat, name: PlayerName | 'partner'): Player<DefenceCommand> {
+    return name === 'none' ? () => [] : warPlayer(this.war, seat, this.seed);
   }
 
   /** One team is left, or no person has a stake in the rest. */

@@ -87,8 +87,8 @@ export class WaveDirector implements Director {
     return stagesCleared(this.state) * POINTS.wave + tally.kills * POINTS.kill;
   }
 
-  player(seat: Seat, name: PlayerName): Player<DefenceCommand> {
-    return name === 'auto' ? wavePlayer(seat, this.setup.seed) : idlePlayer(this.state);
+  player(seat: Seat, name: PlayerName | 'partner'): Player<DefenceCommand> {
+    return name === 'none' ? idlePlayer(this.state) : wavePlayer(seat, this.setup.seed, name === 'auto');
   }
 
   private get isLastWave(): boolean {
