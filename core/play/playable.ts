@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { GameDefinition } from './definition.ts';
 import type { Game } from './game.ts';
 import { MOST_SNAPSHOTS } from './recorder.ts';
-import { isInOrder, type Recording } from './recording.ts';
+import { isInOrder, seatOf, type Recording } from './recording.ts';
 import { between, describeIssue, indexInto, list, total, wholeBetween, type Schema } from './schema.ts';
 
 /** The most that `simulate` plays. It is over half a year of any game. */
@@ -14,11 +14,26 @@ type Check = [part: string, value: unknown, schema: Schema];
 
 /** The first thing in a recording that no game could have written, worded for the player; null if there is none. */
 export function faultIn(recording: Recording, definition: GameDefinition): string | null {
-  for (const [part, value, schema] of checksOf(recording, definition)) {
+  const fault = firstFault(checksOf(recording, definition));
+  return fault ?? (isInOrder(recording) ? null : 'Its commands and snapshots are out of order.');
+}
+
+/** The same for a setup by itself. */
+export function faultInSetup(setup: unknown, definition: GameDefinition): string | null {
+  return firstFault(setupChecks(setup, definition));
+}
+
+function firstFault(checks: Iterable<Check>): string | null {
+  for (const [part, value, schema] of checks) {
     const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
     if (issue) return describeIssue(issue, part);
   }
-  return isInOrder(recording) ? null : 'Its commands and snapshots are out of order.';
+  return null;
+}
+
+function* setupChecks(setup: unknown, { schemas, consistency }: GameDefinition): Iterable<Check> {
+  yield ['setup', setup, schemas.setup];
+  yield ['setup', setup, consistency.setup?.(setup as Game['setup']) ?? v.unknown()];
 }
 
 /** A check is made only when all before it have passed, so it may rely on them. */
@@ -42,9 +57,8 @@ function* checksOf(recording: Recording, definition: GameDefinition): Iterable<C
   yield ['marks', recording.marks, v.array(v.object(position))];
   yield ['standing', recording.standing, v.object({ seconds: between(0, MOST_TICKS), score: total })];
 
-  yield ['setup', recording.setup, schemas.setup];
+  yield* setupChecks(recording.setup, definition);
   const setup = recording.setup as Game['setup'];
-  yield ['setup', setup, consistency.setup?.(setup) ?? v.unknown()];
   for (const { part, tick, state } of moments) {
     yield [`${part}.state`, state, schemas.state];
     yield [`${part}.state`, state, v.object({ tick: v.literal(tick) })];
@@ -52,6 +66,7 @@ function* checksOf(recording: Recording, definition: GameDefinition): Iterable<C
   }
   const command = v.pipe(schemas.command, consistency.command?.(setup) ?? v.unknown());
   const seat = indexInto(definition.create(setup).seats);
+  yield ['about.match.seat', seatOf(recording.about), seat];
   yield ['commands', commands, v.array(v.tuple([position.tick, command, seat]))];
 }
 

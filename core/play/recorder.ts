@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { LIMITS } from '../formats/limits.ts';
 import type { GameFactory } from './definition.ts';
-import { FIRST_SEAT, type CommandOf, type Game, type GameRunner, type RefusalOf, type SnapshotOf } from './game.ts';
-import type { About, Position, Recording, Snapshot } from './recording.ts';
+import type { CommandOf, Game, GameRunner, RefusalOf, SnapshotOf } from './game.ts';
+import { seatOf, type About, type Position, type Recording, type Snapshot } from './recording.ts';
 
 const SNAPSHOT_EVERY_MS = 30_000;
 /** Past either of these, every other snapshot is dropped. The rest of the file has the other half of its limit. */
@@ -38,6 +38,11 @@ export class Recorder<G extends Game> implements GameRunner<G> {
     return { tick: this.game.tick, commands: this.history.commands.length };
   }
 
+  /** Those that were given after the first `count`. */
+  commandsAfter(count: number): Recording['commands'] {
+    return this.history.commands.slice(count);
+  }
+
   hasCommand(test: (command: CommandOf<G>, seat: number) => boolean): boolean {
     return this.history.commands.some(([, command, seat]) => test(command, seat));
   }
@@ -62,7 +67,8 @@ export class Recorder<G extends Game> implements GameRunner<G> {
 
   recording(): Recording {
     const { setup, tick, tickMs } = this.game;
-    const [outcome, score] = [this.game.outcomeFor(FIRST_SEAT), this.game.scoreFor(FIRST_SEAT)];
+    const seat = seatOf(this.about);
+    const [outcome, score] = [this.game.outcomeFor(seat), this.game.scoreFor(seat)];
     const { commands, marks, snapshots } = this.history;
     const standing = { outcome, score, stage: labelOf(this.game), seconds: (tick * tickMs) / 1000 };
     return {

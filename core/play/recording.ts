@@ -11,7 +11,7 @@ const position = { tick: count, commands: count };
 export const PositionSchema = v.object(position);
 const SnapshotSchema = v.object({ ...position, state: v.unknown() });
 
-const AboutSchema = v.object({
+export const AboutSchema = v.object({
   /** Names the run; its autosave and its replay are stored under this. */
   id: text,
   title: text,
@@ -36,6 +36,8 @@ const AboutSchema = v.object({
       ),
     }),
   ),
+  /** Of a network match: whose view it is, and who sat in each seat. The computer has no name. */
+  match: v.optional(v.object({ seat: count, names: v.array(v.nullable(text)) })),
 });
 
 const StandingSchema = v.object({
@@ -70,6 +72,11 @@ export type About = Recording['about'];
 
 /** How many unfinished runs of each game keep their autosave. */
 export const UNFINISHED_AUTOSAVES = 5;
+
+/** The seat that a recording is watched from, and whose standing it gives. */
+export function seatOf({ match }: About): number {
+  return match?.seat ?? FIRST_SEAT;
+}
 
 export function compare(a: Position, b: Position): number {
   return a.tick - b.tick || a.commands - b.commands;

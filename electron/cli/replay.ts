@@ -1,7 +1,7 @@
 import { formatProblem } from '../../core/formats/problems.ts';
 import { definitionOf } from '../../core/games/index.ts';
-import { FIRST_SEAT } from '../../core/play/game.ts';
 import { Playback } from '../../core/play/playback.ts';
+import { seatOf } from '../../core/play/recording.ts';
 import { resultOf } from '../../core/play/result.ts';
 import { UserError } from '../../core/user-error.ts';
 import { diskFile } from '../content/folder.ts';
@@ -21,7 +21,8 @@ export function replay(path: string, { json }: { json?: boolean }): void {
   }
   const definition = definitionOf(recording);
   const playback = new Playback(definition, recording);
-  const reporter = definition.reporter(FIRST_SEAT);
+  const seat = seatOf(recording.about);
+  const reporter = definition.reporter(seat);
   while (!playback.isOver) {
     playback.step();
     for (const event of playback.game.takeEvents()) reporter.onEvent?.(playback.game, event);
@@ -29,7 +30,7 @@ export function replay(path: string, { json }: { json?: boolean }): void {
   const { game } = playback;
   const resynchronised = [...playback.resynchronised];
   printResult(
-    { ...resultOf(game), ...reporter.details(game), ...(resynchronised.length > 0 && { resynchronised }) },
+    { ...resultOf(game, seat), ...reporter.details(game), ...(resynchronised.length > 0 && { resynchronised }) },
     game.tickMs,
     json,
   );
