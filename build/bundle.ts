@@ -31,20 +31,24 @@ async function bundleMainProcess(): Promise<string[]> {
       cli: 'electron/cli/main.ts',
       'theme-worker': 'electron/content/theme-worker.ts',
       'strip-worker': 'electron/content/strips/worker.ts',
+      'match-worker': 'electron/network/server/worker.ts',
     },
     outdir: dist,
     bundle: true,
     // The entries share most of their code, which the package then holds once.
     splitting: true,
-    chunkNames: 'shared-[hash]',
+    chunkNames: '[name]-[hash]',
     charset: 'utf8',
     // Names stay, for the stack traces in a player's log.
     minifyWhitespace: true,
+    minifySyntax: true,
     lineLimit: 160,
     platform: 'node',
     target: 'node20',
     format: 'esm',
-    external: ['electron'],
+    // Besides Electron itself, these are optional parts of the network libraries, which do without them.
+    external: ['electron', 'bufferutil', 'utf-8-validate', 'msgpackr-extract', '@pm2/io', '@colyseus/auth'],
+    alias: { express: './build/no-express.ts' },
     banner: { js: COMMONJS_PRELUDE },
     metafile: true,
   });

@@ -13,6 +13,7 @@ const SYSTEM_REASONS: Record<string, string> = {
   ENOTDIR: 'A file stands where a folder should',
   EEXIST: 'A file is in the way',
   EADDRINUSE: 'The port is in use',
+  EADDRNOTAVAIL: 'This computer has no such address',
 };
 
 export function codeOf(error: unknown): string | undefined {
