@@ -5,6 +5,7 @@ import type { Problem } from './formats/problems.ts';
 import { BUILT_IN_THEMES, type ThemeSections } from './formats/theme/theme.ts';
 import { MapDraftSchema, type MapDraft } from './map-draft.ts';
 import { ProgressChangeSchema, type Progress } from './mods/progress.ts';
+import { NETWORK_REQUESTS, type NetworkReplies } from './network/api.ts';
 import { PositionSchema, RecordingSchema, type Position, type Recording } from './play/recording.ts';
 import { RecordEntrySchema, type Records } from './play/records.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
@@ -79,13 +80,15 @@ export const REQUESTS = {
   getProgress: nothing,
   changeProgress: ProgressChangeSchema,
 
+  ...NETWORK_REQUESTS,
+
   openFolder: v.object({ folder: v.picklist(['config', 'themes', 'home']) }),
   toggleFullScreen: nothing,
   quit: nothing,
   readyToClose: nothing,
 };
 
-export interface Replies extends StripReplies {
+export interface Replies extends StripReplies, NetworkReplies {
   getSession: HostInfo;
   getSettings: Settings;
   /** Replaces them all. */

@@ -27,6 +27,9 @@ export const SettingsSchema = v.object({
   /** Physical keys by action, for those that the player has changed. */
   keys: v.optional(v.record(v.string(), v.string()), {}),
   ...ofAllGames('settings'),
+  /** What other players see, and the address that was last typed in to join them. */
+  playerName: v.optional(v.string(), ''),
+  serverAddress: v.optional(v.string(), ''),
   /** The chosen mod. */
   variant: v.optional(v.string(), STANDARD_VARIANT),
   difficulty: v.optional(v.picklist(LEVELS), 'normal'),

@@ -8,6 +8,7 @@ import { RECORDING_ENDING, RECORDING_FORMAT } from '../store/formats.ts';
 import { upToDate } from '../store/migrations.ts';
 import { withDistinctNames } from './display-names.ts';
 import type { Native } from './native.ts';
+import { networkCalls } from './network-calls.ts';
 import type { Services } from './services.ts';
 import { stripCalls } from './strip-calls.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
@@ -30,6 +31,7 @@ export function createCalls(services: Services, native: Native): Calls {
 
   return {
     ...stripCalls(services, native),
+    ...networkCalls(services),
     getSession: async () => ({
       host: native.host,
       version: packageInfo.version,

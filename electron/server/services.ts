@@ -11,9 +11,11 @@ import { readStripCache } from '../content/strip-cache.ts';
 import { ThemeLoader } from '../content/theme-loader.ts';
 import { threadedReader } from '../content/theme-thread.ts';
 import { watchFolder, type Watch } from '../content/watch.ts';
+import { Hosting } from '../network/hosting.ts';
+import { Visits } from '../network/visits.ts';
 import { ConfigStore } from '../store/config-store.ts';
 import { DefaultConfigs } from '../store/default-configs.ts';
-import { MAP_DRAFT_FORMAT, PROGRESS_FORMAT, RECORDS_FORMAT, SETTINGS_FORMAT } from '../store/formats.ts';
+import { MAP_DRAFT_FORMAT, PROGRESS_FORMAT, RECORDS_FORMAT, SETTINGS_FORMAT, TICKET_FORMAT } from '../store/formats.ts';
 import { cleanUpAfterKill } from '../store/leftovers.ts';
 import { openLog, type Log } from '../store/log.ts';
 import { MapStore } from '../store/map-store.ts';
@@ -59,6 +61,8 @@ export interface Services {
   defaults: DefaultConfigs;
   pendingInstalls: PendingInstalls;
   runs: RunStore;
+  hosting: Hosting;
+  visits: Visits;
   /** Set by a host that holds its window open until the renderer has saved. */
   onReadyToClose?: () => void;
   close(): Promise<void>;
@@ -137,9 +141,12 @@ export async function startServices({
 
   const runs = new RunStore(home, notify);
   await runs.migrateOldAutosaves().catch(reportFailure);
+  const hosting = new Hosting(installation.matchWorker, log, notify);
+  const visits = new Visits(new StoredFile(join(home, 'ticket.json'), TICKET_FORMAT, notify), reportFailure);
   const close = async (): Promise<void> => {
     changes.release();
     await Promise.all([
+      hosting.stop().then(() => visits.close()),
       ...watches.map((watch) => watch.close()),
       ...[settings, records, progress, runs, mapDraft].map((store) => store.settled()),
     ]);
@@ -172,6 +179,8 @@ export async function startServices({
     defaults,
     pendingInstalls,
     runs,
+    hosting,
+    visits,
     close,
   };
 }

@@ -5,6 +5,7 @@ import { messageOf } from '../../core/formats/problems.ts';
 import { PlayableSchema } from '../../core/games/index.ts';
 import { MapDraftSchema } from '../../core/map-draft.ts';
 import { ProgressSchema } from '../../core/mods/progress.ts';
+import { TicketSchema } from '../../core/network/api.ts';
 import type { Recording } from '../../core/play/recording.ts';
 import { RecordsSchema } from '../../core/play/records.ts';
 import { describeIssue } from '../../core/play/schema.ts';
@@ -17,6 +18,7 @@ import { RECORDING_MIGRATIONS } from './migrations.ts';
 export const SETTINGS_FORMAT = jsonFormat('settings', SettingsSchema);
 export const RECORDS_FORMAT = jsonFormat('records', RecordsSchema);
 export const PROGRESS_FORMAT = jsonFormat('progress', ProgressSchema);
+export const TICKET_FORMAT = jsonFormat('ticket', TicketSchema);
 export const MAP_DRAFT_FORMAT = jsonFormat('map-draft', MapDraftSchema);
 
 /** The hash of each default config as it was copied, which is how an edited file is told from an outdated one. */

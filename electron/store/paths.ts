@@ -12,6 +12,7 @@ export interface Installation {
   modTemplate: string;
   themeWorker: string;
   stripWorker: string;
+  matchWorker: string;
   icon: string;
 }
 
@@ -26,6 +27,7 @@ export function installationAt(root: string): Installation {
     modTemplate: join(dist, 'mod-template.zip'),
     themeWorker: join(dist, 'theme-worker.js'),
     stripWorker: join(dist, 'strip-worker.js'),
+    matchWorker: join(dist, 'match-worker.js'),
     icon: join(dist, 'icon.png'),
   };
 }
