@@ -1,10 +1,8 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { safeText } from '../../core/formats/safe-text.ts';
 import { BUILT_IN_THEMES } from '../../core/formats/theme/theme.ts';
-import { commaList, whole, type ValueType } from '../../core/formats/values.ts';
-import { LEVELS } from '../../core/games/defence/rules/choices.ts';
+import { commaList } from '../../core/formats/values.ts';
 import { GAMES, SCORED_MODE_IDS } from '../../core/games/index.ts';
-import { PLAYER_NAMES } from '../../core/play/definition.ts';
 import { MOST_TICKS } from '../../core/play/playable.ts';
 import { TICK_BUDGET } from '../../core/play/simulate.ts';
 import { STRIP_VALUES } from '../../core/strip-options.ts';
@@ -12,6 +10,20 @@ import { describeError } from '../content/error-messages.ts';
 import { check } from './check.ts';
 import { installation, themeLoader } from './installation.ts';
 import { newMod, packModFolder } from './mod.ts';
+import { addNetworkCommands } from './network-commands.ts';
+import {
+  addGameOptions,
+  CONFIG,
+  difficultyOption,
+  integer,
+  JSON_FLAG,
+  MOD,
+  parsePort,
+  parserFor,
+  parseSeed,
+  playerOption,
+  RECORD,
+} from './options.ts';
 import { play } from './play.ts';
 import { replay } from './replay.ts';
 import { printCheck } from './report.ts';
@@ -21,24 +33,7 @@ import { writeStrip } from './strip.ts';
 import { newTheme, packThemeFolder } from './theme.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
 
-function integer(min: number, max: number): (text: string) => number {
-  return parserFor(whole(min, max));
-}
-
-function parserFor<T>(type: ValueType<T>): (text: string) => T {
-  return (text) => {
-    const value = type.parse(text);
-    if (value === undefined) throw new InvalidArgumentError(`Expected ${type.accepts}.`);
-    return value;
-  };
-}
-
-const CONFIG = [
-  '--config <dir>',
-  "read configs from this folder instead of the player's; missing files come from the defaults",
-] as const;
 const SAFE_MODE = ['--safe-mode', 'start with the built-in themes and configs only'] as const;
-const JSON_FLAG = ['--json', 'print JSON'] as const;
 
 const program = new Command('redoubt')
   .description('A tower defence that you can reshape. Without a command, plays in a window.')
@@ -55,7 +50,7 @@ const program = new Command('redoubt')
 program
   .command('serve')
   .description('serve the game to a browser on this machine, and print its address')
-  .option('--port <n>', 'the port (default: any free one)', integer(0, 65_535))
+  .option('--port <n>', 'the port (default: any free one)', parsePort)
   .option(...CONFIG)
   .option(...SAFE_MODE)
   .action(async (options: PlayOptions) => {
@@ -76,43 +71,27 @@ const simulate = program
   .description('play a game without a screen')
   .addOption(new Option('--game <id>', 'which game').choices(SCORED_MODE_IDS).default('classic'))
   .option(...CONFIG)
-  .option('--mod <name or path>', 'lay a mod over the config')
+  .option(...MOD)
   .addOption(new Option('--scenario <name>', 'the same as --mod').conflicts('mod'))
-  .addOption(new Option('--difficulty <level>', 'combines with any mod').choices(LEVELS).default('normal'))
+  .addOption(difficultyOption())
   .option('--challenge', "play the mission's challenge")
   .option('--perks <ids>', 'play the mission with these perks, or with all', parserFor(commaList))
-  .option('--seed <n>', 'the random seed', integer(0, 0xffff_ffff), 1)
+  .option('--seed <n>', 'the random seed', parseSeed, 1)
   .option(
     '--waves <n>',
     'stop after this many waves (rounds, in wars), playing on into the endless ones',
     integer(1, 1_000_000),
   )
   .option('--ticks <n>', 'stop after this many ticks', integer(1, MOST_TICKS), TICK_BUDGET)
-  .addOption(
-    new Option('--player <who>', 'the computer player, or one that only starts waves')
-      .choices(PLAYER_NAMES)
-      .default('auto'),
-  )
-
+  .addOption(playerOption())
   .option('--runs <n>', 'play this many seeds, from --seed on, and print a balance report', integer(1, 10_000))
-  .addOption(
-    new Option('--record <file>', 'write a replay, which the game imports if its name ends in .redoubt').conflicts(
-      'runs',
-    ),
-  )
+  .addOption(new Option(...RECORD).conflicts('runs'))
   .option('--trace', "list each wave's spawns")
   .option(...JSON_FLAG)
   .action((options: Parameters<typeof runSimulation>[0]) => runSimulation({ ...program.opts(), ...options }));
-for (const [name, option] of GAMES.flatMap(({ options }) => Object.entries(options))) {
-  const parse = parserFor(option.type);
-  const append = (text: string, earlier: unknown): unknown => [earlier ?? [], parse(text)].flat();
-  simulate.option(
-    `--${name} <${option.argument}>`,
-    option.description,
-    option.isRepeatable ? append : parse,
-    option.fallback,
-  );
-}
+for (const { options } of GAMES) addGameOptions(simulate, options);
+
+addNetworkCommands(program);
 
 program
   .command('replay')
