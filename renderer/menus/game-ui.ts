@@ -21,7 +21,7 @@ export interface PlayScreenProps<G extends Game> {
 
 /** All that the rest of the renderer knows of a game. renderer/games/index.ts lists them. */
 export interface GameUi<G extends Game = Game> extends SessionRules<G> {
-  definition: Pick<GameDefinition<G>, 'create' | 'player' | 'modes'>;
+  definition: Pick<GameDefinition<G>, 'create' | 'player' | 'partner' | 'modes'>;
   menuEntries: readonly MenuEntry[];
   /** The screen where a game is set up. It ends by calling `startGame`. */
   Lobby(this: void, props: { mode: string }): JSX.Element | null;

@@ -14,6 +14,7 @@ export type Screen =
   | { name: 'lobby'; mode: string }
   | { name: 'missions'; mod: string }
   | { name: 'play'; mode: string; start: Configure | LoadedGame; from: Screen }
+  | { name: 'network' }
   | { name: 'savesAndReplays' }
   | { name: 'mods' }
   | { name: 'options' }

@@ -16,9 +16,10 @@ import { Mods } from './mods/mods.tsx';
 import { go, screen } from '../menus/navigation.ts';
 import { OptionsPage } from '../menus/options/options.tsx';
 import { ProblemsDialog } from '../menus/problems.tsx';
+import { NetworkScreen } from './network/network-screen.tsx';
 import { Play } from './play.tsx';
 import { SavesAndReplays } from './saves-and-replays.tsx';
-import { modMusic } from './screen-mod.ts';
+import { isInGame, modMusic } from './screen-mod.ts';
 import { Toasts } from './toasts.tsx';
 import { Workshop } from './workshop/workshop.tsx';
 
@@ -35,6 +36,8 @@ function CurrentScreen(): JSX.Element {
       return <MissionsScreen key={current.mod} mod={current.mod} />;
     case 'play':
       return <Play key={current} ui={uiFor(current.mode)} start={current.start} onLeave={() => go(current.from)} />;
+    case 'network':
+      return <NetworkScreen />;
     case 'savesAndReplays':
       return <SavesAndReplays />;
     case 'mods':
@@ -51,8 +54,8 @@ export function App(): JSX.Element {
   useEffect(followSoundSettings, []);
   // A game chooses its own piece.
   useEffect(
-    () => playModMusic(modMusic.value, screen.value.name === 'play' ? undefined : 'menu'),
-    [screen.value, modMusic.value],
+    () => playModMusic(modMusic.value, isInGame.value ? undefined : 'menu'),
+    [screen.value, isInGame.value, modMusic.value],
   );
   if (error) return <Failure error={error} />;
   return (

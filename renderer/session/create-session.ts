@@ -1,7 +1,7 @@
-import { FIRST_SEAT, type Game } from '../../core/play/game.ts';
+import type { Game } from '../../core/play/game.ts';
 import { Playback } from '../../core/play/playback.ts';
 import { Recorder } from '../../core/play/recorder.ts';
-import type { About, Recording } from '../../core/play/recording.ts';
+import { seatOf, type About, type Recording } from '../../core/play/recording.ts';
 import { Autosaver } from './autosaver.ts';
 import { Session, type SessionRules } from './session.ts';
 import { LocalSource, ReplaySource } from './turn-source.ts';
@@ -12,6 +12,7 @@ export interface NewGame<G extends Game = Game> {
   title: string;
   record: About['record'];
   background?: About['background'];
+  match?: About['match'];
   mod?: About['mod'];
   /** The background of a map that is not installed. It is shown, but not stored. */
   draftBackground?: Blob | null | undefined;
@@ -31,8 +32,16 @@ export function newRecordingId(): string {
   return `${new Date().toISOString().slice(0, 19).replaceAll(':', '-')} ${newSeed().toString(36)}`;
 }
 
-function aboutOf({ title, record, background = null, mod }: NewGame): About {
-  return { id: newRecordingId(), title, record, rewound: false, background, ...(mod && { mod }) };
+function aboutOf({ title, record, background = null, mod, match }: NewGame): About {
+  return {
+    id: newRecordingId(),
+    title,
+    record,
+    rewound: false,
+    background,
+    ...(mod && { mod }),
+    ...(match && { match }),
+  };
 }
 
 export function newSession<G extends Game>(rules: SessionRules<G>, newGame: NewGame<G>): Session<G> {
@@ -53,6 +62,7 @@ function localSession<G extends Game>(
   recorder: Recorder<G>,
   origin: 'new' | 'loaded',
 ): Session<G> {
-  const autosaver = new Autosaver(recorder, rules, FIRST_SEAT, origin);
-  return new Session(rules, new LocalSource(rules.definition, recorder), FIRST_SEAT, autosaver);
+  const seat = seatOf(recorder.about);
+  const autosaver = new Autosaver(recorder, rules, seat, origin);
+  return new Session(rules, new LocalSource(rules.definition, recorder), seat, autosaver);
 }

@@ -1,10 +1,9 @@
 import { batch, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { GameDefinition } from '../../core/play/definition.ts';
-import { FIRST_SEAT } from '../../core/play/game.ts';
 import type { CommandOf, EventOf, Game, Player, RefusalOf } from '../../core/play/game.ts';
 import type { Playback } from '../../core/play/playback.ts';
 import type { Recorder } from '../../core/play/recorder.ts';
-import type { About } from '../../core/play/recording.ts';
+import { seatOf, type About } from '../../core/play/recording.ts';
 import type { Autosaver } from './autosaver.ts';
 import { startBackgroundTimer } from './background-timer.ts';
 import { GameClock } from './clock.ts';
@@ -16,7 +15,7 @@ const HUD_INTERVAL_MS = 100;
 
 /** The part of a game's `GameUi` that a session needs. */
 export interface SessionRules<G extends Game> {
-  definition: Pick<GameDefinition<G>, 'create' | 'player'>;
+  definition: Pick<GameDefinition<G>, 'create' | 'player' | 'partner'>;
   describeRefusal(refusal: RefusalOf<G>): string;
   /** False for a command that is sent without the player's having played, such as the aim of a passing mouse. */
   isPlayerMove?(command: CommandOf<G>): boolean;
@@ -42,7 +41,7 @@ export class Session<G extends Game> {
   constructor(
     readonly rules: SessionRules<G>,
     source: TurnSource<G>,
-    readonly seat = FIRST_SEAT,
+    readonly seat = seatOf(source.about),
     autosaver?: Autosaver<G>,
   ) {
     this.current = signal({ source, autosaver });
@@ -76,6 +75,11 @@ export class Session<G extends Game> {
     return this.source instanceof LocalSource ? (this.source as LocalSource<G>).recorder : undefined;
   }
 
+  /** This seat's commands that have been sent and have not taken effect yet. */
+  get pending(): readonly CommandOf<G>[] {
+    return this.current.peek().source.pending ?? [];
+  }
+
   /** Whether there is an unfinished game that a restart would leave behind. */
   get hasProgress(): boolean {
     return !this.game.isOver && (this.autosaver?.hasProgress ?? false);
@@ -93,7 +97,9 @@ export class Session<G extends Game> {
 
   /** Starts the clock. Returns a function that stops it. */
   start(): () => void {
-    const stopFollowing = effect(() => this.clock.run(this.paused.value ? 0 : this.speed.value));
+    const stopFollowing = effect(() =>
+      this.clock.run(this.source.clockSpeed?.value ?? (this.paused.value ? 0 : this.speed.value)),
+    );
     const stopBackgroundTimer = startBackgroundTimer(() => this.clock.update());
     return () => {
       stopFollowing();
@@ -124,10 +130,16 @@ export class Session<G extends Game> {
   /** Gives a command for this seat. The answer, which may come at once or later, is null or the worded refusal. */
   send(command: CommandOf<G>, onAnswer?: (refusal: string | null) => void): void {
     this.source.submit(this.seat, command, (refusal) => {
-      this.dispatchEvents();
-      this.revision.value++;
+      this.refresh();
       onAnswer?.(refusal && this.rules.describeRefusal(refusal));
     });
+    if (this.pending.length > 0) this.revision.value++;
+  }
+
+  /** Shows what has changed between two ticks. */
+  refresh(): void {
+    this.dispatchEvents();
+    this.revision.value++;
   }
 
   /** Carries on from another moment or another game, as after a seek or a rewind. */

@@ -1,9 +1,10 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { GameDefinition } from '../../core/play/definition.ts';
 import type { CommandOf, Game, RefusalOf } from '../../core/play/game.ts';
 import type { Playback } from '../../core/play/playback.ts';
 import type { Recorder } from '../../core/play/recorder.ts';
-import type { About } from '../../core/play/recording.ts';
-import { playersFor, takeTurns, type Players } from '../../core/play/simulate.ts';
+import { seatOf, type About } from '../../core/play/recording.ts';
+import { partnerFor, takeTurns, type Players } from '../../core/play/simulate.ts';
 
 /** Called with null once a command has been carried out, or with why it was not. */
 export type OnAnswer<G extends Game> = (refusal: RefusalOf<G> | null) => void;
@@ -14,6 +15,10 @@ export interface TurnSource<G extends Game> {
   readonly about: About;
   /** False while the next turn has not arrived. The game then waits. */
   readonly isTurnReady: boolean;
+  /** Set by a source whose time is kept elsewhere: how fast to run its clock, whatever the session's own speed and pause. */
+  readonly clockSpeed?: ReadonlySignal<number>;
+  /** The commands that have been submitted and not yet answered. */
+  readonly pending?: readonly CommandOf<G>[];
   playTurn(): void;
   /** Every command is answered once and in order, either before this returns or in a later turn. */
   submit(seat: number, command: CommandOf<G>, onAnswer?: OnAnswer<G>): void;
@@ -27,7 +32,7 @@ export class LocalSource<G extends Game> implements TurnSource<G> {
   private computerPlayers: Players<G> | undefined;
 
   constructor(
-    private readonly definition: Pick<GameDefinition<G>, 'player'>,
+    private readonly definition: Pick<GameDefinition<G>, 'player' | 'partner'>,
     readonly recorder: Recorder<G>,
   ) {
     this.game = recorder.game;
@@ -35,7 +40,7 @@ export class LocalSource<G extends Game> implements TurnSource<G> {
   }
 
   playTurn(): void {
-    this.computerPlayers ??= playersFor(this.definition, this.game);
+    this.computerPlayers ??= this.otherPlayers();
     if (!this.game.isOver) takeTurns(this.computerPlayers, this.recorder);
     this.recorder.step();
   }
@@ -43,6 +48,12 @@ export class LocalSource<G extends Game> implements TurnSource<G> {
   submit(seat: number, command: CommandOf<G>, onAnswer?: OnAnswer<G>): void {
     const refusal = this.recorder.apply(seat, command);
     onAnswer?.(refusal);
+  }
+
+  /** In a network match that was taken over from its replay, these include the other people's seats. */
+  private otherPlayers(): Players<G> {
+    const others = [...this.game.seats.keys()].filter((seat) => seat !== seatOf(this.about));
+    return new Map(others.map((seat) => [seat, partnerFor(this.definition, this.game, seat)]));
   }
 }
 

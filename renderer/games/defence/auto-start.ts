@@ -13,6 +13,7 @@ export function autoStartInput(session: Session<Defence>): Player<DefenceCommand
   return () => {
     const { state } = session.game;
     quietTicks = state.waveRunning || state.wave === 0 || !settings.peek().autoStart ? 0 : quietTicks + 1;
-    return quietTicks >= AUTO_START_TICKS && state.nextWave ? [{ type: 'startWave' }] : [];
+    const isDue = quietTicks >= AUTO_START_TICKS && state.nextWave && session.pending.length === 0;
+    return isDue ? [{ type: 'startWave' }] : [];
   };
 }
