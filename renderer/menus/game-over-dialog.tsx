@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Game } from '../../core/play/game.ts';
+import type { Medal } from '../../core/play/records.ts';
 import type { Session } from '../session/session.ts';
 import crestLost from '../ui/art/crest-lost.svg';
 import crestWon from '../ui/art/crest-won.svg';
@@ -13,6 +14,29 @@ import { RewindButton } from './session-controls.tsx';
 export interface Award {
   picture: JSX.Element;
   words: string;
+}
+
+interface EndingProps {
+  outcome: 'won' | 'lost';
+  /** In place of Victory or Defeat. */
+  title?: string | undefined;
+  medal?: Medal | null | undefined;
+  award?: Award | undefined;
+  children: ComponentChildren;
+}
+
+/** The heading and picture of a game's end. */
+export function EndingDialog({ outcome, title, medal, award, children }: EndingProps): JSX.Element {
+  const hasWon = outcome === 'won';
+  return (
+    <Dialog title={title ?? (hasWon ? 'Victory' : 'Defeat')} class={`ending ${outcome}`}>
+      <div class="ending-picture">
+        {hasWon && !award && <img class="wreath" src={wreath} alt="" />}
+        {award?.picture ?? (medal ? <MedalIcon medal={medal} /> : <img src={hasWon ? crestWon : crestLost} alt="" />)}
+      </div>
+      {children}
+    </Dialog>
+  );
 }
 
 interface GameOverProps<G extends Game> {
@@ -47,12 +71,7 @@ export function GameOverDialog<G extends Game>({
   const medal = game.achievementFor(seat)?.medal;
   if (outcome === 'playing' || session.playback) return null;
   return (
-    <Dialog title={outcome === 'won' ? 'Victory' : 'Defeat'} class={`ending ${outcome}`}>
-      <div class="ending-picture">
-        {outcome === 'won' && !award && <img class="wreath" src={wreath} alt="" />}
-        {award?.picture ??
-          (medal ? <MedalIcon medal={medal} /> : <img src={outcome === 'won' ? crestWon : crestLost} alt="" />)}
-      </div>
+    <EndingDialog outcome={outcome} medal={medal} award={award}>
       <p class="lead">
         {lead} {award?.words ?? (medal && `You have earned the ${medal} medal.`)}
       </p>
@@ -74,6 +93,6 @@ export function GameOverDialog<G extends Game>({
           </Button>
         )}
       </footer>
-    </Dialog>
+    </EndingDialog>
   );
 }

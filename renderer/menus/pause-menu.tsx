@@ -23,6 +23,19 @@ export function usePauseWhileAway({ paused }: Pausable, enabled = true): void {
   if (enabled && (isPageHidden.value || pendingInstalls.value.length > 0)) paused.value = true;
 }
 
+export function OptionsDialog({ onBack }: { onBack: () => void }): JSX.Element {
+  return (
+    <Dialog title="Options" class="wide" onCancel={onBack}>
+      <Options />
+      <footer>
+        <Button class="primary" onPress={onBack}>
+          Back
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}
+
 interface PauseMenuProps<G extends Game> {
   session: Session<G>;
   onResume: () => void;
@@ -40,21 +53,9 @@ export function PauseMenu<G extends Game>({ session, onResume, onRestart, onLeav
     return () => void (paused.value = source !== session.source);
   }, [paused]);
 
-  if (inOptions.value) {
-    const back = (): void => void (inOptions.value = false);
-    return (
-      <Dialog key="options" title="Options" class="wide" onCancel={back}>
-        <Options />
-        <footer>
-          <Button class="primary" onPress={back}>
-            Back
-          </Button>
-        </footer>
-      </Dialog>
-    );
-  }
+  if (inOptions.value) return <OptionsDialog onBack={() => (inOptions.value = false)} />;
   return (
-    <Dialog key="menu" title="Paused" class="pause-menu" onCancel={onResume}>
+    <Dialog title="Paused" class="pause-menu" onCancel={onResume}>
       <Button class="primary" autofocus onPress={onResume}>
         Resume
       </Button>

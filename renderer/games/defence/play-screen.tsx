@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Menu, RefreshCw } from 'lucide-preact';
+import { RefreshCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Defence } from '../../../core/games/defence/defence.ts';
@@ -16,21 +16,14 @@ import { titleOf } from '../../menus/saved-games.ts';
 import { ReplayBar } from '../../menus/session-controls.tsx';
 import { TimeControls } from '../../menus/time-controls.tsx';
 import { skin } from '../../theme/skin.ts';
-import { playMusic } from '../../theme/music.ts';
-import { Button } from '../../ui/button.tsx';
-import { Arena } from './arena.tsx';
-import { autoStartInput } from './auto-start.ts';
 import { DefenceController } from './controller.ts';
 import { describeDepartures } from './departures.ts';
 import { Finale } from './hud/finale.tsx';
 import { modeHudOf } from './hud/mode-hud.tsx';
-import { SidePanel } from './hud/side-panel.tsx';
-import { Gauges } from './hud/status-bar.tsx';
 import { lineupSubtitle } from './lineup.ts';
 import { missionAward, StarGauge, useCodex } from './missions/mission-hud.tsx';
 import { missionOf } from './missions/start-mission.ts';
-import { playEventSound } from './sounds.ts';
-import { ZoomButtons } from './zoom-buttons.tsx';
+import { PlayLayout } from './play-layout.tsx';
 
 type Props = PlayScreenProps<Defence>;
 
@@ -39,39 +32,30 @@ export function DefenceScreen(props: Props): JSX.Element {
   const controller = useMemo(() => new DefenceController(session), [session]);
   const inMenu = useSignal(false);
   usePauseWhileAway(session, !session.game.setup.rules.sandbox);
-  useEffect(() => playMusic('defence'), []);
-  useEffect(() => session.addInput(autoStartInput(session)), [session]);
-  useEffect(() => session.addInput(() => controller.sendQueuedCreep()), [session]);
-  useEffect(() => session.listen((event) => playEventSound(controller.seat, event)), [session]);
   useCodex(controller);
+  const status = (
+    <>
+      <StarGauge controller={controller} />
+      <p class="whereabouts">
+        {titleOf(session.about, lineupSubtitle)}
+        {session.about.rewound && ' · rewound'}
+      </p>
+      <ProblemsButton />
+      <ConfigChangeNotice {...props} controller={controller} />
+    </>
+  );
   return (
-    <div class="play">
-      <header class="status-bar">
-        <Gauges controller={controller} />
-        <StarGauge controller={controller} />
-        <p class="whereabouts">
-          {titleOf(session.about, lineupSubtitle)}
-          {session.about.rewound && ' · rewound'}
-        </p>
-        <ProblemsButton />
-        <ConfigChangeNotice {...props} controller={controller} />
-        <ZoomButtons camera={controller.camera} cursor={() => controller.pointer.value} />
-        <TimeControls session={session} />
-        {/* Esc first cancels the tool or the selection; a click always opens the menu. */}
-        <Button
-          label="Menu"
-          hotkey="Escape"
-          onPress={({ isTrusted }) => (inMenu.value = isTrusted || !controller.cancel())}
-        >
-          <Menu />
-        </Button>
-      </header>
-      <Arena controller={controller} background={newGame?.draftBackground ?? session.about.background} />
-      <SidePanel controller={controller} />
+    <PlayLayout
+      controller={controller}
+      background={newGame?.draftBackground ?? session.about.background}
+      status={status}
+      timeControls={<TimeControls session={session} />}
+      onMenu={() => (inMenu.value = true)}
+    >
       <ReplayBar session={session} />
       {inMenu.value && <PauseMenu session={session} onResume={() => (inMenu.value = false)} {...exits} />}
       <EndDialog controller={controller} {...exits} />
-    </div>
+    </PlayLayout>
   );
 }
 
