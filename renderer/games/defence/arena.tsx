@@ -1,4 +1,4 @@
-import { Crosshair, Heart, TrendingUp } from 'lucide-preact';
+import { Crosshair, Handshake, Heart, TrendingUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Seat } from '../../../core/games/defence/seat.ts';
@@ -26,7 +26,7 @@ interface ArenaProps {
 export function Arena({ controller, background }: ArenaProps): JSX.Element {
   const { session } = controller;
   const { map, rules } = session.game.setup;
-  const { board, seat } = controller;
+  const { board } = controller;
   const rivals = session.game.boards.filter((other) => other !== board);
   const views = useMemo(
     () => session.game.boards.map(({ index }) => new BoardView(session, index, index !== board.index, background)),
@@ -72,7 +72,7 @@ export function Arena({ controller, background }: ArenaProps): JSX.Element {
         {rivals.length > 0 && (
           <div class="rivals">
             {rivals.map(({ index, seats }) => (
-              <section key={index} aria-label={seats.map((other) => seatStyle(other, seat).name).join(' and ')}>
+              <section key={index} aria-label={seats.map((other) => seatStyle(other, session).name).join(' and ')}>
                 {seats.map((other) => (
                   <SeatPlate key={other.index} controller={controller} seat={other} />
                 ))}
@@ -92,11 +92,13 @@ export function Arena({ controller, background }: ArenaProps): JSX.Element {
 function SeatPlate({ controller, seat }: { controller: DefenceController; seat: Seat }): JSX.Element {
   const { income, board } = seat;
   const { lives } = board;
-  const { name, rgb } = seatStyle(seat, controller.seat);
+  const { name, rgb } = seatStyle(seat, controller.session);
+  const isNamedAlly = controller.session.about.match && seat.team === controller.seat.team;
   return (
     <header class={`seat-plate ${lives === 0 ? 'out' : ''}`}>
       <b style={{ color: css(rgb) }}>
-        {name} {modeHudOf(controller).isTarget(board.index) && <Crosshair aria-label="your target" />}
+        <bdi>{name}</bdi> {isNamedAlly && <Handshake aria-label="ally" />}
+        {modeHudOf(controller).isTarget(board.index) && <Crosshair aria-label="your target" />}
       </b>
       {lives === 0 ? (
         'Out'

@@ -87,9 +87,18 @@ export class DefenceController {
     return this.queued.sends;
   }
 
+  /** Another player's tower can be looked at, but not selected together with the player's own. */
   get selected(): Tower[] {
     const { towersById } = this.board;
-    return this.selection.value.flatMap((id) => towersById.get(id) ?? []);
+    const towers = this.selection.value.flatMap((id) => towersById.get(id) ?? []);
+    const own = towers.filter(({ owner }) => owner === this.session.seat);
+    return own.length > 0 ? own : towers.slice(0, 1);
+  }
+
+  /** The towers that have been ordered and do not stand yet. */
+  get pendingBuilds(): (Point & { kind: number })[] {
+    const { board } = this;
+    return this.session.pending.flatMap((order) => (order.type === 'build' ? { ...order, ...snap(board, order) } : []));
   }
 
   get hovered(): Tower | undefined {
@@ -103,6 +112,7 @@ export class DefenceController {
     const [kind, pointer, { board }] = [this.tool.value, this.pointer.value, this];
     if (kind === null || !pointer || this.hovered || board.state.isOver) return undefined;
     const at = snap(board, pointer);
+    if (this.isOrdered(at)) return undefined;
     const refusal = buildRefusal(this.seat, kind, at);
     return { ...at, kind, refusal: refusal && describeRefusal(refusal) };
   }
@@ -185,6 +195,10 @@ export class DefenceController {
     });
   }
 
+  private isOrdered(at: Point): boolean {
+    return this.pendingBuilds.some(({ x, y }) => x === at.x && y === at.y);
+  }
+
   private refuse(reason: string): void {
     this.refusal.value = { reason };
     playCue('refuseSound');
@@ -257,7 +271,8 @@ export class DefenceController {
           x: last.x + ((to.x - last.x) * step) / steps,
           y: last.y + ((to.y - last.y) * step) / steps,
         });
-        if (buildRefusal(this.seat, kind, at) === null) this.command({ type: 'build', kind, ...at });
+        if (!this.isOrdered(at) && buildRefusal(this.seat, kind, at) === null)
+          this.command({ type: 'build', kind, ...at });
       }
     }
   }

@@ -26,7 +26,8 @@ export function Hints({
   const { state, rules } = controller.board;
   const { setting } = tutorial;
   const stop = (): void => attempt(changeSettings({ [setting]: false }));
-  const isShowing = settings.value[setting] && !rules.sandbox && controller.session.playback === undefined;
+  // A guide holds the game, which neither a replay nor a network match allows.
+  const isShowing = settings.value[setting] && !rules.sandbox && controller.session.recorder !== undefined;
   const isDone = isShowing && state.wave > tutorial.stages;
   useEffect(() => (isDone ? stop() : undefined), [isDone]);
 

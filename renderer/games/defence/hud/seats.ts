@@ -1,5 +1,9 @@
 import { elementAt } from '../../../../core/element-at.ts';
+import { safeText } from '../../../../core/formats/safe-text.ts';
+import type { Defence } from '../../../../core/games/defence/defence.ts';
 import type { Seat } from '../../../../core/games/defence/seat.ts';
+import type { About } from '../../../../core/play/recording.ts';
+import type { Session } from '../../../session/session.ts';
 
 export interface SeatStyle {
   name: string;
@@ -15,9 +19,18 @@ const SEATS: SeatStyle[] = [
   { name: 'Coral', rgb: 0xff5d6c, dash: [10, 4, 2, 4] },
 ];
 
-/** How a seat appears to the player at `viewer`. The styles go clockwise from there. */
-export function seatStyle(seat: Seat, viewer: Seat): SeatStyle {
-  const { length } = seat.board.state.seats;
-  const style = elementAt(SEATS, (seat.index - viewer.index + length) % length);
-  return seat !== viewer && seat.team === viewer.team ? { ...style, name: 'Ally' } : style;
+/** The same for everyone in a network match, so that players can speak of colours. */
+export function seatColour(index: number): number {
+  return elementAt(SEATS, index).rgb;
+}
+
+export function nameInMatch({ names }: NonNullable<About['match']>, index: number): string {
+  return safeText(names[index] ?? `Computer ${index + 1}`);
+}
+
+/** How a seat appears to whoever is at this window. */
+export function seatStyle({ index, team }: Seat, session: Session<Defence>): SeatStyle {
+  const [style, { match }] = [elementAt(SEATS, index), session.about];
+  if (match) return { ...style, name: nameInMatch(match, index) };
+  return index !== session.seat && team === session.game.seats[session.seat]?.team ? { ...style, name: 'Ally' } : style;
 }

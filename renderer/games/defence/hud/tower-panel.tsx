@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { towerKindOf } from '../../../../core/games/defence/board.ts';
 import { effectiveStats } from '../../../../core/games/defence/parts/auras.ts';
+import { ownerOf } from '../../../../core/games/defence/seat.ts';
 import type { Action, Tower } from '../../../../core/games/defence/state.ts';
 import { attacks, damagePerSecond } from '../../../../core/games/defence/units/describe.ts';
 import { lookOf, refundFor } from '../../../../core/games/defence/upgrades.ts';
@@ -11,6 +12,7 @@ import { Price } from '../../../ui/price.tsx';
 import type { DefenceController } from '../controller.ts';
 import { KEY_COUNTS, keysOf } from '../keys.ts';
 import { upgradeOffer, type UpgradeOffer } from '../upgrade-offers.ts';
+import { seatStyle } from './seats.ts';
 import { Targeting } from './targeting.tsx';
 import { PartList, StatGrid, UnitHeader } from './unit-parts.tsx';
 import { UpgradeButton } from './upgrade-button.tsx';
@@ -29,7 +31,30 @@ const WORK: Record<Action['kind'], string> = {
   changestrategy: 'Changing strategy…',
 };
 
-export function TowerPanel({ controller, towers }: PanelProps): JSX.Element {
+export function TowerPanel(props: PanelProps): JSX.Element {
+  return props.towers[0].owner === props.controller.session.seat ? (
+    <OwnTowers {...props} />
+  ) : (
+    <PartnerTower {...props} />
+  );
+}
+
+function PartnerTower({ controller: { board, session }, towers: [tower] }: PanelProps): JSX.Element {
+  const kind = towerKindOf(board, tower);
+  return (
+    <section key={tower.id} class="details" aria-label="Selected tower">
+      <UnitHeader
+        look={lookOf(kind, tower)}
+        name={builtTowerName(kind, skin.value.sections, tower)}
+        about={`Belongs to ${seatStyle(ownerOf(board, tower), session).name}`}
+      />
+      <StatGrid stats={effectiveStats(board, tower)} own={tower.stats} />
+      <PartList stats={tower.stats} rules={board.rules} />
+    </section>
+  );
+}
+
+function OwnTowers({ controller, towers }: PanelProps): JSX.Element {
   const [{ board }, [tower]] = [controller, towers];
   const { rules } = board;
   const kind = towerKindOf(board, tower);

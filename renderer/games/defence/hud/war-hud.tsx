@@ -23,7 +23,7 @@ export function warHud(controller: DefenceController, director: WarDirector): Mo
     panel: <RoundPanel controller={controller} director={director} />,
     bar: <SendBar controller={controller} />,
     creepOffer: (kind) => <CreepOffer controller={controller} war={director.war} kind={kind} />,
-    results: <WarResults game={controller.session.game} seat={seat} />,
+    results: <WarResults controller={controller} />,
     tutorial: {
       setting: 'warsGuide',
       stages: ROUNDS_TAUGHT,

@@ -22,12 +22,14 @@ import { creepName, descriptionOf } from './wording.ts';
 const MOST_INCOMING = 5;
 
 export function SendBar({ controller }: { controller: DefenceController }): JSX.Element {
-  const { seat, board, preview, sendQueue } = controller;
+  const { seat, board, preview, sendQueue, session } = controller;
   const { state, rules } = board;
   const forSale = rules.creeps
     .map((creep, kind) => ({ creep, kind, price: creep.price }))
     .filter(({ price }) => price > 0)
     .sort((a, b) => a.price - b.price);
+  const countWaiting = (kind: number): number =>
+    sendQueue.countOf(kind) + session.pending.filter((order) => order.type === 'send' && order.kind === kind).length;
   const page = usePage(forSale, KEY_COUNTS.creeps, () => (preview.value = null));
   return (
     <section class="creep-bar" aria-label="Send creeps">
@@ -47,9 +49,9 @@ export function SendBar({ controller }: { controller: DefenceController }): JSX.
           >
             <Portrait section={creep.look} />
             <b class="cost">{compact(price, 1000)}</b>
-            {sendQueue.countOf(kind) > 0 && (
+            {countWaiting(kind) > 0 && (
               <b class="queued" title="Waiting to be sent">
-                +{sendQueue.countOf(kind)}
+                +{countWaiting(kind)}
               </b>
             )}
           </Button>

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import type { Defence } from '../../../../core/games/defence/defence.ts';
 import { TICKS_PER_SECOND } from '../../../../core/games/defence/quantities.ts';
-import type { Seat } from '../../../../core/games/defence/seat.ts';
 import { css } from '../../../theme/palette.ts';
 import { Figures } from '../../../ui/figures.tsx';
 import { clock, compact, plain } from '../../../ui/format.ts';
 import { Plot, type Series } from '../../../ui/plot.tsx';
+import type { DefenceController } from '../controller.ts';
 import { seatStyle } from './seats.ts';
 
-export function WarResults({ game, seat }: { game: Defence; seat: Seat }): JSX.Element {
+export function WarResults({ controller: { session, seat } }: { controller: DefenceController }): JSX.Element {
+  const { game } = session;
   const { tally, income } = seat;
-  const seats = game.seats.map((other) => ({ ...seatStyle(other, seat), rounds: other.tally.waves }));
+  const seats = game.seats.map((other) => ({ ...seatStyle(other, session), rounds: other.tally.waves }));
   // A player's line ends with the round in which they went out.
   const seriesOf = (key: 'income' | 'lives'): Series[] =>
     seats.map(({ rgb, dash, rounds }) => ({
@@ -34,7 +34,7 @@ export function WarResults({ game, seat }: { game: Defence; seat: Seat }): JSX.E
       </div>
       <ul class="row legend">
         {seats.map(({ name, rgb, dash }) => (
-          <li key={name}>
+          <li key={rgb}>
             <svg viewBox="0 0 30 4" aria-hidden="true">
               <path d="M0 2H30" stroke={css(rgb)} stroke-width="3" stroke-dasharray={dash.join(' ')} />
             </svg>

@@ -58,7 +58,8 @@ function StartButton({ controller, director }: WavePanelProps): JSX.Element {
     const isTooSoon = controller.board.state.waveRunning && performance.now() - startedAt.current < EARLY_CALL_DELAY_MS;
     if (!isTooSoon) controller.command({ type: 'startWave' });
   };
-  const canStart = !board.state.isOver && director.startRefusal() === null;
+  const isOrdered = session.pending.some(({ type }) => type === 'startWave');
+  const canStart = !isOrdered && !board.state.isOver && director.startRefusal() === null;
   const left = `${counted(creepsLeft(board), 'creep')} left`;
   const bonus = canStart ? director.earlyBonus(board) : 0;
   return (
@@ -69,7 +70,9 @@ function StartButton({ controller, director }: WavePanelProps): JSX.Element {
       disabled={!canStart}
       onPress={start}
     >
-      {!waveRunning ? (
+      {isOrdered ? (
+        'Starting…'
+      ) : !waveRunning ? (
         <>
           <Play /> {board.state.isOver ? 'No more waves' : `Start wave ${wave + 1}`}
         </>

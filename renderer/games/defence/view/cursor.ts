@@ -16,6 +16,7 @@ import { drawTower } from './towers.ts';
 const AT_REST = { age: 0, sinceShot: null, angle: 0, recoil: 0 };
 const BRACKET = { reach: 0.52, arm: 0.18, width: 0.04 };
 
+const DASHED = { kind: 'dashed', thickness: 1, dashLength: 4, spaceLength: 4 } as const;
 const CROSSHAIR = 0.2;
 /** As a share of the creep's size. */
 const CREEP_RING = 0.62;
@@ -36,6 +37,7 @@ export function drawCursor(context: BoardContext, controller: DefenceController)
     );
   }
   drawUpgradedRanges(context, controller);
+  drawPendingOrders(context, controller);
   if (hovered && !selected.includes(hovered) && !spellAim)
     drawRange(context, hovered, hovered.stats, effectiveStats(board, hovered), PALETTE.white, 0.4);
   if (selectedCreep) drawCreepRing(context, selectedCreep, PALETTE.accent);
@@ -58,6 +60,19 @@ export function drawCursor(context: BoardContext, controller: DefenceController)
   if (spellAim) drawSpellAim(context, spellAim);
   else if (ghost) drawGhost(context, ghost);
   else if (pointer && controller.byKeyboard) drawBrackets(context, pointer, PALETTE.white);
+}
+
+/** An order to a server shows at once, as a dashed ring, until it has been carried out. */
+function drawPendingOrders({ painter, board }: BoardContext, { session, pendingBuilds }: DefenceController): void {
+  for (const build of pendingBuilds)
+    drawTower(painter, towerLook(painter.sections, towerKindOf(board, build).looks[0]), build, AT_REST, { alpha: 0.5 });
+  const others = session.pending.flatMap((order): Point | [] => {
+    if (order.type === 'cast') return order;
+    return ('tower' in order && board.towersById.get(order.tower)) || [];
+  });
+  for (const at of [...pendingBuilds, ...others])
+    for (const dash of traceStroke(DASHED, ring(at, BRACKET.reach), 0))
+      painter.line('over', dash, BRACKET.width, PALETTE.white, 0.95);
 }
 
 function drawGhost(context: BoardContext, ghost: Ghost): void {
@@ -108,7 +123,7 @@ function drawUpgradedRanges({ painter, board }: BoardContext, { selected, hovere
     const stats = upgradedStats(buyer);
     const radius = radiusOf(board, stats, boostedAt(board, tower, stats));
     if (radius === 0 || radius === radiusOf(board, tower.stats, effectiveStats(board, tower))) continue;
-    const dashes = traceStroke({ kind: 'dashed', thickness: 1, dashLength: 4, spaceLength: 4 }, ring(tower, radius), 0);
+    const dashes = traceStroke(DASHED, ring(tower, radius), 0);
     for (const dash of dashes) painter.line('under', dash, 0.03, PALETTE.money, 0.9);
   }
 }

@@ -10,6 +10,7 @@ import { lookOf } from '../../../../core/games/defence/upgrades.ts';
 import type { Painter, SpriteStyle } from '../../../stage/painter.ts';
 import { lighten, PALETTE } from '../../../theme/palette.ts';
 import { angleOf, turnTowards } from '../../../theme/rotation.ts';
+import { seatColour } from '../hud/seats.ts';
 import { creepPosition, offset, SPRITE_SIZE, type BoardContext } from './context.ts';
 import { glowOf } from './pens.ts';
 import { drawOverTower, drawUnderTower } from './tower-traits.ts';
@@ -18,6 +19,7 @@ const TURN_PER_TICK = 0.35;
 const RECOIL = { cells: 0.05, ticks: 4 };
 const MUZZLE_FLASH = { cells: 0.42, size: 0.8, halo: 2.2, ticks: 2.5 };
 const PIP = { size: 0.075, gap: 0.025, max: 9 };
+const OWNER_MARK = { offset: 0.34, radius: 0.11, edge: 0.035 };
 
 interface TowerViewState {
   born: number;
@@ -69,6 +71,7 @@ export class TowersView {
         tint: PALETTE.black,
         alpha: 0.7,
       });
+      if (board.seats.length > 1) drawOwner(painter, tower);
       drawUnderTower(context, tower);
       const pose = { age, sinceShot, recoil, angle: angleOf(look.rotation, state.heading, tower.id, age) };
       if (sinceShot !== null && sinceShot < MUZZLE_FLASH.ticks)
@@ -130,6 +133,13 @@ function track({ board, blend, elapsed }: BoardContext, tower: Tower, state: Tow
   if (!target || !isInRange(board, effectiveStats(board, tower).range, target.squaredDistanceTo(tower))) return;
   const at = creepPosition(target, blend);
   state.heading = turnTowards(state.heading, Math.atan2(at.y - tower.y, at.x - tower.x), TURN_PER_TICK * elapsed);
+}
+
+/** On a shared board, a dot in the owner's colour. Each seat has its own corner, which tells them apart without colour. */
+function drawOwner(painter: Painter, { x, y, owner }: Tower): void {
+  const at = { x: x + (owner % 2 === 0 ? -1 : 1) * OWNER_MARK.offset, y: y + (owner < 2 ? -1 : 1) * OWNER_MARK.offset };
+  painter.circle('over', at, OWNER_MARK.radius + OWNER_MARK.edge, PALETTE.black, 0.9);
+  painter.circle('over', at, OWNER_MARK.radius, seatColour(owner), 1);
 }
 
 /** One pip for each upgrade bought, since not every upgrade changes the tower's picture. */
