@@ -26,6 +26,7 @@ const PUNCTUATION: Record<string, string> = {
   Equal: '=',
   Minus: '-',
   Period: '.',
+  Slash: '/',
 };
 
 export const ARROWS: Record<string, [across: number, down: number] | undefined> = {

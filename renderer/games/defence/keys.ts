@@ -14,6 +14,7 @@ const SHARED = {
   parent: COMMON_KEYS,
   bindings: {
     startWave: { label: 'Start the wave', key: 'Space' },
+    chat: { label: 'Chat, in a network game', key: 'Slash' },
     undo: { label: 'Undo', key: 'Backspace' },
     zoomIn: { label: 'Zoom in', key: 'Equal' },
     zoomOut: { label: 'Zoom out', key: 'Minus' },
