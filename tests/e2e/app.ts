@@ -1,6 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
+import {
+  test as base,
+  expect,
+  type Browser,
+  type ElectronApplication,
+  type Page,
+  type TestInfo,
+} from '@playwright/test';
 import { PNG } from 'pngjs';
 import { startServer } from '../support/cli.ts';
 import { startElectron } from '../support/electron.ts';
@@ -10,6 +17,7 @@ import { Clock, halveFrameRate, installClock } from './clock.ts';
 /** The game on a page, driven as a player would. */
 export class App {
   readonly clock: Clock;
+  quit = async () => {};
 
   constructor(
     readonly page: Page,
@@ -116,42 +124,58 @@ interface LaunchOptions {
   clock?: boolean;
 }
 
-/** `launch` starts the game with some files in the player's folder. Called again, it quits and starts anew with the same folder. */
-export const test = base.extend<{ launch: (files?: Files, options?: LaunchOptions) => Promise<App> }>({
-  launch: async ({ browser }, use, { project }) => {
-    const home = makeFolder();
-    const faults: string[] = [];
-    let quit = async () => {};
+type Launch = (files?: Files, options?: LaunchOptions) => Promise<App>;
 
-    const inElectron = async (args: string[]) => {
-      const { electron, ...window } = await startElectron(project.metadata.electron, home.path, args);
-      quit = () => electron.close();
-      return { ...window, electron };
-    };
-    const inChromium = async (args: string[]) => {
-      const [server, page] = await Promise.all([startServer(home.path, ['serve', ...args]), browser.newPage()]);
-      quit = () => page.close().then(() => server.stop());
-      return { page, url: server.url };
-    };
-
-    await use(async (files = {}, { args = [], script, clock } = {}) => {
-      await quit();
-      writeFiles(home.path, files);
-      const { page, url, electron } = await (project.metadata.electron ? inElectron(args) : inChromium(args));
-      page.on('pageerror', (error) => faults.push(String(error.stack)));
-      page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-      await page.context().addInitScript(halveFrameRate);
-      if (clock) await installClock(page);
-      if (script) await page.addInitScript(script);
-      await page.goto(url);
-      await expect(page.getByRole('navigation', { name: 'Main menu', includeHidden: true })).toBeAttached();
-      return new App(page, home.path, electron);
-    });
+/** One player, with a folder of their own. */
+async function player(
+  { browser }: { browser: Browser },
+  use: (launch: Launch) => Promise<void>,
+  { project }: TestInfo,
+) {
+  const home = makeFolder();
+  const faults: string[] = [];
+  let quit = async () => {};
+  const quitOnce = async () => {
     await quit();
-    home.remove();
-    expect(faults).toEqual([]);
-  },
-});
+    quit = async () => {};
+  };
+
+  const inElectron = async (args: string[]) => {
+    const { electron, ...window } = await startElectron(project.metadata.electron, home.path, args);
+    quit = () => electron.close();
+    return { ...window, electron };
+  };
+  const inChromium = async (args: string[]) => {
+    const [server, page] = await Promise.all([startServer(home.path, ['serve', ...args]), browser.newPage()]);
+    quit = () => page.close().then(() => server.stop());
+    return { page, url: server.url };
+  };
+
+  await use(async (files = {}, { args = [], script, clock } = {}) => {
+    await quitOnce();
+    writeFiles(home.path, files);
+    const { page, url, electron } = await (project.metadata.electron ? inElectron(args) : inChromium(args));
+    page.on('pageerror', (error) => faults.push(String(error.stack)));
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    await page.context().addInitScript(halveFrameRate);
+    if (clock) await installClock(page);
+    if (script) await page.addInitScript(script);
+    await page.goto(url);
+    await expect(page.getByRole('navigation', { name: 'Main menu', includeHidden: true })).toBeAttached();
+    const app = new App(page, home.path, electron);
+    app.quit = quitOnce;
+    return app;
+  });
+  await quitOnce();
+  home.remove();
+  expect(faults).toEqual([]);
+}
+
+/**
+ * `launch` starts the game with some files in the player's folder. Called again, it quits and starts anew with the same
+ * folder. `launchGuest` does the same for a second player.
+ */
+export const test = base.extend<{ launch: Launch; launchGuest: Launch }>({ launch: player, launchGuest: player });
 
 export { expect };
 
