@@ -22,6 +22,14 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 const __filename = require('node:url').fileURLToPath(import.meta.url);`;
 
+const noLanguageGuess: esbuild.Plugin = {
+  name: 'no-language-guess',
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\/language\.js$/ }, ({ importer }) =>
+      importer.includes('jschardet') ? { path: join(root, 'build', 'stubs', 'jschardet-language.ts') } : undefined,
+    ),
+};
+
 /** The libraries are bundled, so that an installed game needs no node_modules. Returns the files that went in. */
 async function bundleMainProcess(): Promise<string[]> {
   const { metafile } = await esbuild.build({
@@ -48,7 +56,8 @@ async function bundleMainProcess(): Promise<string[]> {
     format: 'esm',
     // Besides Electron itself, these are optional parts of the network libraries, which do without them.
     external: ['electron', 'bufferutil', 'utf-8-validate', 'msgpackr-extract', '@pm2/io', '@colyseus/auth'],
-    alias: { express: './build/no-express.ts' },
+    alias: { express: './build/stubs/express.ts' },
+    plugins: [noLanguageGuess],
     banner: { js: COMMONJS_PRELUDE },
     metafile: true,
   });
