@@ -4,6 +4,7 @@ import { NETWORK_LIMITS } from './limits.ts';
 import { Member } from './member.ts';
 import type { Offer } from './offer.ts';
 import type { Hello } from './protocol.ts';
+import { likenessOf } from './text.ts';
 
 /** Who is in a room, who sits where, and who is ready. */
 export class Lobby {
@@ -49,6 +50,7 @@ export class Lobby {
 
   remove(member: Member): void {
     const index = this.members.indexOf(member);
+    if (index === 0) this.isStartAsked = false;
     if (index >= 0) this.members.splice(index, 1);
     if (member.seat !== null) this.unready();
   }
@@ -92,11 +94,12 @@ export class Lobby {
 
   private unusedName(wanted: string): string {
     const isTaken = (name: string): boolean =>
-      this.members.some((member) => member.name.toLowerCase() === name.toLowerCase());
+      this.members.some((member) => likenessOf(member.name) === likenessOf(name));
     let name = wanted;
     for (let number = 2; isTaken(name); number++) {
       const ending = ` ${number}`;
-      name = wanted.slice(0, NETWORK_LIMITS.nameLength - ending.length) + ending;
+      // The cut may fall within an emoji, or after a space.
+      name = wanted.slice(0, NETWORK_LIMITS.nameLength - ending.length).replace(/[\p{Cs} ]+$/u, '') + ending;
     }
     return name;
   }

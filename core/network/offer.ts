@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { megabytes } from '../formats/limits.ts';
-import { safeText } from '../formats/safe-text.ts';
 import { SCORED_MODES } from '../games/defence/modes.ts';
 import { MOST_SEATS } from '../games/defence/ranges.ts';
-import type { Rules } from '../games/defence/rules/rules.ts';
+import { boardCount, type Rules } from '../games/defence/rules/rules.ts';
 import { SetupSchema, type DefenceSetup } from '../games/defence/setup.ts';
 import { definitionFor } from '../games/index.ts';
 import { faultInSetup } from '../play/playable.ts';
@@ -12,6 +11,7 @@ import { describeIssue, flag, wholeBetween } from '../play/schema.ts';
 import { TICK_BUDGET } from '../play/simulate.ts';
 import { UserError } from '../user-error.ts';
 import { NETWORK_LIMITS } from './limits.ts';
+import { cleanTextUpTo } from './text.ts';
 
 export const FEWEST_SEATS = 2;
 export const TITLE_LENGTH = 400;
@@ -22,7 +22,7 @@ export const BackgroundSchema = v.nullable(v.pipe(v.string(), v.regex(/^\w{1,64}
 /** The game that a room's owner puts up. It holds all that the others need, so they install nothing. */
 const OfferSchema = v.object({
   mode: v.picklist(SCORED_MODES),
-  title: v.pipe(v.string(), v.maxLength(TITLE_LENGTH), v.transform(safeText)),
+  title: cleanTextUpTo(TITLE_LENGTH),
   setup: SetupSchema,
   /** Without this, the server draws a seed for each match. */
   keepsSeed: v.optional(flag, false),
@@ -42,7 +42,7 @@ export function parseOffer(json: string): Offer {
     throw new UserError(
       `This game's rules and map come to ${megabytes(bytes)}; the limit for network play is ${megabytes(NETWORK_LIMITS.offerBytes)}.`,
     );
-  const parsed = v.safeParse(OfferSchema, JSON.parse(json), { abortEarly: true });
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), OfferSchema), json, { abortEarly: true });
   const fault = parsed.success ? faultInOffer(parsed.output) : describeIssue(parsed.issues[0]);
   if (!parsed.success || fault) throw new UserError(`This game cannot be played over a network. ${fault}`);
   return parsed.output;
@@ -53,6 +53,8 @@ function faultInOffer({ mode, setup }: Offer): string | null {
   if (sandbox) return 'It is a sandbox.';
   if (seats.length < FEWEST_SEATS) return `It needs ${FEWEST_SEATS} to ${MOST_SEATS} seats.`;
   if ((war !== null) !== (mode === 'wars')) return 'Its rules are those of another mode.';
+  if (boardCount(setup.rules) !== (war ? seats.length : 1))
+    return war ? 'Each seat needs a board of its own.' : 'Its seats have to share one board.';
   return faultInSetup(setup, definitionFor(mode));
 }
 

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { safeText } from '../formats/safe-text.ts';
 import { CommandSchema } from '../games/defence/commands.ts';
 import { MOST_SEATS } from '../games/defence/ranges.ts';
 import { RefusalSchema } from '../games/defence/refusals.ts';
@@ -7,6 +6,9 @@ import { COMMON_REFUSAL_CODES } from '../play/game.ts';
 import { between, count, flag, list, total, wholeBetween, type Schema } from '../play/schema.ts';
 import { MOST_SERVER_SPEED, NETWORK_LIMITS } from './limits.ts';
 import { TITLE_LENGTH } from './offer.ts';
+import { cleanTextUpTo } from './text.ts';
+
+export { cleanText } from './text.ts';
 
 /** Every message between a server and its clients. Each side checks all that it receives against these. */
 
@@ -14,13 +16,8 @@ import { TITLE_LENGTH } from './offer.ts';
 export const PROTOCOL_VERSION = 1;
 export const MATCH_SPEEDS = [1, 2, 4, 8] as const;
 
-/** Text as it will be shown. Names that look the same are the same. */
-export function cleanText(text: string): string {
-  return safeText(text).normalize().replace(/\s+/g, ' ').trim();
-}
-
 function textUpTo(length: number): Schema<string> {
-  return v.pipe(v.string(), v.maxLength(length), v.transform(cleanText), v.nonEmpty(), v.maxLength(length));
+  return v.pipe(cleanTextUpTo(length), v.nonEmpty());
 }
 
 export const NameSchema = textUpTo(NETWORK_LIMITS.nameLength);
