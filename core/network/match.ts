@@ -69,6 +69,8 @@ export class Match {
   }
 
   follow(member: Member, commands: number | null): void {
+    // A request from before a cut may arrive beside the new one, and must not have the same commands sent twice.
+    if (commands !== null && this.feeds.has(member)) return;
     const isPossible = commands !== null && commands <= this.referee.commandCount;
     const answers = this.feeds.get(member)?.answers ?? [];
     this.feeds.set(member, { commands: isPossible ? commands : null, tick: -1, answers, hasEnded: false });
@@ -87,9 +89,11 @@ export class Match {
     const [seat, feed, now] = [this.seatOf(member), this.feeds.get(member), this.surroundings.now()];
     if (!feed) return;
     member.markActive(now);
-    if (seat === null) feed.answers.push([id, { code: 'noSuchSeat' }]);
-    else if (!member.orderRate.take(now)) feed.answers.push([id, { code: 'tooFast' }]);
-    else feed.answers.push([id, this.referee.apply(seat, command)]);
+    const answer = member.orders.answer(id, () => {
+      if (seat === null) return { code: 'noSuchSeat' };
+      return member.orderRate.take(now) ? this.referee.apply(seat, command) : { code: 'tooFast' };
+    });
+    feed.answers.push([id, answer]);
   }
 
   /** Anyone may end a pause, and a new one then needs everybody's word again. */

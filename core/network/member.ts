@@ -1,5 +1,6 @@
 import type { Failure } from './failures.ts';
 import { RATES } from './limits.ts';
+import { OrderBook } from './order-book.ts';
 import type { MemberView, Pace, ServerMessage } from './protocol.ts';
 import { TokenBucket } from './token-bucket.ts';
 
@@ -26,6 +27,7 @@ export class Member {
   readonly chatRate = new TokenBucket(RATES.chat);
   readonly snapshotRate = new TokenBucket(RATES.snapshots);
   readonly orderRate: TokenBucket;
+  readonly orders = new OrderBook();
   private behindMs = 0;
   private isHidden = false;
   private heardAt: number;

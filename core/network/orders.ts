@@ -17,7 +17,7 @@ interface Order {
 /** A client's commands on their way to the server and back. Each is answered once, and in order. */
 export class Orders {
   private readonly waiting: Order[] = [];
-  private readonly unsent: Order[] = [];
+  private unsent: Order[] = [];
   private lastId = 0;
 
   constructor(private readonly send: (message: ClientMessage) => void) {}
@@ -48,9 +48,21 @@ export class Orders {
     }
   }
 
-  /** The connection is gone, and with it any answer that had not arrived. */
+  /** Nothing more is sent until `resend`. The server has had orders up to `lastId` from this member. */
+  hold(lastId = 0): void {
+    this.unsent = [];
+    this.lastId = Math.max(this.lastId, lastId);
+  }
+
+  /** After a cut. The server carries out only those that it has not had. */
+  resend(): void {
+    this.unsent = this.waiting.filter(({ answer }) => !answer);
+    this.flush();
+  }
+
+  /** The room or the match is gone, and with it any answer that had not arrived. */
   abandon(): void {
-    this.unsent.length = 0;
+    this.hold();
     for (const { onAnswer, answer } of this.waiting.splice(0))
       onAnswer?.(answer ? answer.refusal : { code: 'offline' });
   }

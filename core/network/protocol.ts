@@ -74,7 +74,7 @@ export const ClientMessageSchema = v.variant('type', [
 
   /** Asks for the turns after so many commands; with null, for a snapshot first. */
   v.object({ type: v.literal('follow'), match: count, commands: v.nullable(count) }),
-  /** An order names no seat and no tick. The server adds both. */
+  /** An order names no seat and no tick. The server adds both. Their numbers rise, and one sent again is only answered. */
   v.object({
     type: v.literal('orders'),
     orders: list(v.tuple([count, CommandSchema]), 1, NETWORK_LIMITS.ordersAtOnce),
@@ -143,8 +143,8 @@ const TurnSchema = v.object({
 export type Turn = v.InferOutput<typeof TurnSchema>;
 
 export const ServerMessageSchema = v.variant('type', [
-  /** The first message of each connection. */
-  v.object({ type: v.literal('welcome') }),
+  /** The first message of each connection. A game that was restarted numbers its orders on from `lastOrder`. */
+  v.object({ type: v.literal('welcome'), lastOrder: v.optional(count) }),
   v.object({ type: v.literal('room'), room: RoomViewSchema, ping: v.optional(total) }),
   v.object({ type: v.literal('offer'), json: offerJson }),
   v.object({ type: v.literal('chat'), member: count, name: NameSchema, text: chat }),

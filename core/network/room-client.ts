@@ -81,10 +81,13 @@ export class RoomClient {
   private handle(event: RoomEvent): void {
     switch (event.type) {
       case 'welcome':
+        [this.isOnline, this.following] = [true, undefined];
+        return this.orders.hold(event.lastOrder);
       case 'reconnecting':
+        [this.isOnline, this.following] = [false, undefined];
+        return this.orders.hold();
       case 'closed':
-        [this.isOnline, this.following] = [event.type === 'welcome', undefined];
-        if (event.type === 'closed') this.failure = event.failure;
+        [this.isOnline, this.following, this.failure] = [false, undefined, event.failure];
         return this.orders.abandon();
       case 'room':
         return this.takeRoom(event.room, event.ping);
@@ -108,9 +111,10 @@ export class RoomClient {
     const replica = this.replica?.matchId === match?.id ? this.replica : undefined;
     // A match that is over is still fetched by those who played or watched it, for its result and its replay.
     const isWanted = match && (!match.isOver || match.seat !== null || replica);
+    if (!replica) this.orders.abandon();
     if (isWanted && this.following?.match !== match.id) {
-      this.orders.abandon();
       this.follow(match.id, replica && !replica.hasDiverged ? replica.commandsReceived : null);
+      if (replica) this.orders.resend();
     }
     if (ping !== undefined)
       this.send({ type: 'report', ping, tick: replica?.game.tick ?? null, isHidden: this.isHidden() });

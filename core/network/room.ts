@@ -22,7 +22,7 @@ export class Room {
   private readonly lobby: Lobby;
   private match: Match | undefined;
   private offerJson: string | undefined;
-  private readonly inbox: [from: Member, message: ClientMessage, at: number][] = [];
+  private inbox: [from: Member, message: ClientMessage, at: number][] = [];
   /** When each ping was sent, and the tick that the match was at. */
   private readonly pings = new Map<number, { at: number; match: Match | undefined; tick: number }>();
   private lastPing = 0;
@@ -71,6 +71,8 @@ export class Room {
     if (!member.isConnected) this.announce('returned', member);
     Object.assign(member, { isConnected: true, hasLeft: false });
     this.match?.unfollow(member);
+    // Its client asks again for all that it still needs.
+    this.inbox = this.inbox.filter(([from]) => from !== member);
     this.welcome(member);
     return member;
   }
@@ -208,7 +210,8 @@ export class Room {
 
   private welcome(member: Member): void {
     member.takeMessages();
-    member.send({ type: 'welcome' });
+    const { lastId } = member.orders;
+    member.send({ type: 'welcome', ...(lastId !== undefined && { lastOrder: lastId }) });
     if (this.offerJson !== undefined) member.send({ type: 'offer', json: this.offerJson });
     this.shown = '';
   }
