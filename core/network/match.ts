@@ -71,6 +71,7 @@ export class Match {
   follow(member: Member, commands: number | null): void {
     // A request from before a cut may arrive beside the new one, and must not have the same commands sent twice.
     if (commands !== null && this.feeds.has(member)) return;
+    if (!this.feeds.has(member)) member.markActive(this.surroundings.now());
     const isPossible = commands !== null && commands <= this.referee.commandCount;
     const answers = this.feeds.get(member)?.answers ?? [];
     this.feeds.set(member, { commands: isPossible ? commands : null, tick: -1, answers, hasEnded: false });
@@ -98,7 +99,7 @@ export class Match {
 
   /** Anyone may end a pause, and a new one then needs everybody's word again. */
   askPace(member: Member, pace: Pace): void {
-    if (this.seatOf(member) === null) return;
+    if (!this.contenders.includes(member)) return;
     if (this.pace.isPaused && !pace.isPaused)
       for (const player of this.players) if (player) player.pace = { ...player.pace, isPaused: false };
     member.pace = pace;
@@ -108,11 +109,14 @@ export class Match {
   update(): void {
     const { referee, surroundings } = this;
     const now = surroundings.now();
-    this.players.forEach((player, seat) => referee.setComputer(seat, !player || player.needsStandIn(now)));
-    this.pace = this.agreedPace(now);
-    const elapsedMs = this.isHeld(now) ? 0 : now - this.updatedAt;
+    const isDeserted = this.isDeserted(now);
+    this.players.forEach((player, seat) => {
+      const isComputer = !player || player.needsStandIn(now);
+      referee.setComputer(seat, isComputer ? (isDeserted ? 'auto' : 'partner') : null);
+    });
+    this.pace = isDeserted ? { ...this.pace, isPaused: false } : this.agreedPace(now);
+    this.owedMs = this.isHeld(now) ? 0 : Math.min(this.owedMs + now - this.updatedAt, LONGEST_CATCH_UP_MS);
     this.updatedAt = now;
-    this.owedMs = Math.min(this.owedMs + elapsedMs, LONGEST_CATCH_UP_MS);
     for (const { tickMs } = this; this.owedMs >= tickMs && !this.isOver; this.owedMs -= tickMs) {
       if (surroundings.now() - now > SLICE_MS) break;
       referee.step();
@@ -129,6 +133,17 @@ export class Match {
     return seat < 0 ? null : seat;
   }
 
+  /** The players who are not out. */
+  private get contenders(): Member[] {
+    return this.players.flatMap((player, seat) => (player && !this.referee.isOut(seat) ? player : []));
+  }
+
+  /** Only onlookers are left, who can neither end a pause nor start a wave. */
+  private isDeserted(now: number): boolean {
+    const { feeds, contenders } = this;
+    return feeds.size > 0 && contenders.every((player) => !player.isConnected && player.needsStandIn(now));
+  }
+
   /** A match with nobody to see it waits for them to come back. */
   private isHeld(now: number): boolean {
     const isLoading = this.loading.size > 0 && now - this.startedAt < STAND_IN_MS;
@@ -137,7 +152,7 @@ export class Match {
 
   /** The slowest speed that anyone asks for, and a pause if all do. A player with a stand-in has no say. */
   private agreedPace(now: number): Pace {
-    const asked = this.players.flatMap((player) => (player && !player.needsStandIn(now) ? player.pace : []));
+    const asked = this.contenders.flatMap((player) => (player.needsStandIn(now) ? [] : player.pace));
     // Players who have agreed on a pause may all look away.
     if (asked.length === 0) return this.pace;
     const speed = MATCH_SPEEDS.find((each) => asked.some((pace) => pace.speed === each)) ?? USUAL_PACE.speed;

@@ -4,8 +4,8 @@ import { OrderBook } from './order-book.ts';
 import type { MemberView, Pace, ServerMessage } from './protocol.ts';
 import { TokenBucket } from './token-bucket.ts';
 
-/** A player who is this far behind, or has been silent for this long, is shown as lagging. */
-const [LAGGING_BEHIND_MS, LAGGING_SILENCE_MS] = [1000, 2500];
+/** A player who is this far behind, ping included, or has been silent for this long, is shown as lagging. */
+const [LAGGING_DELAY_MS, LAGGING_SILENCE_MS] = [1000, 2500];
 /** The computer stands in for a player who has been gone, hidden or too far behind for this long. */
 export const STAND_IN_MS = 5000;
 
@@ -59,11 +59,11 @@ export class Member {
   /** `behindMs` is null for a client that has no match running yet. */
   report(now: number, behindMs: number | null, isHidden: boolean): void {
     [this.heardAt, this.behindMs, this.isHidden] = [now, behindMs ?? 0, isHidden];
-    if (behindMs !== null && behindMs < STAND_IN_MS && !isHidden) this.markActive(now);
+    if (behindMs !== null && this.delayMs < STAND_IN_MS && !isHidden) this.markActive(now);
   }
 
   markActive(now: number): void {
-    this.activeAt = now;
+    this.activeAt = Math.max(this.activeAt, now);
   }
 
   needsStandIn(now: number): boolean {
@@ -76,9 +76,15 @@ export class Member {
     return { id, name, seat, isReady, presence: this.presence(now), hasStandIn, pingMs, behindMs, pace };
   }
 
+  /** From something happening on the server to an order about it arriving there. */
+  private get delayMs(): number {
+    return this.behindMs + (this.pingMs ?? 0);
+  }
+
   private presence(now: number): MemberView['presence'] {
     if (!this.isConnected) return 'gone';
-    if (this.behindMs > LAGGING_BEHIND_MS || now - this.heardAt > LAGGING_SILENCE_MS) return 'lagging';
-    return this.isHidden ? 'hidden' : 'here';
+    if (now - this.heardAt > LAGGING_SILENCE_MS) return 'lagging';
+    if (this.isHidden) return 'hidden';
+    return this.delayMs > LAGGING_DELAY_MS ? 'lagging' : 'here';
   }
 }

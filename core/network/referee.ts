@@ -11,11 +11,15 @@ import { NETWORK_LIMITS } from './limits.ts';
 import type { Offer } from './offer.ts';
 import type { Turn } from './protocol.ts';
 
+/** A partner leaves it to the people to start each wave. */
+type ComputerRole = 'partner' | 'auto';
+
 /** The server's copy of a match, which is the true one. It also plays the computer's seats. */
 export class Referee {
   readonly game: Defence;
   private readonly recorder: Recorder<Defence>;
   private readonly computers = new Map<number, Player<DefenceCommand>>();
+  private readonly roles: (ComputerRole | null)[] = [];
   private checksums: [tick: number, checksum: number][] = [];
   private finalHash: string | undefined;
 
@@ -51,10 +55,18 @@ export class Referee {
     return this.isOver ? { code: 'gameOver' } : this.recorder.apply(seat, command);
   }
 
-  /** Hands a seat to the computer, or back. */
-  setComputer(seat: number, isComputer: boolean): void {
-    if (!isComputer) this.computers.delete(seat);
-    else if (!this.computers.has(seat)) this.computers.set(seat, partnerFor(DEFENCE_GAME, this.game, seat));
+  isOut(seat: number): boolean {
+    return this.game.seats[seat]?.board.lives === 0;
+  }
+
+  /** Hands a seat to the computer, or with null back. */
+  setComputer(seat: number, role: ComputerRole | null): void {
+    const { game, computers, roles } = this;
+    if (role === (roles[seat] ?? null)) return;
+    roles[seat] = role;
+    if (role === null) computers.delete(seat);
+    else if (role === 'partner') computers.set(seat, partnerFor(DEFENCE_GAME, game, seat));
+    else computers.set(seat, DEFENCE_GAME.player(game, seat, role));
   }
 
   step(): void {

@@ -107,15 +107,16 @@ export class Room {
     const { lobby, isPlaying: wasPlaying } = this;
     for (const [member, message, at] of this.inbox.splice(0)) if (!member.hasLeft) this.handle(member, message, at);
     this.match?.update();
-    if (!this.isPlaying) this.clearAwayAbsent(wasPlaying);
+    this.clearAwayAbsent(wasPlaying && !this.isPlaying);
     if (!this.isPlaying && lobby.offer && lobby.canStart) this.start(lobby.offer);
     this.sendViews();
   }
 
-  /** Between matches, nobody who is absent keeps the others from starting. */
+  /** Only a seat in a running match is kept for long. Others who are absent would hold up the start, or fill the room. */
   private clearAwayAbsent(hasJustEnded: boolean): void {
     const now = this.surroundings.now();
     for (const member of this.lobby.members.filter(({ isConnected }) => !isConnected)) {
+      if (this.isPlaying && member.seat !== null) continue;
       if (hasJustEnded) member.droppedAt = now;
       if (member.hasLeft) this.lobby.remove(member);
       else if (now - member.droppedAt > LOBBY_GRACE_MS) this.dismiss(member, 'connectionLost');
