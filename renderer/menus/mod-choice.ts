@@ -13,6 +13,15 @@ export function variantsFor(mode: string): [Variant, ...Variant[]] {
   return [standard, ...mods.filter(({ games }) => games.includes(mode))];
 }
 
+/** The same, with Easy and Hard taken out to be a choice of their own. */
+export function modsFor(mode: string): { mods: [Variant, ...Variant[]]; hasDifficulty: boolean } {
+  const [standard, ...changers] = variantsFor(mode);
+  return {
+    mods: [standard, ...changers.filter(({ id }) => !isDifficulty(id))],
+    hasDifficulty: changers.some(({ id }) => isDifficulty(id)),
+  };
+}
+
 export function chosenAmong(variants: readonly [Variant, ...Variant[]]): Variant {
   return variants.find(({ id }) => id === settings.value.variant) ?? variants[0];
 }

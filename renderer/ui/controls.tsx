@@ -13,11 +13,14 @@ export function choicesOf(items: readonly { id: string; name: string }[]): Choic
   return items.map(({ id, name }) => ({ value: id, label: name }));
 }
 
-interface ChoiceProps<T> {
-  label: string;
+export interface Chosen<T> {
   value: T;
-  choices: readonly Choice<T>[];
   onChange: (value: T) => void;
+}
+
+interface ChoiceProps<T> extends Chosen<T> {
+  label: string;
+  choices: readonly Choice<T>[];
 }
 
 /** A row of buttons, one of them pressed. */
@@ -99,10 +102,8 @@ export function Select<T extends string>({ label, value, choices, onChange }: Ch
   );
 }
 
-interface ValueProps<T> {
+interface ValueProps<T> extends Chosen<T> {
   label: string;
-  value: T;
-  onChange: (value: T) => void;
 }
 
 export function Switch({ label, value, onChange }: ValueProps<boolean>): JSX.Element {
@@ -175,12 +176,13 @@ export function NumberBox({ label, value, onChange, min, max, step = 1 }: RangeP
   );
 }
 
-export function TextBox({
-  label,
-  value,
-  onChange,
-  maxLength = 60,
-}: ValueProps<string> & { maxLength?: number }): JSX.Element {
+interface TextBoxProps extends ValueProps<string> {
+  maxLength?: number;
+  placeholder?: string;
+  onEnter?: () => void;
+}
+
+export function TextBox({ label, value, onChange, maxLength = 60, placeholder, onEnter }: TextBoxProps): JSX.Element {
   return (
     <Field label={label}>
       {(id) => (
@@ -188,8 +190,10 @@ export function TextBox({
           id={id}
           type="text"
           maxLength={maxLength}
+          placeholder={placeholder}
           value={value}
           onInput={({ currentTarget }) => onChange(currentTarget.value)}
+          onKeyDown={({ key, isComposing, repeat }) => key === 'Enter' && !isComposing && !repeat && onEnter?.()}
         />
       )}
     </Field>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { LEVELS, SENDINGS, type Level, type Sending } from '../../../core/games/defence/rules/choices.ts';
+import { SENDINGS, type Level, type Sending } from '../../../core/games/defence/rules/choices.ts';
 import type { Settings } from '../../../core/settings.ts';
 import { changeSettings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
-import { LabelledChoice } from '../../ui/controls.tsx';
-import { LEVEL_NAMES, SENDING_NAMES } from './lineup.ts';
+import { LabelledChoice, type Chosen } from '../../ui/controls.tsx';
+import { LEVEL_CHOICES, SENDING_NAMES } from './lineup.ts';
 
 type Lineup = Settings['lineup'];
 
@@ -25,17 +25,36 @@ const OPPONENTS = [
   { value: 3, label: '3 opponents' },
 ] as const;
 
+export function SendingChoice({ value, onChange }: Chosen<Sending>): JSX.Element {
+  const choices = SENDINGS.map((sending) => ({ value: sending, label: SENDING_NAMES[sending] }));
+  return (
+    <LabelledChoice<Sending>
+      label="Sending"
+      value={value}
+      choices={choices}
+      meaning={ABOUT[value]}
+      onChange={onChange}
+    />
+  );
+}
+
+export function ComputerLevelChoice({ value, onChange }: Chosen<Level>): JSX.Element {
+  return (
+    <LabelledChoice<Level>
+      label="Level of the computer players"
+      value={value}
+      choices={LEVEL_CHOICES}
+      meaning={ABOUT_LEVEL[value]}
+      onChange={onChange}
+    />
+  );
+}
+
 export function LineupChoice({ lineup }: { lineup: Lineup }): JSX.Element {
   const set = (change: Partial<Lineup>): void => attempt(changeSettings({ lineup: { ...lineup, ...change } }));
   return (
     <>
-      <LabelledChoice<Sending>
-        label="Sending"
-        value={lineup.sending}
-        choices={SENDINGS.map((value) => ({ value, label: SENDING_NAMES[value] }))}
-        meaning={ABOUT[lineup.sending]}
-        onChange={(sending) => set({ sending })}
-      />
+      <SendingChoice value={lineup.sending} onChange={(sending) => set({ sending })} />
       {lineup.sending !== 'team' && (
         <LabelledChoice<Lineup['opponents']>
           label="Opponents"
@@ -45,13 +64,7 @@ export function LineupChoice({ lineup }: { lineup: Lineup }): JSX.Element {
           onChange={(opponents) => set({ opponents })}
         />
       )}
-      <LabelledChoice<Level>
-        label="Level of the computer players"
-        value={lineup.level}
-        choices={LEVELS.map((value) => ({ value, label: LEVEL_NAMES[value] }))}
-        meaning={ABOUT_LEVEL[lineup.level]}
-        onChange={(level) => set({ level })}
-      />
+      <ComputerLevelChoice value={lineup.level} onChange={(level) => set({ level })} />
     </>
   );
 }

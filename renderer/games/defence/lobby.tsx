@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { MODES, type ModeId } from '../../../core/games/defence/modes.ts';
-import { isDifficulty, variantAt } from '../../../core/mods/difficulty.ts';
+import { variantAt } from '../../../core/mods/difficulty.ts';
 import { recordsFor } from '../../../core/play/records.ts';
 import { BoardFrame } from './board-frame.tsx';
 import { mapsFor, recordKeyFor, startDefence, type LobbyChoices } from './new-game.ts';
@@ -14,7 +14,7 @@ import { MedalIcon } from '../../ui/medal.tsx';
 import { BRIEFINGS } from './briefings.ts';
 import { DifficultyChoice } from './difficulty-choice.tsx';
 import { LineupChoice } from './lineup-choice.tsx';
-import { chooseMod, chosenAmong, chosenDifficulty, modChoices, variantsFor } from '../../menus/mod-choice.ts';
+import { chooseMod, chosenAmong, chosenDifficulty, modChoices, modsFor } from '../../menus/mod-choice.ts';
 import { go } from '../../menus/navigation.ts';
 import { Page } from '../../menus/page.tsx';
 import { UnfinishedGames } from '../../menus/unfinished-games.tsx';
@@ -29,9 +29,7 @@ export function DefenceLobby(props: { mode: string }): JSX.Element {
   const { title, reads } = MODES[mode];
   const isSandbox = ROSTERS.some(({ value }) => value === mode);
   const { variants } = catalogue.value;
-  const [standard, ...changers] = variantsFor(mode);
-  const mods = [standard, ...changers.filter(({ id }) => !isDifficulty(id))] as const;
-  const hasDifficulty = changers.some(({ id }) => isDifficulty(id));
+  const { mods, hasDifficulty } = modsFor(mode);
   const [mod, difficulty] = [chosenAmong(mods), hasDifficulty ? chosenDifficulty() : 'normal'];
   const variant = variantAt(variants, mod, difficulty);
   const lineup = mode === 'wars' ? settings.value.lineup : undefined;

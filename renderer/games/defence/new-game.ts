@@ -68,7 +68,7 @@ export function mapsFor(mode: ModeId, { maps }: Variant): MapEntry[] {
   return maps.toSorted((a, b) => rank(a) - rank(b));
 }
 
-function newGameFor(choices: LobbyChoices): NewGame<Defence> {
+export function newGameFor(choices: LobbyChoices): NewGame<Defence> {
   const variant = playedVariant(choices);
   const title = [
     MODES[choices.mode].title,

@@ -57,7 +57,7 @@ export function setupForMission(choices: MissionChoices, seed: number): DefenceS
   return missionSetup({ config, map, rules: found.played.rules, difficulty, perks, seed });
 }
 
-function newGameFor(choices: MissionChoices): NewGame<Defence> | undefined {
+export function newMissionGame(choices: MissionChoices): NewGame<Defence> | undefined {
   const [found, setup] = [find(choices), setupForMission(choices, 0)];
   if (!found || !setup) return undefined;
   const { variant, mission, played } = found;
@@ -84,5 +84,5 @@ function newGameFor(choices: MissionChoices): NewGame<Defence> | undefined {
 
 export function startMission(choices: MissionChoices): void {
   const found = find(choices);
-  if (found) startGame(found.played.rules.game, () => newGameFor(choices));
+  if (found) startGame(found.played.rules.game, () => newMissionGame(choices));
 }
