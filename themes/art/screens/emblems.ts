@@ -99,6 +99,20 @@ const JIGSAW =
   clipped('piece', PIECE, at(-2, -4, 1, fill('url(#gold)', PIECE))) +
   stroke('#fff', 3, 'M-27-13V-23H-14M-7-41Q-3-46 3-45', 0.85);
 
+/** A helmet with a plume, over shoulders in the colour of a seat. */
+function knight(colour: string): string {
+  return (
+    inked(colour, 'M-2-30Q-16-56 12-58Q24-56 26-44Q10-48 8-30Z') +
+    inked(colour, 'M-32 46Q-34 16 0 14Q34 16 32 46Q0 56-32 46Z') +
+    inked('url(#steel)', 'M-22-10Q-22-34 0-34Q22-34 22-10V16Q0 30-22 16Z') +
+    fill(INK, 'M-16-10H16V-2H4V15H-4V-2H-16Z') +
+    stroke('#fff', 3, 'M-15-19Q-12-27-4-28', 0.9)
+  );
+}
+
+const COMPANY =
+  at(-31, -2, -0.74, knight('#b18cff')) + at(31, -2, 0.74, knight('#ff5d6c')) + at(0, 12, 0.92, knight('#3fe0c5'));
+
 /** An enamel disc in a gold ring, with `subject` standing out over the ring. */
 function badge(light: string, dark: string, subject: string, paints = ''): string {
   const disc = oval(0, 0, 53);
@@ -134,6 +148,7 @@ export function badges(): [string, string][] {
     themes: badge('#c08cff', '#5a2ea8', PALETTE),
     preview: badge('#ffc85a', '#d8501e', at(-4, 36, 1, use('ladybird')), BUG_STAMPS),
     wars: badge('#ff7a52', '#a01c28', CROSSED_SWORDS),
+    multiplayer: badge('#ffc85a', '#d8501e', COMPANY),
     sandbox: badge('#c08cff', '#5a2ea8', at(0, -2, 1, FLASK, 12)),
     runes: badge(
       '#4a5ab8',
