@@ -13,6 +13,7 @@ import campaignBadge from '../ui/art/badge-campaign.svg';
 import logo from '../ui/art/logo.svg';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
+import { MultiplayerEntry } from './network/menu-entry.tsx';
 import { TitleScene } from './title-scene.tsx';
 
 const ENTRIES = GAME_UIS.flatMap(({ menuEntries }) => menuEntries);
@@ -63,6 +64,7 @@ export function MainMenu(): JSX.Element {
               <small>{about}</small>
             </Button>
           ))}
+          <MultiplayerEntry />
           <div class="arcade-entries" role="group" aria-label="Arcade">
             <h3>Arcade</h3>
             {ARCADE_ENTRIES.map(({ mode, title, badge }) => (
