@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import { Coins, Eye, MessageSquare } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
@@ -67,9 +68,16 @@ function PlayerPlate({ visit, controller, onWatch, seat }: MatchBarProps & { sea
 function MatchChat({ visit }: { visit: Visit }): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
   const backToGame = (): void => box.current?.blur();
+  const latestLine = (): number => visit.chat.peek().at(-1)?.id ?? 0;
+  const hiddenUpTo = useSignal(latestLine());
   return (
-    <div class="match-chat" onKeyDown={({ code }) => code === 'Escape' && backToGame()}>
-      <ChatLog lines={visit.chat.value} />
+    <div
+      class="match-chat"
+      onKeyDown={({ code }) => code === 'Escape' && backToGame()}
+      onFocusIn={() => (hiddenUpTo.value = 0)}
+      onFocusOut={() => (hiddenUpTo.value = latestLine())}
+    >
+      <ChatLog lines={visit.chat.value.filter(({ id }) => id > hiddenUpTo.value)} />
       <Button label="Chat" hotkey="chat" silent onPress={() => box.current?.focus()}>
         <MessageSquare />
       </Button>
