@@ -15,6 +15,11 @@ import { cleanTextUpTo } from './text.ts';
 
 export const FEWEST_SEATS = 2;
 export const TITLE_LENGTH = 400;
+/**
+ * In co-op, each player after the first adds this share to the team's starting money. It makes up for purses that cannot
+ * be pooled. A whole purse each would let four beat most missions with twice the creeps' health.
+ */
+const MONEY_FOR_EACH_PARTNER = 1 / 3;
 
 /** The name of an asset, which cannot lead anywhere else. */
 export const BackgroundSchema = v.nullable(v.pipe(v.string(), v.regex(/^\w{1,64}\.\w{1,8}$/)));
@@ -64,7 +69,16 @@ export function forPeople(setup: DefenceSetup, count: number): DefenceSetup {
   const seats = rules.war
     ? rules.seats.map((seat) => ({ ...seat, isComputer: false }))
     : Array.from({ length: count }, () => ({ team: 0, board: 0, isComputer: false, shop: null }));
-  return { ...setup, rules: { ...rules, seats, war: withOneSkill(rules) } };
+  return {
+    ...setup,
+    rules: { ...rules, seats, money: rules.war ? rules.money : purseOfEach(rules, count), war: withOneSkill(rules) },
+  };
+}
+
+/** A share of the team's starting money, but enough for a tower if one player alone could buy one. */
+function purseOfEach({ money, towers }: Rules, count: number): number {
+  const share = Math.round((money * (1 + MONEY_FOR_EACH_PARTNER * (count - 1))) / count);
+  return Math.max(share, Math.min(money, ...towers.map(({ cost }) => cost)));
 }
 
 /** Whichever seat the computer takes, it plays at the level that was chosen for the opponents. */
