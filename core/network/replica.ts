@@ -8,6 +8,7 @@ import { hashOf } from '../play/hash.ts';
 import { Recorder } from '../play/recorder.ts';
 import type { Recording } from '../play/recording.ts';
 import { stateHash } from '../play/result.ts';
+import { TICK_BUDGET } from '../play/simulate.ts';
 import { checksumOf } from './checksum.ts';
 import { NetworkError } from './failures.ts';
 import { NETWORK_LIMITS } from './limits.ts';
@@ -81,7 +82,7 @@ export class Replica {
   receive({ tick, commands = [], checksums = [], hash }: Turn): void {
     const ticks = [this.serverTick, ...commands.map(([given]) => given), tick];
     const isInOrder = ticks.every((each, index) => each >= (ticks[index - 1] ?? 0));
-    if (!isInOrder || this.commandsReceived + commands.length > NETWORK_LIMITS.matchCommands)
+    if (!isInOrder || tick > TICK_BUDGET || this.commandsReceived + commands.length > NETWORK_LIMITS.matchCommands)
       throw new NetworkError('badServer');
     if (commands.length > 0) [this.commands, this.next] = [this.commands.slice(this.next).concat(commands), 0];
     for (const [at, checksum] of checksums) if (at > this.serverTick && at <= tick) this.checksums.set(at, checksum);
