@@ -16,6 +16,8 @@ export interface ButtonProps {
   disabled?: boolean;
   /** Looks disabled but still answers, so that it can say why not. */
   unavailable?: boolean;
+  /** Does nothing for the moment, but keeps the focus, which a disabled button would lose. */
+  busy?: boolean;
   /** For a button whose act has a sound of its own. */
   silent?: boolean;
   autofocus?: boolean;
@@ -40,6 +42,7 @@ export function Button({
       aria-label={label}
       title={label}
       aria-pressed={props.pressed}
+      aria-disabled={props.busy || undefined}
       aria-keyshortcuts={key && keyLabel(key)}
       disabled={props.disabled}
       autofocus={props.autofocus}
@@ -61,6 +64,7 @@ export function Button({
         onRightClick?.();
       }}
       onClick={(event) => {
+        if (props.busy) return;
         if (!props.silent) playCue('clickSound');
         onPress(event);
       }}

@@ -7,7 +7,7 @@ import { reportError } from '../../host/toasts.ts';
 
 const UNDER_WAY = {
   host: 'Opening your room…',
-  stop: 'Closing the game…',
+  leave: 'Leaving…',
   connect: 'Connecting…',
   search: 'Searching…',
   enter: 'Entering the room…',

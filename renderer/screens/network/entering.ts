@@ -65,11 +65,13 @@ async function closeServer(): Promise<void> {
 }
 
 export function stopHosting(): void {
-  perform('stop', () => closeServer().then(refreshNetwork));
+  perform('leave', () => closeServer().then(refreshNetwork));
 }
 
 /** A host's server closes first, so that the others are told why, and no seat is left to rejoin. */
 export function leaveRoom(): void {
-  if (hosting.peek()) perform('stop', () => closeServer().finally(endVisit).then(refreshNetwork));
-  else attempt(endVisit().then(refreshNetwork));
+  perform('leave', async () => {
+    await (hosting.peek() ? closeServer().finally(endVisit) : endVisit());
+    await refreshNetwork();
+  });
 }

@@ -5,15 +5,15 @@ import { NETWORK_LIMITS } from '../../../core/network/limits.ts';
 import { changeSettings, settings } from '../../host/store.ts';
 import { attempt } from '../../host/toasts.ts';
 import { BackButton, Page } from '../../menus/page.tsx';
+import badge from '../../ui/art/badge-multiplayer.svg';
+import poster from '../../ui/art/poster-wars.svg';
+import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { TextBox } from '../../ui/controls.tsx';
 import { activity, ActivityNote, forgetFailure, isBusy } from './activity.tsx';
 import { network, refreshNetwork, rejoinRoom, UNNAMED_PLAYER } from './entering.ts';
 import { HostChoices } from './host-choices.tsx';
 import { JoinPanel } from './join-panel.tsx';
-import poster from '../../ui/art/poster-wars.svg';
-import badge from '../../ui/art/badge-multiplayer.svg';
-import { Badge } from '../../ui/badge.tsx';
 
 /** Where a player who is in no room hosts one, or finds one. */
 export function Entrance(): JSX.Element {
@@ -61,7 +61,7 @@ function RejoinPanel(): JSX.Element {
   const { ticket } = network.value;
   return (
     <section class="panel rejoin" aria-label="Your last room">
-      {ticket && (
+      {ticket && activity.value !== 'leave' && (
         <div class="row">
           <p>
             You were in{' '}
@@ -70,7 +70,7 @@ function RejoinPanel(): JSX.Element {
             </b>{' '}
             <small>{ticket.address}</small>
           </p>
-          <Button class="primary" unavailable={isBusy()} onPress={rejoinRoom}>
+          <Button class="primary" busy={isBusy()} onPress={rejoinRoom}>
             Rejoin
           </Button>
         </div>

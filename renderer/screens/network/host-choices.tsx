@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { DEFAULT_PORT } from '../../../core/network/limits.ts';
 import { Button } from '../../ui/button.tsx';
 import { LabelledChoice, NumberBox } from '../../ui/controls.tsx';
-import { ActivityNote, isBusy } from './activity.tsx';
+import { activity, ActivityNote, isBusy } from './activity.tsx';
 import { hostRoom, network, stopHosting } from './entering.ts';
 import { PasswordBox } from './room-dialogs.tsx';
 
@@ -23,12 +23,13 @@ export function HostChoices(): JSX.Element {
   const [reach, port, password] = [useSignal<Reach>('network'), useSignal(DEFAULT_PORT), useSignal('')];
   const host = (): void => hostRoom({ port: port.value, isShared: reach.value === 'network' }, password.value);
   const running = network.value.hosting;
-  if (running)
+  // It has outlived the page that started it, or belongs to another window.
+  if (running && activity.value !== 'leave')
     return (
       <>
         <p>This computer is still hosting at {running.shared[0] ?? running.address}.</p>
-        <ActivityNote of={['stop']} />
-        <Button unavailable={isBusy()} onPress={stopHosting}>
+        <ActivityNote of={['leave']} />
+        <Button busy={isBusy()} onPress={stopHosting}>
           Stop hosting
         </Button>
       </>
@@ -50,8 +51,8 @@ export function HostChoices(): JSX.Element {
         onChange={(typed) => (port.value = typed)}
       />
       <PasswordBox password={password} isOptional onEnter={host} />
-      <ActivityNote of={['host', 'stop']} />
-      <Button class="primary" unavailable={isBusy()} onPress={host}>
+      <ActivityNote of={['host', 'leave']} />
+      <Button class="primary" busy={isBusy()} onPress={host}>
         Host
       </Button>
     </>

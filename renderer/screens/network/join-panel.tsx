@@ -53,10 +53,10 @@ export function JoinPanel(): JSX.Element {
           onChange={(address) => (typed.value = address)}
           onEnter={connect}
         />
-        <Button unavailable={isBusy()} onPress={connect}>
+        <Button busy={isBusy()} onPress={connect}>
           Connect
         </Button>
-        <Button unavailable={isBusy()} onPress={search}>
+        <Button busy={isBusy()} onPress={search}>
           <Radar /> Search the local network
         </Button>
       </div>

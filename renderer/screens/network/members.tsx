@@ -94,13 +94,15 @@ function Member({ visit, room, member }: MemberProps): JSX.Element {
           {member.id === room.owner && <Crown role="img" aria-label="Owner" />} <bdi>{member.name}</bdi>
           {!isOther && <small>(you)</small>}
         </b>
-        <MemberStatus member={member} />
-      </p>
-      {member.isReady && (
-        <span class="ready-mark">
-          <Check /> Ready
+        <span class="row">
+          <MemberStatus member={member} />
+          {member.isReady && (
+            <span class="ready-mark">
+              <Check /> Ready
+            </span>
+          )}
         </span>
-      )}
+      </p>
       {isOther && <MuteButton visit={visit} member={member} />}
       {room.owner === room.you && <MoveButton visit={visit} room={room} member={member} />}
       {room.owner === room.you && isOther && <KickButton visit={visit} room={room} member={member} />}
@@ -155,7 +157,7 @@ function KickButton({ visit, member: { id, name } }: MemberProps): JSX.Element {
         action="Kick"
         onConfirm={() => visit.send({ type: 'kick', member: id })}
       >
-        They cannot come back to this room.
+        They cannot come back to this room from the same address.
       </Confirm>
     </>
   );

@@ -5,6 +5,7 @@ import { go } from '../../menus/navigation.ts';
 import badge from '../../ui/art/badge-multiplayer.svg';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { isBusy } from './activity.tsx';
 import { network, refreshNetwork, rejoinRoom } from './entering.ts';
 
 function rejoin(): void {
@@ -24,7 +25,7 @@ export function MultiplayerEntry(): JSX.Element {
         <small>{ticket ? ticket.room : 'Tower Wars and co-op with friends'}</small>
       </Button>
       {ticket && (
-        <Button class="primary" onPress={rejoin}>
+        <Button class="primary" busy={isBusy()} onPress={rejoin}>
           Rejoin
         </Button>
       )}

@@ -11,7 +11,7 @@ import { RoomLobby } from './room-lobby.tsx';
 export function NetworkScreen(): JSX.Element {
   const visit = currentVisit.value;
   // A host who is closing the game need not be told that the host has closed it.
-  return visit && activity.value !== 'stop' ? <InRoom key={visit} visit={visit} /> : <Entrance />;
+  return visit && activity.value !== 'leave' ? <InRoom key={visit} visit={visit} /> : <Entrance />;
 }
 
 /** A match waits for the theme of its mod, so that no stand-ins flash. Once it is on screen, it stays. */

@@ -82,10 +82,10 @@ function EnteringDialog({ title, action, onEnter, onClose, children }: EnteringP
       {children}
       <ActivityNote of={['enter']} />
       <footer>
-        <Button unavailable={isBusy()} onPress={onClose}>
+        <Button busy={isBusy()} onPress={onClose}>
           Cancel
         </Button>
-        <Button class="primary" unavailable={isBusy()} onPress={onEnter}>
+        <Button class="primary" busy={isBusy()} onPress={onEnter}>
           {action}
         </Button>
       </footer>

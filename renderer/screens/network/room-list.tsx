@@ -28,11 +28,11 @@ export function RoomList({ server, onRefresh }: { server: Server; onRefresh: () 
     <section class="room-list" aria-label={`Rooms at ${address}`}>
       <header class="row">
         <h2>{address.replace('ws://', '')}</h2>
-        <Button unavailable={isBusy()} onPress={onRefresh}>
+        <Button busy={isBusy()} onPress={onRefresh}>
           <RefreshCw /> Refresh
         </Button>
         {!failure && (
-          <Button unavailable={isBusy()} onPress={() => choose('new')}>
+          <Button busy={isBusy()} onPress={() => choose('new')}>
             <Plus /> New room
           </Button>
         )}
@@ -75,12 +75,7 @@ function RoomRow({ room: listing, onEnter }: { room: RoomListing; onEnter: () =>
         </b>
         <small>{others.filter(Boolean).join(' · ')}</small>
       </p>
-      <Button
-        class={action === 'Join' ? 'primary' : ''}
-        label={`${action} ${room}`}
-        unavailable={isBusy()}
-        onPress={onEnter}
-      >
+      <Button class={action === 'Join' ? 'primary' : ''} label={`${action} ${room}`} busy={isBusy()} onPress={onEnter}>
         {action}
       </Button>
     </div>

@@ -87,12 +87,15 @@ function GamePanel({ visit, room }: RoomProps): JSX.Element {
   );
 }
 
+/** A click or the focus selects one whole, ready to be copied. */
 function Addresses({ server: { address, shared } }: { server: HostingInfo }): JSX.Element {
   return (
     <p class="addresses" role="group" aria-label="Address">
       <small>{shared.length > 0 ? 'Others can type' : 'On this computer only'}</small>
       {(shared.length > 0 ? shared : [address]).map((each) => (
-        <code key={each}>{each}</code>
+        <code key={each} tabIndex={0} onFocus={({ currentTarget }) => getSelection()?.selectAllChildren(currentTarget)}>
+          {each}
+        </code>
       ))}
     </p>
   );

@@ -10,6 +10,7 @@ import { UserError } from '../../../../core/user-error.ts';
 import { catalogue, progress } from '../../../host/store.ts';
 import { modsFor } from '../../../menus/mod-choice.ts';
 import type { NewGame } from '../../../session/create-session.ts';
+import { LEVEL_NAMES } from '../lineup.ts';
 import { newMissionGame } from '../missions/start-mission.ts';
 import { mapsFor, newGameFor } from '../new-game.ts';
 
@@ -105,6 +106,9 @@ function gameAlone(choices: GameChoices): [Offer['mode'], NewGame<Defence> | und
 export function offerFor(choices: GameChoices): OfferDraft {
   const [mode, game] = gameAlone(choices) ?? [];
   if (!mode || !game) throw new UserError('There is nothing of this kind to play. Choose another game.');
-  const { setup, title, background, mod } = game;
+  const { setup, background, mod } = game;
+  // The rules hold the computer's skill as figures, so only the title can tell the others its level.
+  const namesLevel = mode === 'wars' && choices.level !== 'normal';
+  const title = namesLevel ? `${game.title} · ${LEVEL_NAMES[choices.level]} computer` : game.title;
   return { mode, title: title.slice(0, TITLE_LENGTH), setup: forPeople(setup, choices.players), background, mod };
 }

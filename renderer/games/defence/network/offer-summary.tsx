@@ -37,7 +37,7 @@ export function OfferSummary({ offer }: { offer: Offer }): JSX.Element {
       <p class="aside">
         {setup.rules.war
           ? BRIEFINGS.wars.story
-          : 'You defend one board together. Each of you has their own money and towers, and the lives are shared.'}
+          : 'You defend one board together. Everyone has their own money and towers, and the lives are shared.'}
       </p>
     </>
   );
