@@ -4,18 +4,20 @@ import type { RoomView } from '../../../core/network/protocol.ts';
 import { Button } from '../../ui/button.tsx';
 import type { RoomProps } from './room-lobby.tsx';
 
-/** Why the owner cannot start the match yet. */
-function obstacleIn({ offer, match, members, owner }: RoomView): string | undefined {
+/** Why the owner cannot start the match yet, as this member is told. */
+function obstacleIn({ offer, match, members, owner, you }: RoomView): string | undefined {
   if (match?.isOver === false) return 'A match is being played.';
   if (offer === 0) return 'No game is chosen yet.';
   const players = members.filter(({ seat }) => seat !== null);
   if (players.length === 0) return 'Nobody has taken a seat.';
   const awaited = players.filter(({ id, isReady, presence }) => id !== owner && (!isReady || presence === 'gone'));
+  if (awaited.some(({ id }) => id === you)) return 'Press Ready when you want to play this game.';
   const names = awaited.map(({ name }) => name);
   return names.length > 0 ? `Waiting for ${listOf(names, 'and')} to be ready.` : undefined;
 }
 
-export function StartControls({ visit, room }: RoomProps): JSX.Element {
+export function StartControls({ visit, room }: RoomProps): JSX.Element | null {
+  if (visit.failure.value) return null;
   const { me, isOwner } = visit.client;
   const isOnline = visit.isOnline.value;
   const obstacle = isOnline ? obstacleIn(room) : 'The connection is down. Trying again…';
