@@ -7,8 +7,8 @@ import type { Page } from '@playwright/test';
 export interface Scene {
   /** Fills the player's folder. */
   prepare?(home: string): void;
-  /** From the main menu to the moment of the picture. */
-  play(page: Page): Promise<void>;
+  /** From the main menu to the moment of the picture. `openPage` opens the main menu for another player. */
+  play(page: Page, openPage: () => Promise<Page>): Promise<void>;
 }
 
 export const CLI = 'dist/cli.js';
@@ -89,11 +89,44 @@ function takenOver(options: string, ...held: string[]): Scene {
   };
 }
 
+const GUESTS = [
+  ['Bruno', 'I will hold the first bend. You send the fliers.'],
+  ['Chiyo', 'The computer and I have a plan.'],
+] as const;
+
+/** Two others join from pages of their own, and the computer has the fourth seat. */
+const lobby: Scene = {
+  async play(page, openPage) {
+    const press = async (on: Page, ...names: (string | RegExp)[]): Promise<void> => {
+      for (const name of names) await on.getByRole('button', { name, exact: true }).click();
+    };
+    const say = async (on: Page, line: string): Promise<void> => {
+      await on.getByLabel('Say something').fill(line);
+      await on.keyboard.press('Enter');
+    };
+    await press(page, 'Multiplayer', 'This computer only');
+    await page.getByLabel('Your name').fill('Ada');
+    await press(page, 'Host', 'Change the game', '2 vs 2', 'Crossfire', 'Choose this game');
+    const address = await page.getByRole('group', { name: 'Address' }).locator('code').innerText();
+    for (const [name, line] of GUESTS) {
+      const guest = await openPage();
+      await press(guest, 'Multiplayer');
+      await guest.getByLabel('Your name').fill(name);
+      await guest.getByLabel('Address').fill(address);
+      await press(guest, 'Connect', /^Join /, 'Ready');
+      await say(guest, line);
+    }
+    await say(page, 'Good luck, both of you!');
+    await page.waitForTimeout(SETTLING_MS);
+  },
+};
+
 export const SCENES: Record<string, Scene> = {
   classic,
   campaign,
   mission: takenOver('--mod campaign --mission glacier-caves --ticks 6900'),
   wars: takenOver('--game wars --opponents 3 --ticks 8820'),
+  lobby,
   runes,
   horde: takenOver('--game horde --ticks 37050'),
   pilot: takenOver('--game pilot --ticks 7300', 's', 'Space'),

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, type Browser } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium } from './browser.ts';
 import { CLI, SCENES, type Scene } from './scenes.ts';
 
@@ -18,11 +18,16 @@ async function take(browser: Browser, name: string, scene: Scene): Promise<void>
   const server = spawn(process.execPath, [CLI, 'serve'], { env: { ...process.env, REDOUBT_HOME: home } });
   try {
     const [url] = (await once(server.stdout, 'data')) as [Buffer];
-    const page = await browser.newPage({ viewport: VIEWPORT });
-    await page.goto(String(url).trim());
-    await scene.play(page);
+    const context = await browser.newContext({ viewport: VIEWPORT });
+    const openPage = async (): Promise<Page> => {
+      const opened = await context.newPage();
+      await opened.goto(String(url).trim());
+      return opened;
+    };
+    const page = await openPage();
+    await scene.play(page, openPage);
     await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 85 });
-    await page.close();
+    await context.close();
   } finally {
     server.kill();
     await once(server, 'exit');
