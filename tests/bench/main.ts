@@ -6,6 +6,7 @@ import { benchFrame } from './frame.ts';
 import { benchGames } from './games.ts';
 import { benchHorde } from './horde.ts';
 import { benchLoading } from './loading.ts';
+import { benchNetwork } from './network.ts';
 import { benchRules } from './rules.ts';
 import { benchSoak } from './soak.ts';
 
@@ -19,6 +20,7 @@ const PARTS = {
   rules: benchRules,
   horde: benchHorde,
   games: benchGames,
+  network: benchNetwork,
   frame: inBrowser(benchFrame),
   loading: inBrowser(benchLoading),
   soak: inBrowser(benchSoak),
@@ -27,6 +29,8 @@ const PARTS = {
 const TARGETS = {
   'rules.vsAllPairs': { least: 25 },
   'rules.growth': { most: 12 },
+  'network.matchesPerCore': { least: 50 },
+  'network.bytesPerSecond': { most: 5000 },
   'frame.vsBarePhaser': { most: 3 },
   'soak.heapGrowth': { most: 1.1 },
 };
