@@ -70,13 +70,13 @@ describe('co-op', () => {
   });
 
   test('sharing the rewards neither loses nor makes a coin', () => {
-    const game = new Defence(missionFor(1, 3));
+    const game = new Defence(missionFor(1, 4));
     const rewards = [];
     simulate(DEFENCE_GAME, game, {
       waves: 3,
       onEvent: (event) => event.type === 'killed' && rewards.push(event.reward),
     });
-    expect(rewards.some((reward) => reward % 3 > 0)).toBe(true);
+    expect(rewards.some((reward) => reward % 4 > 0)).toBe(true);
     const gains = game.seats.map(({ money, tally }) => money + tally.spent - game.setup.rules.money);
     expect(sum(gains)).toBe(sum(rewards));
   });

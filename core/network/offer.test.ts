@@ -38,6 +38,13 @@ test('in co-op the starting money is shared out, but each can buy a tower if one
   expect([cheapest + 1, cheapest - 1, 0].map((money) => purse(money, 4))).toEqual([cheapest, cheapest - 1, 0]);
 });
 
+test('in co-op each partner raises the rewards a little', () => {
+  const { setup } = startGame('survivor');
+  setup.rules.waves.waves[0].batches[0].reward = 100;
+  const rewards = [2, 3, 4].map((count) => forPeople(setup, count).rules.waves.waves[0].batches[0].reward);
+  expect(rewards).toEqual([105, 110, 115]);
+});
+
 test("in Tower Wars every seat has the usual money, and the opponents' level for its stand-in", () => {
   const { setup } = startGame('wars', { opponents: 2, level: 'easy' });
   const { money, war } = forPeople(setup, 3).rules;

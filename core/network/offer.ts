@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { megabytes } from '../formats/limits.ts';
 import { SCORED_MODES } from '../games/defence/modes.ts';
 import { MOST_SEATS } from '../games/defence/ranges.ts';
-import { boardCount, type Rules } from '../games/defence/rules/rules.ts';
+import { boardCount, type War } from '../games/defence/rules/rules.ts';
 import { SetupSchema, type DefenceSetup } from '../games/defence/setup.ts';
 import { definitionFor } from '../games/index.ts';
 import { faultInSetup } from '../play/playable.ts';
@@ -10,16 +10,12 @@ import { AboutSchema } from '../play/recording.ts';
 import { describeIssue, flag, wholeBetween } from '../play/schema.ts';
 import { TICK_BUDGET } from '../play/simulate.ts';
 import { UserError } from '../user-error.ts';
+import { coopRules } from './coop.ts';
 import { NETWORK_LIMITS } from './limits.ts';
 import { cleanTextUpTo } from './text.ts';
 
 export const FEWEST_SEATS = 2;
 export const TITLE_LENGTH = 400;
-/**
- * In co-op, each player after the first adds this share to the team's starting money. It makes up for purses that cannot
- * be pooled. A whole purse each would let four beat most missions with twice the creeps' health.
- */
-const MONEY_FOR_EACH_PARTNER = 1 / 3;
 
 /** The name of an asset, which cannot lead anywhere else. */
 export const BackgroundSchema = v.nullable(v.pipe(v.string(), v.regex(/^\w{1,64}\.\w{1,8}$/)));
@@ -63,25 +59,15 @@ function faultInOffer({ mode, setup }: Offer): string | null {
   return faultInSetup(setup, definitionFor(mode));
 }
 
-/** Makes the setup of a game alone into one for people. Tower Wars has its seats already; co-op puts them all at one board. */
+/** Makes the setup of a game alone into one for people. Tower Wars has its seats already. */
 export function forPeople(setup: DefenceSetup, count: number): DefenceSetup {
   const { rules } = setup;
-  const seats = rules.war
-    ? rules.seats.map((seat) => ({ ...seat, isComputer: false }))
-    : Array.from({ length: count }, () => ({ team: 0, board: 0, isComputer: false, shop: null }));
-  return {
-    ...setup,
-    rules: { ...rules, seats, money: rules.war ? rules.money : purseOfEach(rules, count), war: withOneSkill(rules) },
-  };
-}
-
-/** A share of the team's starting money, but enough for a tower if one player alone could buy one. */
-function purseOfEach({ money, towers }: Rules, count: number): number {
-  const share = Math.round((money * (1 + MONEY_FOR_EACH_PARTNER * (count - 1))) / count);
-  return Math.max(share, Math.min(money, ...towers.map(({ cost }) => cost)));
+  if (!rules.war) return { ...setup, rules: coopRules(rules, count) };
+  const seats = rules.seats.map((seat) => ({ ...seat, isComputer: false }));
+  return { ...setup, rules: { ...rules, seats, war: withOneSkill(rules.war) } };
 }
 
 /** Whichever seat the computer takes, it plays at the level that was chosen for the opponents. */
-function withOneSkill({ war }: Rules): Rules['war'] {
-  return war && { ...war, skills: war.skills.map((skill) => war.skills.at(-1) ?? skill) };
+function withOneSkill(war: War): War {
+  return { ...war, skills: war.skills.map((skill) => war.skills.at(-1) ?? skill) };
 }
