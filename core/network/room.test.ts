@@ -39,6 +39,7 @@ const act = fc.oneof(
   { weight: 4, arbitrary: actOf('order', command) },
   { weight: 2, arbitrary: actOf('nonsense', nonsense) },
   { weight: 2, arbitrary: actOf('toggleLine') },
+  actOf('orderAndCut', command),
   actOf('delay', fc.nat(900)),
   ...['join', 'restart', 'stall', 'tamper', 'skip'].map((name) => actOf(name)),
 );
@@ -59,6 +60,7 @@ test('whatever happens on the way, every honest client ends on the hash of the r
       const newKey = `new-${honest.length}`;
       ({
         order: () => orders.push(guest.order(value)),
+        orderAndCut: () => [orders.push(guest.order(value)), guest.isConnected && guest.cut()],
         nonsense: () => vandal.send(value),
         toggleLine: () => (guest.isConnected ? guest.cut() : guest.connect()),
         delay: () => (guest.delayMs = value),
