@@ -2,6 +2,8 @@ import { WebSocket } from 'ws';
 import type { Failure } from '../../core/network/failures.ts';
 import type { Rate } from '../../core/network/limits.ts';
 import { TokenBucket } from '../../core/network/token-bucket.ts';
+import { codeOf } from '../content/error-messages.ts';
+import { isOneOf } from './frames.ts';
 import { CLOSED_WITH_FAILURE } from './wire.ts';
 
 export interface SocketLimits {
@@ -9,7 +11,8 @@ export interface SocketLimits {
   bytes: Rate;
   /** Multiplies the rate of messages. */
   speed: number;
-  /** What a message that cannot be decoded counts as. */
+  frames: RegExp[];
+  /** What any other frame counts as, and one that is too long or cannot be decoded. */
   garbled: Failure;
 }
 
@@ -17,8 +20,8 @@ export interface SocketLimits {
 const CLOSE_TIMEOUT_MS = 1000;
 
 /**
- * A WebSocket that holds its peer to a rate, and closes on a message that cannot be decoded. Colyseus decodes a
- * message's header outside any `try`, where an error would end the process.
+ * A WebSocket that holds its peer to a rate, and closes on a frame that the game never sends. Colyseus decodes a
+ * frame's header outside any `try`, where an error would end the process.
  */
 export function guardedSocket(limits: SocketLimits): typeof WebSocket {
   return class extends WebSocket {
@@ -29,10 +32,13 @@ export function guardedSocket(limits: SocketLimits): typeof WebSocket {
     override emit(event: string | symbol, ...values: unknown[]): boolean {
       // Those who listen learn the reason even if the peer never echoes it.
       if (event === 'close' && this.refusal) return super.emit(event, CLOSED_WITH_FAILURE, Buffer.from(this.refusal));
-      if (event !== 'message' && event !== 'ping') return super.emit(event, ...values);
+      // `ws` has closed the socket itself, for a frame that breaks the protocol or the limit of size.
+      if (event === 'error' && codeOf(values[0])?.startsWith('WS_ERR_')) return this.refuse(limits.garbled);
+      if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...values);
       if (this.refusal) return false;
-      const [now, { byteLength }] = [performance.now(), values[0] as ArrayBuffer];
-      if (!this.messages.take(now) || !this.bytes.take(now, byteLength)) return this.refuse('flooding');
+      const [now, data] = [performance.now(), values[0] as Buffer | ArrayBuffer];
+      if (!this.messages.take(now) || !this.bytes.take(now, data.byteLength)) return this.refuse('flooding');
+      if (event === 'message' && !isOneOf(limits.frames, data)) return this.refuse(limits.garbled);
       try {
         return super.emit(event, ...values);
       } catch {
@@ -41,7 +47,7 @@ export function guardedSocket(limits: SocketLimits): typeof WebSocket {
     }
 
     private refuse(failure: Failure): false {
-      this.refusal = failure;
+      this.refusal ??= failure;
       this.close(CLOSED_WITH_FAILURE, failure);
       setTimeout(() => this.terminate(), CLOSE_TIMEOUT_MS).unref();
       return false;

@@ -9,3 +9,8 @@ export const ROOM_TYPE = 'match';
 
 /** A socket that is closed with this code has a `Failure` as its reason. */
 export const CLOSED_WITH_FAILURE = 4400;
+
+/** Where players reach one of several processes: a host, and maybe a port. */
+export function isPublicAddress(text: string): boolean {
+  return /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(text) && URL.canParse(`ws://${text}`);
+}

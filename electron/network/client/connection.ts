@@ -1,29 +1,24 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Client, Room } from '@colyseus/sdk';
+import type { Room } from '@colyseus/sdk';
 import * as v from 'valibot';
-import type { WebSocket } from 'ws';
 import { parseAddress } from '../../../core/network/address.ts';
 import type { Ticket } from '../../../core/network/api.ts';
-import { isFailure, NetworkError, type Failure } from '../../../core/network/failures.ts';
+import type { Failure } from '../../../core/network/failures.ts';
 import { NETWORK_LIMITS } from '../../../core/network/limits.ts';
-import {
-  cleanText,
-  IdSchema,
-  ServerMessageSchema,
-  type ClientMessage,
-  type Hello,
-} from '../../../core/network/protocol.ts';
+import { cleanText, ServerMessageSchema, type ClientMessage, type Hello } from '../../../core/network/protocol.ts';
 import type { RoomEvent } from '../../../core/network/room-client.ts';
+import { TokenBucket } from '../../../core/network/token-bucket.ts';
 import { UserError } from '../../../core/user-error.ts';
-import { CLOSED_WITH_FAILURE, NETWORK_VERSION, ROOM_TYPE } from '../wire.ts';
-import { asNetworkError, CONNECT_TIMEOUT_MS, fetchRooms } from './requests.ts';
-import { createClient } from './sdk.ts';
+import { NETWORK_VERSION, ROOM_TYPE } from '../wire.ts';
+import { asNetworkError, fetchRooms, reserve, type Reservation } from './requests.ts';
+import { openRoom, socketOf } from './room-socket.ts';
 
-/** A server sends something every second. After this much silence the connection counts as broken. */
-const SILENCE_MS = 10_000;
 /** A broken connection is tried again this often, and for this long. */
 const [RETRY_MS, GIVE_UP_MS] = [500, 20_000];
+/** A server that lets the game in, only to drop it again and again, is given up on. */
+const BREAKS = { burst: 20, perSecond: 0.2 };
 const GOODBYE_MS = 500;
 /** The server may only be out of reach for now. */
 const PASSING: Failure[] = ['unknownHost', 'refused', 'noAnswer', 'notRedoubt', 'tooManyRequests'];
@@ -57,8 +52,13 @@ function helloFor({ room, player, password = '', key = randomUUID() }: Destinati
   return hello;
 }
 
-function socketOf(room: Room): WebSocket {
-  return (room.connection.transport as unknown as { ws: WebSocket }).ws;
+async function reserveFor(address: string, way: Destination['way'], hello: Hello): Promise<Reservation> {
+  const ask = (): Promise<Reservation> =>
+    reserve(address, typeof way === 'string' ? `${way}/${ROOM_TYPE}` : `joinById/${way.id}`, hello);
+  // Someone else may have made the room between the server's search for it and its making one.
+  return ask().catch((error: unknown) =>
+    way === 'joinOrCreate' && asNetworkError(error).failure === 'roomExists' ? ask() : Promise.reject(error),
+  );
 }
 
 /** One stay in a room, over as many sockets as it takes. It passes on only messages that have been checked. */
@@ -66,21 +66,23 @@ export class Connection {
   private room: Room | undefined;
   private roomId = '';
   private isClosed = false;
+  private readonly breaks = new TokenBucket(BREAKS);
+  /** Events wait here until whoever opened the connection has it in hand. */
+  private early: RoomEvent[] | undefined = [];
 
   private constructor(
-    private readonly client: Client,
     private readonly address: string,
     private readonly hello: Hello,
     private readonly onEvent: (event: RoomEvent) => void,
   ) {}
 
-  /** Throws a `UserError` that says why, if it cannot get in. */
+  /** Throws a `UserError` that says why, if it cannot get in. The first event comes after it has returned. */
   static async open(destination: Destination, onEvent: (event: RoomEvent) => void): Promise<Connection> {
     const [address, hello, { way }] = [parseAddress(destination.address), helloFor(destination), destination];
     await fetchRooms(address);
-    const client = await createClient(address);
-    const connection = new Connection(client, address, hello, onEvent);
-    await connection.attach(typeof way === 'string' ? client[way](ROOM_TYPE, hello) : client.joinById(way.id, hello));
+    const connection = new Connection(address, hello, onEvent);
+    await connection.attach(await reserveFor(address, way, hello));
+    setImmediate(() => connection.passOnEarly());
     return connection;
   }
 
@@ -97,7 +99,11 @@ export class Connection {
   /** Gives up the place in the room. */
   async leave(): Promise<void> {
     this.isClosed = true;
-    await Promise.race([this.room?.leave(), sleep(GOODBYE_MS, undefined, { ref: false })]);
+    const { room } = this;
+    if (room) {
+      void room.leave();
+      await once(socketOf(room), 'close', { signal: AbortSignal.timeout(GOODBYE_MS) }).catch(() => undefined);
+    }
     this.drop();
   }
 
@@ -107,44 +113,34 @@ export class Connection {
     if (this.room) socketOf(this.room).terminate();
   }
 
-  private async attach(joining: Promise<Room>): Promise<void> {
-    const timeout = sleep(CONNECT_TIMEOUT_MS, undefined, { ref: false });
-    const room = await Promise.race([joining, timeout]).catch((error: unknown) =>
-      Promise.reject(asNetworkError(error)),
-    );
-    if (!room || this.isClosed || !v.is(IdSchema, room.roomId)) {
-      joining.then(
-        (late) => socketOf(late).terminate(),
-        () => undefined,
-      );
-      throw new NetworkError('noAnswer');
-    }
-    [this.room, this.roomId] = [room, room.roomId];
-    // The library's own retries print to the console, and cannot fall back on the key.
-    room.reconnection.enabled = false;
-    const silence = setTimeout(() => socketOf(room).terminate(), SILENCE_MS);
-    room.onMessage('*', (_type, message) => {
-      silence.refresh();
-      const { success, output } = v.safeParse(ServerMessageSchema, message, { abortEarly: true });
-      if (!success) this.fail('badServer');
-      else if (!this.isClosed) this.onEvent(output);
-    });
-    room.onLeave((code, reason) => {
-      clearTimeout(silence);
-      this.room = undefined;
-      if (code === CLOSED_WITH_FAILURE) this.fail(isFailure(reason) ? reason : 'badServer');
-      else if (!this.isClosed) void this.reconnect(room.reconnectionToken);
+  private attach(reservation: Reservation): Promise<void> {
+    return openRoom(reservation, {
+      onOpen: (room) => {
+        [this.room, this.roomId] = [room, reservation.roomId];
+        if (this.isClosed) this.drop();
+      },
+      onMessage: (message) => {
+        const { success, output } = v.safeParse(ServerMessageSchema, message, { abortEarly: true });
+        if (!success) this.fail('badServer');
+        else if (!this.isClosed) this.tell(output);
+      },
+      onClose: (room, error) => {
+        this.room = undefined;
+        if (error) this.fail(error.failure);
+        else if (!this.breaks.take(performance.now())) this.fail('connectionLost');
+        else if (!this.isClosed) void this.reconnect(room);
+      },
     });
   }
 
   /** Colyseus's token is good for one try, since a cut in the middle of that loses the next. The key always holds. */
-  private async reconnect(token: string): Promise<void> {
-    const { client, hello, roomId } = this;
-    this.onEvent({ type: 'reconnecting' });
+  private async reconnect(broken: Room): Promise<void> {
+    const { address, hello, roomId: id } = this;
+    this.tell({ type: 'reconnecting' });
     const deadline = performance.now() + GIVE_UP_MS;
     for (let tries = 0; !this.isClosed && performance.now() < deadline; tries++) {
       try {
-        return await this.attach(tries === 0 ? client.reconnect(token) : client.joinById(roomId, hello));
+        return await this.attach(await (tries === 0 ? this.reserveAgain(broken) : reserveFor(address, { id }, hello)));
       } catch (error) {
         const { failure } = asNetworkError(error);
         if (tries > 0 && !PASSING.includes(failure)) return this.fail(failure);
@@ -154,9 +150,27 @@ export class Connection {
     this.fail('connectionLost');
   }
 
+  private async reserveAgain(broken: Room): Promise<Reservation> {
+    const reconnectionToken = broken.reconnectionToken.slice(`${this.roomId}:`.length);
+    const reservation = await reserve(this.address, `reconnect/${this.roomId}`, { reconnectionToken });
+    reservation.url.searchParams.set('reconnectionToken', reconnectionToken);
+    return reservation;
+  }
+
   private fail(failure: Failure): void {
     if (this.isClosed) return;
     this.drop();
-    this.onEvent({ type: 'closed', failure });
+    this.tell({ type: 'closed', failure });
+  }
+
+  private tell(event: RoomEvent): void {
+    if (this.early) this.early.push(event);
+    else this.onEvent(event);
+  }
+
+  private passOnEarly(): void {
+    const { early = [] } = this;
+    this.early = undefined;
+    for (const event of early) this.onEvent(event);
   }
 }

@@ -1,7 +1,7 @@
 import type { Defence } from '../../../core/games/defence/defence.ts';
 import { DEFENCE_GAME } from '../../../core/games/defence/definition.ts';
 import { NetworkError } from '../../../core/network/failures.ts';
-import type { OfferDraft } from '../../../core/network/offer.ts';
+import type { Offer, OfferDraft } from '../../../core/network/offer.ts';
 import { remotePlayer } from '../../../core/network/remote-player.ts';
 import type { Replica } from '../../../core/network/replica.ts';
 import { RoomClient, type RoomEvent } from '../../../core/network/room-client.ts';
@@ -29,20 +29,17 @@ export class HeadlessPlayer {
   private isScheduled = false;
   private settle: { resolve(result: MatchResult): void; reject(error: unknown): void } | undefined;
 
-  /** `offer` is put up if the room is this player's and has no game yet. */
+  /** `offer` is put up if the room is this player's and has no game yet. `onOffer` learns what the room plays. */
   constructor(
     private readonly name: PlayerName,
     private readonly offer: OfferDraft,
+    private readonly onOffer: (offer: Offer) => void = () => undefined,
   ) {}
 
   /** Throws a `UserError` if it gets no seat, or loses the room before the end. */
   async play(destination: Destination): Promise<MatchResult> {
     const ended = new Promise<MatchResult>((resolve, reject) => (this.settle = { resolve, reject }));
-    const early: RoomEvent[] = [];
-    this.connection = await Connection.open(destination, (event) =>
-      this.connection ? this.take(event) : early.push(event),
-    );
-    early.forEach((event) => this.take(event));
+    this.connection = await Connection.open(destination, (event) => this.take(event));
     try {
       return await ended;
     } finally {
@@ -52,7 +49,10 @@ export class HeadlessPlayer {
   }
 
   private take(event: RoomEvent): void {
-    this.client.receive(event);
+    const { client } = this;
+    const before = client.offer;
+    client.receive(event);
+    if (!before && client.offer) this.onOffer(client.offer);
     if (event.type === 'welcome' || (event.type === 'room' && event.ping !== undefined)) this.asked = undefined;
     this.schedule();
   }

@@ -10,6 +10,18 @@ const REQUEST_TIMEOUT_MS = 10_000;
 /** The rates of all addresses are forgotten this often, which bounds their memory. */
 const FORGET_MS = 10 * 60_000;
 
+/** Beyond a limit of connections, up to this many times as many are let in for long enough to be told why not. */
+const OVERFLOW = 2;
+/** All that the game asks for. Colyseus has more routes, and prints an error for some requests that it cannot read. */
+const REQUESTS = /^(GET \/rooms|POST \/matchmake\/(create|join|joinOrCreate|joinById|reconnect)\/[\w-]+)$/;
+const UPGRADES = /^GET \/[\w-]+\/[\w-]+\?[\w=&-]+$/;
+
+/** Of a request's headers, Colyseus sees only those that it needs. */
+const PASSED_HEADERS = /^(content-length|upgrade|sec-websocket-(key|version))$/;
+const FIXED_HEADERS = { host: 'redoubt', 'content-type': 'application/json' };
+
+type Refusal = [status: number, error: Failure];
+
 const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet('127.0.0.0', 8);
 LOOPBACK.addAddress('::1', 'ipv6');
@@ -32,16 +44,31 @@ function addressOf({ socket: { remoteAddress = '' }, headers }: IncomingMessage)
  * which is Colyseus and listens nowhere. Limits for one address do not apply to this machine's own.
  */
 export function createGate(inner: Server): Server {
-  const connections = new Map<string, number>();
+  const [all, byAddress] = [new Set<Socket>(), new Map<string, Set<Socket>>()];
   const requestRates = new Map<string, TokenBucket>();
 
-  function refusalOf(request: IncomingMessage): [status: number, error: Failure] | undefined {
-    const { headers } = request;
-    const address = (headers[ADDRESS_HEADER] = addressOf(request));
+  /** Counts a socket among those of an address, and returns how many that has. */
+  function count(socket: Socket, address: string): number {
+    if (isLoopback(address)) return 0;
+    const sockets = byAddress.get(address) ?? new Set();
+    if (!sockets.has(socket))
+      socket.once('close', () => sockets.delete(socket) && !sockets.size && byAddress.delete(address));
+    byAddress.set(address, sockets.add(socket));
+    return sockets.size;
+  }
+
+  function refusalOf(request: IncomingMessage, known: RegExp): Refusal | undefined {
+    const { headers, socket, method, url } = request;
+    const address = addressOf(request);
     // Only a web page sends an origin, and no page has any business here.
     if (headers.origin !== undefined) return [403, 'badMessage'];
     if (headers['transfer-encoding'] || Number(headers['content-length']) > NETWORK_LIMITS.requestBytes)
       return [413, 'badMessage'];
+    if (!known.test(`${method} ${url}`)) return [404, 'badMessage'];
+    if (all.size > NETWORK_LIMITS.connections) return [503, 'serverFull'];
+    // A proxy may send many people's requests over one connection, but each WebSocket has its own.
+    const open = known === UPGRADES ? count(socket, address) : (byAddress.get(address)?.size ?? 0);
+    if (open > NETWORK_LIMITS.connectionsPerAddress) return [429, 'tooManyRequests'];
     if (isLoopback(address)) return undefined;
     const rate = requestRates.get(address) ?? new TokenBucket(RATES.requests);
     requestRates.set(address, rate);
@@ -50,6 +77,8 @@ export function createGate(inner: Server): Server {
 
   /** A request that Colyseus cannot parse throws, and costs only its own connection. */
   function handOver(event: string, request: IncomingMessage, ...rest: unknown[]): void {
+    const passed = Object.entries(request.headers).filter(([name]) => PASSED_HEADERS.test(name));
+    request.headers = { ...Object.fromEntries(passed), ...FIXED_HEADERS, [ADDRESS_HEADER]: addressOf(request) };
     try {
       inner.emit(event, request, ...rest);
     } catch {
@@ -59,29 +88,22 @@ export function createGate(inner: Server): Server {
 
   const timeouts = { requestTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: REQUEST_TIMEOUT_MS };
   const gate = createServer(timeouts, (request, response) => {
-    const [status, error] = refusalOf(request) ?? [];
+    const [status, error] = refusalOf(request, REQUESTS) ?? [];
     if (status === undefined) return handOver('request', request, response);
     response.writeHead(status, { 'content-type': 'application/json', connection: 'close' });
     response.end(JSON.stringify({ error }));
   });
   gate.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
-    const [status] = refusalOf(request) ?? [];
+    const [status] = refusalOf(request, UPGRADES) ?? [];
     if (status === undefined) handOver('upgrade', request, socket, head);
     else socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n\r\n`, () => socket.destroy());
   });
   gate.on('connection', (socket: Socket) => {
-    const address = socket.remoteAddress ?? '';
-    const count = (change: number): number => {
-      const open = (connections.get(address) ?? 0) + change;
-      if (open > 0) connections.set(address, open);
-      else connections.delete(address);
-      return open;
-    };
-    socket.once('close', () => count(-1));
-    if (count(1) > NETWORK_LIMITS.connectionsPerAddress && !isLoopback(address)) socket.destroy();
+    all.add(socket.once('close', () => all.delete(socket)));
+    if (count(socket, socket.remoteAddress ?? '') > OVERFLOW * NETWORK_LIMITS.connectionsPerAddress) socket.destroy();
   });
-  gate.maxConnections = NETWORK_LIMITS.connections;
+  gate.maxConnections = OVERFLOW * NETWORK_LIMITS.connections;
   gate.timeout = REQUEST_TIMEOUT_MS;
   const forgetting = setInterval(() => requestRates.clear(), FORGET_MS).unref();
   return gate.on('close', () => clearInterval(forgetting));

@@ -8,11 +8,17 @@ import { NetworkError, type Failure } from '../../../core/network/failures.ts';
 import { NETWORK_LIMITS } from '../../../core/network/limits.ts';
 import { SLICE_MS } from '../../../core/network/match.ts';
 import type { Member } from '../../../core/network/member.ts';
-import { ClientMessageSchema, HelloSchema, type Hello, type RoomListing } from '../../../core/network/protocol.ts';
+import {
+  ClientMessageSchema,
+  HelloSchema,
+  MATCH_SPEEDS,
+  type Hello,
+  type RoomListing,
+} from '../../../core/network/protocol.ts';
 import { Room } from '../../../core/network/room.ts';
 import { CLOSED_WITH_FAILURE, NETWORK_VERSION, ROOM_TYPE } from '../wire.ts';
 import { isLoopback } from './gate.ts';
-import { Watchdog } from './watchdog.ts';
+import { Watchdog, type Watched } from './watchdog.ts';
 
 /** A match waits this long for the last of its players to come back. */
 const RECONNECTION_SECONDS = 300;
@@ -27,6 +33,8 @@ const BROKEN: number[] = [
 export interface RoomSettings {
   speed: number;
   log(this: void, error: unknown): void;
+  /** The server is stopping. */
+  closing: AbortSignal;
 }
 
 interface Visitor {
@@ -50,17 +58,19 @@ export async function listRooms(): Promise<RoomListing[]> {
   return rooms.map(({ roomId, metadata }) => ({ ...(metadata as RoomListing), id: roomId }));
 }
 
-/** Makes the Colyseus room that carries a `Room` of the core: its connections, its timer and its listing. */
-export function defineMatchRoom({ speed, log }: RoomSettings): typeof ColyseusRoom<object> {
+/** Makes the Colyseus room that carries a `Room` of the core: its connections and its listing. */
+export function defineMatchRoom({ speed, log, closing }: RoomSettings): typeof ColyseusRoom<object> {
   /** Each room of this process, with the address that made it. */
-  const makers = new Map<object, string | null | undefined>();
+  const makers = new Map<object, string | null>();
+  /** Turns come once a tick, as long as they need carry no more ticks than at the fastest pace. */
+  const turnMs = Math.max(SLICE_MS, Math.min(TICK_MS, (TICK_MS * Math.max(...MATCH_SPEEDS)) / speed));
+  const watchdog = new Watchdog(turnMs);
 
-  return class MatchRoom extends ColyseusRoom<object> {
-    /** `Room` refuses long before this, with a reason. This bounds the places that are reserved and never taken. */
-    override maxClients = 4 * NETWORK_LIMITS.members;
+  return class MatchRoom extends ColyseusRoom<object> implements Watched {
+    /** No state is synchronised. With no rate at all, Colyseus would run a quick timer for the room's clock. */
+    override patchRate = 60_000;
     private room!: Room;
     private readonly links = new Map<Member, Link>();
-    private readonly watchdog = new Watchdog();
     private listed = '';
 
     static override onAuth(_token: string, options: unknown, { ip = '' }: AuthContext): Promise<Visitor> {
@@ -68,32 +78,30 @@ export function defineMatchRoom({ speed, log }: RoomSettings): typeof ColyseusRo
       const { success, output: hello } = v.safeParse(HelloSchema, options);
       // Rooms are looked up by the name as it was sent.
       if (!success || hello.room !== (options as Hello).room) refuse('badMessage');
-      return Promise.resolve({ hello, address: isLoopback(ip) ? null : ip });
+      const visitor = { hello, address: isLoopback(ip) ? null : ip };
+      // Only the options reach `onCreate`, which may run in another process.
+      Object.assign(options, { visitor });
+      return Promise.resolve(visitor);
     }
 
-    override async onCreate(options: unknown): Promise<void> {
-      const { room: name, password } = v.parse(HelloSchema, options);
+    override async onCreate({ visitor: { hello, address } }: { visitor: Visitor }): Promise<void> {
+      const { room: name, password } = hello;
       this.room = new Room(name, password, { speed, now: () => performance.now(), newSeed: () => randomInt(2 ** 32) });
       if (makers.size >= NETWORK_LIMITS.rooms) refuse('serverFull');
-      makers.set(this, undefined);
+      const made = [...makers.values()].filter((maker) => maker !== null && maker === address);
+      if (made.length >= NETWORK_LIMITS.roomsPerAddress) refuse('tooManyRequests');
+      makers.set(this, address);
       if ((await listRooms()).some(({ room }) => room === name)) refuse('roomExists');
       await this.setMetadata(this.room.listing);
       this.onMessage('*', (client, _type, message) => this.receive(client, message));
-      this.setTimestep(() => this.update(), Math.max(SLICE_MS, TICK_MS / speed));
-      // No state is synchronised.
-      this.patchRate = null;
     }
 
     override onJoin(client: Client, _options: unknown, { hello, address }: Visitor): void {
-      if (makers.get(this) === undefined) {
-        const made = [...makers.values()].filter((maker) => maker !== null && maker === address);
-        if (made.length >= NETWORK_LIMITS.roomsPerAddress) refuse('tooManyRequests');
-        makers.set(this, address);
-      }
       try {
         const member = this.room.join(hello, address);
         this.unlink(member, 'replaced');
         this.links.set(member, { client });
+        watchdog.watch(this);
       } catch (error) {
         if (error instanceof NetworkError) refuse(error.failure);
         throw error;
@@ -119,10 +127,14 @@ export function defineMatchRoom({ speed, log }: RoomSettings): typeof ColyseusRo
     override onLeave(client: Client, code = 0): void {
       const member = this.memberOf(client);
       if (!member) return;
-      this.links.delete(member);
-      // A connection that broke while it was being made has no place held, but its key still opens its seat.
-      if (code === CloseCode.CONSENTED || code === CLOSED_WITH_FAILURE) this.room.leave(member);
-      else this.room.drop(member);
+      if (code === CloseCode.CONSENTED || code === CLOSED_WITH_FAILURE) {
+        this.links.delete(member);
+        this.room.leave(member);
+      } else {
+        // Colyseus holds no place for a connection that broke while it was being made, but its key still opens its seat.
+        this.room.drop(member);
+      }
+      this.stayOpenForAbsent();
     }
 
     override onBeforeShutdown(): void {
@@ -131,6 +143,23 @@ export function defineMatchRoom({ speed, log }: RoomSettings): typeof ColyseusRo
 
     override onDispose(): void {
       makers.delete(this);
+      watchdog.unwatch(this);
+    }
+
+    work(): void {
+      this.room.update();
+    }
+
+    afterWork(): void {
+      for (const [member, link] of this.links) this.deliver(member, link);
+      this.stayOpenForAbsent();
+      this.relist();
+      if (closing.aborted) this.end('hostLeft');
+    }
+
+    onFault(error: unknown): void {
+      log(error);
+      this.end(error instanceof NetworkError ? error.failure : 'serverFault');
     }
 
     private memberOf({ sessionId }: Client): Member | undefined {
@@ -144,15 +173,12 @@ export function defineMatchRoom({ speed, log }: RoomSettings): typeof ColyseusRo
       else if (member) this.room.dismiss(member, 'badMessage');
     }
 
-    private update(): void {
-      try {
-        this.watchdog.run(() => this.room.update());
-        for (const [member, link] of this.links) this.deliver(member, link);
-        this.relist();
-      } catch (error) {
-        log(error);
-        this.end(error instanceof NetworkError ? error.failure : 'serverFault');
-      }
+    /** Colyseus closes a room as soon as it holds no place in it. */
+    private stayOpenForAbsent(): void {
+      const since = performance.now() - RECONNECTION_SECONDS * 1000;
+      this.autoDispose = ![...this.links.keys()].some(
+        ({ isConnected, droppedAt }) => !isConnected && droppedAt > since,
+      );
     }
 
     private deliver(member: Member, { client }: Link): void {
@@ -179,7 +205,7 @@ export function defineMatchRoom({ speed, log }: RoomSettings): typeof ColyseusRo
     }
 
     private end(failure: Failure): void {
-      this.setTimestep();
+      watchdog.unwatch(this);
       for (const member of this.links.keys()) this.unlink(member, failure);
       this.disconnect().catch(log);
     }

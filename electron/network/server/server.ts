@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createEndpoint, createRouter, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
@@ -9,6 +10,7 @@ import { NETWORK_LIMITS, RATES } from '../../../core/network/limits.ts';
 import { UserError } from '../../../core/user-error.ts';
 import { describeError } from '../../content/error-messages.ts';
 import { announceServer } from '../discovery.ts';
+import { CLIENT_FRAMES } from '../frames.ts';
 import { guardedSocket } from '../guarded-socket.ts';
 import { NETWORK_VERSION, ROOM_TYPE } from '../wire.ts';
 import { createGate, isLoopback } from './gate.ts';
@@ -66,6 +68,7 @@ export async function startMatchServer(
       messages: RATES.clientMessages,
       bytes: RATES.clientBytes,
       speed,
+      frames: CLIENT_FRAMES,
       garbled: 'badMessage',
     }),
   }).attachToServer(inner);
@@ -82,7 +85,8 @@ export async function startMatchServer(
     rooms: await listRooms(),
   }));
   server.router = createRouter({ rooms });
-  server.define(ROOM_TYPE, defineMatchRoom({ speed, log })).filterBy(['room']);
+  const closing = new AbortController();
+  server.define(ROOM_TYPE, defineMatchRoom({ speed, log, closing: closing.signal })).filterBy(['room']);
   await server.serverless();
   const withdraw = announce && !isLoopback(host) ? announceServer(port, log) : undefined;
 
@@ -90,7 +94,10 @@ export async function startMatchServer(
     host,
     port,
     async close() {
-      await Promise.all([server.gracefullyShutdown(false), withdraw?.()]);
+      closing.abort();
+      // Colyseus would wait for a Redis that has gone.
+      const tidied = Promise.all([server.gracefullyShutdown(false), withdraw?.()]);
+      await Promise.race([tidied, sleep(GOODBYE_MS, undefined, { ref: false })]);
       inner.emit('close');
       await once(gate.close(), 'close', { signal: AbortSignal.timeout(GOODBYE_MS) }).catch(quiet);
     },
