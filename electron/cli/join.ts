@@ -33,10 +33,20 @@ function offerFor(options: JoinOptions): Offer {
   return parseOffer(JSON.stringify({ ...about, setup, keepsSeed: seed !== undefined, tickLimit: ticks }));
 }
 
-export async function join(address: string, options: JoinOptions): Promise<void> {
+/** A room that was there already keeps its own game. */
+function noteDifference({ mode, setup }: Offer, { game, players }: Partial<JoinOptions>): void {
+  const { length } = setup.rules.seats;
+  if ((game ?? mode) !== mode || (players ?? length) !== length)
+    console.error(`redoubt: The room exists already, and plays --game ${mode} --players ${length}.`);
+}
+
+/** `isGameGiven` is false if the game is only the default. */
+export async function join(address: string, options: JoinOptions, isGameGiven: boolean): Promise<void> {
   const { room, name, password, record, json } = options;
   const { HeadlessPlayer } = await import('../network/client/headless-player.ts');
-  const player = new HeadlessPlayer(options.player, offerFor(options));
+  const player = new HeadlessPlayer(options.player, offerFor(options), (offer) =>
+    noteDifference(offer, isGameGiven ? options : { players: options.players }),
+  );
   try {
     const result = await player.play({ address, room, player: name, password, way: 'joinOrCreate' });
     printResult(result, TICK_MS, json);

@@ -55,7 +55,9 @@ export function addNetworkCommands(program: Command): void {
     .addOption(difficultyOption())
     .option('--seed <n>', "the random seed (default: the server's choice)", parseSeed)
     .option('--ticks <n>', 'stop after this many ticks', integer(1, TICK_BUDGET), TICK_BUDGET)
-    .action((address: string, options: JoinOptions) => join(address, { ...program.opts(), ...options }));
+    .action((address: string, options: JoinOptions, command: Command) =>
+      join(address, { ...program.opts(), ...options }, command.getOptionValueSource('game') === 'cli'),
+    );
   const { map, level, sending } = DEFENCE_GAME.options;
   addGameOptions(joining, { map, level, sending });
 }
