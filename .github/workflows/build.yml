@@ -35,6 +35,10 @@ jobs:
       # Ubuntu 24.04 denies Chromium's sandbox its user namespace unless an AppArmor profile allows it.
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
         if: runner.os == 'Linux'
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends redis-server iproute2
+        if: runner.os == 'Linux'
+      - run: brew install redis
+        if: runner.os == 'macOS'
       - name: Test in Electron
         run: npm test
       - name: Test the browser host

@@ -17,19 +17,31 @@ export function runCli(home: string, ...args: string[]) {
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };
 }
 
+/** Runs a command beside the test. `through` is a program that runs it, such as `nsenter` with its arguments. */
+export function spawnCli(home: string, args: string[], { cli = CLI, env = {}, through = [] as string[] } = {}) {
+  const [program, ...rest] = [...through, process.execPath, cli, ...args];
+  const child = spawn(program, rest, { env: { ...ENV, ...env, REDOUBT_HOME: home } });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.on('data', (chunk) => (output.stdout += chunk));
+  child.stderr.on('data', (chunk) => (output.stderr += chunk));
+  return { child, output, ended: once(child, 'close').then(([status]) => ({ status, ...output })) };
+}
+
 /** Starts a command that serves the game, and waits for the address that it prints. */
-export async function startServer(home: string, args: string[] = ['serve'], { cli = CLI, env = {} } = {}) {
-  const child = spawn(process.execPath, [cli, ...args], { env: { ...ENV, ...env, REDOUBT_HOME: home } });
-  let stderr = '';
-  child.stderr.on('data', (chunk) => (stderr += chunk));
+export async function startServer(home: string, args: string[] = ['serve'], options = {}) {
+  const { child, output, ended } = spawnCli(home, args, options);
   const exited = once(child, 'exit');
-  const [line] = await Promise.race([once(child.stdout, 'data'), exited.then(() => Promise.reject(new Error(stderr)))]);
+  const [line] = await Promise.race([
+    once(child.stdout, 'data'),
+    ended.then(({ stderr }) => Promise.reject(new Error(stderr))),
+  ]);
   return {
     url: String(line).trim(),
-    stderr: () => stderr,
-    async stop() {
-      child.kill();
-      await exited;
+    stderr: () => output.stderr,
+    /** Resolves to its exit code. */
+    stop: async (signal: NodeJS.Signals = 'SIGTERM') => {
+      child.kill(signal);
+      return (await exited)[0];
     },
   };
 }
