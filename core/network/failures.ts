@@ -10,6 +10,7 @@ export const FAILURES = {
   notRedoubt: 'Something answers at that address, but it is not a Redoubt server.',
   version: 'The server runs a different version of Redoubt.',
   serverFull: 'The server is full. Try again later.',
+  unavailable: 'The server cannot reach its list of rooms. Try again later.',
   tooManyRequests: 'The server has had too many requests or rooms from your address. Try again in a minute.',
   noRoom: 'That room has closed.',
   roomExists: 'There is already a room of that name.',

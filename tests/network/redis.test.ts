@@ -56,6 +56,7 @@ describe.concurrent('with Redis', () => {
     await start(offerOf({ ticks: 100 }));
     await redis.stop();
     await until(() => client.replica!.isFinished);
+    await expect(fetchRooms(host.url)).rejects.toMatchObject({ failure: 'unavailable' });
     expect(await host.stop()).toBe(0);
     expect(await closed()).toBe('hostLeft');
     expect(host.stderr().split('\n')[0]).toBe(`redoubt: Redis at ${new URL(redis.url).host} is out of reach.`);

@@ -1,4 +1,4 @@
-import { createServer, STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
+import { createServer, STATUS_CODES, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { BlockList, isIPv6, type Socket } from 'node:net';
 import type { Failure } from '../../../core/network/failures.ts';
 import { NETWORK_LIMITS, RATES } from '../../../core/network/limits.ts';
@@ -39,11 +39,16 @@ function addressOf({ socket: { remoteAddress = '' }, headers }: IncomingMessage)
   return isLoopback(remoteAddress) && forwarded ? forwarded : remoteAddress;
 }
 
+function answer(response: ServerResponse, status: number, value: object): void {
+  response.writeHead(status, { 'content-type': 'application/json', connection: 'close' }).end(JSON.stringify(value));
+}
+
 /**
  * The server that listens on the match port. It limits connections and requests, and hands those that pass to `inner`,
  * which is Colyseus and listens nowhere. Limits for one address do not apply to this machine's own.
+ * It answers `GET /rooms` itself, with `describe`, because Colyseus's router never finishes a long answer.
  */
-export function createGate(inner: Server): Server {
+export function createGate(inner: Server, describe: () => Promise<object>): Server {
   const [all, byAddress] = [new Set<Socket>(), new Map<string, Set<Socket>>()];
   const requestRates = new Map<string, TokenBucket>();
 
@@ -89,9 +94,13 @@ export function createGate(inner: Server): Server {
   const timeouts = { requestTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: REQUEST_TIMEOUT_MS };
   const gate = createServer(timeouts, (request, response) => {
     const [status, error] = refusalOf(request, REQUESTS) ?? [];
-    if (status === undefined) return handOver('request', request, response);
-    response.writeHead(status, { 'content-type': 'application/json', connection: 'close' });
-    response.end(JSON.stringify({ error }));
+    if (status !== undefined) answer(response, status, { error });
+    else if (request.method === 'POST') handOver('request', request, response);
+    else
+      describe().then(
+        (info) => answer(response, 200, info),
+        () => answer(response, 503, { error: 'unavailable' }),
+      );
   });
   gate.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());

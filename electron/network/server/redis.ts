@@ -6,7 +6,7 @@ import { UserError } from '../../../core/user-error.ts';
 import { describeError } from '../../content/error-messages.ts';
 
 /** For a Redis that takes the connection and then says nothing. */
-const COMMAND_TIMEOUT_MS = 5000;
+const COMMAND_TIMEOUT_MS = 4000;
 
 /** Lets several processes share one list of rooms. */
 export async function connectToRedis(

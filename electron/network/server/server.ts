@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createEndpoint, createRouter, Server } from '@colyseus/core';
+import { Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
 import { formatAddress } from '../../../core/network/address.ts';
@@ -52,7 +52,11 @@ export async function startMatchServer(
   Object.assign(globalThis, { WebSocket });
   const shared = redis === undefined ? undefined : await (await import('./redis.ts')).connectToRedis(redis, log);
   const inner = createServer();
-  const gate = createGate(inner);
+  const gate = createGate(inner, async () => ({
+    server: 'redoubt',
+    version: NETWORK_VERSION,
+    rooms: await listRooms(),
+  }));
   await once(gate.listen(wanted, bind), 'listening').catch((error: unknown) => {
     throw new UserError(`Cannot host on ${formatAddress(bind, wanted)}. ${describeError(error)}`);
   });
@@ -79,12 +83,6 @@ export async function startMatchServer(
     logger: QUIET_LOGGER,
     ...(shared && { ...shared, publicAddress: publicAddress ?? formatAddress(host, port) }),
   });
-  const rooms = createEndpoint('/rooms', { method: 'GET' }, async () => ({
-    server: 'redoubt',
-    version: NETWORK_VERSION,
-    rooms: await listRooms(),
-  }));
-  server.router = createRouter({ rooms });
   const closing = new AbortController();
   server.define(ROOM_TYPE, defineMatchRoom({ speed, log, closing: closing.signal })).filterBy(['room']);
   await server.serverless();
