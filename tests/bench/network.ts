@@ -13,7 +13,7 @@ import { startGame } from '../support/games.ts';
 const SEATS = 4;
 const TOP_GAME_SPEED = 8;
 /** Any faster, and the clients' orders would come too late to make a good match. */
-const WHOLE = { speed: 20, matches: 2, player: 'auto' } as const;
+const WHOLE = { speed: 12, matches: 2, player: 'auto' } as const;
 const IDLE = { speed: 1, matches: 25, player: 'none', warmUpMs: 5000, watchMs: 10_000 } as const;
 /** The IPv4 and TCP headers of a packet and of its acknowledgement. Each message counts as one packet. */
 const PACKET_BYTES = 2 * 52;
