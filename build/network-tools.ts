@@ -12,6 +12,9 @@ export function requireProgram(program: keyof typeof PACKAGES): void {
 export function unrunnableTests(): Record<string, string> {
   return {
     ...(process.platform !== 'linux' && { 'tests/network/discovery.test.ts': 'only Linux has network namespaces' }),
-    ...(process.platform === 'win32' && { 'tests/network/redis.test.ts': 'there is no Redis for Windows' }),
+    ...(process.platform === 'win32' && {
+      'tests/network/redis.test.ts': 'there is no Redis for Windows',
+      'tests/network/signals.test.ts': 'Windows has no signals',
+    }),
   };
 }

@@ -7,7 +7,7 @@ import { readRecording } from '../../electron/store/formats.ts';
 import { spawnCli } from '../support/cli.ts';
 import { makeFolder } from '../support/files.ts';
 import { answering, SERVER_INFO, startMockServer } from '../support/mock-server.ts';
-import { enter, freePort, offerOf, sharedHost, startHost } from '../support/network.ts';
+import { enter, freePort, offerOf, sharedHost } from '../support/network.ts';
 
 const home = makeFolder({});
 afterAll(home.remove);
@@ -37,27 +37,6 @@ describe.concurrent('host', () => {
     const { stderr, ...rest } = await run('host', '--port', '0', ...flags.split(' '));
     expect({ ...rest, stderr: stderr.replaceAll(/(?<=\d),/g, '') }).toEqual(failing(reason));
   });
-
-  // Windows has no signals: a process that is sent one just ends.
-  test.for(process.platform === 'win32' ? [] : ['SIGINT', 'SIGTERM'])(
-    'stops on %s, and a player is told and keeps the replay',
-    async (signal, { onTestFinished }) => {
-      const server = await startHost();
-      onTestFinished(() => server.stop());
-      const file = join(home.path, `${signal}.redoubt`);
-      const owner = await enter(server.url, 'room');
-      owner.client.putUp(offerOf({ ticks: null }));
-      const guest = run('join', server.url, '--room', 'room', '--record', file);
-      await owner.until(() => owner.client.room!.members[1]?.isReady);
-      await owner.getReady();
-      await owner.until(() => owner.client.replica?.game.tick > 5);
-
-      expect([await server.stop(signal), server.stderr()]).toEqual([0, '']);
-      expect(await owner.closed()).toBe('hostLeft');
-      expect(await guest).toEqual({ status: 1, stdout: '', stderr: `redoubt: ${FAILURES.hostLeft}\n` });
-      expect(JSON.parse((await run('replay', file, '--json')).stdout).ticks).toBeGreaterThan(0);
-    },
-  );
 });
 
 describe.concurrent('join', () => {

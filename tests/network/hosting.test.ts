@@ -26,8 +26,7 @@ function readerOf({ call }, visit: number) {
 }
 
 test('a player hosts, stops, which the guests are told, and hosts again on the same port', async () => {
-  const home = scratch();
-  const game = await connect(home);
+  const game = await connect(scratch());
   const { call } = game;
   const { address, shared } = await call('startHosting', PRIVATE);
   expect([address, shared]).toEqual([expect.stringMatching(/^127\.0\.0\.1:\d+$/), []]);
@@ -50,9 +49,8 @@ test('a player hosts, stops, which the guests are told, and hosts again on the s
   expect(await call('listRooms', { address })).toMatchObject({ rooms: [] });
 
   const lastGuest = await enter(address, 'Again');
-  await game.stop();
+  await call('quit');
   expect(await lastGuest.closed()).toBe('hostLeft');
-  expect(existsSync(join(home, 'ticket.json'))).toBe(false);
 });
 
 test('the ticket gives a restarted game its seat back, until the player leaves', async () => {

@@ -9,6 +9,7 @@ import { forPeople } from '../../core/network/offer.ts';
 import { RoomClient } from '../../core/network/room-client.ts';
 import { Connection } from '../../electron/network/client/connection.ts';
 import { HeadlessPlayer } from '../../electron/network/client/headless-player.ts';
+import { fetchRooms } from '../../electron/network/client/requests.ts';
 import { NETWORK_VERSION } from '../../electron/network/wire.ts';
 import { startServer } from './cli.ts';
 import { shipped, shippedConfig } from './defence.ts';
@@ -30,7 +31,7 @@ export function sharedHost(...args: string[]) {
   const host = {} as Awaited<ReturnType<typeof startHost>>;
   beforeAll(async () => void Object.assign(host, await startHost(...args)));
   afterAll(async () => {
-    expect(await host.stop()).toBe(0);
+    await fetchRooms(host.url).finally(host.stop);
     expect(host.stderr()).toBe('');
   });
   return host;

@@ -20,6 +20,7 @@ const UPGRADES = /^GET \/[\w-]+\/[\w-]+\?[\w=&-]+$/;
 const PASSED_HEADERS = /^(content-length|upgrade|sec-websocket-(key|version))$/;
 const FIXED_HEADERS = { host: 'redoubt', 'content-type': 'application/json' };
 
+type GateLimits = Record<'connections' | 'connectionsPerAddress' | 'requestBytes', number>;
 type Refusal = [status: number, error: Failure];
 
 const LOOPBACK = new BlockList();
@@ -46,9 +47,14 @@ function answer(response: ServerResponse, status: number, value: object): void {
 /**
  * The server that listens on the match port. It limits connections and requests, and hands those that pass to `inner`,
  * which is Colyseus and listens nowhere. Limits for one address do not apply to this machine's own.
+ *
  * It answers `GET /rooms` itself, with `describe`, because Colyseus's router never finishes a long answer.
  */
-export function createGate(inner: Server, describe: () => Promise<object>): Server {
+export function createGate(
+  inner: Server,
+  describe: () => Promise<object>,
+  limits: GateLimits = NETWORK_LIMITS,
+): Server {
   const [all, byAddress] = [new Set<Socket>(), new Map<string, Set<Socket>>()];
   const requestRates = new Map<string, TokenBucket>();
 
@@ -56,8 +62,11 @@ export function createGate(inner: Server, describe: () => Promise<object>): Serv
   function count(socket: Socket, address: string): number {
     if (isLoopback(address)) return 0;
     const sockets = byAddress.get(address) ?? new Set();
-    if (!sockets.has(socket))
-      socket.once('close', () => sockets.delete(socket) && !sockets.size && byAddress.delete(address));
+    const forget = (): void => {
+      sockets.delete(socket);
+      if (sockets.size === 0) byAddress.delete(address);
+    };
+    if (!sockets.has(socket)) socket.once('close', forget);
     byAddress.set(address, sockets.add(socket));
     return sockets.size;
   }
@@ -67,13 +76,13 @@ export function createGate(inner: Server, describe: () => Promise<object>): Serv
     const address = addressOf(request);
     // Only a web page sends an origin, and no page has any business here.
     if (headers.origin !== undefined) return [403, 'badMessage'];
-    if (headers['transfer-encoding'] || Number(headers['content-length']) > NETWORK_LIMITS.requestBytes)
+    if (headers['transfer-encoding'] || Number(headers['content-length']) > limits.requestBytes)
       return [413, 'badMessage'];
     if (!known.test(`${method} ${url}`)) return [404, 'badMessage'];
-    if (all.size > NETWORK_LIMITS.connections) return [503, 'serverFull'];
+    if (all.size > limits.connections) return [503, 'serverFull'];
     // A proxy may send many people's requests over one connection, but each WebSocket has its own.
     const open = known === UPGRADES ? count(socket, address) : (byAddress.get(address)?.size ?? 0);
-    if (open > NETWORK_LIMITS.connectionsPerAddress) return [429, 'tooManyRequests'];
+    if (open > limits.connectionsPerAddress) return [429, 'tooManyRequests'];
     if (isLoopback(address)) return undefined;
     const rate = requestRates.get(address) ?? new TokenBucket(RATES.requests);
     requestRates.set(address, rate);
@@ -110,9 +119,9 @@ export function createGate(inner: Server, describe: () => Promise<object>): Serv
   });
   gate.on('connection', (socket: Socket) => {
     all.add(socket.once('close', () => all.delete(socket)));
-    if (count(socket, socket.remoteAddress ?? '') > OVERFLOW * NETWORK_LIMITS.connectionsPerAddress) socket.destroy();
+    if (count(socket, socket.remoteAddress ?? '') > OVERFLOW * limits.connectionsPerAddress) socket.destroy();
   });
-  gate.maxConnections = OVERFLOW * NETWORK_LIMITS.connections;
+  gate.maxConnections = OVERFLOW * limits.connections;
   gate.timeout = REQUEST_TIMEOUT_MS;
   const forgetting = setInterval(() => requestRates.clear(), FORGET_MS).unref();
   return gate.on('close', () => clearInterval(forgetting));
