@@ -47,6 +47,23 @@ describe.concurrent('with Redis', () => {
     expect(hosts.map(({ stderr }) => stderr())).toEqual(['', '']);
   });
 
+  test('the rooms of a process that has crashed leave the list, and their names are free', async ({
+    onTestFinished,
+  }) => {
+    const redis = await startRedis();
+    onTestFinished(redis.stop);
+    const doomed = await startHost('--redis', redis.url);
+    onTestFinished(() => doomed.stop());
+    const { connection } = await enter(doomed.url, 'room');
+    const survivor = await startHost('--redis', redis.url);
+    onTestFinished(() => survivor.stop());
+    expect(await namesAt(survivor)).toEqual(['room']);
+    await doomed.stop('SIGKILL');
+    connection.drop();
+    expect(await namesAt(survivor)).toEqual([]);
+    expect((await enter(survivor.url, 'room', { way: 'create' })).client.isOwner).toBe(true);
+  });
+
   test('a match outlives Redis, and its server still stops and tells the players', async ({ onTestFinished }) => {
     const redis = await startRedis();
     onTestFinished(redis.stop);

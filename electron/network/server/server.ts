@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Server } from '@colyseus/core';
+import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
 import { formatAddress } from '../../../core/network/address.ts';
@@ -52,11 +52,11 @@ export async function startMatchServer(
   Object.assign(globalThis, { WebSocket });
   const shared = redis === undefined ? undefined : await (await import('./redis.ts')).connectToRedis(redis, log);
   const inner = createServer();
-  const gate = createGate(inner, async () => ({
-    server: 'redoubt',
-    version: NETWORK_VERSION,
-    rooms: await listRooms(),
-  }));
+  const gate = createGate(inner, async () => {
+    // A process that has crashed leaves its rooms in Redis.
+    if (shared) await matchMaker.healthCheckAllProcesses();
+    return { server: 'redoubt', version: NETWORK_VERSION, rooms: await listRooms() };
+  });
   await once(gate.listen(wanted, bind), 'listening').catch((error: unknown) => {
     throw new UserError(`Cannot host on ${formatAddress(bind, wanted)}. ${describeError(error)}`);
   });
