@@ -11,7 +11,17 @@ const POLL_TIMEOUT_MS = 5000;
 /** A page that has not polled for this long has been closed or reloaded. */
 const ABANDONED_MS = 15_000;
 /** After one of these the seat may still be there. */
-const REJOINABLE: Failure[] = ['connectionLost', 'replaced', 'noAnswer', 'unknownHost', 'tooManyRequests', 'flooding'];
+const REJOINABLE: Failure[] = [
+  'connectionLost',
+  'replaced',
+  'noAnswer',
+  'unknownHost',
+  'notRedoubt',
+  'tooManyRequests',
+  'serverFull',
+  'unavailable',
+  'flooding',
+];
 
 interface Visit {
   connection: Connection;

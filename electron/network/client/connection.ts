@@ -21,7 +21,7 @@ const [RETRY_MS, GIVE_UP_MS] = [500, 20_000];
 const BREAKS = { burst: 20, perSecond: 0.2 };
 const GOODBYE_MS = 500;
 /** The server may only be out of reach for now. */
-const PASSING: Failure[] = ['unknownHost', 'refused', 'noAnswer', 'notRedoubt', 'tooManyRequests'];
+const PASSING: Failure[] = ['unknownHost', 'refused', 'noAnswer', 'notRedoubt', 'tooManyRequests', 'serverFull'];
 
 export interface Destination {
   /** As it was typed. */
