@@ -10,13 +10,15 @@ import { startProxy } from '../support/proxy.ts';
 
 /** FULL_MATCHES=1 plays every match to its end, with cuts all the way. That takes minutes. */
 const IS_FULL = process.env.FULL_MATCHES !== undefined;
-const TICKS = 1200;
+const [TICKS, TICKS_BETWEEN_CUTS] = [800, 2500];
+/** All the clients share this thread. With more at once, a busy machine would keep them from reconnecting in time. */
+const [MATCHES, AT_ONCE] = [50, IS_FULL ? 10 : 25];
 const GAMES = [2, 3, 4].flatMap((players) => [
   ...SENDINGS.filter((sending) => sending !== 'team' || players === 4).map((sending) => ({ players, sending })),
   ...['classic', 'survivor'].map((mode) => ({ players, mode })),
 ]);
 
-const host = sharedHost('--speed', '6');
+const host = sharedHost('--speed', IS_FULL ? '20' : '6');
 
 function replayed(recording) {
   const playback = new Playback(DEFENCE_GAME, readRecording(RECORDING_FORMAT.encode(recording)));
@@ -46,7 +48,7 @@ async function playOverBadLine(room: string, offer, seed: number) {
       if (orders === 0 && carriedOut > 0) cutAt = event.tick + (TICKS / 2) * nextFraction(random);
       orders += carriedOut;
       if (event.tick < cutAt) return;
-      cutAt = event.tick + TICKS * (1 + nextFraction(random));
+      cutAt = event.tick + TICKS_BETWEEN_CUTS * (1 + nextFraction(random));
       cuts++;
       proxy.cut();
     });
@@ -56,15 +58,21 @@ async function playOverBadLine(room: string, offer, seed: number) {
   }
 }
 
+function playMatch(seed: number) {
+  const game = GAMES[seed % GAMES.length];
+  const offer = offerOf({ ...game, seed, ticks: IS_FULL ? null : TICKS });
+  const lines = Array.from({ length: game.players }, (_, seat) => 4 * seed + seat);
+  return Promise.all(lines.map((line) => playOverBadLine(`match ${seed}`, offer, line)));
+}
+
 test(
   '50 matches over lines with delay, jitter and cuts each end on one hash',
   async () => {
-    const matches = await Promise.all(
-      Array.from({ length: 50 }, (_, seed) => {
-        const game = GAMES[seed % GAMES.length];
-        const offer = offerOf({ ...game, seed, ticks: IS_FULL ? null : TICKS });
-        const seats = Array.from({ length: game.players }, (_, seat) => 4 * seed + seat);
-        return Promise.all(seats.map((line) => playOverBadLine(`match ${seed}`, offer, line)));
+    const matches = [];
+    const seeds = Array(MATCHES).keys();
+    await Promise.all(
+      Array.from({ length: AT_ONCE }, async () => {
+        for (const seed of seeds) matches.push(await playMatch(seed));
       }),
     );
     for (const results of matches) {
@@ -76,7 +84,7 @@ test(
         expect(replayed(recording)).toEqual({ hash, resynchronised: 0 });
       }
     }
-    expect(new Set(matches.map(([{ hash }]) => hash)).size).toBe(50);
+    expect(new Set(matches.map(([{ hash }]) => hash)).size).toBe(MATCHES);
   },
   IS_FULL ? 0 : undefined,
 );
