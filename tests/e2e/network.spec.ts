@@ -22,7 +22,8 @@ test('two people play Tower Wars to the end, though one closes the game in mid-m
 }) => {
   // No income comes and the stand-in never moves, so the figures hold however slow the machine is.
   const rules = '[START]\nmoney=3000\nlives=4\ncountdownTicks=20\n[ROUNDS]\nticks=100000\n[NORMAL]\nthinkTicks=100000';
-  let [host, guest] = await Promise.all([launch({ ...LANE, 'config/wars/rules.ini': rules }), launchGuest()]);
+  const [host, first] = await Promise.all([launch({ ...LANE, 'config/wars/rules.ini': rules }), launchGuest()]);
+  let guest = first;
   await startMatch(host, guest, 'Lane');
   await expect(guest.gauge('Money')).toHaveText('3200');
   await expect(plateOf(host, 'South')).toContainText(/\d+ ms/);
