@@ -18,6 +18,8 @@ export interface ConfigFile<T> {
   /** Present for an INI file, which merges key by key. Any other file replaces the one below it whole. */
   schema?: IniSchema;
   parse(this: void, file: string, text: string, layers?: Layers<T>): Parsed<T>;
+  /** All that `parse` takes from the layers, if that is not `shipped` and `below`. While it stays, so does the result. */
+  inputs?(this: void, layers: Layers<T>): unknown[];
 }
 
 export type ConfigOf<Files> = { [Name in keyof Files]: Files[Name] extends ConfigFile<infer T> ? T : never };

@@ -1,13 +1,16 @@
 import type { Variant } from '../content.ts';
 import { keysOf } from '../formats/text.ts';
 import { GAMES } from '../games/index.ts';
+import { memoize } from '../memoize.ts';
 import { hashOf } from '../play/hash.ts';
 
 type Content = Pick<Variant, 'config' | 'maps'>;
 
+const hashOnce = memoize<object, string>(hashOf);
+
 /** The modes that play differently with a mod than without, which are those that it is offered for. */
 export function gamesChanged(plain: Content, modded: Content): string[] {
-  const differs = (a: unknown, b: unknown): boolean => a !== b && hashOf(a ?? null) !== hashOf(b ?? null);
+  const differs = (a: object, b: object | undefined): boolean => a !== b && (!b || hashOnce(a) !== hashOnce(b));
   const files = keysOf(plain.config).filter((name) => differs(plain.config[name], modded.config[name]));
   const hasOwnMaps = modded.maps.some(
     (entry, index) => entry !== plain.maps[index] && differs(entry, plain.maps[index]),

@@ -5,7 +5,7 @@ import { roadsOf } from '../formats/roads.ts';
 import { suggestion } from '../formats/suggestion.ts';
 import { MODES } from '../games/defence/modes.ts';
 import type { GameName } from '../games/defence/rules/choices.ts';
-import type { DefenceConfig } from '../games/defence/rules/config.ts';
+import { withoutWaves, type DefenceConfig } from '../games/defence/rules/config.ts';
 import type { Rules } from '../games/defence/rules/rules.ts';
 import { withTowers } from '../games/defence/trial.ts';
 import { idsOf } from '../games/defence/units/entries.ts';
@@ -72,7 +72,10 @@ export function checkRules(check: Check, sections: string[], rules: MissionRules
 }
 
 function tryBuilding({ config, games }: Check, { game, build }: MissionRules, map: GameMap): void {
-  const usual = games.get(game) ?? { rules: MODES[game].rules(config), towers: unitsOf(config, game).towers };
+  const usual = games.get(game) ?? {
+    rules: MODES[game].rules(withoutWaves(config)),
+    towers: unitsOf(config, game).towers,
+  };
   games.set(game, usual);
   withTowers({ rules: usual.rules, map, seed: 0 }, build, usual.towers);
 }

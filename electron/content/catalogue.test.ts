@@ -67,9 +67,9 @@ test('a broken file gives way to its last good text, or at the start to the defa
   const folder = scratch({ 'TowerConfiguration.txt': TOWERS });
   const good = loadCatalogue(SHIPPED_CONFIG, folder);
   writeFiles(folder, { 'TowerConfiguration.txt': 'd, 1' });
-  const broken = loadCatalogue(SHIPPED_CONFIG, folder, { lastGood: good.lastGood });
+  const broken = loadCatalogue(SHIPPED_CONFIG, folder, { earlier: good });
   const [still, cold] = [
-    loadCatalogue(SHIPPED_CONFIG, folder, { lastGood: broken.lastGood }),
+    loadCatalogue(SHIPPED_CONFIG, folder, { earlier: broken }),
     loadCatalogue(SHIPPED_CONFIG, folder),
   ];
   expect([still.variants[0].config.towers.money, still.fallbacks[0].to]).toEqual([100000, 'lastGood']);

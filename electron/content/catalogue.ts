@@ -4,24 +4,27 @@ import { emptyMod } from '../../core/mods/mod.ts';
 import type { Assets } from './assets.ts';
 import { changesFrom } from './config-changes.ts';
 import { configTree, EMPTY_LAYER, layerOf } from './config-layer.ts';
-import { ConfigReader, type LastGood } from './config-reader.ts';
+import { ConfigReader, type EarlierPass } from './config-reader.ts';
 import { refusedWithError } from './error-messages.ts';
 import type { FileTree } from './file-tree.ts';
 import { unitsTextOf } from './mod-looks.ts';
 import { modLayerOf, modLocations, modsIn, openMod, readMod, type ModLayer } from './mods.ts';
 import { hiddenModProblems, strayFileProblems, strayFolderProblems } from './stray-files.ts';
 
-export interface LoadedCatalogue extends Catalogue {
+export interface LoadedCatalogue extends Catalogue, EarlierPass {
   assets: Assets;
-  lastGood: LastGood;
 }
 
-export function shippedReader(shippedFolder: string, lastGood?: LastGood, terrains?: readonly string[]): ConfigReader {
-  return new ConfigReader(layerOf(configTree(shippedFolder)), lastGood, terrains);
+export function shippedReader(
+  shippedFolder: string,
+  earlier?: EarlierPass,
+  terrains?: readonly string[],
+): ConfigReader {
+  return new ConfigReader(layerOf(configTree(shippedFolder)), earlier, terrains);
 }
 
 interface CatalogueOptions {
-  lastGood?: LastGood | undefined;
+  earlier?: EarlierPass | undefined;
   /** If given, a map that names another terrain gets a warning, and so does a look that is left to the chosen theme. */
   terrains?: readonly string[];
   /** One that is not installed, which is read as if it were. */
@@ -34,9 +37,9 @@ interface CatalogueOptions {
 export function loadCatalogue(
   shippedFolder: string,
   playerFolder: string | null,
-  { lastGood, terrains, extraMod, only }: CatalogueOptions = {},
+  { earlier, terrains, extraMod, only }: CatalogueOptions = {},
 ): LoadedCatalogue {
-  const reader = shippedReader(shippedFolder, lastGood, terrains);
+  const reader = shippedReader(shippedFolder, earlier, terrains);
   const open = (location: string | null | undefined, tree: (location: string) => FileTree): ModLayer | undefined => {
     try {
       return location ? modLayerOf(tree(location), location) : undefined;
@@ -72,6 +75,6 @@ export function loadCatalogue(
     const [shipped, own] = [open(ours.get(id), openMod), open(theirs.get(id), openMod)];
     return shipped || own ? [readMod(reader, base, id, { shipped, own }).variant] : [];
   });
-  const { problems, fallbacks, assets } = reader;
-  return { variants: [standard, ...mods], problems, fallbacks, assets, lastGood: reader.lastGood };
+  const { problems, fallbacks, assets, lastGood, cache } = reader;
+  return { variants: [standard, ...mods], problems, fallbacks, assets, lastGood, cache };
 }

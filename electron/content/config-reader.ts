@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts';
 import type { Fallback, MapEntry } from '../../core/content.ts';
-import type { ConfigFile } from '../../core/formats/config-file.ts';
+import type { ConfigFile, Layers } from '../../core/formats/config-file.ts';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { parseMapFile } from '../../core/formats/map-file.ts';
 import {
@@ -16,12 +16,13 @@ import {
 import { linesOf } from '../../core/formats/text.ts';
 import { tidyName } from '../../core/formats/values.ts';
 import { UserError } from '../../core/user-error.ts';
-import { addAsset, type Assets } from './assets.ts';
+import { addAsset, digest, type Assets } from './assets.ts';
 import { CONFIG_NAMES, isMapFile, type Layer } from './config-layer.ts';
 import { describeError } from './error-messages.ts';
-import { normalisePath, readText, stemOf, type FileTree, type TreeFile } from './file-tree.ts';
+import { normalisePath, readText, readTextBytes, stemOf, type FileTree, type TreeFile } from './file-tree.ts';
 import { imageHeader, oversize, whyNoImage } from './images.ts';
 import { missingFileHint } from './missing-file.ts';
+import { ParseCache } from './parse-cache.ts';
 
 /** The config after some layers have been applied. */
 export interface MergedConfig {
@@ -31,7 +32,13 @@ export interface MergedConfig {
 }
 
 /** The text that each file had when it last loaded, by label. */
-export type LastGood = Map<string, string>;
+type LastGood = Map<string, string>;
+
+/** What one pass leaves for the next. */
+export interface EarlierPass {
+  lastGood: LastGood;
+  cache: ParseCache;
+}
 
 /** One pass over the config folders, which gathers every problem on the way. */
 export class ConfigReader {
@@ -39,20 +46,24 @@ export class ConfigReader {
   readonly fallbacks: Fallback[] = [];
   readonly assets: Assets = new Map();
   readonly lastGood: LastGood = new Map();
+  readonly cache: ParseCache;
   readonly shipped: MergedConfig;
+  private readonly earlier: LastGood | undefined;
 
   constructor(
     private readonly shippedLayer: Layer,
-    private readonly earlier: LastGood = new Map(),
+    earlier?: EarlierPass,
     /** If given, a map that names another terrain gets a warning. */
     private readonly terrains?: readonly string[],
   ) {
+    this.earlier = earlier?.lastGood;
+    this.cache = new ParseCache(earlier?.cache);
     const config: Record<string, unknown> = {};
     const files: Record<string, string[]> = {};
     for (const name of CONFIG_NAMES) {
       const spec: ConfigFile<unknown> = CONFIG_FILES[name];
       const file = shippedLayer.configs.get(name)?.[0];
-      config[name] = file && this.read(file, (text) => spec.parse(file.label, text, { config }));
+      config[name] = file && this.readConfig(file, spec, { config });
       files[name] = [`shipped ${spec.path}`];
       if (config[name]) continue;
       throw new UserError(
@@ -83,7 +94,7 @@ export class ConfigReader {
       const spec: ConfigFile<unknown> = CONFIG_FILES[name];
       const file = this.choose(candidates, original.configs.get(name)?.[0]);
       const layers = { shipped: this.shipped.config[name], below: config[name], config };
-      const value = file && this.read(file, (text) => spec.parse(file.label, text, layers));
+      const value = file && this.readConfig(file, spec, layers);
       if (!file || !value) continue;
       config[name] = value;
       files[name] = [...(spec.schema ? files[name] : []), file.label];
@@ -93,22 +104,31 @@ export class ConfigReader {
     return { config: config as Config, files, maps: [...maps.values()] };
   }
 
-  /** Reads a text file. If it has errors, its last good text is used, or else null is returned. */
-  read<T>(file: TreeFile, parse: (text: string) => Parsed<T>): T | null {
-    const log = new ProblemLog(file.label);
-    let text = '';
-    let parsed: Parsed<T>;
+  private readConfig(file: TreeFile, spec: ConfigFile<unknown>, layers: Layers<unknown>): unknown {
+    const inputs = spec.inputs?.(layers) ?? [layers.shipped, layers.below];
+    return this.read(file, (text) => spec.parse(file.label, text, layers), [spec, ...inputs]);
+  }
+
+  /**
+   * Reads a text file. If it has errors, its last good text is used, or else null is returned. Given `inputs`, which are
+   * all else that `parse` depends on, an unchanged file is not parsed again.
+   */
+  read<T>(file: TreeFile, parse: (text: string) => Parsed<T>, inputs?: readonly unknown[]): T | null {
+    const once = <Result>(content: string, work: () => Result): Result =>
+      inputs ? this.cache.get(file.label, [content, ...inputs], work) : work();
+    let parsed: Parsed<T> & { text?: string };
     try {
-      parsed = parse((text = readText(file, log)));
+      const bytes = readTextBytes(file);
+      parsed = once(digest(bytes), () => parseFile({ ...file, read: () => bytes }, parse));
     } catch (error) {
       parsed = refused(file.label, describeError(error), 1);
     }
-    this.problems.push(...log.problems(), ...parsed.problems);
-    const good = parsed.value === null ? this.earlier.get(file.label) : text;
+    this.problems.push(...parsed.problems);
+    const good = parsed.value === null ? this.earlier?.get(file.label) : parsed.text;
     if (good !== undefined) this.lastGood.set(file.label, good);
     if (parsed.value !== null) return parsed.value;
     // The last good text may itself name something that another file no longer has.
-    const fallback = good === undefined ? null : parse(good).value;
+    const fallback = good === undefined ? null : once(good, () => parse(good).value);
     this.fallbacks.push({ file: file.label, to: fallback === null ? 'defaults' : 'lastGood' });
     return fallback;
   }
@@ -141,7 +161,7 @@ export class ConfigReader {
 
   readMap(file: TreeFile, tree: FileTree, addedTerrains: readonly string[] = []): MapEntry | null {
     const terrains = this.terrains && [...new Set([...this.terrains, ...addedTerrains])];
-    const map = this.read(file, (text) => parseMapFile(file.label, text, terrains));
+    const map = this.read(file, (text) => parseMapFile(file.label, text, terrains), [parseMapFile, terrains?.join()]);
     if (!map) return null;
     const stem = stemOf(file.path);
     const name =
@@ -185,6 +205,13 @@ export class ConfigReader {
     const line = lines.findLast(({ text }) => text.normalize().includes(name))?.line ?? 1;
     return problemAt(label, line, severity, message);
   }
+}
+
+function parseFile<T>(file: TreeFile, parse: (text: string) => Parsed<T>): Parsed<T> & { text: string } {
+  const log = new ProblemLog(file.label);
+  const text = readText(file, log);
+  const { value, problems } = parse(text);
+  return { text, value, problems: [...log.problems(), ...problems] };
 }
 
 /** A copy of a map keeps its records whatever its terrain, and has the original's if it names none. */

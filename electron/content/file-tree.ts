@@ -108,11 +108,15 @@ export class FileTree {
   }
 }
 
-/** `log` is told of names that may have been misread. */
-export function readText(file: TreeFile, log?: ProblemLog): string {
+export function readTextBytes(file: TreeFile): Buffer {
   if (file.size > LIMITS.textBytes)
     throw new UserError(`The file is ${megabytes(file.size)}; the limit is ${megabytes(LIMITS.textBytes)}.`);
-  const bytes = file.read();
+  return file.read();
+}
+
+/** `log` is told of names that may have been misread. */
+export function readText(file: TreeFile, log?: ProblemLog): string {
+  const bytes = readTextBytes(file);
   const kind = fileKind(bytes);
   if (kind) throw new UserError(`This is ${kind}; expected plain text or CSV.`);
   const decoded = decodeText(bytes);

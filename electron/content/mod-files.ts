@@ -54,9 +54,11 @@ export class ModFileReader implements ModFiles {
     return this.open(path, (file) => {
       const known = this.plans.get(file);
       if (known) return known;
-      const value = this.reader.read(file, (text) =>
-        parseWaveFile(file.label, text, idsOf(this.config.units, 'CREEP')),
-      );
+      const creeps = idsOf(this.config.units, 'CREEP');
+      const value = this.reader.read(file, (text) => parseWaveFile(file.label, text, creeps), [
+        parseWaveFile,
+        ...creeps,
+      ]);
       const result = value ? { value } : HAS_ERRORS;
       this.plans.set(file, result);
       return result;

@@ -28,8 +28,6 @@ export class ConfigStore {
   }
 
   private load(earlier?: LoadedCatalogue): LoadedCatalogue {
-    return loadCatalogue(this.shipped, this.folder !== null && statOf(this.folder) ? this.folder : null, {
-      lastGood: earlier?.lastGood,
-    });
+    return loadCatalogue(this.shipped, this.folder !== null && statOf(this.folder) ? this.folder : null, { earlier });
   }
 }

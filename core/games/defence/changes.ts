@@ -1,10 +1,8 @@
 import type { ConfigChange } from '../../play/definition.ts';
 import { hashOf } from '../../play/hash.ts';
 import { MODES, type Mode, type ModeId } from './modes.ts';
-import type { DefenceConfig } from './rules/config.ts';
+import { withoutWaves, type DefenceConfig } from './rules/config.ts';
 import type { Rules } from './rules/rules.ts';
-
-const NO_WAVES = { waves: [], repeat: null };
 
 /** Whether a mod makes any difference to a mode. All modes read units.ini, but each uses only some of its units. */
 export function isChanged(id: string, { from, to, files, hasOwnMaps }: ConfigChange<DefenceConfig>): boolean {
@@ -13,7 +11,7 @@ export function isChanged(id: string, { from, to, files, hasOwnMaps }: ConfigCha
   if (hasOwnMaps || read.some((name) => name !== 'units')) return true;
   if (read.length === 0) return false;
   // The waves are the same in both, and may be long.
-  const rulesOf = (config: DefenceConfig): Rules => mode.rules({ ...config, waves: NO_WAVES, survivorWaves: NO_WAVES });
+  const rulesOf = (config: DefenceConfig): Rules => mode.rules(withoutWaves(config));
   const [before, after] = [rulesOf(from), rulesOf(to)];
   // A new creep is met only if it is on sale, or in a sandbox. A new status is only met through a unit that has changed.
   const creeps = after.creeps.filter(

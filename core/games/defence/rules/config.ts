@@ -1,4 +1,4 @@
-import { iniFile, type ConfigFile, type ConfigOf } from '../../../formats/config-file.ts';
+import { iniFile, type ConfigFile, type ConfigOf, type Layers } from '../../../formats/config-file.ts';
 import { sameKeys } from '../../../formats/ini-config.ts';
 import { LIMITS } from '../../../formats/limits.ts';
 import { CREEP_SECTIONS, TOWER_FAMILIES, TOWER_SECTIONS } from '../../../formats/theme/sections.ts';
@@ -94,11 +94,8 @@ const towers: ConfigFile<TowerFile> = {
 };
 
 function waveFile(path: string): ConfigFile<WavePlan<WrittenBatch>> {
-  return {
-    path,
-    parse: (file, text, layers) =>
-      parseWaveFile(file, text, idsOf((layers?.config?.units ?? {}) as UnitEntries, 'CREEP')),
-  };
+  const creepsIn = (layers?: Layers<unknown>): string[] => idsOf((layers?.config?.units ?? {}) as UnitEntries, 'CREEP');
+  return { path, parse: (file, text, layers) => parseWaveFile(file, text, creepsIn(layers)), inputs: creepsIn };
 }
 
 /** units.ini comes first, because the waves name its creeps. */
@@ -115,3 +112,9 @@ export const DEFENCE_FILES = {
 };
 
 export type DefenceConfig = ConfigOf<typeof DEFENCE_FILES>;
+
+/** For a question that the waves have no part in, since they may be very long. */
+export function withoutWaves(config: DefenceConfig): DefenceConfig {
+  const none = { waves: [], repeat: null };
+  return { ...config, waves: none, survivorWaves: none };
+}
