@@ -6,6 +6,7 @@ import { BUILT_IN_THEMES, type ThemeSections } from './formats/theme/theme.ts';
 import { MapDraftSchema, type MapDraft } from './map-draft.ts';
 import { ProgressChangeSchema, type Progress } from './mods/progress.ts';
 import { NETWORK_REQUESTS, type NetworkReplies } from './network/api.ts';
+import type { PackedCatalogue } from './packed-catalogue.ts';
 import { PositionSchema, RecordingSchema, type Position, type Recording } from './play/recording.ts';
 import { RecordEntrySchema, type Records } from './play/records.ts';
 import { SettingsSchema, type Settings } from './settings.ts';
@@ -40,6 +41,8 @@ export const REQUESTS = {
   ...STRIP_REQUESTS,
 
   getCatalogue: nothing,
+  /** `known` are the ids of the parts that need not be sent. */
+  getPackedCatalogue: v.object({ known: v.array(v.string()) }),
   restoreDefaults: nothing,
   exportScenario: byId,
   removeScenario: byId,
@@ -109,6 +112,7 @@ export interface Replies extends StripReplies, NetworkReplies {
   exportTheme: SavedTo;
 
   getCatalogue: Catalogue;
+  getPackedCatalogue: PackedCatalogue;
   /** The folder that the edited files went to; null when there were none. */
   restoreDefaults: string | null;
   exportScenario: SavedTo;

@@ -1,5 +1,6 @@
 import type { Call, Replies, RequestOf, Topic } from '../../core/api.ts';
 import { withChange } from '../../core/mods/progress.ts';
+import { packCatalogue } from '../../core/packed-catalogue.ts';
 import { withRecord } from '../../core/play/records.ts';
 import { mergeSettings } from '../../core/settings.ts';
 import { safeName } from '../store/file-names.ts';
@@ -10,6 +11,7 @@ import { withDistinctNames } from './display-names.ts';
 import type { Native } from './native.ts';
 import { networkCalls } from './network-calls.ts';
 import type { Services } from './services.ts';
+import { partId, shownCatalogue } from './shown-catalogue.ts';
 import { stripCalls } from './strip-calls.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
 
@@ -70,18 +72,8 @@ export function createCalls(services: Services, native: Native): Calls {
       return native.saveFile(name, zip);
     },
 
-    async getCatalogue() {
-      const { variants, problems, fallbacks } = configs.catalogue;
-      const [first = variants[0], ...rest] = withDistinctNames(variants, ({ builtIn }) => builtIn).map((variant) => ({
-        ...variant,
-        maps: withDistinctNames(variant.maps, ({ standard }) => standard),
-      }));
-      return {
-        variants: [first, ...rest],
-        problems: [...problems, ...(await services.modThemes.problems())],
-        fallbacks,
-      };
-    },
+    getCatalogue: () => shownCatalogue(services),
+    getPackedCatalogue: async ({ known }) => packCatalogue(await shownCatalogue(services), new Set(known), partId),
     async restoreDefaults() {
       const backup = await services.defaults.restore();
       configs.reload();

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Topic } from '../../core/api.ts';
 import { call, changesAfter } from './api.ts';
+import { fetchCatalogue } from './fetch-catalogue.ts';
 import {
   autosaves,
   hostInfo,
@@ -36,7 +37,7 @@ export function refresher<T>(target: Signal<T>, fetchValue: () => Promise<T>): (
 }
 
 export const refreshThemes = refresher(themes, () => call('listThemes'));
-export const refreshCatalogue = refresher(loadedCatalogue, () => call('getCatalogue'));
+export const refreshCatalogue = refresher(loadedCatalogue, fetchCatalogue);
 export const refreshPendingInstalls = refresher(pendingInstalls, () => call('listOffers'));
 
 const refreshRecords = refresher(records, () => call('getRecords'));
