@@ -7,6 +7,7 @@ import { benchGames } from './games.ts';
 import { benchHorde } from './horde.ts';
 import { benchLoading } from './loading.ts';
 import { benchNetwork } from './network.ts';
+import { benchReload } from './reload.ts';
 import { benchRules } from './rules.ts';
 import { benchSoak } from './soak.ts';
 
@@ -21,6 +22,7 @@ const PARTS = {
   horde: benchHorde,
   games: benchGames,
   network: benchNetwork,
+  reload: benchReload,
   frame: inBrowser(benchFrame),
   loading: inBrowser(benchLoading),
   soak: inBrowser(benchSoak),
@@ -31,6 +33,7 @@ const TARGETS = {
   'rules.growth': { most: 12 },
   'network.matchesPerCore': { least: 50 },
   'network.bytesPerSecond': { most: 5000 },
+  'reload.unrelated': { most: 2 },
   'frame.vsBarePhaser': { most: 3 },
   'soak.heapGrowth': { most: 1.1 },
 };
