@@ -3,6 +3,7 @@ import type { Ticket } from '../../core/network/api.ts';
 import { NetworkError, type Failure } from '../../core/network/failures.ts';
 import type { ClientMessage } from '../../core/network/protocol.ts';
 import type { RoomEvent } from '../../core/network/room-client.ts';
+import { UserError } from '../../core/user-error.ts';
 import type { StoredFile } from '../store/stored-file.ts';
 import type { Connection, Destination } from './client/connection.ts';
 
@@ -10,6 +11,7 @@ import type { Connection, Destination } from './client/connection.ts';
 const POLL_TIMEOUT_MS = 5000;
 /** A page that has not polled for this long has been closed or reloaded. */
 const ABANDONED_MS = 15_000;
+const PLACE_GONE = 'Your place in that room is no longer kept. Join it again, with its password.';
 /** After one of these the seat may still be there. */
 const REJOINABLE: Failure[] = [
   'connectionLost',
@@ -70,7 +72,8 @@ export class Visits {
     } catch (error) {
       if (error instanceof NetworkError && !REJOINABLE.includes(error.failure))
         await this.ticketFile.remove().catch(this.reportFailure);
-      throw error;
+      // A ticket holds no password, so it opens a locked room only while the place is kept.
+      throw error instanceof NetworkError && error.failure === 'password' ? new UserError(PLACE_GONE) : error;
     }
   }
 

@@ -83,6 +83,16 @@ test('the ticket gives a restarted game its seat back, until the player leaves',
   expect((await second.call('getNetwork')).ticket).toBeNull();
 });
 
+test('a ticket for a lost place in a locked room says so, and not that a password is wrong', async () => {
+  const owner = await enter(dedicated.url, 'Locked', { password: 'secret' });
+  const { call } = await connect(scratch());
+  const room = { address: dedicated.url, id: owner.connection.ticket.id, room: 'Locked' };
+  const visit = await call('enterRoom', { ...room, player: 'Bo', password: 'secret' });
+  await call('leaveRoom', { visit, keepsTicket: true });
+  await expect(call('rejoinRoom')).rejects.toThrow('Your place in that room is no longer kept.');
+  await owner.connection.leave();
+});
+
 test.for([
   ['damaged', '{"format":"redoubt-ticket","version":1,"addr', false],
   ['newer', '{"format":"redoubt-ticket","version":2}', true],
