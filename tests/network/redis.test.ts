@@ -24,13 +24,14 @@ describe.concurrent('with Redis', () => {
   test('two processes give one list of rooms, and matches between their clients', async ({ onTestFinished }) => {
     const redis = await startRedis();
     onTestFinished(redis.stop);
-    const hosts = await Promise.all([1, 2].map(() => startHost('--redis', redis.url, '--speed', '20')));
+    const [hosts, owners, names] = [[], [], ['a', 'b', 'c', 'd']];
     onTestFinished(() => Promise.all(hosts.map(({ stop }) => stop())));
+    // Colyseus chooses each room's process, so only those made before the second starts are sure to be in the first.
+    for (const pair of [names.slice(0, 2), names.slice(2)]) {
+      hosts.push(await startHost('--redis', redis.url, '--speed', '20'));
+      for (const name of pair) owners.push(await enter(hosts.at(-1).url, name, { password: 'secret' }));
+    }
     const [first, second] = hosts;
-
-    const names = ['a', 'b', 'c', 'd'];
-    const owners = [];
-    for (const name of names) owners.push(await enter(first.url, name, { password: 'secret' }));
     expect(await Promise.all(hosts.map(namesAt))).toEqual([names, names]);
     await expect(enter(second.url, 'a', { way: 'create' })).rejects.toMatchObject({ failure: 'roomExists' });
     await expect(enter(second.url, 'b')).rejects.toMatchObject({ failure: 'password' });
@@ -38,10 +39,9 @@ describe.concurrent('with Redis', () => {
     // Each pair races for its room's name, through different processes.
     await Promise.all(names.map(() => expectMatchToWork(first.url, second.url, offerOf({ ticks: 100 }))));
 
-    // The rooms were spread over both, so some outlive the process that was asked for them.
     expect(await first.stop()).toBe(0);
     const left = (await namesAt(second)).filter((name) => names.includes(name));
-    expect([1, 2, 3]).toContain(left.length);
+    expect(['c', 'd']).toEqual(expect.arrayContaining(left));
     for (const [index, name] of names.entries())
       if (!left.includes(name)) expect(await owners[index].closed()).toBe('hostLeft');
     expect(hosts.map(({ stderr }) => stderr())).toEqual(['', '']);
