@@ -74,6 +74,16 @@ describe('the pace', () => {
     expect([await server.ticksIn(500), server.guests[2].game.state.wave]).toEqual([10, 1]);
   });
 
+  test.each([
+    [{}, 1],
+    [PAUSE, 0],
+  ])('with a spectator, and players who look away at the pace %j, the wave is %i', async (pace, wave) => {
+    const server = await MemoryRoom.match(3, coop());
+    for (const guest of server.guests.slice(0, 2)) Object.assign(guest, { isHidden: true }).pace(pace);
+    await server.run(ABSENCE_MS);
+    expect(server.game.state.wave).toBe(wave);
+  });
+
   test('a match that everyone has dropped out of waits, and spends nothing of whoever returns', async () => {
     const server = await MemoryRoom.match(2, coop());
     const [ann] = server.guests;

@@ -114,7 +114,9 @@ export class Match {
       const isComputer = !player || player.needsStandIn(now);
       referee.setComputer(seat, isComputer ? (isDeserted ? 'auto' : 'partner') : null);
     });
-    this.pace = isDeserted ? { ...this.pace, isPaused: false } : this.agreedPace(now);
+    // Players who have agreed on a break keep it for as long as one of them is connected.
+    const isAbandoned = isDeserted && this.contenders.every(({ isConnected }) => !isConnected);
+    this.pace = isAbandoned ? { ...this.pace, isPaused: false } : this.agreedPace(now);
     this.owedMs = this.isHeld(now) ? 0 : Math.min(this.owedMs + now - this.updatedAt, LONGEST_CATCH_UP_MS);
     this.updatedAt = now;
     for (const { tickMs } = this; this.owedMs >= tickMs && !this.isOver; this.owedMs -= tickMs) {
@@ -141,7 +143,8 @@ export class Match {
   /** Only onlookers are left, who can neither end a pause nor start a wave. */
   private isDeserted(now: number): boolean {
     const { feeds, contenders } = this;
-    return feeds.size > 0 && contenders.every((player) => !player.isConnected && player.needsStandIn(now));
+    const hasOnlookers = [...feeds.keys()].some((member) => !contenders.includes(member));
+    return hasOnlookers && contenders.every((player) => player.needsStandIn(now));
   }
 
   /** A match with nobody to see it waits for them to come back. */
