@@ -112,6 +112,18 @@ describe('the owner', () => {
     expect(await takeCharge()).toEqual([true, 'classic', 'kicked', true]);
   });
 
+  test('who has been gone from a match for a while keeps the seat, and the next in line takes over', async () => {
+    const server = await MemoryRoom.match();
+    const [ann, bob] = server.guests;
+    ann.cut();
+    await server.run(5000);
+    expect(bob.client.isOwner).toBe(false);
+    await server.run(15_000);
+    ann.connect();
+    await server.run(200);
+    expect([bob.client.isOwner, ann.client.isOwner, ann.match.seat]).toEqual([true, false, 0]);
+  });
+
   test('keeps out whoever was kicked, by key and by address', async () => {
     const server = await MemoryRoom.lobby(1);
     const [ann, eve] = [server.guests[0], server.join('Eve', { address: '192.0.2.1' })];

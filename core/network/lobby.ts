@@ -8,7 +8,7 @@ import { likenessOf } from './text.ts';
 
 /** Who is in a room, who sits where, and who is ready. */
 export class Lobby {
-  /** In the order that they came. */
+  /** In line to be the owner, which begins as the order that they came in. */
   readonly members: Member[] = [];
   offer: Offer | undefined;
   /** Counts the offers. */
@@ -20,7 +20,7 @@ export class Lobby {
 
   constructor(public password: string) {}
 
-  /** The member who has been here longest. There is one whenever there is anyone to ask. */
+  /** The first in line. There is one whenever there is anyone to ask. */
   get owner(): Member {
     return this.members.find(({ hasLeft }) => !hasLeft) ?? elementAt(this.members, 0);
   }
@@ -53,6 +53,11 @@ export class Lobby {
     if (index === 0) this.isStartAsked = false;
     if (index >= 0) this.members.splice(index, 1);
     if (member.seat !== null) this.unready();
+  }
+
+  /** The next in line becomes the owner. */
+  moveToBack(member: Member): void {
+    this.members.push(...this.members.splice(this.members.indexOf(member), 1));
   }
 
   ban(member: Member): void {

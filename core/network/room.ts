@@ -107,9 +107,18 @@ export class Room {
     const { lobby, isPlaying: wasPlaying } = this;
     for (const [member, message, at] of this.inbox.splice(0)) if (!member.hasLeft) this.handle(member, message, at);
     this.match?.update();
+    this.replaceAbsentOwner();
     this.clearAwayAbsent(wasPlaying && !this.isPlaying);
     if (!this.isPlaying && lobby.offer && lobby.canStart) this.start(lobby.offer);
     this.sendViews();
+  }
+
+  /** An owner's seat is kept through a match, but someone has to be able to kick. A short break changes nothing. */
+  private replaceAbsentOwner(): void {
+    const { lobby } = this;
+    if (!this.isPlaying || !lobby.members.some(({ isConnected }) => isConnected)) return;
+    const { owner } = lobby;
+    if (!owner.isConnected && this.surroundings.now() - owner.droppedAt > LOBBY_GRACE_MS) lobby.moveToBack(owner);
   }
 
   /** Only a seat in a running match is kept for long. Others who are absent would hold up the start, or fill the room. */
