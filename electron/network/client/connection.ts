@@ -143,6 +143,8 @@ export class Connection {
         return await this.attach(await (tries === 0 ? this.reserveAgain(broken) : reserveFor(address, { id }, hello)));
       } catch (error) {
         const { failure } = asNetworkError(error);
+        // The place was given up meanwhile, and the room has been locked since this player came in.
+        if (failure === 'password') break;
         if (tries > 0 && !PASSING.includes(failure)) return this.fail(failure);
       }
       await sleep(RETRY_MS);
