@@ -29,6 +29,19 @@ export const FAILURES = {
 
 export type Failure = keyof typeof FAILURES;
 
+/** After one of these the seat may still be there. */
+export const REJOINABLE: Failure[] = [
+  'connectionLost',
+  'replaced',
+  'noAnswer',
+  'unknownHost',
+  'notRedoubt',
+  'tooManyRequests',
+  'serverFull',
+  'unavailable',
+  'flooding',
+];
+
 export function isFailure(code: unknown): code is Failure {
   return typeof code === 'string' && Object.hasOwn(FAILURES, code);
 }

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { Ticket } from '../../core/network/api.ts';
-import { NetworkError, type Failure } from '../../core/network/failures.ts';
+import { NetworkError, REJOINABLE } from '../../core/network/failures.ts';
 import type { ClientMessage } from '../../core/network/protocol.ts';
 import type { RoomEvent } from '../../core/network/room-client.ts';
 import { UserError } from '../../core/user-error.ts';
@@ -12,18 +12,6 @@ const POLL_TIMEOUT_MS = 5000;
 /** A page that has not polled for this long has been closed or reloaded. */
 const ABANDONED_MS = 15_000;
 const PLACE_GONE = 'Your place in that room is no longer kept. Join it again, with its password.';
-/** After one of these the seat may still be there. */
-const REJOINABLE: Failure[] = [
-  'connectionLost',
-  'replaced',
-  'noAnswer',
-  'unknownHost',
-  'notRedoubt',
-  'tooManyRequests',
-  'serverFull',
-  'unavailable',
-  'flooding',
-];
 
 interface Visit {
   connection: Connection;
@@ -52,7 +40,8 @@ export class Visits {
     // The network libraries are loaded only by a player who uses them.
     const { Connection } = await import('./client/connection.ts');
     const [number, news, events] = [++this.lastNumber, new EventEmitter(), [] as RoomEvent[]];
-    const connection: Connection = await Connection.open(destination, (event) => {
+    const key = await this.keptKey(destination);
+    const connection: Connection = await Connection.open({ key, ...destination }, (event) => {
       events.push(event);
       news.emit('event');
       if (event.type === 'closed' && !REJOINABLE.includes(event.failure))
@@ -100,6 +89,13 @@ export class Visits {
   async close(): Promise<void> {
     for (const number of this.visits.keys()) this.end(number)?.drop();
     await this.ticketFile.settled();
+  }
+
+  /** Picking the ticket's room from the list rejoins it. A new key would replace the only one to the seat. */
+  private async keptKey({ way }: Destination): Promise<string | undefined> {
+    const ticket = await this.ticket();
+    const isInUse = [...this.visits.values()].some(({ connection }) => connection.ticket.key === ticket?.key);
+    return typeof way === 'object' && way.id === ticket?.id && !isInUse ? ticket.key : undefined;
   }
 
   private end(number: number): Connection | undefined {

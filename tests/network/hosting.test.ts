@@ -77,6 +77,10 @@ test('the ticket gives a restarted game its seat back, until the player leaves',
   expect(view).toMatchObject({ match: { seat: 1, isOver: false }, members: [{}, { name: 'Bo', id: view.you }] });
 
   await second.call('leaveRoom', { visit: again, keepsTicket: true });
+  const fromList = await second.call('enterRoom', { ...room, player: 'Bo', password: 'secret' });
+  expect((await readerOf(second, fromList)(({ type }) => type === 'room')).room.match.seat).toBe(1);
+
+  await second.call('leaveRoom', { visit: fromList, keepsTicket: true });
   await owner.connection.leave();
   await expect.poll(() => fetchRooms(dedicated.url), { timeout: 60_000 }).toEqual([]);
   await expect(second.call('rejoinRoom')).rejects.toThrow(FAILURES.noRoom);
