@@ -47,6 +47,8 @@ export async function join(address: string, options: JoinOptions, isGameGiven: b
   const player = new HeadlessPlayer(options.player, offerFor(options), (offer) =>
     noteDifference(offer, isGameGiven ? options : { players: options.players }),
   );
+  const stop = (): void => player.stop();
+  process.once('SIGINT', stop).once('SIGTERM', stop);
   try {
     const result = await player.play({ address, room, player: name, password, way: 'joinOrCreate' });
     printResult(result, TICK_MS, json);

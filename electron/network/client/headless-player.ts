@@ -39,6 +39,8 @@ export class HeadlessPlayer {
   /** Throws a `UserError` if it gets no seat, or loses the room before the end. */
   async play(destination: Destination): Promise<MatchResult> {
     const ended = new Promise<MatchResult>((resolve, reject) => (this.settle = { resolve, reject }));
+    // It may be stopped while it is still connecting.
+    ended.catch(() => undefined);
     this.connection = await Connection.open(destination, (event) => this.take(event));
     try {
       return await ended;
@@ -46,6 +48,11 @@ export class HeadlessPlayer {
       this.settle = undefined;
       await this.connection.leave();
     }
+  }
+
+  /** Makes `play` give up its place in the room, and throw. */
+  stop(): void {
+    this.settle?.reject(new UserError('Stopped before the end of the match.'));
   }
 
   private take(event: RoomEvent): void {
