@@ -7,8 +7,12 @@ import { Button } from '../../../ui/button.tsx';
 
 /** Pausing and speed by agreement. The pressed button is what holds, and a marked one is what someone asks for. */
 
-function votersIn({ members }: RoomView): MemberView[] {
-  return members.filter(({ seat, hasStandIn }) => seat !== null && !hasStandIn);
+function isContending({ client }: Visit, seat: number | null): boolean {
+  return seat !== null && client.replica?.game.seats[seat]?.board.lives !== 0;
+}
+
+function votersIn(visit: Visit, { members }: RoomView): MemberView[] {
+  return members.filter(({ seat, hasStandIn }) => isContending(visit, seat) && !hasStandIn);
 }
 
 export function PaceControls({ visit }: { visit: Visit }): JSX.Element | null {
@@ -16,8 +20,8 @@ export function PaceControls({ visit }: { visit: Visit }): JSX.Element | null {
   const me = room?.members.find(({ id }) => id === room.you);
   if (!room?.match || !me) return null;
   const { pace, seat, isOver } = room.match;
-  const disabled = seat === null || isOver;
-  const asked = votersIn(room).map((voter) => voter.pace);
+  const disabled = !isContending(visit, seat) || isOver;
+  const asked = votersIn(visit, room).map((voter) => voter.pace);
   const ask = (change: Partial<Pace>): void => visit.send({ type: 'pace', pace: { ...me.pace, ...change } });
   const next = MATCH_SPEEDS.find((faster) => faster > me.pace.speed) ?? MATCH_SPEEDS[0];
   return (
@@ -51,8 +55,8 @@ export function PaceControls({ visit }: { visit: Visit }): JSX.Element | null {
 }
 
 /** What is asked for and not yet agreed, if anything is. */
-function describeRequest(room: RoomView, { isPaused, speed }: Pace): string | undefined {
-  const voters = votersIn(room);
+function describeRequest(visit: Visit, room: RoomView, { isPaused, speed }: Pace): string | undefined {
+  const voters = votersIn(visit, room);
   const describe = (what: string, wants: (pace: Pace) => boolean): string | undefined => {
     const askers = voters.filter(({ pace }) => wants(pace));
     const namesOf = (members: MemberView[]): string =>
@@ -79,7 +83,7 @@ export function MatchNews({ visit, title }: { visit: Visit; title: string }): JS
   const isOn = room?.match?.isOver === false && !visit.failure.value;
   const isCatchingUp = room?.members.some(({ id, presence }) => id === room.you && presence === 'lagging');
   const trouble = !visit.isOnline.value ? 'Reconnecting…' : isCatchingUp ? 'Catching up…' : undefined;
-  const news = isOn && room.match ? (trouble ?? describeRequest(room, room.match.pace)) : undefined;
+  const news = isOn && room.match ? (trouble ?? describeRequest(visit, room, room.match.pace)) : undefined;
   return (
     <p class={`whereabouts ${news ? 'news' : ''}`} role="status" aria-label="Match" title={news}>
       {news ?? title}
