@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
-import { ArrowUpDown, Bot, Check, Crown, Eye, UserX } from 'lucide-preact';
+import { ArrowUpDown, Bot, Check, Crown, Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Rules } from '../../../core/games/defence/rules/rules.ts';
 import type { MemberView } from '../../../core/network/protocol.ts';
 import { seatColour } from '../../games/defence/hud/seats.ts';
+import { KickButton } from '../../menus/kick-button.tsx';
 import { MemberStatus, MuteButton } from '../../menus/member-status.tsx';
 import { css } from '../../theme/palette.ts';
 import { Button } from '../../ui/button.tsx';
-import { Confirm } from '../../ui/confirm.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { RoomProps } from './room-lobby.tsx';
 
@@ -105,7 +105,7 @@ function Member({ visit, room, member }: MemberProps): JSX.Element {
       </p>
       {isOther && <MuteButton visit={visit} member={member} />}
       {room.owner === room.you && <MoveButton visit={visit} room={room} member={member} />}
-      {room.owner === room.you && isOther && <KickButton visit={visit} room={room} member={member} />}
+      {room.owner === room.you && isOther && <KickButton visit={visit} member={member} />}
     </>
   );
 }
@@ -140,25 +140,6 @@ function MoveButton({ visit, room, member }: MemberProps): JSX.Element {
           </footer>
         </Dialog>
       )}
-    </>
-  );
-}
-
-function KickButton({ visit, member: { id, name } }: MemberProps): JSX.Element {
-  const asking = useSignal(false);
-  return (
-    <>
-      <Button label={`Kick ${name}`} onPress={() => (asking.value = true)}>
-        <UserX />
-      </Button>
-      <Confirm
-        asking={asking}
-        title={`Kick ${name}?`}
-        action="Kick"
-        onConfirm={() => visit.send({ type: 'kick', member: id })}
-      >
-        They cannot come back to this room from the same address.
-      </Confirm>
     </>
   );
 }

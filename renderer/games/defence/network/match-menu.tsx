@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { KickButton } from '../../../menus/kick-button.tsx';
 import { MemberStatus, MuteButton } from '../../../menus/member-status.tsx';
 import { OptionsDialog } from '../../../menus/pause-menu.tsx';
 import type { Visit } from '../../../session/visit.ts';
@@ -33,11 +34,7 @@ export function MatchMenu({ visit, onClose, onLeave }: MatchMenuProps): JSX.Elem
             <bdi>{member.name}</bdi>
             <MemberStatus member={member} />
             <MuteButton visit={visit} member={member} />
-            {visit.client.isOwner && (
-              <Button label={`Kick ${member.name}`} onPress={() => visit.send({ type: 'kick', member: member.id })}>
-                Kick
-              </Button>
-            )}
+            {visit.client.isOwner && <KickButton visit={visit} member={member} />}
           </li>
         ))}
       </ul>
