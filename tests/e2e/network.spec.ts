@@ -1,7 +1,7 @@
 import { FAILURES } from '../../core/network/failures.ts';
 import { runCli } from '../support/cli.ts';
 import { classicFiles, expect, LANE, test, type App } from './app.ts';
-import { hostRoom, joinRoom, plateOf, whileOrdersAreHeld } from './network.ts';
+import { breakVisit, hostRoom, joinRoom, plateOf, whileOrdersAreHeld } from './network.ts';
 
 /** The host has all the files. The guest has none, and gets the rules and the map from the room. */
 async function startMatch(host: App, guest: App, ...choices: string[]) {
@@ -72,7 +72,7 @@ test('two people defend one board with their own money, and the guest keeps the 
   launch,
   launchGuest,
 }) => {
-  const waves = 'wave\n0, 0.3, 0, 5, 1, 2, 4\nwave\n0, 1, 0, 5, 1, 2';
+  const waves = 'wave\n0, 0.3, 0, 5, 40, 2, 4\nwave\n0, 1, 0, 5, 1, 2';
   const [host, guest] = await Promise.all([launch(classicFiles(waves)), launchGuest()]);
   await startMatch(host, guest, 'Co-op Classic', 'Lane');
   await host.keys('Digit1');
@@ -91,12 +91,20 @@ test('two people defend one board with their own money, and the guest keeps the 
   await host.keys('KeyP');
   await expect(guest.button('Pause')).toHaveAttribute('aria-pressed', 'false');
 
+  await breakVisit(guest);
+  await expect(guest.dialog('You are disconnected')).toContainText(FAILURES.connectionLost);
+  await guest.press('Rejoin');
+  await expect(guest.gauge('Money')).toHaveText('50');
+  await host.press('Menu', 'Kick South');
+  await expect(host.dialog('Kick South?')).toBeVisible();
+  await host.press('Cancel', 'Back to the match');
+
   await guest.press('Start wave 1');
   await expect(host.button('Start wave 2')).toBeEnabled();
   await expect(guest.button('Start wave 2')).toBeEnabled();
-  const money = await Promise.all([host, guest].map(async (app) => Number(await app.gauge('Money').innerText())));
-  expect(money[0]).toBeGreaterThan(100);
-  expect(money[0] - money[1]).toBe(50);
+  // Each has half of four rewards of 40, which two players raise to 42.
+  await expect(host.gauge('Money')).toHaveText('184');
+  await expect(guest.gauge('Money')).toHaveText('134');
 
   await host.quit();
   await expect(guest.dialog('The match has stopped')).toContainText(FAILURES.hostLeft);

@@ -32,3 +32,15 @@ export async function whileOrdersAreHeld(app: App, work: () => Promise<void>) {
   await work();
   await hold.evaluate(({ release }) => release());
 }
+
+/** Fails the page's next request for news of its room, which it takes for a connection that is lost. */
+export function breakVisit(app: App) {
+  return app.page.evaluate(() => {
+    const real = window.fetch;
+    window.fetch = (url, options) => {
+      if (!(url as string).endsWith('pollRoom')) return real(url, options);
+      window.fetch = real;
+      return Promise.reject(new Error('Broken on purpose.'));
+    };
+  });
+}

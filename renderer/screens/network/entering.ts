@@ -53,6 +53,7 @@ export function hostRoom(server: RequestOf<'startHosting'>, password: string): v
 export function rejoinRoom(): void {
   perform('rejoin', async () => {
     const { hosting: server, ticket } = network.peek();
+    await endVisit();
     await beginVisit(call('rejoinRoom')).finally(() => attempt(refreshNetwork()));
     // A host whose page was reloaded is the host again.
     if (server && ticket && parseAddress(server.address) === parseAddress(ticket.address)) hosting.value = server;

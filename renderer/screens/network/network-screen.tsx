@@ -4,7 +4,7 @@ import { MatchScreen } from '../../games/defence/network/match-screen.tsx';
 import { currentVisit, type Visit } from '../../session/visit.ts';
 import { isSkinReady } from '../../theme/skin.ts';
 import { activity } from './activity.tsx';
-import { leaveRoom } from './entering.ts';
+import { leaveRoom, rejoinRoom } from './entering.ts';
 import { Entrance } from './entrance.tsx';
 import { RoomLobby } from './room-lobby.tsx';
 
@@ -20,7 +20,7 @@ function InRoom({ visit }: { visit: Visit }): JSX.Element {
   const opened = useRef<number | undefined>(undefined);
   if (isSkinReady.value) opened.current = match;
   return match !== undefined && match === opened.current ? (
-    <MatchScreen key={match} visit={visit} onLeave={leaveRoom} />
+    <MatchScreen key={match} visit={visit} onLeave={leaveRoom} onRejoin={rejoinRoom} />
   ) : (
     <RoomLobby visit={visit} onLeave={leaveRoom} />
   );

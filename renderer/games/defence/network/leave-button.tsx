@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { REJOINABLE } from '../../../../core/network/failures.ts';
 import { hosting } from '../../../session/hosting.ts';
 import type { Visit } from '../../../session/visit.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -7,7 +8,7 @@ import { Confirm } from '../../../ui/confirm.tsx';
 
 /** What leaving would do to the others, if anything. */
 function consequenceOf({ room: { value: room }, failure }: Visit): string | undefined {
-  if (!room || failure.value) return undefined;
+  if (!room || (failure.value && !REJOINABLE.includes(failure.value))) return undefined;
   if (hosting.value) return room.members.length > 1 ? 'You are the host, so the room closes for everyone.' : undefined;
   const isPlaying = room.match?.isOver === false && room.match.seat !== null;
   return isPlaying ? 'The computer takes your seat. You can rejoin while others are still in the match.' : undefined;

@@ -1,7 +1,7 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { listOf } from '../../../../core/formats/text.ts';
-import { FAILURES } from '../../../../core/network/failures.ts';
+import { FAILURES, REJOINABLE } from '../../../../core/network/failures.ts';
 import { EndingDialog } from '../../../menus/game-over-dialog.tsx';
 import type { Visit } from '../../../session/visit.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -18,19 +18,33 @@ interface EndingProps {
   /** The player is out, and has chosen to see the rest. */
   isWatchingOn: Signal<boolean>;
   onLeave: () => void;
+  onRejoin: () => void;
 }
 
 const REPLAY_NOTE = 'The replay is under Saves and replays.';
 
 /** What covers the field when the match, the player's part in it, or the connection has ended. */
 export function MatchEnding(props: EndingProps): JSX.Element | null {
-  const { visit, controller, isWatchingOn, onLeave } = props;
+  const { visit, controller, isWatchingOn, onLeave, onRejoin } = props;
   const game = controller.session.watch();
   const { seat = null, hasDiverged } = visit.source.value?.replica ?? {};
   const [failure, isFinished] = [visit.failure.value, visit.isFinished.value];
   const outcome = seat === null || hasDiverged ? 'playing' : game.outcomeFor(seat);
   const owesFinale = useSignal(!isFinished && outcome === 'playing');
 
+  if (failure && !isFinished && seat !== null && REJOINABLE.includes(failure))
+    return (
+      <Dialog title="You are disconnected">
+        <p class="lead">{FAILURES[failure]}</p>
+        <p class="aside">If the match is still on, your seat is kept. {game.tick > 0 && REPLAY_NOTE}</p>
+        <footer>
+          <LeaveButton visit={visit} onLeave={onLeave} />
+          <Button class="primary" onPress={onRejoin}>
+            Rejoin
+          </Button>
+        </footer>
+      </Dialog>
+    );
   if (failure && !isFinished)
     return (
       <Dialog title="The match has stopped">

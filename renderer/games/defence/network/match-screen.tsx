@@ -18,10 +18,11 @@ interface MatchScreenProps {
   visit: Visit;
   /** Leaves the room. */
   onLeave: () => void;
+  onRejoin: () => void;
 }
 
 /** A network match. A spectator, or a player who is out, may watch it from any seat. */
-export function MatchScreen({ visit, onLeave }: MatchScreenProps): JSX.Element | null {
+export function MatchScreen({ visit, onLeave, onRejoin }: MatchScreenProps): JSX.Element | null {
   const source = visit.source.value;
   const watched = useSignal(source?.replica.seat ?? FIRST_SEAT);
   const isWatchingOn = useSignal(false);
@@ -40,7 +41,13 @@ export function MatchScreen({ visit, onLeave }: MatchScreenProps): JSX.Element |
             onWatch={canWatchOthers ? (index) => (watched.value = index) : undefined}
           />
           {inMenu.value && <MatchMenu visit={visit} onClose={() => (inMenu.value = false)} onLeave={onLeave} />}
-          <MatchEnding visit={visit} controller={controller} isWatchingOn={isWatchingOn} onLeave={onLeave} />
+          <MatchEnding
+            visit={visit}
+            controller={controller}
+            isWatchingOn={isWatchingOn}
+            onLeave={onLeave}
+            onRejoin={onRejoin}
+          />
         </>
       )}
     </SeatView>
