@@ -1,8 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { runCli, spawnCli } from '../../support/cli.ts';
 import { readText } from '../../support/files.ts';
 import { strip, themeFiles, zip } from '../../support/media.ts';
-import { expect } from '../app.ts';
+import { expect, LANE } from '../app.ts';
+import { hostRoom } from '../network.ts';
 import { ENDLESS_WAVE, expectToContinue, playIntoWave } from './mid-wave.ts';
 import { test } from './packed-app.ts';
 
@@ -40,6 +42,26 @@ test("the campaign's art, the starter mod and Import all work from inside the ar
   await app.keys('Enter');
   await expect(app.page.getByText(/It has no problems/)).toBeVisible();
   expect(readdirSync(join(app.home, 'config/mods'))).toHaveLength(1);
+});
+
+test('the packed app hosts a match, which its guest ends on the same hash', async ({ packed }) => {
+  const { app } = await packed.open({
+    ...LANE,
+    'config/wars/rules.ini': '[START]\nlives=1\ncountdownTicks=20\nmoney=3000',
+  });
+  const address = await hostRoom(app, 'North');
+  await app.press('Change the game', 'Lane', 'Choose this game');
+  const options = ['--room', "North's room", '--name', 'South', '--json'];
+  const guest = spawnCli(join(app.home, 'guest'), ['join', address, ...options]);
+  try {
+    await expect(app.page.getByRole('listitem', { name: 'Seat 2' })).toContainText(/South.*Ready/);
+    await app.press('Start');
+    await expect(app.dialog('Defeat')).toBeVisible({ timeout: 90_000 });
+    const replay = runCli(app.home, 'replay', await app.storedRecording('replays'), '--json').json();
+    expect(JSON.parse((await guest.ended).stdout)).toMatchObject({ outcome: 'won', hash: replay.hash, repairs: 0 });
+  } finally {
+    guest.child.kill();
+  }
 });
 
 const WAYS_OUT = {
