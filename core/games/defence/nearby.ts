@@ -3,6 +3,7 @@ import type { Board, Coverage } from './board.ts';
 import type { Creep } from './creep.ts';
 import type { Crowd } from './crowd.ts';
 import { ROUNDING_GUARD } from './quantities.ts';
+import { compareRows } from './ranking.ts';
 import type { Route, Stretch } from './route.ts';
 import type { Hits, Stats } from './units/kinds.ts';
 
@@ -42,6 +43,34 @@ export function creepsNear(board: Board, { x, y }: Point, radius: number, hits: 
     board.workLeft -= rows.length;
     return crowd.inOrder(rows);
   });
+}
+
+/** The nearest of `creepsNear` that passes a test, and of equals the first. It lists and sorts none of them. */
+export function nearestCreep(
+  board: Board,
+  { x, y }: Point,
+  radius: number,
+  hits: Hits,
+  test: (creep: Creep) => boolean,
+): Creep | undefined {
+  let nearest: Creep | undefined;
+  let least = Infinity;
+  for (const crowd of board.creeps.reachedBy(hits)) {
+    if (crowd.size === 0) continue;
+    const { route, columns } = crowd;
+    for (const row of rowsOn(crowd, stretchesNear(route, x, y, radius))) {
+      const squared = route.squaredDistance(columns.progress[row] ?? 0, x, y);
+      if (Math.sqrt(squared) > radius + ROUNDING_GUARD) continue;
+      board.workLeft--;
+      const isBetter =
+        squared < least ||
+        (squared === least && nearest?.crowd === crowd && compareRows(columns, row, nearest.row) < 0);
+      if (!isBetter || !test(crowd.at(row))) continue;
+      nearest = crowd.at(row);
+      least = squared;
+    }
+  }
+  return nearest;
 }
 
 export function creepsInRange(board: Board, from: Point, { range, hits }: Stats): Creep[] {

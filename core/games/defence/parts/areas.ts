@@ -3,11 +3,10 @@ import { LIMITS } from '../../../formats/limits.ts';
 import type { Point } from '../../../formats/map-file.ts';
 import type { Phrase } from '../../../formats/phrases.ts';
 import { decimal, share, whole } from '../../../formats/values.ts';
-import { leastBy } from '../../../play/bodies.ts';
 import type { Board } from '../board.ts';
 import type { Creep } from '../creep.ts';
 import { isVisible } from '../detection.ts';
-import { creepsNear } from '../nearby.ts';
+import { creepsNear, nearestCreep } from '../nearby.ts';
 import { ROUNDING_GUARD } from '../quantities.ts';
 import { lengthOf } from '../route.ts';
 import type { Payload } from '../state.ts';
@@ -86,12 +85,9 @@ export const AREAS: { [Kind in Area['kind']]: AreaRule<Extract<Area, { kind: Kin
     describe: ({ jumps }) => `Jumps to ${jumps} more ${jumps === 1 ? 'creep' : 'creeps'}`,
     others(area, { board, payload, damage, struck }) {
       const links: Victim[] = struck ? [{ creep: struck, damage }] : [];
+      const isFree = (creep: Creep): boolean => links.every((link) => link.creep !== creep) && isVisible(board, creep);
       for (let last = links[0]; last && links.length <= area.jumps && hasWorkLeft(board);) {
-        const from = last.creep.position;
-        const free = creepsNear(board, from, area.radius, payload.hits).filter(
-          (creep) => links.every((link) => link.creep !== creep) && isVisible(board, creep),
-        );
-        const next = leastBy(free, (creep) => creep.squaredDistanceTo(from));
+        const next = nearestCreep(board, last.creep.position, area.radius, payload.hits, isFree);
         last = next && { creep: next, damage: last.damage * (1 - area.falloff) };
         if (last) links.push(last);
       }
