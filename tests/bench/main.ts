@@ -31,6 +31,7 @@ const PARTS = {
 const TARGETS = {
   'rules.vsAllPairs': { least: 25 },
   'rules.growth': { most: 12 },
+  'rules.traitsCost': { most: 2 },
   'network.matchesPerCore': { least: 50 },
   'network.bytesPerSecond': { most: 5000 },
   'reload.unrelated': { most: 2 },

@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import { AllPairs } from '../support/all-pairs.ts';
-import { COOLDOWN, crowdedScene, QUEUE_GAP, shotRules, shotsIn, stepScene } from '../support/crowded-scene.ts';
+import {
+  COOLDOWN,
+  crowdedScene,
+  QUEUE_GAP,
+  shotRules,
+  shotsIn,
+  stepScene,
+  traitsScene,
+} from '../support/crowded-scene.ts';
 import { inTurns, msEach } from './timing.ts';
 
 /** Long enough to hold every tower's shots and several sorts of the creeps, which single ticks would hide from a median. */
@@ -16,11 +24,13 @@ function sceneTick(options: Parameters<typeof crowdedScene>[0]) {
 export async function benchRules() {
   const game = crowdedScene();
   const reference = new AllPairs(game);
-  const [ours, theirs] = [[], []];
+  const withTraits = traitsScene();
+  const [ours, theirs, traitEvents] = [[], [], []];
   const ms = await inTurns(
     {
       allPairs: perTick(() => theirs.push(reference.step())),
       scene: perTick(() => ours.push(stepScene(game))),
+      traits: perTick(() => traitEvents.push(stepScene(withTraits))),
       scene100k: sceneTick({ creeps: 100_000 }),
       queueing: sceneTick({ queueGap: QUEUE_GAP }),
       queueing100k: sceneTick({ queueGap: QUEUE_GAP, creeps: 100_000 }),
@@ -30,7 +40,12 @@ export async function benchRules() {
     { warmUp: 3, rounds: 11 },
   );
   assert.deepEqual(ours.map(shotsIn), theirs, 'The engine and the reference fired different shots.');
+  const seen = traitEvents.flat();
+  assert.ok(seen.some(({ type }) => type === 'effect') && seen.some(({ path }) => path?.length === 3));
+  assert.ok(withTraits.boards[0].boosted.size > 0 && withTraits.boards[0].creeps.crowds.every(({ size }) => size > 0));
+  assert.ok(shotsIn(seen).length >= 0.99 * theirs.flat().length, 'The scene with traits fired fewer shots.');
   return {
+    traitsCost: ms.traits / ms.scene,
     vsAllPairs: ms.allPairs / ms.scene,
     growth: Math.max(ms.scene100k / ms.scene, ms.queueing100k / ms.queueing),
     shotsCompared: theirs.flat().length,
