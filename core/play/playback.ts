@@ -45,8 +45,8 @@ export class Playback<G extends Game> implements GameRunner<G> {
     while (!this.isOver && this.game.tick === tick) this.advance();
   }
 
-  /** Goes to the last snapshot before a moment and plays on from there, stopping short after `mostTicks`. */
-  seek(target: Position, mostTicks = Infinity): void {
+  /** Goes to the last snapshot before a moment, and plays on for at most `mostTicks`. Returns whether it got there. */
+  seek(target: Position, mostTicks = Infinity): boolean {
     const index = Math.max(
       0,
       this.snapshots.findLastIndex((snapshot) => compare(snapshot, target) <= 0),
@@ -58,6 +58,7 @@ export class Playback<G extends Game> implements GameRunner<G> {
       this.advance();
       this.game.takeEvents();
     }
+    return this.isOver || compare(this.position, target) >= 0;
   }
 
   /** A new run that shares this one's past up to the present moment. */

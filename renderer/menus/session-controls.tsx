@@ -52,12 +52,16 @@ export function SaveButton<G extends Game>({ session }: Props<G>): JSX.Element {
 
 export function RewindButton<G extends Game>({ session, onDone }: Props<G> & { onDone?: () => void }): JSX.Element {
   const points = useSignal<RewindPoint[] | null>(null);
-  const close = (): void => void (points.value = null);
-  const choose = (to: Position): void => {
-    close();
-    rewind(session, to);
-    onDone?.();
+  const seeking = session.seeking.value;
+  const close = (): void => {
+    session.stopSeeking();
+    points.value = null;
   };
+  const choose = (to: Position): void =>
+    rewind(session, to, () => {
+      close();
+      onDone?.();
+    });
   return (
     <>
       <Button onPress={() => (points.value = rewindPointsOf(session))}>Rewind</Button>
@@ -70,6 +74,7 @@ export function RewindButton<G extends Game>({ session, onDone }: Props<G> & { o
               </Button>
             ))}
           </div>
+          {seeking && <progress aria-label="Going back" max={seeking.target.tick} value={seeking.tick.value} />}
           <p class="aside">A run that has gone back is marked as such in the records.</p>
           <footer>
             <Button onPress={close}>Cancel</Button>
@@ -87,18 +92,20 @@ export function ReplayBar<G extends Game>({ session }: Props<G>): JSX.Element | 
   const { snapshots, end, standing } = playback.recording;
   const timeOf = (at: number): string => clock((at * tickMs) / 1000);
   const drifts = [...playback.resynchronised].sort((a, b) => a - b).map(timeOf);
+  const seeking = session.seeking.value;
   const ending = { won: 'Won', lost: 'Lost', playing: 'The end' }[standing.outcome];
   return (
     <section class="replay-bar" aria-label="Replay">
       <Slider
-        label={playback.isOver ? ending : 'Replay'}
+        label={seeking ? 'Seeking' : playback.isOver ? ending : 'Replay'}
         min={snapshots[0].tick}
         max={end.tick}
-        value={tick}
+        value={seeking?.target.tick ?? tick}
         shown={`${timeOf(tick)} / ${timeOf(end.tick)}`}
         onChange={(to) => seek(session, to)}
       />
-      <Button class="primary" disabled={isOver} onPress={() => takeOver(session)}>
+      {seeking && <Button onPress={() => session.stopSeeking()}>Stop here</Button>}
+      <Button class="primary" disabled={isOver || seeking !== undefined} onPress={() => takeOver(session)}>
         <Gamepad2 /> Take over from here
       </Button>
       {drifts.length > 0 && (

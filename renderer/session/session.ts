@@ -7,6 +7,7 @@ import { seatOf, type About } from '../../core/play/recording.ts';
 import type { Autosaver } from './autosaver.ts';
 import { startBackgroundTimer } from './background-timer.ts';
 import { GameClock } from './clock.ts';
+import type { Seek } from './seek.ts';
 import { LocalSource, ReplaySource, type TurnSource } from './turn-source.ts';
 
 export const SPEEDS = [1, 2, 4, 8] as const;
@@ -27,6 +28,8 @@ export class Session<G extends Game> {
   readonly paused = signal(false);
   /** The machine cannot keep up with the chosen speed. */
   readonly lagging: ReadonlySignal<boolean>;
+  /** Set during a seek or a rewind. The game waits meanwhile. */
+  readonly seeking = signal<Seek | undefined>(undefined);
   private readonly clock: GameClock;
   private readonly current: Signal<{ source: TurnSource<G>; autosaver: Autosaver<G> | undefined }>;
   /** Rises when the state has changed: for each answer to `send`, and otherwise a few times a second at most. */
@@ -105,7 +108,14 @@ export class Session<G extends Game> {
       stopFollowing();
       stopBackgroundTimer();
       this.clock.stop();
+      this.stopSeeking();
     };
+  }
+
+  /** A replay stays where the seek has got to, and a rewind is dropped. */
+  stopSeeking(): void {
+    this.seeking.peek()?.cancel();
+    this.seeking.value = undefined;
   }
 
   /** The game, for a component that is to be drawn again as it changes. */
@@ -153,7 +163,7 @@ export class Session<G extends Game> {
 
   private tick(): boolean {
     const { source } = this;
-    if (!source.isTurnReady) return false;
+    if (!source.isTurnReady || this.seeking.peek()) return false;
     const { tick, isOver } = source.game;
     if (!isOver && !this.playback)
       for (const input of this.inputs) for (const command of input()) source.submit(this.seat, command);

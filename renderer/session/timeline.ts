@@ -6,31 +6,46 @@ import { rewindPoints, type RewindPoint } from '../../core/play/rewind.ts';
 import { attempt } from '../host/toasts.ts';
 import { Autosaver } from './autosaver.ts';
 import { newRecordingId } from './create-session.ts';
+import { Seek } from './seek.ts';
 import type { Session } from './session.ts';
 import { LocalSource } from './turn-source.ts';
-
-/** The window waits for a seek, so in a replay that is days long the slider stops short. */
-const MOST_SEEK_TICKS = 50_000;
 
 export function rewindPointsOf<G extends Game>({ recorder, rules }: Session<G>): RewindPoint[] {
   const recording = recorder?.recording();
   return recording ? rewindPoints(recording, gameAt(rules.definition, recording, recording.snapshots[0]).stage) : [];
 }
 
-export function rewind<G extends Game>(session: Session<G>, to: Position): void {
+export function rewind<G extends Game>(session: Session<G>, to: Position, onDone?: () => void): void {
   if (!session.recorder) return;
   const past = new Playback(session.rules.definition, session.recorder.recording());
-  past.seek(to);
-  continueWith(session, past.branch(newRecordingId()));
-  session.paused.value = true;
+  startSeek(session, past, to, (hasArrived) => {
+    if (!hasArrived) return;
+    continueWith(session, past.branch(newRecordingId()));
+    session.paused.value = true;
+    onDone?.();
+  });
 }
 
 export function seek<G extends Game>(session: Session<G>, tick: number): void {
   const { playback } = session;
   if (!playback) return;
   const { end } = playback.recording;
-  playback.seek(tick >= end.tick ? end : { tick, commands: 0 }, MOST_SEEK_TICKS);
-  session.switchTo(session.source);
+  startSeek(session, playback, tick >= end.tick ? end : { tick, commands: 0 }, () => session.switchTo(session.source));
+}
+
+function startSeek<G extends Game>(
+  session: Session<G>,
+  playback: Playback<G>,
+  target: Position,
+  afterSlice: (hasArrived: boolean) => void,
+): void {
+  session.stopSeeking();
+  const seeking = new Seek(playback, target, (hasArrived) => {
+    if (hasArrived) session.stopSeeking();
+    afterSlice(hasArrived);
+  });
+  session.seeking.value = seeking;
+  seeking.run();
 }
 
 /** Plays on from the present moment of a replay. */
