@@ -8,7 +8,7 @@ import { BoardFrame } from '../../games/defence/board-frame.tsx';
 import type { FieldCamera } from '../../games/defence/field-camera.ts';
 import { ARROWS } from '../../ui/hotkeys.ts';
 import { MOUSE, pointIn } from '../../ui/pointer.ts';
-import { currentRoad, draft, edit } from './map-draft.ts';
+import { currentRoad, draft, draftPicture, edit, layout } from './map-draft.ts';
 import { roadMapOf } from './map-edits.ts';
 import { gestureFor, type Gesture, type Press, type Tool } from './map-gestures.ts';
 
@@ -16,7 +16,7 @@ export const KEY_ADVICE =
   'Arrow keys move the cursor. Enter clicks, Space held down drags, and Delete does what a right click does.';
 
 export function MapCanvas({ tool, camera }: { tool: Tool; camera: FieldCamera }): JSX.Element {
-  const { map, picture } = draft.value;
+  const [map, picture] = [layout.value, draftPicture.value];
   const held = useRef<{ gesture: Gesture; at: Point } | null>(null);
   /** Null until a key is used, and again once the mouse is. */
   const cursor = useSignal<Point | null>(null);

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { GameMap } from '../../../core/formats/map-file.ts';
 import { roadsOf } from '../../../core/formats/roads.ts';
+import { keysOf } from '../../../core/formats/text.ts';
 import { BLANK_MAP } from './map-edits.ts';
 
 export interface Draft {
@@ -16,6 +17,14 @@ const MOST_UNDO_STEPS = 200;
 
 /** The map being edited. It outlasts the screen, so a trip to the Sandbox loses nothing. */
 export const draft = signal<Draft>({ map: BLANK_MAP, id: null, picture: null });
+export const draftPicture = computed(() => draft.value.picture);
+let lastLayout = BLANK_MAP;
+/** The map without its name. It stays the same object while a name is typed, so nothing is checked or drawn again. */
+export const layout = computed(() => {
+  const next: GameMap = { ...draft.value.map, name: null };
+  if (keysOf({ ...lastLayout, ...next }).some((key) => next[key] !== lastLayout[key])) lastLayout = next;
+  return lastLayout;
+});
 export const chosenRoad = signal(0);
 /** The road that the tools work on. An undo may have taken away the one that was chosen. */
 export const currentRoad = computed(() => Math.min(chosenRoad.value, roadsOf(draft.value.map).length - 1));

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { FlaskConical, Image, Redo2, Save, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -25,7 +25,7 @@ import { installedMods, isEditable } from '../mods/installed-mods.ts';
 import { useModLooks } from '../screen-mod.ts';
 import { openKeptDraft } from './kept-draft.ts';
 import { KEY_ADVICE, MapCanvas } from './map-canvas.tsx';
-import { canRedo, canUndo, currentRoad, draft, edit, redo, undo } from './map-draft.ts';
+import { canRedo, canUndo, currentRoad, draft, edit, layout, redo, undo } from './map-draft.ts';
 import { BLANK_MAP, resized, withPace } from './map-edits.ts';
 import { draftMod, mapsToOpen, openMap, saveMap } from './map-files.ts';
 import type { Tool } from './map-gestures.ts';
@@ -45,6 +45,19 @@ const PACES = [
 ] as const;
 /** No map's id can be one of these. */
 const [NEW, DRAFT] = ['', '/'];
+
+const firstError = computed(() =>
+  parseMapFile('', formatMapFile(layout.value)).problems.find(({ severity }) => severity === 'error'),
+);
+const status = computed(() => {
+  const { pace } = layout.value;
+  const road = elementAt(roadsOf(layout.value), currentRoad.value);
+  if (road.path.length < 2) return 'The road needs two points.';
+  return (
+    firstError.value?.message ??
+    `The road is ${Math.round(new Route({ ...road, pace }).end / STEP)} ${pace === 'even' ? 'cells' : 'steps'} long.`
+  );
+});
 
 function adviceFor({ pace }: GameMap): string {
   if (tool.value === 'block') return 'Drag over cells to block them, or to free them again.';
@@ -91,7 +104,7 @@ function Editor(): JSX.Element {
     addEventListener('keydown', undoByKey);
     return () => removeEventListener('keydown', undoByKey);
   }, []);
-  const problem = parseMapFile('', formatMapFile(map)).problems.find(({ severity }) => severity === 'error');
+  const problem = firstError.value;
   const [mod, folderMods] = [draftMod(), installedMods().filter(isEditable)];
   useModLooks(mod?.id);
   const maps = choicesOf(mapsToOpen());
@@ -99,12 +112,6 @@ function Editor(): JSX.Element {
   const current = maps.find(({ value }) => value === id)?.value ?? (map === BLANK_MAP ? NEW : DRAFT);
   if (current === DRAFT) maps.push({ value: DRAFT, label: 'This drawing' });
   const side = { min: 2, max: LIMITS.mapSide };
-  const road = elementAt(roadsOf(map), currentRoad.value);
-  const status =
-    road.path.length < 2
-      ? 'The road needs two points.'
-      : (problem?.message ??
-        `The road is ${Math.round(new Route({ ...road, pace: map.pace }).end / STEP)} ${map.pace === 'even' ? 'cells' : 'steps'} long.`);
 
   return (
     <div class="map-editor">
@@ -177,7 +184,7 @@ function Editor(): JSX.Element {
           </Button>
         </div>
         <p class="aside">
-          {adviceFor(map)} <b role="status">{status}</b>
+          {adviceFor(map)} <b role="status">{status.value}</b>
         </p>
         <p class="aside key-advice">{KEY_ADVICE}</p>
         <div class="pair">
