@@ -81,8 +81,10 @@ export function DefenceLobby(props: { mode: string }): JSX.Element {
 }
 
 function MapCard({ choices }: { choices: LobbyChoices }): JSX.Element {
-  const { name, map, background } = choices.map;
-  const best = recordsFor(records.value, recordKeyFor(choices)).toSorted(
+  const { id, name, map, background } = choices.map;
+  // A key takes a hash of the whole map, and there may be hundreds that were never played.
+  const isPlayed = records.value.best.some((entry) => entry.map === id);
+  const best = (isPlayed ? recordsFor(records.value, recordKeyFor(choices)) : []).toSorted(
     (a, b) => Number(a.rewound) - Number(b.rewound),
   );
   return (
