@@ -27,10 +27,15 @@ const COLOUR_BLIND = {
 
 export const PALETTE = { ...USUAL };
 
+/** The colours that the style sheets use, as custom properties. */
+export function cssColours(colourBlind: boolean): [name: string, value: string][] {
+  const palette = colourBlind ? COLOUR_BLIND : USUAL;
+  return (['accent', 'money', 'danger'] as const).map((name) => [`--${name}`, css(palette[name])]);
+}
+
 export function choosePalette(colourBlind: boolean): void {
   Object.assign(PALETTE, colourBlind ? COLOUR_BLIND : USUAL);
-  for (const name of ['accent', 'money', 'danger'] as const)
-    document.documentElement.style.setProperty(`--${name}`, css(PALETTE[name]));
+  for (const [name, value] of cssColours(colourBlind)) document.documentElement.style.setProperty(name, value);
 }
 
 export interface Paint {

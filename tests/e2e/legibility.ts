@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { cssColours } from '../../renderer/theme/palette.ts';
 
 const LEAST_CONTRAST = 4.5;
 /** The worst pixels of a line are left out, since the soft edges of an ellipsis are among them. */
@@ -74,6 +75,26 @@ export async function faintText(page: Page) {
     const worst = ratios.sort((a, b) => a - b)[Math.floor(ratios.length * STRAY_SHARE)] ?? Infinity;
     return worst < LEAST_CONTRAST ? [`${text} (${worst.toFixed(1)}:1)`] : [];
   });
+}
+
+/** Runs in the page. Returns whether the colours are those of any text in front, or of what is behind one. */
+function setColours(colours: [string, string][]) {
+  const scope = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
+  const withText = [...scope.querySelectorAll('*')].filter((each) => each.textContent.trim() && each.checkVisibility());
+  const paint = () =>
+    withText
+      .map((each) => getComputedStyle(each))
+      .map((style) => style.color + style.backgroundColor + style.backgroundImage);
+  const before = paint();
+  for (const [name, value] of colours) document.documentElement.style.setProperty(name, value);
+  return paint().some((each, index) => each !== before[index]);
+}
+
+/** As `faintText`, with the style sheets' colours changed for a moment. */
+export async function faintColourBlindText(page: Page) {
+  const faint = (await page.evaluate(setColours, cssColours(true))) ? await faintText(page) : [];
+  await page.evaluate(setColours, cssColours(false));
+  return faint;
 }
 
 /** The controls that are off the screen or too small for their text. One in a list that scrolls counts as in reach. */
