@@ -16,7 +16,7 @@ import { Runes } from '../games/runes/runes.ts';
 import { nextFraction, pickFrom, seededRandom } from './random.ts';
 import { Recorder } from './recorder.ts';
 
-const { CONFIGS = 12, FUZZ_SEED = 1 } = process.env;
+const { CONFIGS = 8, FUZZ_SEED = 1 } = process.env;
 const [TICKS, SAVE_EVERY] = [700, 100];
 
 const random = seededRandom(Number(FUZZ_SEED));

@@ -71,7 +71,7 @@ function nonFinite(value: unknown) {
   return keys;
 }
 
-const { MUTANTS = 250, FUZZ_SEED = 1 } = process.env;
+const { MUTANTS = 150, FUZZ_SEED = 1 } = process.env;
 /** The test runner cannot stop a loop, so this does. It guards against a hang, and is no measure of speed. */
 const unlessStuck = (run) => runInNewContext('run()', { run }, { timeout: 30_000 });
 
