@@ -20,7 +20,7 @@ import {
 } from '../core/games/defence/units/keys.ts';
 import { WORK_LIMIT } from '../core/games/defence/work-limit.ts';
 import { keyTable, type Keys } from './key-table.ts';
-import { code, table } from './markdown.ts';
+import { code, example, page, table } from './markdown.ts';
 
 const { TOWER, UPGRADE, STATUS, CREEP, SPELL } = UNIT_KEYS;
 const COMMON = ['name', 'description', 'extends'];
@@ -33,9 +33,9 @@ const SHORT_VALUES: Record<string, string> = {
   effects: 'a list of [effects](#effects)',
   aura: 'a list of [auras](#auras)',
   onDeath: 'a list of `spawn` [abilities](#abilities)',
-  every: `seconds from ${SHORTEST_INTERVAL}, and then a list of [abilities](#abilities)`,
+  every: `a time of at least ${SHORTEST_INTERVAL}, and then a list of [abilities](#abilities)`,
   resists: `a list of ${code(usageOf(RESIST_PARAMETERS))}`,
-  heals: `${code(usageOf(HEAL_PARAMETERS))}; ${rangesOf(HEAL_PARAMETERS)}`,
+  heals: `${code(usageOf(HEAL_PARAMETERS))}, where ${rangesOf(HEAL_PARAMETERS)}`,
 };
 
 function rangesOf(parameters: PhraseTable[string]): string {
@@ -58,7 +58,7 @@ function phraseTable(parameters: PhraseTable, aboutOf: (kind: string) => string)
     aboutOf(kind),
     rangesOf(list),
   ]);
-  return table([['Written', 'Meaning', 'Ranges'], ...rows]);
+  return table([['Value', 'What it does', 'Allowed values'], ...rows]);
 }
 
 const aboutIn = (rules: Record<string, { about: string }>) => (kind: string) => rules[kind]?.about ?? '';
@@ -67,50 +67,72 @@ const isSameAsTower = (keys: Keys, name: string): boolean => keys[name] === (TOW
 /** docs/unit-reference.md, from the same tables that the parser reads. A test keeps the file equal to this. */
 export function unitReference(): string {
   const spellShares = Object.keys(SPELL).filter((name) => isSameAsTower(SPELL, name));
-  return `${[
+  return page('unit-reference.ts', [
     '# units.ini reference',
-    'Made from `core/games/defence/units/keys.ts`; `npx vitest run build/docs.test.ts -u` writes it again. [Units](units.md) explains the format.',
-    'Distances are cells and times are seconds. A list has commas between its items, and `none` is an empty one.',
+    'This page lists every key of `units.ini`. [Units](units.md) explains how they work together.',
+    'Distances are in cells and times are in seconds. Separate the items of a list with commas, and write `none` for an empty list. In a value such as `splash RADIUS [FALLOFF]`, replace the words in capitals. The part in brackets is optional.',
     '## Any section',
+    'This copies the built-in Sniper tower under a new name:',
+    example('[TOWER marksman]', 'extends=sniper', 'name=Marksman', 'description=A sniper with a new name.'),
     unitKeys(TOWER, (name) => COMMON.includes(name)).replaceAll(/(a|Another) TOWER/g, '$1 section of the same kind'),
     '## TOWER',
+    'This tower hits the strongest creep within four cells, every two seconds:',
+    example('[TOWER cannon]', 'cost=200', 'range=4', 'damage=30', 'reload=2', 'strategy=strongest'),
     unitKeys(TOWER),
     '## UPGRADE',
-    "It also takes any key of a tower, and replaces the tower's value. Its own `upgrades` come on offer once it is bought.",
+    "An upgrade can set any key of a tower, and its value replaces the tower's. This one raises the range to 4:",
+    example('[TOWER lookout]', 'cost=100', 'upgrades=scope', '', '[UPGRADE scope]', 'cost=80', 'range=4'),
     unitKeys(UPGRADE, (name) => !COMMON.includes(name) && !isSameAsTower(UPGRADE, name)),
+    'If an upgrade lists `upgrades` of its own, they go on sale once it is bought.',
     '## STATUS',
+    'A tower applies a status with the `status` [effect](#effects). This one burns for four seconds, and stacks three times:',
+    example('[STATUS burning]', 'duration=4', 'damagePerSecond=3', 'stacks=3', 'colour=ff8020'),
     unitKeys(STATUS),
     '## CREEP',
+    'This creep takes half damage from blasts, and heals the creeps within two cells by 5 each second:',
+    example('[CREEP shaman]', 'health=120', 'reward=15', 'resists=blast 0.5', 'heals=5 2'),
     unitKeys(CREEP),
+    `An empty shield takes ${SHIELD_REFILL / SECOND} seconds to recharge fully.`,
     '## SPELL',
-    `It attacks once, as a tower would that stood where it is aimed. It also takes a tower's ${listOf(spellShares.map(code), 'and')}.`,
+    'A spell attacks once, like a tower standing at the spot where the player aims it. This one deals 50 damage to every creep within two cells:',
+    example('[SPELL quake]', 'cooldown=45', 'range=2', 'damage=50'),
     unitKeys(SPELL, (name) => !COMMON.includes(name) && !isSameAsTower(SPELL, name)),
+    `A spell also accepts the tower keys ${listOf(spellShares.map(code), 'and')}.`,
     '## Attacks',
-    table([['Written', 'Meaning'], ...Object.entries(ATTACKS).map(([name, { about }]) => [code(name), about])]),
+    'This tower fires five shots in a fan 40 degrees wide:',
+    example('[TOWER shotgun]', 'cost=150', 'attack=shot', 'count=5', 'spread=40'),
+    table([['Value', 'What it does'], ...Object.entries(ATTACKS).map(([name, { about }]) => [code(name), about])]),
     '## Areas',
+    "This tower's shells hit every creep within 1.5 cells, with half damage at the edge:",
+    example('[TOWER mortar]', 'cost=200', 'attack=lob', 'area=splash 1.5 0.5'),
     phraseTable(AREA_PARAMETERS, aboutIn(AREAS)),
     '## Effects',
+    "This tower halves a creep's speed for two seconds, and has a 10% chance of triple damage:",
+    example('[TOWER icicle]', 'cost=140', 'effects=slow 0.5 2, critical 0.1 3'),
     phraseTable(EFFECT_PARAMETERS, aboutIn(EFFECTS)),
     '## Auras',
-    phraseTable(AURA_PARAMETERS, (kind) => `Multiplies ${code(kind)}`),
+    'This tower never fires, but the towers in its range deal 25% more damage and take 20% less time to reload:',
+    example('[TOWER banner]', 'cost=180', 'attack=none', 'aura=damage 1.25, reload 0.8'),
+    phraseTable(AURA_PARAMETERS, (kind) => `Multiplies the ${code(kind)} of the other towers in range`),
+    'Auras do not stack. A tower gets only the best aura of each kind.',
     '## Abilities',
+    'This creep jumps two cells every five seconds, and leaves three of the built-in `creep1` when it dies:',
+    example('[CREEP hopper]', 'health=80', 'every=5 dash 2', 'onDeath=spawn creep1 3'),
     phraseTable(ABILITY_PARAMETERS, aboutIn(ABILITIES)),
-    '## Bounds',
-    'A file past one of the first four is refused. The others hold in play, so that no file can freeze the game.',
-    table([
-      ['What', 'Bound'],
-      ['Sections of one kind, the imported ones included', grouped(LIMITS.unitsOfAKind)],
-      ['Items in a list; upgrades of one tower', `${LIMITS.listItems}; ${MOST_UPGRADES}`],
-      ["Creeps that one creep's death leads to, in all generations", grouped(LIMITS.descendants)],
-      ['A creep that leads back to itself; a circle of `extends` or `requires`', 'None'],
-      ['Spawned creeps that come on to a board in one tick; the rest wait', grouped(MOST_HATCHED_A_TICK)],
-      ['Creeps on a board from which `every` does nothing', grouped(CROWDED)],
-      ['Statuses on one creep; a further one does not take hold', grouped(MOST_STATUSES)],
-      [
-        'Creeps that the attacks and healers of a board reach in one tick, counted again for each effect. Past it, shots and shells miss, other attacks touch only their target, and healers wait',
-        grouped(WORK_LIMIT),
-      ],
-    ]),
-    `A broken shield takes ${SHIELD_REFILL / SECOND} seconds to fill. [Modding](modding.md#text-files) has the limits of every file.`,
-  ].join('\n\n')}\n`;
+    '## Limits',
+    'The game refuses a file that breaks any of these rules, or [the limits of every file](modding.md#limits):',
+    [
+      `- There can be ${grouped(LIMITS.unitsOfAKind)} sections of each kind, including the units from the other config files.`,
+      `- A list can have ${LIMITS.listItems} items, and a tower can have ${MOST_UPGRADES} upgrades in total.`,
+      `- One creep's death can spawn ${grouped(LIMITS.descendants)} creeps, including those that they spawn in turn.`,
+      '- A creep cannot spawn itself, even through other creeps. `extends` and `requires` cannot form a cycle.',
+    ].join('\n'),
+    'These limits apply during play, so that no file can freeze the game:',
+    [
+      `- At most ${grouped(MOST_HATCHED_A_TICK)} spawned creeps enter a board in one tick. The rest wait.`,
+      `- \`every\` does nothing while a board has ${grouped(CROWDED)} creeps or more.`,
+      `- A creep can have ${grouped(MOST_STATUSES)} statuses at once. Any further one is ignored.`,
+      `- A board's attacks and healers can reach ${grouped(WORK_LIMIT)} creeps in one tick, and a creep counts again for each effect. For the rest of that tick, shots and shells miss, other attacks hit only their target, and healers wait.`,
+    ].join('\n'),
+  ]);
 }

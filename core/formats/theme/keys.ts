@@ -71,45 +71,45 @@ const name = { holds: 'value', type: label(), required: true, about: 'The name s
 // prettier-ignore
 export const TOWER_KEYS = {
   name,
-  rotation: { holds: 'value', type: rotation, required: true, about: 'Turns turretAni if there is one, else ani' },
-  shot: { holds: 'value', type: oneOf('DIRECT', 'ORBIT'), required: true, scope: BEAMS, about: 'A beam from the tower, or a strike from above' },
-  shotInnerStroke: { ...line, scope: BEAMS, about: 'The core of the shot' },
-  shotInnerColor: { ...tint, scope: BEAMS, about: 'Its colour' },
-  shotOuterStroke: { ...line, scope: BEAMS, about: 'The glow under the shot' },
-  shotOuterColor: { ...tint, scope: BEAMS, about: 'Its colour' },
-  splashInnerStroke: { ...line, scope: SPLASH, about: 'The core of the splash ring' },
-  splashInnerColor: { ...tint, scope: SPLASH, about: 'Its colour' },
-  splashOuterStroke: { ...line, scope: SPLASH, about: 'The glow under the splash ring' },
-  splashOuterColor: { ...tint, scope: SPLASH, about: 'Its colour' },
-  targetInnerStroke: { ...line, scope: ORBIT, about: 'The core of the targeting beam' },
-  targetInnerColor: { ...tint, scope: ORBIT, about: 'Its colour' },
-  targetOuterStroke: { ...line, scope: ORBIT, about: 'The glow under the targeting beam' },
-  targetOuterColor: { ...tint, scope: ORBIT, about: 'Its colour' },
-  ani: { ...sprite, required: true, about: 'The tower; plays from frame 2 at each shot' },
-  turretAni: { ...sprite, about: 'Drawn over ani, and played like it' },
+  rotation: { holds: 'value', type: rotation, required: true, about: 'How the tower turns. AUTO aims at the target. If the tower has a turretAni, only that turns' },
+  shot: { holds: 'value', type: oneOf('DIRECT', 'ORBIT'), required: true, scope: BEAMS, about: 'DIRECT draws a beam from the tower, and ORBIT draws a strike from above' },
+  shotInnerStroke: { ...line, scope: BEAMS, about: "The line style of the shot's core" },
+  shotInnerColor: { ...tint, scope: BEAMS, about: "The colour of the shot's core" },
+  shotOuterStroke: { ...line, scope: BEAMS, about: "The line style of the shot's glow" },
+  shotOuterColor: { ...tint, scope: BEAMS, about: "The colour of the shot's glow" },
+  splashInnerStroke: { ...line, scope: SPLASH, about: "The line style of the splash ring's core" },
+  splashInnerColor: { ...tint, scope: SPLASH, about: "The colour of the splash ring's core" },
+  splashOuterStroke: { ...line, scope: SPLASH, about: "The line style of the splash ring's glow" },
+  splashOuterColor: { ...tint, scope: SPLASH, about: "The colour of the splash ring's glow" },
+  targetInnerStroke: { ...line, scope: ORBIT, about: "The line style of the targeting beam's core" },
+  targetInnerColor: { ...tint, scope: ORBIT, about: "The colour of the targeting beam's core" },
+  targetOuterStroke: { ...line, scope: ORBIT, about: "The line style of the targeting beam's glow" },
+  targetOuterColor: { ...tint, scope: ORBIT, about: "The colour of the targeting beam's glow" },
+  ani: { ...sprite, required: true, about: "The tower's picture. If it starts with a stop frame, each shot plays it from frame 2" },
+  turretAni: { ...sprite, about: 'A turret, which is drawn over ani and animated in the same way' },
   projectileAni: { ...sprite, frameSize: PROJECTILE_FRAME_SIZE, scope: SILOS, about: 'The missile in flight' },
-  buildAni: { ...sprite, about: 'Overlay while building, at most 50 ticks' },
-  upgradeAni: { ...sprite, scope: UPGRADABLE, about: 'Overlay while upgrading, at most 50 ticks' },
-  changestrategyAni: { ...sprite, about: 'Overlay while changing strategy, at most 50 ticks' },
-  sellAni: { ...sprite, about: 'Overlay while selling, at most 50 ticks' },
-  sound: { ...sound, required: true, about: 'The tower fires' },
-  projectileSound: { ...sound, scope: SILOS, about: 'The missile hits' },
-  buildSound: { ...sound, about: 'Building starts' },
-  upgradeSound: { ...sound, scope: UPGRADABLE, about: 'An upgrade starts' },
-  changestrategySound: { ...sound, about: 'A change of strategy starts' },
-  sellSound: { ...sound, about: 'A sale starts' },
+  buildAni: { ...sprite, about: 'Plays over the tower while it is built, for at most 50 ticks' },
+  upgradeAni: { ...sprite, scope: UPGRADABLE, about: 'Plays over the tower while it is upgraded, for at most 50 ticks' },
+  changestrategyAni: { ...sprite, about: 'Plays over the tower while it changes its targeting strategy, for at most 50 ticks' },
+  sellAni: { ...sprite, about: 'Plays over the tower while it is sold, for at most 50 ticks' },
+  sound: { ...sound, required: true, about: 'Plays when the tower fires' },
+  projectileSound: { ...sound, scope: SILOS, about: 'Plays when the missile hits' },
+  buildSound: { ...sound, about: 'Plays when building starts' },
+  upgradeSound: { ...sound, scope: UPGRADABLE, about: 'Plays when an upgrade starts' },
+  changestrategySound: { ...sound, about: 'Plays when a change of targeting strategy starts' },
+  sellSound: { ...sound, about: 'Plays when a sale starts' },
 } as const satisfies Record<string, KeySpec>;
 
 // prettier-ignore
 export const CREEP_KEYS = {
   name,
-  rotation: { holds: 'value', type: rotation, required: true, about: 'AUTO faces along the path' },
-  ani: { ...sprite, required: true, about: 'The creep' },
-  dieAni: { ...sprite, about: 'Plays once where it dies' },
-  effect: { holds: 'value', type: oneOf('REGENERATE', 'SLOWIMMUNE'), required: false, about: 'A fading health bar, or a shield; looks only' },
-  dieSound: { ...sound, about: 'It dies' },
-  incomingSound: { ...sound, about: 'The first of a batch arrives' },
-  escapeSound: { ...sound, about: 'It reaches the exit' },
+  rotation: { holds: 'value', type: rotation, required: true, about: 'How the creep turns. AUTO makes it face along the road' },
+  ani: { ...sprite, required: true, about: "The creep's picture" },
+  dieAni: { ...sprite, about: 'Plays once where the creep dies' },
+  effect: { holds: 'value', type: oneOf('REGENERATE', 'SLOWIMMUNE'), required: false, about: 'REGENERATE makes the health bar pulse, and SLOWIMMUNE draws a shield. Neither changes the rules' },
+  dieSound: { ...sound, about: 'Plays when the creep dies' },
+  incomingSound: { ...sound, about: 'Plays when the first creep of a batch arrives' },
+  escapeSound: { ...sound, about: 'Plays when the creep reaches the exit' },
 } as const satisfies Record<string, KeySpec>;
 
 const choice = { holds: 'value', type: yesNo, required: false } as const;
@@ -117,42 +117,45 @@ const choice = { holds: 'value', type: yesNo, required: false } as const;
 /** What the game draws round a picture suits guns and plain creeps. An added section may want otherwise. */
 // prettier-ignore
 const ADDED_TOWER_KEYS = {
-  projectileSize: { holds: 'value', type: decimal(0.25, 4), required: false, about: 'Multiplies the size of projectileAni; 1 by default' },
-  flash: { ...choice, about: 'With no, there is no flash at a shot, and no glow behind the projectile' },
-  fireball: { ...choice, about: 'With no, a splash has no fireball and leaves no scorch mark' },
-  mirror: { ...choice, about: 'With yes, a tower that does not turn is mirrored while its target is to its left' },
+  projectileSize: { holds: 'value', type: decimal(0.25, 4), required: false, about: 'Multiplies the size of projectileAni. The default is 1' },
+  flash: { ...choice, about: 'Set it to no to remove the muzzle flash and the glow behind the projectile' },
+  fireball: { ...choice, about: "Set it to no to remove a splash's fireball and scorch mark" },
+  mirror: { ...choice, about: 'Set it to yes to flip a tower that does not turn whenever its target is to its left' },
 } as const satisfies Record<string, KeySpec>;
 
 const ADDED_CREEP_KEYS = {
-  wings: { ...choice, about: "With no, a flier is drawn without the game's wings, since its picture has its own" },
+  wings: {
+    ...choice,
+    about: "Set it to no if a flier's picture already has wings, so that the game does not add its own",
+  },
 } as const satisfies Record<string, KeySpec>;
 
 const INTERFACE_KEYS = {
-  clickSound: { ...sound, about: 'A button is pressed' },
-  refuseSound: { ...sound, about: 'An order is refused' },
-  waveSound: { ...sound, about: 'A wave starts' },
-  clearSound: { ...sound, about: 'A wave is cleared' },
-  victorySound: { ...sound, about: 'The game is won' },
-  defeatSound: { ...sound, about: 'The game is lost' },
+  clickSound: { ...sound, about: 'Plays when a button is pressed' },
+  refuseSound: { ...sound, about: 'Plays when an order is refused' },
+  waveSound: { ...sound, about: 'Plays when a wave starts' },
+  clearSound: { ...sound, about: 'Plays when a wave is cleared' },
+  victorySound: { ...sound, about: 'Plays when the game is won' },
+  defeatSound: { ...sound, about: 'Plays when the game is lost' },
 } as const satisfies Record<string, KeySpec>;
 
 const BATTLE_KEYS = {
-  blastSound: { ...sound, about: 'A shell or a blast lands, for a tower that cannot have a projectileSound' },
-  pulseSound: { ...sound, about: 'A pulse goes out' },
-  chainSound: { ...sound, about: 'A hit jumps to other creeps' },
-  pierceSound: { ...sound, about: 'A hit goes through to other creeps' },
-  statusSound: { ...sound, about: 'A status takes hold; its pitch follows what the status does' },
-  pushSound: { ...sound, about: 'A creep is pushed back' },
-  criticalSound: { ...sound, about: 'A hit is critical' },
-  deflectSound: { ...sound, about: 'Armour or resistance turns most of a hit' },
-  shieldBreakSound: { ...sound, about: "A creep's shield breaks" },
-  healSound: { ...sound, about: 'A creep heals others' },
-  dashSound: { ...sound, about: 'A creep dashes' },
-  hatchSound: { ...sound, about: 'A creep spawns others' },
-  bossSound: { ...sound, about: 'A boss arrives' },
-  spellSound: { ...sound, about: 'A spell is cast' },
-  coinSound: { ...sound, about: "A bounty, a tower's income or the bonus for an early wave is paid" },
-  undoSound: { ...sound, about: 'A purchase is undone' },
+  blastSound: { ...sound, about: 'Plays when a shell or a blast lands, and its tower cannot have a projectileSound' },
+  pulseSound: { ...sound, about: 'Plays when a tower fires a pulse' },
+  chainSound: { ...sound, about: 'Plays when a chain attack jumps to other creeps' },
+  pierceSound: { ...sound, about: 'Plays when a piercing attack passes through to other creeps' },
+  statusSound: { ...sound, about: 'Plays when a creep gets a status. The pitch depends on what the status does' },
+  pushSound: { ...sound, about: 'Plays when a creep is pushed back' },
+  criticalSound: { ...sound, about: 'Plays when a hit is critical' },
+  deflectSound: { ...sound, about: 'Plays when armour or resistance blocks most of a hit' },
+  shieldBreakSound: { ...sound, about: "Plays when a creep's shield breaks" },
+  healSound: { ...sound, about: 'Plays when a creep heals others' },
+  dashSound: { ...sound, about: 'Plays when a creep dashes' },
+  hatchSound: { ...sound, about: 'Plays when a creep spawns others' },
+  bossSound: { ...sound, about: 'Plays when a boss arrives' },
+  spellSound: { ...sound, about: 'Plays when a spell is cast' },
+  coinSound: { ...sound, about: "Plays when a bounty, a tower's income or the bonus for an early wave is paid" },
+  undoSound: { ...sound, about: 'Plays when a purchase is undone' },
 } as const satisfies Record<string, KeySpec>;
 
 /** A picture for each creep, numbered as their sections are. */
@@ -177,39 +180,39 @@ const RUNES_KEYS = {
   weathered: { ...sprite, about: 'Drawn over a weathered stone' },
   burning: { ...sprite, about: 'Drawn over a burning cell' },
   ...forEachCreep('enemy', 'An upright enemy'),
-  oddBackdrop: { ...sprite, about: 'Behind the enemies of levels 1, 3 and so on' },
-  evenBackdrop: { ...sprite, about: 'Behind those of levels 2, 4 and so on' },
-  lastBackdrop: { ...sprite, about: "Behind those of a mission's last level" },
-  swapSound: { ...sound, about: 'Two stones swap' },
-  comboSound: { ...sound, about: 'A combo is cleared; its pitch rises with the count' },
-  attackSound: { ...sound, about: 'A member hits' },
-  hurtSound: { ...sound, about: 'The team is hurt' },
-  healSound: { ...sound, about: 'The team is healed' },
-  skillSound: { ...sound, about: 'A skill is used' },
-  surrenderSound: { ...sound, about: 'The player surrenders' },
+  oddBackdrop: { ...sprite, about: 'The backdrop of odd-numbered levels' },
+  evenBackdrop: { ...sprite, about: 'The backdrop of even-numbered levels' },
+  lastBackdrop: { ...sprite, about: "The backdrop of a mission's last level" },
+  swapSound: { ...sound, about: 'Plays when two stones swap' },
+  comboSound: { ...sound, about: 'Plays when a combo is cleared. The pitch rises with each combo' },
+  attackSound: { ...sound, about: 'Plays when a character attacks' },
+  hurtSound: { ...sound, about: 'Plays when the team is hurt' },
+  healSound: { ...sound, about: 'Plays when the team is healed' },
+  skillSound: { ...sound, about: 'Plays when a skill is used' },
+  surrenderSound: { ...sound, about: 'Plays when the player surrenders' },
 } as const satisfies Record<string, KeySpec>;
 
 const PORTRAIT_KEYS: Record<string, KeySpec> = Object.fromEntries(
   Array.from({ length: PORTRAIT_COUNT }, (_, index) => [
     `portrait${index + 1}`,
-    { ...sprite, about: `For a character of Runes with portrait=${index + 1}` },
+    { ...sprite, about: `The portrait of a Runes character with portrait=${index + 1}` },
   ]),
 );
 
 const HORDE_KEYS = {
-  hero: { ...sprite, about: 'The hero, upright; plays while walking' },
-  dragon: { ...sprite, about: 'The familiar, from above' },
+  hero: { ...sprite, about: 'The hero, drawn upright. The animation plays while the hero walks' },
+  dragon: { ...sprite, about: "The hero's dragon, seen from above" },
   slash: { ...sprite, about: 'The sweep of the sword, centred on the hero' },
   fireball: { ...sprite, about: "The dragon's shot" },
-  pillar: { ...sprite, about: 'A circling flame' },
+  pillar: { ...sprite, about: 'A flame that circles the hero' },
   knife: { ...sprite, about: 'A thrown knife' },
-  orb: { ...sprite, about: 'An orb of experience' },
+  orb: { ...sprite, about: 'An experience orb' },
   boulder: { ...sprite, about: 'An obstacle' },
-  slashSound: { ...sound, about: 'The sword swings' },
-  boltSound: { ...sound, about: 'Lightning strikes' },
-  pickupSound: { ...sound, about: 'An orb is gathered' },
-  levelSound: { ...sound, about: 'A level is gained' },
-  heroHurtSound: { ...sound, about: 'The hero is hurt' },
+  slashSound: { ...sound, about: 'Plays when the sword swings' },
+  boltSound: { ...sound, about: 'Plays when lightning strikes' },
+  pickupSound: { ...sound, about: 'Plays when the hero collects an orb' },
+  levelSound: { ...sound, about: 'Plays when the hero gains a level' },
+  heroHurtSound: { ...sound, about: 'Plays when the hero is hurt' },
 } as const satisfies Record<string, KeySpec>;
 
 const PILOT_KEYS = {
@@ -228,12 +231,12 @@ const PILOT_KEYS = {
   explosion: { ...sprite, about: 'Plays once where something is destroyed' },
   ...forEachCreep('alien', 'An alien'),
   space: { ...sprite, about: 'The backdrop of the field' },
-  planet: { ...sprite, about: 'Drifts by, far below the ship' },
-  hangar: { ...sprite, about: 'The backdrop of the ship while it is fitted' },
-  cannonSound: { ...sound, about: 'The ship fires' },
-  alienFireSound: { ...sound, about: 'An alien fires' },
-  explosionSound: { ...sound, about: 'Something is destroyed' },
-  hullSound: { ...sound, about: 'The ship is hit' },
+  planet: { ...sprite, about: 'A planet that drifts by in the background' },
+  hangar: { ...sprite, about: "The backdrop shown while the player chooses the ship's parts" },
+  cannonSound: { ...sound, about: 'Plays when the ship fires' },
+  alienFireSound: { ...sound, about: 'Plays when an alien fires' },
+  explosionSound: { ...sound, about: 'Plays when something is destroyed' },
+  hullSound: { ...sound, about: 'Plays when the ship is hit' },
 } as const satisfies Record<string, KeySpec>;
 
 export const EXTRA_KEYS: Record<string, Record<string, KeySpec>> = {
@@ -247,7 +250,7 @@ export const EXTRA_KEYS: Record<string, Record<string, KeySpec>> = {
 
 /** A named tower may be given any attack, so every key applies to it. */
 function forNamed(keys: Record<string, KeySpec>, builtIn: readonly string[]): Record<string, KeySpec> {
-  const about = `The section that gives the keys left out; ${builtIn[0]} by default`;
+  const about = `The section to inherit missing keys from. The default is ${builtIn[0]}`;
   const type = { ...oneOf(...builtIn), accepts: `a built-in section from ${builtIn[0]} to ${builtIn.at(-1)}` };
   return {
     extends: { holds: 'value', type, required: false, about },

@@ -9,13 +9,16 @@ import { BUILT_IN_THEMES, themeKeysOf, type BuiltInTheme, type Part } from './th
 
 /** The keys above the first section. */
 export const HEADER_KEYS = {
-  name: { type: label(), about: "The theme's name; without one, the file's name" },
-  author: { type: label(), about: 'Who made it' },
-  providesTowers: { type: yesNo, about: 'Whether it is listed under Towers' },
-  providesTowerSounds: { type: yesNo, about: 'Whether it is listed under Tower sounds' },
-  providesCreeps: { type: yesNo, about: 'Whether it is listed under Creeps' },
-  providesCreepSounds: { type: yesNo, about: 'Whether it is listed under Creep sounds' },
-  extends: { type: oneOf(...BUILT_IN_THEMES), about: "Takes that theme's keys, but not its files" },
+  name: { type: label(), about: "The theme's name. The default is the name of its ZIP or folder" },
+  author: { type: label(), about: "The theme's author" },
+  providesTowers: { type: yesNo, about: 'Whether Options lists the theme under Towers' },
+  providesTowerSounds: { type: yesNo, about: 'Whether Options lists the theme under Tower sounds' },
+  providesCreeps: { type: yesNo, about: 'Whether Options lists the theme under Creeps' },
+  providesCreepSounds: { type: yesNo, about: 'Whether Options lists the theme under Creep sounds' },
+  extends: {
+    type: oneOf(...BUILT_IN_THEMES),
+    about: 'The built-in theme to inherit keys from. The files that they name must be in your own theme',
+  },
 } as const;
 
 const SWITCHES = {

@@ -25,14 +25,14 @@ interface AbilityRule<A> {
 
 export const ABILITIES: { [Kind in Ability['kind']]: AbilityRule<Extract<Ability, { kind: Kind }>> } = {
   spawn: {
-    about: 'Brings COUNT of that creep on to the road where it stands',
+    about: 'Spawns COUNT creeps of the kind ID where the creep stands',
     describe: ({ id, count }, nameOf) => `spawns ${count} × ${nameOf(id)}`,
     use({ id, count }, board, { road, progress, sender, isStraggler }) {
       board.broods.push({ kind: creepIndexOf(board.rules, id), count, road, progress, sender, isStraggler });
     },
   },
   dash: {
-    about: 'Leaps forward along its road, past any queue',
+    about: 'Moves the creep CELLS forward along its road, past any queue',
     describe: ({ cells }) => `dashes ${figure(cells)} cells`,
     use({ cells }, board, creep) {
       board.creeps.shift(creep, cells * STEP);

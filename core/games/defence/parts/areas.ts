@@ -74,14 +74,15 @@ const blast = (about: string): AreaRule<Blast> => ({
 });
 
 export const AREAS: { [Kind in Area['kind']]: AreaRule<Extract<Area, { kind: Kind }>> } = {
-  single: { about: 'Only the creep that is struck', describe: () => null, others: () => [], worth: () => 0 },
+  single: { about: 'Hits only the target', describe: () => null, others: () => [], worth: () => 0 },
   splash: blast(
-    'All within RADIUS of the hit. FALLOFF is the share of the damage that is lost at the edge; on the grid, the loss is rounded down',
+    'Hits every creep within RADIUS. FALLOFF is the share of the damage lost at the edge. Survivor and Tower Wars round the loss down',
   ),
-  square: blast('As splash, in a square'),
+  square: blast('Works like `splash`, but covers a square'),
 
   chain: {
-    about: 'Jumps to the nearest creep within RADIUS that it has not hit. FALLOFF is the share lost at each jump',
+    about:
+      'Jumps up to JUMPS times, each time to the nearest creep within RADIUS that it has not hit. FALLOFF is the share of the damage lost at each jump',
     describe: ({ jumps }) => `Jumps to ${jumps} more ${jumps === 1 ? 'creep' : 'creeps'}`,
     others(area, { board, payload, damage, struck }) {
       const links: Victim[] = struck ? [{ creep: struck, damage }] : [];
@@ -100,7 +101,8 @@ export const AREAS: { [Kind in Area['kind']]: AreaRule<Extract<Area, { kind: Kin
   },
 
   pierce: {
-    about: "Goes on in a straight line for the tower's range, and hits COUNT creeps in all",
+    about:
+      "Continues past the target in a straight line as long as the tower's range, and hits up to COUNT creeps in total",
     describe: ({ count }) => `Pierces up to ${count} creeps in a line`,
     others({ count }, { board, payload, damage, at, heading, struck }) {
       const length = lengthOf(heading.x, heading.y);

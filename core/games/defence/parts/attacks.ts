@@ -55,7 +55,7 @@ interface AttackRule {
 
 export const ATTACKS: Record<Attack, AttackRule> = {
   beam: {
-    about: 'Hits at once. `count` is how many creeps',
+    about: 'Hits up to `count` creeps instantly',
     describe: ({ count }) => (count > 1 ? `Hits ${count} creeps at once` : null),
     countsTargets: true,
     launch({ board, from, payload, target }) {
@@ -66,7 +66,7 @@ export const ATTACKS: Record<Attack, AttackRule> = {
   },
 
   shot: {
-    about: 'Flies straight at `speed`, and may miss. `count` shots fan out over `spread` degrees',
+    about: 'Fires `count` shots in a fan `spread` degrees wide. They fly straight at `speed`, and can miss',
     describe: ({ count }) => (count > 1 ? `Fires a fan of ${count} shots` : null),
     launch(launch) {
       const aim = towards(launch.from, launch.target.position);
@@ -79,7 +79,7 @@ export const ATTACKS: Record<Attack, AttackRule> = {
   },
 
   burst: {
-    about: 'Eight shots in fixed directions',
+    about: 'Fires eight shots in fixed directions',
     describe: () => 'Fires eight shots at once. Best inside a bend',
     isUnaimed: true,
     launch: (launch) => BURST_DIRECTIONS.forEach(([x, y]) => shoot(launch, { x, y })),
@@ -90,7 +90,8 @@ export const ATTACKS: Record<Attack, AttackRule> = {
   },
 
   missile: {
-    about: 'Follows its creep from `speed` upwards, and finds another if that dies. `count` is how many creeps',
+    about:
+      'Fires a homing missile at each of up to `count` creeps. A missile starts at `speed` and accelerates, and picks a new target if its own dies',
     describe: ({ count }) => (count > 1 ? `Fires ${count} homing shots` : 'Fires homing shots'),
     countsTargets: true,
     launch({ board, from: { x, y }, stats: { speed, acceleration, fuseDistance }, payload, target }) {
@@ -102,7 +103,8 @@ export const ATTACKS: Record<Attack, AttackRule> = {
   },
 
   lob: {
-    about: 'Flies at `speed` over everything, and lands where its creep should be by then. Fans out as `shot` does',
+    about:
+      'Throws a shell over everything at `speed`, to where the target should be when it lands. Several shells fan out like shots',
     describe: ({ count }) => (count > 1 ? `Lobs ${count} shells` : 'Lobs shells over everything'),
     launch({ board, from: { x, y }, stats, payload, target }) {
       const flightTime = Math.max(1, Math.ceil(Math.sqrt(target.squaredDistanceTo({ x, y })) / stats.speed));
@@ -117,7 +119,7 @@ export const ATTACKS: Record<Attack, AttackRule> = {
   },
 
   pulse: {
-    about: 'Hits all in range at once. `area` is not used',
+    about: 'Hits every creep in range instantly, and ignores `area`',
     describe: () => 'Hits everything in range',
     isUnaimed: true,
     ignoresArea: true,
@@ -129,7 +131,7 @@ export const ATTACKS: Record<Attack, AttackRule> = {
   },
 
   none: {
-    about: 'Never fires: for an aura, income or detection',
+    about: 'Never fires. Use it for a tower that only has an aura, earns income or detects',
     describe: () => null,
     isUnaimed: true,
     hits: () => 0,

@@ -64,7 +64,7 @@ interface EffectRule<E> {
 
 export const EFFECTS: { [Kind in Effect['kind']]: EffectRule<Extract<Effect, { kind: Kind }>> } = {
   status: {
-    about: 'Puts that STATUS on each creep that is hit',
+    about: 'Gives the status ID to each creep that is hit',
     describe: ({ id }, rules) => describeStatus(statusKindOf(rules, id)),
     onHit: ({ id }, { board, creep, payload }) => addStatus(board, creep, id, payload),
     worth({ id }, { rules, stats, threat }) {
@@ -85,7 +85,7 @@ export const EFFECTS: { [Kind in Effect['kind']]: EffectRule<Extract<Effect, { k
   },
 
   slow: {
-    about: 'Multiplies speed by FACTOR for SECONDS. A creep has one slow at a time, whichever towers hit it',
+    about: "Multiplies the creep's speed by FACTOR for SECONDS. Slows do not stack, even from different towers",
     describe: ({ factor, seconds: time }) => `Slows by ${percent(1 - factor)} for ${figure(time)} s`,
     onHit({ factor, seconds: time }, { board, creep }) {
       if (micros(time) === 0 || creepKindOf(board, creep).slowImmune) return false;
@@ -97,7 +97,7 @@ export const EFFECTS: { [Kind in Effect['kind']]: EffectRule<Extract<Effect, { k
   },
 
   push: {
-    about: 'Moves each creep that is hit back along its road',
+    about: 'Pushes each creep that is hit CELLS back along its road',
     describe: ({ cells }) => `Pushes back ${figure(cells)} cells`,
     onHit({ cells }, { board, creep }) {
       board.creeps.shift(creep, -cells * STEP);
@@ -107,14 +107,14 @@ export const EFFECTS: { [Kind in Effect['kind']]: EffectRule<Extract<Effect, { k
   },
 
   critical: {
-    about: 'With that chance, a hit does TIMES the damage',
+    about: "Multiplies a hit's damage by TIMES, with the probability CHANCE",
     describe: ({ chance, times: factor }) => `${percent(chance)} chance of ×${figure(factor)} damage`,
     onImpact: ({ chance, times: factor }, { state }) => (nextFraction(state.random) < chance ? factor : 1),
     worth: ({ chance, times: factor }) => ({ hitFactor: 1 + chance * (factor - 1) }),
   },
 
   ramp: {
-    about: 'The tower stays on one creep, and its damage rises evenly to TIMES over SECONDS',
+    about: 'Keeps the tower on one target. Its damage multiplier rises steadily to TIMES over SECONDS',
     describe: ({ times: factor, seconds: time }) =>
       `Rises to ×${figure(factor)} damage over ${figure(time)} s on one creep`,
     holdsTarget: true,
@@ -128,7 +128,7 @@ export const EFFECTS: { [Kind in Effect['kind']]: EffectRule<Extract<Effect, { k
   },
 
   bounty: {
-    about: 'A hit that kills pays this much more',
+    about: 'Pays MONEY on top of the reward when the hit kills a creep',
     describe: ({ money }) => `Each kill pays ${money} more`,
     onKill({ money }, { board, payload }) {
       payReward(ownerOf(board, payload), money);
