@@ -1,10 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { stripDiagram } from './strip-diagram.ts';
 
 /** What a screenshot shows. */
 export interface Scene {
+  /** The window's size, if the usual one is more than it needs. */
+  viewport?: { width: number; height: number };
   /** Fills the player's folder. */
   prepare?(home: string): void;
   /** From the main menu to the moment of the picture. `openPage` opens the main menu for another player. */
@@ -14,46 +17,6 @@ export interface Scene {
 export const CLI = 'dist/cli.js';
 /** Long enough for the banner of the wave to have gone. */
 const SETTLING_MS = 2200;
-
-const FIRST_WAVE = 'wave 23';
-/** The shop key, the place, and the upgrade keys. */
-const TOWERS = [
-  ['2', 2.9, 6.3, 'qw'],
-  ['4', 5.3, 6.6, 'qwe'],
-  ['5', 2.6, 3.3, 'qww'],
-  ['1', 4.2, 2.3, 'qqww'],
-  ['3', 5.4, 4.4, 'qqwwe'],
-  ['2', 7.7, 6.7, 'qqqwwee'],
-  ['1', 7.7, 3, 'q'],
-  ['5', 10, 6.3, 'qqqqwweee'],
-  ['4', 7.7, 4.9, ''],
-  ['3', 10.2, 2.7, ''],
-] as const;
-
-/** The game is joined late, with the money that a player would have by then. */
-const classic: Scene = {
-  prepare(home) {
-    const waves = readFileSync('config/WaveConfiguration.txt', 'utf8');
-    mkdirSync(join(home, 'config'));
-    writeFileSync(join(home, 'config', 'WaveConfiguration.txt'), waves.slice(waves.indexOf(FIRST_WAVE)));
-    writeFileSync(join(home, 'config', 'classic.ini'), '[DIFFICULTY]\nmoney=41');
-  },
-  async play(page) {
-    for (const name of [/^Classic/, /^Outpost/]) await page.getByRole('button', { name }).click();
-    const field = page.getByRole('application', { name: 'Field' });
-    const cell = ((await field.boundingBox())?.width ?? 0) / 12;
-    const click = (x: number, y: number): Promise<void> => field.click({ position: { x: x * cell, y: y * cell } });
-    for (const [key, x, y, upgrades] of TOWERS) {
-      await page.keyboard.press(key);
-      await click(x, y);
-      await click(x, y);
-      for (const upgrade of upgrades) await page.keyboard.press(upgrade);
-    }
-    await click(2.6, 3.3);
-    await page.keyboard.press('Space');
-    await page.waitForTimeout(21_000);
-  },
-};
 
 const campaign: Scene = {
   prepare: (home) => copyFileSync('tests/fixtures/version-1/progress.json', join(home, 'progress.json')),
@@ -89,9 +52,24 @@ function takenOver(options: string, ...held: string[]): Scene {
   };
 }
 
+const lateWave = takenOver('--ticks 20470');
+/** In cells of a map 12 wide. The computer has built a Bomb Tower there by then. */
+const BOMB_TOWER = { x: 3.83, y: 3.5 };
+
+const classic: Scene = {
+  ...lateWave,
+  async play(page, openPage) {
+    await lateWave.play(page, openPage);
+    const field = page.getByRole('application', { name: 'Field' });
+    const cell = ((await field.boundingBox())?.width ?? 0) / 12;
+    await field.click({ position: { x: BOMB_TOWER.x * cell, y: BOMB_TOWER.y * cell } });
+    await page.getByRole('button', { name: /^Sell/ }).waitFor();
+  },
+};
+
 const GUESTS = [
-  ['Bruno', 'I will hold the first bend. You send the fliers.'],
-  ['Chiyo', 'The computer and I have a plan.'],
+  ['Guest 1', 'I will send the fast creeps.'],
+  ['Guest 2', 'Ready when you are.'],
 ] as const;
 
 /** Two others join from pages of their own, and the computer has the fourth seat. */
@@ -105,7 +83,7 @@ const lobby: Scene = {
       await on.keyboard.press('Enter');
     };
     await press(page, 'Multiplayer', 'This computer only');
-    await page.getByLabel('Your name').fill('Ada');
+    await page.getByLabel('Your name').fill('Host');
     await press(page, 'Host', 'Change the game', '2 vs 2', 'Crossfire', 'Choose this game');
     const address = await page.getByRole('group', { name: 'Address' }).locator('code').innerText();
     for (const [name, line] of GUESTS) {
@@ -121,6 +99,35 @@ const lobby: Scene = {
   },
 };
 
+const SMALL_WINDOW = { width: 1100, height: 720 };
+
+const inspector: Scene = {
+  viewport: SMALL_WINDOW,
+  async play(page) {
+    await page.getByRole('button', { name: 'Workshop' }).click();
+    await page.getByLabel('Theme', { exact: true }).selectOption('classicplus');
+    await page.waitForTimeout(SETTLING_MS);
+  },
+};
+
+const editor: Scene = {
+  viewport: SMALL_WINDOW,
+  async play(page) {
+    for (const name of ['Workshop', 'Map editor']) await page.getByRole('button', { name }).click();
+    await page.getByLabel('Open', { exact: true }).selectOption('passes');
+    await page.waitForTimeout(SETTLING_MS);
+  },
+};
+
+const strip: Scene = {
+  viewport: { width: 960, height: 310 },
+  async play(page) {
+    // The game's page allows no inline styles.
+    await page.goto('about:blank');
+    await page.setContent(`<body style="margin: 0">${stripDiagram('themes/classicplus/towers/gun1-turret.png')}`);
+  },
+};
+
 export const SCENES: Record<string, Scene> = {
   classic,
   campaign,
@@ -130,4 +137,7 @@ export const SCENES: Record<string, Scene> = {
   runes,
   horde: takenOver('--game horde --ticks 37050'),
   pilot: takenOver('--game pilot --ticks 7300', 's', 'Space'),
+  inspector,
+  editor,
+  strip,
 };

@@ -1,4 +1,4 @@
-// Takes the README's screenshots by playing the built game: npm run screenshots [-- NAME...]
+// Takes the manual's screenshots by playing the built game: npm run screenshots [-- NAME...]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -18,7 +18,7 @@ async function take(browser: Browser, name: string, scene: Scene): Promise<void>
   const server = spawn(process.execPath, [CLI, 'serve'], { env: { ...process.env, REDOUBT_HOME: home } });
   try {
     const [url] = (await once(server.stdout, 'data')) as [Buffer];
-    const context = await browser.newContext({ viewport: VIEWPORT });
+    const context = await browser.newContext({ viewport: scene.viewport ?? VIEWPORT });
     const openPage = async (): Promise<Page> => {
       const opened = await context.newPage();
       await opened.goto(String(url).trim());
