@@ -40,6 +40,7 @@ async function bundleMainProcess(): Promise<string[]> {
       'theme-worker': 'electron/content/theme-worker.ts',
       'strip-worker': 'electron/content/strips/worker.ts',
       'match-worker': 'electron/network/server/worker.ts',
+      'recording-worker': 'electron/server/recording-worker.ts',
     },
     outdir: dist,
     bundle: true,

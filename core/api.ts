@@ -14,7 +14,8 @@ import { STRIP_REQUESTS, type StripReplies } from './strip-import.ts';
 
 const nothing = v.object({});
 const byId = v.object({ id: v.string() });
-const recordingKind = v.picklist(['saves', 'autosaves', 'replays']);
+export const RECORDING_KINDS = ['saves', 'autosaves', 'replays'] as const;
+const recordingKind = v.picklist(RECORDING_KINDS);
 // Routes and keys keep their released names: a `shelf` is a `RecordingKind`, and an `offer` is a `PendingInstall`.
 // The routes for a `Scenario` take any mod.
 const byKindAndName = v.object({ shelf: recordingKind, name: v.string() });

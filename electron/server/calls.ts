@@ -5,24 +5,19 @@ import { withRecord } from '../../core/play/records.ts';
 import { mergeSettings } from '../../core/settings.ts';
 import { safeName } from '../store/file-names.ts';
 import { ensureFolder } from '../store/files.ts';
-import { RECORDING_ENDING, RECORDING_FORMAT } from '../store/formats.ts';
-import { upToDate } from '../store/migrations.ts';
 import { withDistinctNames } from './display-names.ts';
 import type { Native } from './native.ts';
 import { networkCalls } from './network-calls.ts';
+import type { RecordingCall } from './recording-thread.ts';
+import type { Calls } from './requests.ts';
 import type { Services } from './services.ts';
 import { partId, shownCatalogue } from './shown-catalogue.ts';
 import { stripCalls } from './strip-calls.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
 
-/** A call whose reply is null may return nothing. */
-type Reply<Name extends Call> = Replies[Name] extends null ? void : Replies[Name];
-export type Calls = { [Name in Call]: (request: RequestOf<Name>) => Reply<Name> | Promise<Reply<Name>> };
-
-/** What each call of `core/api.ts` does. */
-export function createCalls(services: Services, native: Native): Calls {
-  const { folders, safeMode, changes, settings, records, themes, configs, mods, pendingInstalls, runs } = services;
-  const { recordings } = runs;
+/** What each call of `core/api.ts` does, except those that `recording-worker.ts` answers. */
+export function createCalls(services: Services, native: Native): Calls<Exclude<Call, RecordingCall>> {
+  const { folders, safeMode, changes, settings, records, themes, configs, mods, pendingInstalls } = services;
   const publishAfter = async <T>(work: Promise<T>, ...topics: Topic[]): Promise<T> => {
     const result = await work;
     topics.forEach((topic) => changes.publish(topic));
@@ -100,21 +95,6 @@ export function createCalls(services: Services, native: Native): Calls {
     acceptOffer: async (request) => (await install(request))[0] ?? '',
     installOffer: install,
     declineOffer: ({ offer }) => pendingInstalls.decline(offer),
-
-    listRecordings: ({ shelf: kind, limit }) => recordings[kind].list(limit),
-    getRecording: ({ shelf: kind, name }) => recordings[kind].read(name),
-    putRecording: ({ shelf: kind, name, recording }) =>
-      publishAfter(recordings[kind].write(name, upToDate(recording)), 'recordings'),
-    storeRun: (request) =>
-      publishAfter(runs.store({ ...request, recording: upToDate(request.recording) }), 'recordings'),
-    removeRecording: ({ shelf: kind, name }) => publishAfter(recordings[kind].remove(name), 'recordings'),
-    async exportRecording({ shelf: kind, name }) {
-      const recording = await recordings[kind].read(name);
-      return native.saveFile(
-        safeName(kind === 'saves' ? name : recording.about.title) + RECORDING_ENDING,
-        RECORDING_FORMAT.encode(recording),
-      );
-    },
 
     getRecords: () => records.refresh(),
     addRecord: (run) =>

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import * as v from 'valibot';
 import {
   ASSET_ROUTE,
   AssetNamesSchema,
@@ -13,9 +12,10 @@ import {
 import { packBundle } from '../../core/file-bundle.ts';
 import { UserError } from '../../core/user-error.ts';
 import { memoryFile, normalisePath, type TreeFile } from '../content/file-tree.ts';
-import { codeOf, describeError } from '../content/error-messages.ts';
-import { createCalls, type Calls } from './calls.ts';
+import { createCalls } from './calls.ts';
 import type { Native } from './native.ts';
+import { isRecordingCall } from './recording-thread.ts';
+import { parseBody, refusalFor, runCall } from './requests.ts';
 import { failure, fileResponse, jsonResponse } from './responses.ts';
 import type { Services } from './services.ts';
 
@@ -28,6 +28,14 @@ const PAGE_FILE = /^(bundle\/)?\w[\w.-]*$/;
 export function createHandler(services: Services, native: Native): Handler {
   const calls = createCalls(services, native);
 
+  const answer = async (name: Call, body: ArrayBuffer): Promise<Response> => {
+    if (!isRecordingCall(name)) return jsonResponse(await runCall(calls, name, body));
+    const reply = await services.recordings.answer(name, body);
+    if ('error' in reply) return failure(reply.status, reply.error);
+    if ('json' in reply) return fileResponse('reply.json', reply.json);
+    return jsonResponse(await native.saveFile(reply.fileName, reply.file));
+  };
+
   const route = async (request: Request): Promise<Response> => {
     const url = new URL(request.url);
     const path = url.pathname.slice(1) || 'index.html';
@@ -37,7 +45,7 @@ export function createHandler(services: Services, native: Native): Handler {
       if (path === ASSETS_ROUTE) return assetBundle(services, request);
       const name = path.replace(/^api\//, '');
       return path !== name && Object.hasOwn(REQUESTS, name)
-        ? answer(calls, name as Call, request)
+        ? answer(name as Call, await request.arrayBuffer())
         : failure(404, 'No such call.');
     }
     if (request.method !== 'GET') return failure(405, 'Only GET and POST are served.');
@@ -50,34 +58,15 @@ export function createHandler(services: Services, native: Native): Handler {
 
   return (request) =>
     route(request).catch((error: unknown) => {
-      const isExpected = error instanceof UserError || codeOf(error) !== undefined;
-      if (!(error instanceof UserError)) services.log.write(error);
-      return failure(isExpected ? 409 : 500, describeError(error));
+      const refusal = refusalFor(error, services.log);
+      return failure(refusal.status, refusal.error);
     });
 }
 
-/** Answers from the request's JSON body, once that has been checked. */
-async function withBody<Schema extends v.GenericSchema>(
-  request: Request,
-  name: string,
-  schema: Schema,
-  respond: (body: v.InferOutput<Schema>) => Promise<Response>,
-): Promise<Response> {
-  const parsed = v.safeParse(schema, await request.json().catch(() => undefined));
-  return parsed.success
-    ? respond(parsed.output)
-    : failure(400, `Bad request for ${name}: ${v.summarize(parsed.issues)}`);
-}
-
-function answer<Name extends Call>(calls: Calls, name: Name, request: Request): Promise<Response> {
-  return withBody(request, name, REQUESTS[name], async (body) => jsonResponse(await calls[name](body)));
-}
-
-function assetBundle(services: Services, request: Request): Promise<Response> {
-  return withBody(request, 'assets', AssetNamesSchema, async (names) => {
-    const files = await Promise.all(names.map((name) => findAsset(services, name)));
-    return fileResponse('bundle', packBundle(files.map((file) => file ?? new Uint8Array())));
-  });
+async function assetBundle(services: Services, request: Request): Promise<Response> {
+  const names = parseBody('assets', AssetNamesSchema, await request.arrayBuffer());
+  const files = await Promise.all(names.map((name) => findAsset(services, name)));
+  return fileResponse('bundle', packBundle(files.map((file) => file ?? new Uint8Array())));
 }
 
 async function findAsset(

@@ -1,7 +1,7 @@
 import { parseAddress } from '../../core/network/address.ts';
 import type { NetworkReplies } from '../../core/network/api.ts';
 import { fetchRooms } from '../network/client/requests.ts';
-import type { Calls } from './calls.ts';
+import type { Calls } from './requests.ts';
 import type { Services } from './services.ts';
 
 export function networkCalls({ hosting, visits }: Services): Pick<Calls, keyof NetworkReplies> {

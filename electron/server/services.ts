@@ -23,13 +23,14 @@ import { ModThemes } from '../store/mod-themes.ts';
 import { ModStore } from '../store/mod-store.ts';
 import { PendingInstalls } from '../store/pending-installs.ts';
 import type { Installation } from '../store/paths.ts';
-import { RunStore } from '../store/run-store.ts';
+import { RecordingStore } from '../store/recording-store.ts';
 import { StoredFile } from '../store/stored-file.ts';
 import { StoredValue } from '../store/stored-value.ts';
 import { ThemeChoice } from '../store/theme-choice.ts';
 import { ThemeStore } from '../store/theme-store.ts';
 import { ChangeFeed } from './change-feed.ts';
 import { Notices } from './notices.ts';
+import { RecordingThread } from './recording-thread.ts';
 
 export interface ServiceOptions {
   installation: Installation;
@@ -60,7 +61,7 @@ export interface Services {
   mapDraft: StoredFile<MapDraft>;
   defaults: DefaultConfigs;
   pendingInstalls: PendingInstalls;
-  runs: RunStore;
+  recordings: RecordingThread;
   hosting: Hosting;
   visits: Visits;
   /** Set by a host that holds its window open until the renderer has saved. */
@@ -139,16 +140,19 @@ export async function startServices({
         watchFolder(folders.themes, onThemeChange, reportFailure),
       ]);
 
-  const runs = new RunStore(home, notify);
-  await runs.migrateOldAutosaves().catch(reportFailure);
+  const recordings = new RecordingThread(installation.recordingWorker, home, {
+    notify,
+    onChange: () => changes.publish('recordings'),
+  });
   const hosting = new Hosting(installation.matchWorker, log, notify);
   const visits = new Visits(new StoredFile(join(home, 'ticket.json'), TICKET_FORMAT, notify), reportFailure);
   const close = async (): Promise<void> => {
     changes.release();
     await Promise.all([
       hosting.stop().then(() => visits.close()),
+      recordings.close(),
       ...watches.map((watch) => watch.close()),
-      ...[settings, records, progress, runs, mapDraft].map((store) => store.settled()),
+      ...[settings, records, progress, mapDraft].map((store) => store.settled()),
     ]);
   };
   const pendingInstalls = new PendingInstalls({
@@ -157,7 +161,7 @@ export async function startServices({
     configs,
     mods,
     maps,
-    replays: runs.recordings.replays,
+    replays: new RecordingStore(home, 'replays', notify),
   });
   return {
     installation,
@@ -178,7 +182,7 @@ export async function startServices({
     mapDraft,
     defaults,
     pendingInstalls,
-    runs,
+    recordings,
     hosting,
     visits,
     close,

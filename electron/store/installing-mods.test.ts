@@ -8,6 +8,7 @@ import { scratch } from '../../tests/support/scratch.ts';
 import { memoryFile } from '../content/file-tree.ts';
 import { startServices } from '../server/services.ts';
 import { installationAt } from './paths.ts';
+import { RecordingStore } from './recording-store.ts';
 
 const MAP = 'SIZE:8x5\nSPEED:even\n0,2\n7,2\n';
 const RICH = { 'classic.ini': '[DIFFICULTY]\nmoney=10' };
@@ -136,13 +137,11 @@ test("somebody else's replay of a mission earns no stars when it is taken over",
   const game = await start();
   const { about, ...run } = playFor(recorderOf('classic'), NOBODY, 9).recording();
   const mission = { id: 'cinderhorn', isChallenge: false, difficulty: 'hard' };
-  await game.runs.recordings.replays.write('theirs', {
-    ...run,
-    about: { ...about, mod: { id: 'campaign', key: 'campaign', mission } },
-  });
+  const replays = new RecordingStore(game.home, 'replays', expect.unreachable);
+  await replays.write('theirs', { ...run, about: { ...about, mod: { id: 'campaign', key: 'campaign', mission } } });
   const [file] = readdirSync(join(game.home, 'replays'));
   const [id] = await game.install({ [file]: readFileSync(join(game.home, 'replays', file)) });
-  expect((await game.runs.recordings.replays.read(id)).about.mod.mission).toEqual({ ...mission, isTrial: true });
+  expect((await replays.read(id)).about.mod.mission).toEqual({ ...mission, isTrial: true });
 });
 
 test("a mod that calls itself the campaign gets neither the campaign's place nor its progress", async () => {

@@ -13,6 +13,7 @@ export interface Installation {
   themeWorker: string;
   stripWorker: string;
   matchWorker: string;
+  recordingWorker: string;
   icon: string;
 }
 
@@ -28,6 +29,7 @@ export function installationAt(root: string): Installation {
     themeWorker: join(dist, 'theme-worker.js'),
     stripWorker: join(dist, 'strip-worker.js'),
     matchWorker: join(dist, 'match-worker.js'),
+    recordingWorker: join(dist, 'recording-worker.js'),
     icon: join(dist, 'icon.png'),
   };
 }

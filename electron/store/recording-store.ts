@@ -72,10 +72,6 @@ export class RecordingStore {
     this.summaries.delete(stem);
   }
 
-  async settled(): Promise<void> {
-    await Promise.all([...this.files.values()].map((file) => file.settled()));
-  }
-
   private stems(): Set<string> {
     return new Set(listFolder(this.folder).flatMap((file) => COPY.exec(file)?.[1] ?? []));
   }

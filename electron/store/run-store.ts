@@ -66,11 +66,6 @@ export class RunStore {
     }
   }
 
-  async settled(): Promise<void> {
-    await this.queue;
-    await Promise.all(Object.values(this.recordings).map((store) => store.settled()));
-  }
-
   private async latestOf(id: string): Promise<RecordingInfo | null> {
     return (await this.recordings.autosaves.summaryOf(id)) ?? this.recordings.replays.summaryOf(id);
   }

@@ -1,0 +1,45 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { REQUESTS } from '../../core/api.ts';
+import { describeError } from '../content/error-messages.ts';
+import { safeName } from '../store/file-names.ts';
+import { RECORDING_ENDING, RECORDING_FORMAT } from '../store/formats.ts';
+import { openLog } from '../store/log.ts';
+import { upToDate } from '../store/migrations.ts';
+import { RunStore } from '../store/run-store.ts';
+import type { RecordingCall, RecordingJob, RecordingReply, RecordingResult } from './recording-thread.ts';
+import { parseBody, refusalFor, runCall, type Calls } from './requests.ts';
+
+const home = workerData as string;
+const notices: string[] = [];
+const runs = new RunStore(home, (message) => notices.push(message));
+const { recordings } = runs;
+
+const calls: Calls<Exclude<RecordingCall, 'exportRecording'>> = {
+  listRecordings: ({ shelf: kind, limit }) => recordings[kind].list(limit),
+  getRecording: ({ shelf: kind, name }) => recordings[kind].read(name),
+  putRecording: ({ shelf: kind, name, recording }) => recordings[kind].write(name, upToDate(recording)),
+  storeRun: (request) => runs.store({ ...request, recording: upToDate(request.recording) }),
+  removeRecording: ({ shelf: kind, name }) => recordings[kind].remove(name),
+};
+
+const migrated = runs
+  .migrateOldAutosaves()
+  .catch((error: unknown) => notices.push(`The player's folder cannot be kept up to date. ${describeError(error)}`));
+
+async function replyTo({ call, body }: RecordingJob): Promise<RecordingReply> {
+  await migrated;
+  if (call !== 'exportRecording')
+    return { json: new TextEncoder().encode(JSON.stringify((await runCall(calls, call, body)) ?? null)) };
+  const { shelf: kind, name } = parseBody(call, REQUESTS[call], body);
+  const recording = await recordings[kind].read(name);
+  const fileName = safeName(kind === 'saves' ? name : recording.about.title) + RECORDING_ENDING;
+  return { fileName, file: RECORDING_FORMAT.encode(recording) };
+}
+
+async function answer(job: RecordingJob): Promise<void> {
+  const reply = await replyTo(job).catch((error: unknown) => refusalFor(error, openLog(home)));
+  const result: RecordingResult = { reply, notices: notices.splice(0) };
+  parentPort?.postMessage(result, 'json' in reply ? [reply.json.buffer] : []);
+}
+
+parentPort?.on('message', (job: RecordingJob) => void answer(job));
