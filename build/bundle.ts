@@ -66,6 +66,16 @@ async function bundleMainProcess(): Promise<string[]> {
   return Object.keys(metafile.inputs).map((input) => join(root, input));
 }
 
+/** One stray import would put Phaser back in front of the main menu, and nothing else would show it. */
+const phaserApart: vite.Plugin = {
+  name: 'phaser-apart',
+  generateBundle(_options, bundle) {
+    for (const file of Object.values(bundle))
+      if (file.type === 'chunk' && !file.isDynamicEntry && file.moduleIds.some((id) => id.includes('/phaser/')))
+        this.error(`Phaser is in ${file.fileName}. Only renderer/stage/engine.ts may lead to it.`);
+  },
+};
+
 async function bundleRenderer(): Promise<string[]> {
   const inputs: string[] = [];
   const listInputs: vite.Plugin = {
@@ -80,7 +90,7 @@ async function bundleRenderer(): Promise<string[]> {
     // The page is served below a token in a browser, so every URL in it is relative.
     base: './',
     logLevel: 'warn',
-    plugins: [listInputs],
+    plugins: [listInputs, phaserApart],
     build: {
       outDir: installation.renderer,
       emptyOutDir: true,

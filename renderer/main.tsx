@@ -1,11 +1,9 @@
 import '@fontsource-variable/exo-2';
 import { render } from 'preact';
 import { GAME_UIS } from './games/index.ts';
-import { connect, themeLoaders } from './host/connection.ts';
+import { connect } from './host/connection.ts';
 import { reportError } from './host/toasts.ts';
 import { App, Failure } from './screens/app.tsx';
-import { followScreenMod } from './screens/screen-mod.ts';
-import { refreshSkin } from './theme/skin.ts';
 import { registerKeys } from './ui/bindings.ts';
 import { followDisplaySettings } from './ui/display.ts';
 import { guardDoubleClicks } from './ui/double-click.ts';
@@ -28,12 +26,8 @@ guardDoubleClicks();
 listenForHotkeys();
 listenForGamepad();
 followDisplaySettings();
-themeLoaders.add(refreshSkin);
 
 connect().then(
-  () => {
-    followScreenMod();
-    show(<App />);
-  },
+  () => show(<App />),
   (error: unknown) => show(<Failure error={error} />),
 );

@@ -46,7 +46,7 @@ const refreshSaves = refresher(autosaves, () => call('listRecordings', { shelf: 
 /** What must be stored before the window closes. */
 export const beforeClose = new Set<() => Promise<void>>();
 
-/** Each is called while connecting, and again whenever the chosen theme may have changed. */
+/** Each is called whenever the chosen theme may have changed. */
 export const themeLoaders = new Set<() => Promise<void>>();
 const loadTheme = (): Promise<unknown> => Promise.all([...themeLoaders].map((load) => load()));
 
@@ -70,12 +70,11 @@ const ON_CHANGE: Record<Topic, () => Promise<unknown>> = {
   closing: () => Promise.allSettled([...beforeClose].map((save) => save())).then(() => call('readyToClose')),
 };
 
-/** Loads what the first screen needs, and from then on follows every change. */
+/** Loads what the main menu needs, and from then on follows every change. */
 export async function connect(): Promise<void> {
   loadedHostInfo.value = await call('getSession');
   settings.value = hostInfo.value.settings;
   await Promise.all([
-    loadTheme(),
     refreshCatalogue(),
     refreshPendingInstalls(),
     refreshRecords(),
@@ -84,7 +83,6 @@ export async function connect(): Promise<void> {
     document.fonts.load('700 1em "Exo 2 Variable"'),
   ]);
   attempt(ON_CHANGE.notices());
-  attempt(refreshThemes());
   // A browser gives no time to save when a tab closes, but it is hidden first.
   document.addEventListener(
     'visibilitychange',

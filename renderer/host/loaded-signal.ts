@@ -1,7 +1,7 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 
 /**
- * A value that is loaded before the first screen shows. Returns the signal to read it from, which throws if it is read
+ * A value that is loaded before any screen that needs it shows. Returns the signal to read it from, which throws if it is read
  * too early, and the signal to load it into.
  */
 export function loadedSignal<T>(name: string): [read: ReadonlySignal<T>, write: Signal<T | null>] {

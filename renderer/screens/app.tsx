@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { messageOf } from '../../core/formats/problems.ts';
 import { MissionsScreen } from '../games/defence/missions/missions-screen.tsx';
 import { uiFor } from '../games/index.ts';
 import { settings } from '../host/store.ts';
 import { logError } from '../host/toasts.ts';
-import { followSoundSettings } from '../theme/mixer.ts';
 import { playModMusic } from '../theme/music.ts';
 import { Button } from '../ui/button.tsx';
 import { FrameRate } from '../ui/frame-rate.tsx';
@@ -21,10 +20,17 @@ import { Play } from './play.tsx';
 import { SavesAndReplays } from './saves-and-replays.tsx';
 import { isInGame, modMusic } from './screen-mod.ts';
 import { Toasts } from './toasts.tsx';
+import { isWarm, warmUp } from './warm-up.ts';
 import { Workshop } from './workshop/workshop.tsx';
 
 function CurrentScreen(): JSX.Element {
   const current = screen.value;
+  if (current.name !== 'menu' && !isWarm.value)
+    return (
+      <p class="splash" role="status">
+        Loading
+      </p>
+    );
   switch (current.name) {
     case 'menu':
       return <MainMenu />;
@@ -51,18 +57,20 @@ function CurrentScreen(): JSX.Element {
 
 export function App(): JSX.Element {
   const [error] = useErrorBoundary(logError) as [unknown, unknown];
-  useEffect(followSoundSettings, []);
-  // A game chooses its own piece.
-  useEffect(
-    () => playModMusic(modMusic.value, isInGame.value ? undefined : 'menu'),
-    [screen.value, isInGame.value, modMusic.value],
-  );
-  if (error) return <Failure error={error} />;
+  const [warmUpError, setWarmUpError] = useState<unknown>();
+  // An effect runs after the paint, so the menu is on the screen first.
+  useEffect(() => void warmUp().catch(setWarmUpError), []);
+  useEffect(() => {
+    if (!isWarm.value) return;
+    // A game chooses its own piece.
+    playModMusic(modMusic.value, isInGame.value ? undefined : 'menu');
+  }, [isWarm.value, screen.value, isInGame.value, modMusic.value]);
+  if (error ?? warmUpError) return <Failure error={error ?? warmUpError} />;
   return (
     <>
       <CurrentScreen />
       <ProblemsDialog />
-      <InstallDialog />
+      {isWarm.value && <InstallDialog />}
       <DropZone />
       <Toasts />
       {settings.value.showFps && <FrameRate />}

@@ -2,10 +2,9 @@ import type { Point } from '../../core/formats/map-file.ts';
 import type { Animation } from '../../core/formats/theme/keys.ts';
 import { onceFrame } from '../../core/formats/theme/playback.ts';
 import { settings } from '../host/store.ts';
-import { easeOut, timedEffect, type Effect } from './effects.ts';
+import { easeOut, SPARK_TICKS, timedEffect, type Effect } from './effects.ts';
 import type { BuiltInSprite } from './built-in-sprites.ts';
 import type { Painter } from './painter.ts';
-import { SPARK_TICKS } from './spark-emitter.ts';
 
 // Effects that any game can use. Durations are in theme ticks of 50 ms.
 

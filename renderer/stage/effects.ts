@@ -1,4 +1,3 @@
-import Phaser from 'phaser';
 import { detail } from './detail.ts';
 import type { Painter } from './painter.ts';
 
@@ -66,4 +65,10 @@ export function timedEffect<Context = EffectContext>(
   };
 }
 
-export const easeOut: (progress: number) => number = Phaser.Math.Easing.Cubic.Out;
+/** In theme ticks. */
+export const SPARK_TICKS = 7;
+
+/** Not Phaser's own, since the views that use this are loaded before Phaser is. */
+export function easeOut(progress: number): number {
+  return 1 - (1 - progress) ** 3;
+}

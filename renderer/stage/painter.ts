@@ -9,7 +9,7 @@ import { STROKE_UNIT, traceStroke, type Curve, type Pen } from '../theme/strokes
 import { Atlas } from './atlas.ts';
 import { createBuiltInFrames, type BuiltInFrames, type BuiltInSprite } from './built-in-sprites.ts';
 import { GLYPH_OVERLAP, GlyphCache } from './glyph-cache.ts';
-import { packColour } from './sprite-batch.ts';
+import { packColour } from './pack-colour.ts';
 import { Viewport } from './viewport.ts';
 
 type Frame = Phaser.Textures.Frame;

@@ -1,12 +1,11 @@
 import Phaser from 'phaser';
 import type { Point } from '../../core/formats/map-file.ts';
 import { tintedFrame } from './canvas-tint.ts';
+import { SPARK_TICKS } from './effects.ts';
 
 type Frame = Phaser.Textures.Frame;
 type Particle = Phaser.GameObjects.Particles.Particle;
 
-/** In theme ticks. */
-export const SPARK_TICKS = 7;
 const SPARK_SIZE = 0.2;
 /** The emitter is stepped by the game's clock, and one of its seconds is a tick. */
 const SECOND_MS = 1000;

@@ -12,11 +12,6 @@ const RENDER_OPTIONS = { multiTexturing: true, smoothPixelArt: false };
 const corners = new Float32Array(8);
 const cornerTints = new Uint32Array(8);
 
-/** Red, green and blue, with the opacity in the top byte. */
-export function packColour(rgb: number, alpha: number): number {
-  return ((alpha >= 1 ? 255 : alpha > 0 ? alpha * 255 : 0) << 24) | rgb;
-}
-
 /** One game object that draws thousands of sprites, for a fraction of the cost of an Image each. It is refilled every frame. */
 export class SpriteBatch extends Phaser.GameObjects.GameObject {
   readonly blendMode = Phaser.BlendModes.NORMAL;

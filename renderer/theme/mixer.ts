@@ -3,7 +3,7 @@ import type { InterfaceLook, Sound } from '../../core/formats/theme/keys.ts';
 import { assetsOf } from '../../core/formats/theme/theme.ts';
 import { fetchThemeFile } from '../host/assets.ts';
 import { settings } from '../host/store.ts';
-import { skin } from './skin.ts';
+import { hasSkin, skin } from './skin.ts';
 
 /** Each kind of sound has voices of its own, so that a hundred towers cannot crowd out a warning. */
 const CHANNELS = {
@@ -72,12 +72,14 @@ export function playSound(sound: Sound | null, channel: Channel, rate = 1): void
 }
 
 export function playCue(cue: keyof InterfaceLook): void {
+  // The main menu answers before the theme has come.
+  if (!hasSkin.peek()) return;
   playSound(skin.peek().sections.INTERFACE[cue], cue === 'clickSound' || cue === 'refuseSound' ? 'order' : 'alert');
 }
 
 /** Keeps the volumes and the decoded sounds in step with the settings and the theme. */
-export function followSoundSettings(): () => void {
-  return effect(() => {
+export function followSoundSettings(): void {
+  effect(() => {
     masterBus.gain.value = settings.value.masterVolume ** 2;
     effectsBus.gain.value = settings.value.effectsVolume ** 2;
     const sounds = assetsOf<Sound>(skin.value.sections, 'sound');

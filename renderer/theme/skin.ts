@@ -47,11 +47,13 @@ const wantedMod = signal<string | null>(null);
 const loadedForMod = signal<{ mod: string; skin: Skin } | null>(null);
 const modSkin = computed(() => (loadedForMod.value?.mod === wantedMod.value ? loadedForMod.value.skin : null));
 
-/** The player's chosen theme, under that of the mod being played. It is loaded before the first screen shows. */
+/** The player's chosen theme, under that of the mod being played. Every screen but the main menu waits for it. */
 export const skin = computed((): Skin => {
   if (!loaded.value) throw new Error('The theme was read before it had loaded.');
   return modSkin.value ?? loaded.value;
 });
+
+export const hasSkin = computed(() => loaded.value !== null);
 
 /** False while the theme of the screen's mod is on its way. A screen that shows the mod's units waits for it. */
 export const isSkinReady = computed(() => wantedMod.value === null || modSkin.value !== null);

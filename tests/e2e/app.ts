@@ -162,6 +162,7 @@ async function player(
     if (script) await page.addInitScript(script);
     await page.goto(url);
     await expect(page.getByRole('navigation', { name: 'Main menu', includeHidden: true })).toBeAttached();
+    await page.locator('html[data-warm]').waitFor({ state: 'attached' });
     const app = new App(page, home.path, electron);
     app.quit = quitOnce;
     return app;

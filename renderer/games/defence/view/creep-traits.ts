@@ -5,7 +5,7 @@ import { isVisible } from '../../../../core/games/defence/detection.ts';
 import type { CreepKind } from '../../../../core/games/defence/units/kinds.ts';
 import type { BuiltInSprite } from '../../../stage/built-in-sprites.ts';
 import type { Bar } from '../../../stage/painter.ts';
-import { packColour } from '../../../stage/sprite-batch.ts';
+import { packColour } from '../../../stage/pack-colour.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { offset, type BoardContext } from './context.ts';
 import { statusLookOf, type Body } from './statuses.ts';

@@ -8,7 +8,7 @@ import type { CreepKind } from '../../../../core/games/defence/units/kinds.ts';
 import { clamp } from '../../../../core/play/bodies.ts';
 import { scramble } from '../../../../core/play/random.ts';
 import { detail } from '../../../stage/detail.ts';
-import { packColour } from '../../../stage/sprite-batch.ts';
+import { packColour } from '../../../stage/pack-colour.ts';
 import type { AnimationClip } from '../../../theme/animation-clip.ts';
 import { grey, PALETTE } from '../../../theme/palette.ts';
 import { angleOf } from '../../../theme/rotation.ts';
