@@ -17,28 +17,45 @@ export type Channel = keyof typeof CHANNELS;
 
 const LIMITER = { threshold: -8, knee: 6, ratio: 16, attack: 0.002, release: 0.15 };
 
-export const audio = new AudioContext();
-for (const type of ['pointerdown', 'keydown'])
-  addEventListener(type, () => audio.state === 'suspended' && void audio.resume());
-export const masterBus = new GainNode(audio);
-masterBus.connect(new DynamicsCompressorNode(audio, LIMITER)).connect(audio.destination);
-const effectsBus = new GainNode(audio);
-effectsBus.connect(masterBus);
-
 interface OpenChannel {
   bus: GainNode;
   playing: number;
 }
 
-function openChannel(gain: number): OpenChannel {
-  const bus = new GainNode(audio, { gain });
-  bus.connect(effectsBus);
-  return { bus, playing: 0 };
+interface Desk {
+  audio: AudioContext;
+  masterBus: GainNode;
+  effectsBus: GainNode;
+  musicBus: GainNode;
+  channels: Record<Channel, OpenChannel>;
 }
 
-const channels = Object.fromEntries(
-  Object.entries(CHANNELS).map(([name, { gain }]) => [name, openChannel(gain)]),
-) as Record<Channel, OpenChannel>;
+function openDesk(): Desk {
+  const audio = new AudioContext();
+  for (const type of ['pointerdown', 'keydown'])
+    addEventListener(type, () => audio.state === 'suspended' && void audio.resume());
+  const busTo = (next: AudioNode, gain = 1): GainNode => {
+    const bus = new GainNode(audio, { gain });
+    bus.connect(next);
+    return bus;
+  };
+  const limiter = new DynamicsCompressorNode(audio, LIMITER);
+  limiter.connect(audio.destination);
+  const masterBus = busTo(limiter);
+  const [effectsBus, musicBus] = [busTo(masterBus), busTo(masterBus)];
+  const channels = Object.fromEntries(
+    Object.entries(CHANNELS).map(([name, { gain }]) => [name, { bus: busTo(effectsBus, gain), playing: 0 }]),
+  ) as Desk['channels'];
+  return { audio, masterBus, effectsBus, musicBus, channels };
+}
+
+let opened: Desk | undefined;
+
+/** Opened on first use: the page stands still while the system finds a sound device, and the menu need not wait. */
+export function desk(): Desk {
+  return (opened ??= openDesk());
+}
+
 const decoded = new Map<string, Promise<AudioBuffer | null>>();
 const lastStarted = new Map<string, number>();
 
@@ -46,7 +63,7 @@ function bufferOf({ asset }: Sound): Promise<AudioBuffer | null> {
   const buffer =
     decoded.get(asset) ??
     fetchThemeFile(asset)
-      .then((file) => audio.decodeAudioData(file))
+      .then((file) => desk().audio.decodeAudioData(file))
       .catch(() => null);
   decoded.set(asset, buffer);
   return buffer;
@@ -54,6 +71,7 @@ function bufferOf({ asset }: Sound): Promise<AudioBuffer | null> {
 
 /** Drops the sound if its channel is full, or if it has only just started. */
 export function playSound(sound: Sound | null, channel: Channel, rate = 1): void {
+  const { audio, channels } = desk();
   const [state, { voices, repeatAfterMs }] = [channels[channel], CHANNELS[channel]];
   // A browser keeps audio suspended until the first click, and would then play all that had queued up.
   if (!sound || state.playing >= voices || !navigator.userActivation.hasBeenActive) return;
@@ -79,9 +97,13 @@ export function playCue(cue: keyof InterfaceLook): void {
 
 /** Keeps the volumes and the decoded sounds in step with the settings and the theme. */
 export function followSoundSettings(): void {
+  const { masterBus, effectsBus, musicBus } = desk();
   effect(() => {
     masterBus.gain.value = settings.value.masterVolume ** 2;
     effectsBus.gain.value = settings.value.effectsVolume ** 2;
+    musicBus.gain.value = settings.value.musicVolume ** 2;
+  });
+  effect(() => {
     const sounds = assetsOf<Sound>(skin.value.sections, 'sound');
     for (const asset of decoded.keys()) if (!sounds.some((sound) => sound.asset === asset)) decoded.delete(asset);
     for (const sound of sounds) void bufferOf(sound);
