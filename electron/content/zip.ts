@@ -1,3 +1,4 @@
+import { crc32, inflateRawSync } from 'node:zlib';
 import AdmZip from 'adm-zip';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { messageOf } from '../../core/formats/problems.ts';
@@ -80,13 +81,24 @@ function fileOf(label: string, entry: AdmZip.IZipEntry): TreeFile {
         `The file is packed with ${OTHER_METHODS[method] ?? `compression method ${method}`}; zip it with plain Deflate.`,
       );
     try {
-      return entry.getData();
+      return unpack(entry);
     } catch {
       throw new UserError('The file is damaged inside the ZIP.');
     }
   };
   // Unpacking stops at the declared size, but a stored entry gives all its bytes whatever it declares.
   return { path, label: `${label}/${path}`, size: Math.max(size, method === STORED ? compressedSize : 0), read };
+}
+
+/** Not `getData`, whose checksum is worked out in JavaScript and takes longer than the unpacking. */
+function unpack(entry: AdmZip.IZipEntry): Buffer {
+  const { method, size, crc } = entry.header;
+  const packed = entry.getCompressedData();
+  if (packed.length === 0) return Buffer.alloc(0);
+  // A copy, or a stored file would keep its whole archive in memory. zlib takes no limit of zero.
+  const bytes = method === STORED ? Buffer.from(packed) : inflateRawSync(packed, { maxOutputLength: size || 1 });
+  if (crc32(bytes) !== crc) throw new Error('The checksum differs.');
+  return bytes;
 }
 
 export function packZip(files: readonly TreeFile[]): Buffer {
