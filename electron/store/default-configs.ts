@@ -30,13 +30,18 @@ export class DefaultConfigs {
     const before = (await this.copied.readOr({ files: {} })).files;
     const files = { ...before };
     const own = this.ownFiles();
+    const writes: (() => Promise<void>)[] = [];
     for (const original of folderTree(this.shipped, WITHOUT_MODS).files) {
       const copy = own?.find(original.path);
       const [current, shipped] = [copy && digest(copy.read()), digest(original.read())];
       if (copy && current !== shipped && current !== before[original.path]) continue;
-      if (current !== shipped) await writeAtomically(copy?.label ?? join(this.folder, original.path), original.read());
+      if (current !== shipped)
+        writes.push(() => writeAtomically(copy?.label ?? join(this.folder, original.path), original.read()));
       files[original.path] = shipped;
     }
+    // Together, since each waits for the disk twice. All have ended before a failure is told, as the configs are read next.
+    for (const result of await Promise.allSettled(writes.map((write) => write())))
+      if (result.status === 'rejected') throw result.reason;
     if (JSON.stringify(files) !== JSON.stringify(before)) await this.copied.write({ files });
   }
 
