@@ -90,8 +90,6 @@ export async function startServices({
     threadedReader(installation.themeWorker),
     readStripCache(installation.stripCache),
   );
-  // Decoding starts now and overlaps the rest of start-up; a failure is reported to the first caller that needs the theme.
-  loader.defaultTheme().catch(() => undefined);
   const defaults = new DefaultConfigs(installation.config, folders.config, home, notify);
   if (!safeMode)
     await Promise.all([mkdir(folders.themes, { recursive: true }), config ?? defaults.refresh()]).catch(reportFailure);
