@@ -85,9 +85,7 @@ export class Painter {
       this.viewports.delete(element);
     }
     this.glyphs.prune();
-    if (!isNewSkin) return;
-    this.atlas.destroy();
-    this.atlas = new Atlas(this.scene.textures, skin);
+    if (isNewSkin) this.atlas = new Atlas(this.scene.textures, skin, this.atlas);
   }
 
   /** From here on, draws over a page element that is `cellsWide` across and shows the world from `topLeft`. */

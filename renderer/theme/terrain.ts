@@ -1,9 +1,9 @@
 import type { GameMap } from '../../core/formats/map-file.ts';
 import { TERRAIN_OF_TINT, type BuiltInTerrain } from '../../core/formats/terrains.ts';
 import type { Animation } from '../../core/formats/theme/keys.ts';
-import { kindOfSection } from '../../core/formats/theme/sections.ts';
+import { kindOfSection, type Section } from '../../core/formats/theme/sections.ts';
 import type { TerrainLook } from '../../core/formats/theme/terrain-keys.ts';
-import { assetsOf, namesOf, type ThemeSections } from '../../core/formats/theme/theme.ts';
+import { assetsOf, namesOf, type ThemeKey, type ThemeSections } from '../../core/formats/theme/theme.ts';
 import { scramble } from '../../core/play/random.ts';
 import { skin } from './skin.ts';
 
@@ -23,17 +23,19 @@ export function terrainOf(sections: ThemeSections, { terrain, tint }: Pick<GameM
   return (terrain && sections[`TERRAIN ${terrain}`]) || builtInTerrain(sections, TERRAIN_OF_TINT[tint]);
 }
 
-/** What the GPU needs. Most of a terrain is only ever drawn on a board's own canvas. */
-export function stagedAnimations(sections: ThemeSections): Animation[] {
-  return assetsOf<Animation>(
-    sections,
-    'animation',
-    ({ section, key }) =>
-      kindOfSection(section) !== 'TERRAIN' ||
-      (section === `TERRAIN ${HORDE_TERRAIN}` && ['ground', 'patches', 'scenery', 'border'].includes(key)) ||
-      key === 'fort' ||
-      key === 'motes',
+/** Most of a terrain is only ever drawn on a board's own canvas. */
+function isStaged({ section, key }: ThemeKey): boolean {
+  return (
+    kindOfSection(section) !== 'TERRAIN' ||
+    (section === `TERRAIN ${HORDE_TERRAIN}` && ['ground', 'patches', 'scenery', 'border'].includes(key)) ||
+    key === 'fort' ||
+    key === 'motes'
   );
+}
+
+/** What the GPU needs of some sections. */
+export function stagedAnimations(sections: ThemeSections, isWanted: (section: Section) => boolean): Animation[] {
+  return assetsOf<Animation>(sections, 'animation', (themeKey) => isWanted(themeKey.section) && isStaged(themeKey));
 }
 
 /** A fraction that depends only on two whole numbers and on what it is wanted for, so that nothing need be stored. */
