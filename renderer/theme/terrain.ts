@@ -4,8 +4,9 @@ import type { Animation } from '../../core/formats/theme/keys.ts';
 import { kindOfSection, type Section } from '../../core/formats/theme/sections.ts';
 import type { TerrainLook } from '../../core/formats/theme/terrain-keys.ts';
 import { assetsOf, namesOf, type ThemeKey, type ThemeSections } from '../../core/formats/theme/theme.ts';
+import { memoize } from '../../core/memoize.ts';
 import { scramble } from '../../core/play/random.ts';
-import { skin } from './skin.ts';
+import { skin, type Skin } from './skin.ts';
 
 /** Horde scrolls, so its terrain is drawn on the stage. */
 export const HORDE_TERRAIN: BuiltInTerrain = 'desert';
@@ -21,6 +22,13 @@ export function builtInTerrain(sections: ThemeSections, name: BuiltInTerrain): T
 
 export function terrainOf(sections: ThemeSections, { terrain, tint }: Pick<GameMap, 'terrain' | 'tint'>): TerrainLook {
   return (terrain && sections[`TERRAIN ${terrain}`]) || builtInTerrain(sections, TERRAIN_OF_TINT[tint]);
+}
+
+const textOf = memoize((look: TerrainLook) => JSON.stringify(look));
+
+/** The same for two skins that draw a map's terrain alike, so that a change of towers or creeps leaves it standing. */
+export function terrainIdentity(drawnWith: Skin, map: GameMap): unknown {
+  return drawnWith.isComplete ? textOf(terrainOf(drawnWith.sections, map)) : drawnWith;
 }
 
 /** Most of a terrain is only ever drawn on a board's own canvas. */

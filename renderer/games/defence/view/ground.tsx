@@ -8,7 +8,7 @@ import type { Context } from '../../../theme/canvas.ts';
 import { css, PALETTE } from '../../../theme/palette.ts';
 import { skin as chosenSkin, type Skin } from '../../../theme/skin.ts';
 import { TerrainBrush } from '../../../theme/terrain-brush.ts';
-import { terrainOf } from '../../../theme/terrain.ts';
+import { terrainIdentity, terrainOf } from '../../../theme/terrain.ts';
 import { Drawing } from '../../../ui/drawing.tsx';
 import { showsTerrain } from './living-terrain.ts';
 import { drawRoadName, entriesOf, exitsOf, markEntry, markExit, placeOf } from './road-ends.ts';
@@ -85,7 +85,7 @@ export function Ground(props: GroundProps): JSX.Element {
       class="ground"
       unitsWide={map.width}
       draw={(context) => drawGround(context, skin, props, picture)}
-      inputs={[map, picture, grid, outline, isInPlay, skin, settings.value.colourBlind]}
+      inputs={[map, picture, grid, outline, isInPlay, terrainIdentity(skin, map), settings.value.colourBlind]}
     />
   );
 }

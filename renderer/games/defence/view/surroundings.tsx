@@ -4,7 +4,7 @@ import type { Context } from '../../../theme/canvas.ts';
 import { spotAt, waver } from '../../../theme/scatter.ts';
 import { skin } from '../../../theme/skin.ts';
 import { TerrainBrush } from '../../../theme/terrain-brush.ts';
-import { terrainOf } from '../../../theme/terrain.ts';
+import { terrainIdentity, terrainOf } from '../../../theme/terrain.ts';
 import { Drawing } from '../../../ui/drawing.tsx';
 
 const CELLS_WIDE = 18;
@@ -31,7 +31,7 @@ export function Surroundings({ map }: { map: GameMap }): JSX.Element {
       class="surroundings"
       unitsWide={CELLS_WIDE}
       draw={(context) => drawThicket(context, map)}
-      inputs={[map, skin.value]}
+      inputs={[map, terrainIdentity(skin.value, map)]}
     />
   );
 }
