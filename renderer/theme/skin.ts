@@ -2,9 +2,9 @@ import { computed, signal } from '@preact/signals';
 import type { Animation } from '../../core/formats/theme/keys.ts';
 import { assetsOf, type ThemeSections } from '../../core/formats/theme/theme.ts';
 import { call } from '../host/api.ts';
-import { fetchThemeFile } from '../host/assets.ts';
 import { refresher } from '../host/connection.ts';
 import { attempt, dismissWhere, reportError, toast } from '../host/toasts.ts';
+import { bitmapOf } from './bitmaps.ts';
 
 /** A theme's sections with their pictures decoded, ready to draw. */
 export interface Skin {
@@ -30,10 +30,7 @@ export async function loadSkin(sections: ThemeSections, previous: Skin | null): 
   const hasSameSections = JSON.stringify(previous?.sections) === JSON.stringify(sections);
   const images = new Map<string, ImageBitmap>();
   const load = async ({ asset }: Animation): Promise<void> => {
-    images.set(
-      asset,
-      previous?.images.get(asset) ?? (await createImageBitmap(new Blob([await fetchThemeFile(asset)]))),
-    );
+    images.set(asset, previous?.images.get(asset) ?? (await bitmapOf(asset)));
   };
   const results = await Promise.allSettled(assetsOf<Animation>(sections, 'animation').map(load));
   if (hasSameSections && previous?.images.size === images.size) return previous;
