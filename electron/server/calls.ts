@@ -1,4 +1,5 @@
 import type { Call, Replies, RequestOf, Topic } from '../../core/api.ts';
+import type { InstallItem } from '../../core/content.ts';
 import { withChange } from '../../core/mods/progress.ts';
 import { packCatalogue } from '../../core/packed-catalogue.ts';
 import { withRecord } from '../../core/play/records.ts';
@@ -15,6 +16,15 @@ import { partId, shownCatalogue } from './shown-catalogue.ts';
 import { stripCalls } from './strip-calls.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
 
+/** What an install changes, and so all that the page has to load again. */
+const TOPIC_OF_KIND: Record<InstallItem['kind'], Topic> = {
+  theme: 'themes',
+  mod: 'config',
+  scenario: 'config',
+  map: 'config',
+  replay: 'recordings',
+};
+
 /** What each call of `core/api.ts` does, except those that `recording-worker.ts` answers. */
 export function createCalls(services: Services, native: Native): Calls<Exclude<Call, RecordingCall>> {
   const { folders, safeMode, changes, settings, records, themes, configs, mods, pendingInstalls } = services;
@@ -23,8 +33,11 @@ export function createCalls(services: Services, native: Native): Calls<Exclude<C
     topics.forEach((topic) => changes.publish(topic));
     return result;
   };
-  const install = ({ offer, keepBoth }: RequestOf<'installOffer'>): Promise<Replies['installOffer']> =>
-    publishAfter(pendingInstalls.accept(offer, keepBoth), 'themes', 'config', 'recordings');
+  const install = ({ offer, keepBoth }: RequestOf<'installOffer'>): Promise<Replies['installOffer']> => {
+    const pending = pendingInstalls.list().find(({ id }) => id === offer);
+    const topics = (pending ? [pending, ...pending.others] : []).map(({ kind }) => TOPIC_OF_KIND[kind]);
+    return publishAfter(pendingInstalls.accept(offer, keepBoth), ...new Set(topics));
+  };
 
   return {
     ...stripCalls(services, native),

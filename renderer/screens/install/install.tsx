@@ -36,9 +36,14 @@ function countOf(items: readonly InstallItem[]): string {
 async function accept(pending: PendingInstall, keepBoth: boolean, useFor: (readonly Part[])[]): Promise<void> {
   const items = [pending, ...pending.others];
   const ids = await call('installOffer', { offer: pending.id, keepBoth });
-  await Promise.all([refreshThemes(), refreshCatalogue(), refreshSettings()]).finally(refreshPendingInstalls);
-  for (const [index, id] of ids.entries())
-    if (id !== null && items[index]?.theme) await chooseTheme(id, useFor[index] ?? []);
+  const chooseThemes = async (): Promise<void> => {
+    // A theme that was replaced may have moved the choice.
+    await refreshSettings();
+    for (const [index, id] of ids.entries())
+      if (id !== null && items[index]?.theme) await chooseTheme(id, useFor[index] ?? []);
+  };
+  const lists = items.every(({ theme }) => theme) ? [refreshThemes()] : [refreshThemes(), refreshCatalogue()];
+  await Promise.all([chooseThemes(), Promise.all(lists).finally(refreshPendingInstalls)]);
   const usable = items.filter((item) => item.usable);
   toast(usable.length === 1 ? `${quote(pending.name)} is installed.` : `${countOf(usable)} are installed.`);
   // A game in progress is not to be left by one stray click.
