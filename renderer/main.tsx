@@ -4,6 +4,7 @@ import { GAME_UIS } from './games/index.ts';
 import { connect } from './host/connection.ts';
 import { reportError } from './host/toasts.ts';
 import { App, Failure } from './screens/app.tsx';
+import { loadMenuArt } from './screens/menu-art.ts';
 import { registerKeys } from './ui/bindings.ts';
 import { followDisplaySettings } from './ui/display.ts';
 import { guardDoubleClicks } from './ui/double-click.ts';
@@ -27,7 +28,7 @@ listenForHotkeys();
 listenForGamepad();
 followDisplaySettings();
 
-connect().then(
+Promise.all([connect(), loadMenuArt()]).then(
   () => show(<App />),
   (error: unknown) => show(<Failure error={error} />),
 );

@@ -80,7 +80,6 @@ export async function connect(): Promise<void> {
     refreshRecords(),
     refreshProgress(),
     Promise.race([refreshSaves().catch(reportError), wait(SAVES_TIMEOUT_MS)]),
-    document.fonts.load('700 1em "Exo 2 Variable"'),
   ]);
   attempt(ON_CHANGE.notices());
   // A browser gives no time to save when a tab closes, but it is hidden first.
