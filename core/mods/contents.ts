@@ -5,6 +5,7 @@ import type { CreepLookName, TowerLookName } from '../formats/theme/sections.ts'
 import { flattenAll } from '../games/defence/units/entries.ts';
 import { nameFrom, unitsOf } from '../games/defence/units/units.ts';
 import { hashOf } from '../play/hash.ts';
+import { changedMaps } from './changed-maps.ts';
 
 export interface ListedUnit {
   name: string;
@@ -36,12 +37,9 @@ function changed<T extends { id: string }>(before: readonly T[], after: readonly
 }
 
 export function ownMaps(plain: Plain, variant: Variant): MapEntry[] {
-  // Without the name, to which a number is added where two maps share it.
-  const unnamed = ({ maps }: Plain): MapEntry[] => maps.map((entry) => ({ ...entry, name: '' }));
-  const ids = new Set(changed(unnamed(plain), unnamed(variant)).map(({ id }) => id));
   // The first mission's comes first, and so stands for the mod.
   const rank = ({ id }: MapEntry): number => Number(id !== variant.mod.missions[0]?.rules.map);
-  return variant.maps.filter(({ id }) => ids.has(id)).sort((a, b) => rank(a) - rank(b));
+  return changedMaps(plain.maps, variant.maps).sort((a, b) => rank(a) - rank(b));
 }
 
 /** `plain` is what the mod was laid over. */
