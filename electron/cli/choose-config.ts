@@ -38,8 +38,10 @@ export function chooseConfig({ config, mod, scenario, difficulty }: ConfigOption
   checkConfigFolder(config);
   const given = config ?? join(playerFolder(), 'config');
   const folder = statOf(given) ? given : null;
-  const named = scenario && modsIn(folder).has(scenarioId(scenario)) ? scenarioId(scenario) : modId(wanted ?? '');
-  const isInstalled = [installation.config, folder].some((each) => modsIn(each).has(named));
+  const installed = modLocations(folder);
+  const own = new Map(installed);
+  const named = scenario && own.has(scenarioId(scenario)) ? scenarioId(scenario) : modId(wanted ?? '');
+  const isInstalled = own.has(named) || modsIn(installation.config).has(named);
   const path = wanted !== undefined && !isInstalled && statOf(wanted) ? wanted : undefined;
   const id = wanted === undefined ? STANDARD_VARIANT : path ? modId(basename(resolve(path))) : named;
 
@@ -51,7 +53,7 @@ export function chooseConfig({ config, mod, scenario, difficulty }: ConfigOption
   const variant =
     variants.find((each) => each.id === id) ??
     variants.find(({ name, mod }) => [name.toLowerCase(), mod.key].includes(id));
-  const others = modLocations(folder).filter(([other, location]) =>
+  const others = installed.filter(([other, location]) =>
     other === (variant?.id ?? id) ? path !== undefined && resolve(location) !== resolve(path) : other !== difficulty,
   );
   const isOfAnother = ({ file }: Problem): boolean =>
