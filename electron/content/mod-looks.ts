@@ -11,7 +11,13 @@ import { readText, type TreeFile } from './file-tree.ts';
 /** What is wrong with the file is reported when the theme itself is read. */
 export function namedSectionsIn(themeIni: TreeFile | undefined): NamedSection[] {
   try {
-    return themeIni ? parseThemeIni(readText(themeIni), new ProblemLog('')).sections.filter(isNamedSection) : [];
+    // Only lines that may be headers, since the keys are parsed with the theme.
+    const headers =
+      themeIni &&
+      readText(themeIni)
+        .split(/[\r\n]/)
+        .filter((line) => line.includes('['));
+    return headers ? parseThemeIni(headers.join('\n'), new ProblemLog('')).sections.filter(isNamedSection) : [];
   } catch {
     return [];
   }
