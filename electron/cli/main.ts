@@ -29,7 +29,7 @@ import { replay } from './replay.ts';
 import { printCheck } from './report.ts';
 import { serve, type PlayOptions } from './serve.ts';
 import { runSimulation } from './simulate.ts';
-import { writeStrip } from './strip.ts';
+import type { writeStrip } from './strip.ts';
 import { newTheme, packThemeFolder } from './theme.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
 
@@ -128,7 +128,8 @@ theme
   .option('--stop', 'make the first a stop frame, for a tower that plays when it fires')
   .option('--size <px>', 'scale larger frames down to this size', parserFor(STRIP_VALUES.size))
   .option('--keep-order', 'take the files as given, even frame10 before frame2')
-  .action(writeStrip);
+  // Its libraries are slow to load, and no other command needs them.
+  .action(async (...args: Parameters<typeof writeStrip>) => (await import('./strip.ts')).writeStrip(...args));
 
 const mod = program.command('mod').description('start or pack a mod');
 mod.command('new').description('start a small working mod in a new folder').argument('<dir>').action(newMod);

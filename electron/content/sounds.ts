@@ -1,4 +1,3 @@
-import { parseBuffer } from 'music-metadata';
 import type { ReadResult } from '../../core/formats/theme/strip.ts';
 import { isWav, readWav } from '../../core/formats/theme/wav.ts';
 import { fileKind } from './file-kind.ts';
@@ -37,6 +36,7 @@ function openWav(bytes: Buffer): ReadResult<SoundData> {
 }
 
 async function openCompressed(bytes: Buffer, mimeType: string): Promise<ReadResult<SoundData>> {
+  const { parseBuffer } = await import('music-metadata');
   const metadata = await parseBuffer(bytes, { mimeType }, { duration: true, skipCovers: true }).catch(() => undefined);
   const seconds = metadata?.format.duration ?? 0;
   return seconds > 0 ? { value: { bytes, seconds } } : { note: 'is a damaged OGG or MP3 file' };
