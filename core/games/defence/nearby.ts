@@ -8,6 +8,8 @@ import type { Route, Stretch } from './route.ts';
 import type { Hits, Stats } from './units/kinds.ts';
 
 const INNER_SHARE = 0.4;
+/** In cells. In a crowd the nearest creep is nearly always this close, and the rest need not be measured. */
+const CLOSE_BY = 0.1;
 
 /** The rows of the living creeps on some stretches of the path, given from the exit back, that pass a test. */
 export function rowsOn(
@@ -47,6 +49,17 @@ export function creepsNear(board: Board, { x, y }: Point, radius: number, hits: 
 
 /** The nearest of `creepsNear` that passes a test, and of equals the first. It lists and sorts none of them. */
 export function nearestCreep(
+  board: Board,
+  from: Point,
+  radius: number,
+  hits: Hits,
+  test: (creep: Creep) => boolean,
+): Creep | undefined {
+  const closeBy = radius > CLOSE_BY ? nearestWithin(board, from, CLOSE_BY, hits, test) : undefined;
+  return closeBy ?? nearestWithin(board, from, radius, hits, test);
+}
+
+function nearestWithin(
   board: Board,
   { x, y }: Point,
   radius: number,
