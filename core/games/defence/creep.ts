@@ -9,12 +9,14 @@ export type Columns = Record<(typeof COLUMNS)[number], Float64Array>;
 const OBJECT_FIELDS = FIELD_NAMES.filter((name) => CREEP_FIELDS[name].in !== 'column');
 
 /** Tells the compiler of the fields that `Creep` gets from the table. */
-const WithFields = class {} as new () => CreepRecord;
+const WithFields = class {} as new () => Omit<CreepRecord, 'health' | 'speed' | 'progress'>;
 
 /** One creep of a crowd, for rules that deal with one at a time. It follows its row as the crowd is sorted. */
 export class Creep extends WithFields {
   static {
-    for (const name of COLUMN_FIELDS.filter((field) => CREEP_FIELDS[field].in === 'column'))
+    for (const name of COLUMN_FIELDS.filter(
+      (field) => CREEP_FIELDS[field].in === 'column' && !(field in this.prototype),
+    ))
       Object.defineProperty(this.prototype, name, {
         get(this: Creep): number {
           return this.crowd.columns[name][this.row] ?? 0;
@@ -37,6 +39,32 @@ export class Creep extends WithFields {
 
   get row(): number {
     return this.crowd.rowOf(this.slot);
+  }
+
+  // Every hit reads these three. Written out, they are several times quicker than the accessors made from the table.
+
+  get health(): number {
+    return this.crowd.columns.health[this.row] ?? 0;
+  }
+
+  set health(value: number) {
+    this.crowd.columns.health[this.row] = value;
+  }
+
+  get speed(): number {
+    return this.crowd.columns.speed[this.row] ?? 0;
+  }
+
+  set speed(value: number) {
+    this.crowd.columns.speed[this.row] = value;
+  }
+
+  get progress(): number {
+    return this.crowd.columns.progress[this.row] ?? 0;
+  }
+
+  set progress(value: number) {
+    this.crowd.columns.progress[this.row] = value;
   }
 
   get position(): Point {
