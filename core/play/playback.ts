@@ -1,17 +1,16 @@
+import { dequal } from 'dequal/lite';
 import type { GameFactory } from './definition.ts';
 import type { CommonRefusal, Game, GameRunner } from './game.ts';
-import { hashOf } from './hash.ts';
 import { gameAt, Recorder } from './recorder.ts';
 import { compare, type Position, type Recording, type Snapshot } from './recording.ts';
-import { stateHash } from './result.ts';
 
 /**
- * Plays a recording again. If the rules have changed since, the game drifts from what was recorded; at each snapshot
- * it is put right, so the replay still reaches its true end.
+ * Plays a recording again. If the rules have changed since, the game may differ from what was recorded. It is then
+ * reloaded from each snapshot that it fails to match, so the replay still reaches its true end.
  */
 export class Playback<G extends Game> implements GameRunner<G> {
   game: G;
-  /** The ticks at which it had to be put right. */
+  /** The ticks at which it had to be reloaded. */
   readonly resynchronised = new Set<number>();
   private readonly snapshots: Snapshot[];
   private given = 0;
@@ -87,7 +86,7 @@ export class Playback<G extends Game> implements GameRunner<G> {
     const command = this.recording.commands[this.given];
     if (!next) return;
     if (compare(this.position, next) >= 0) {
-      if (stateHash(this.game) === hashOf(next.state)) this.ahead++;
+      if (dequal(this.game.snapshot(), next.state)) this.ahead++;
       else this.resynchronise(next);
     } else if (command && command[0] <= this.game.tick) {
       this.game.apply(command[2], command[1]);

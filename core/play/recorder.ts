@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import * as v from 'valibot';
 import { LIMITS } from '../formats/limits.ts';
 import type { GameFactory } from './definition.ts';
@@ -116,5 +117,5 @@ function labelOf({ stage }: Game): string {
 
 /** The parts of a recording were checked against its game's schemas when it was read. */
 export function gameAt<G extends Game>(definition: GameFactory<G>, { setup }: Recording, { state }: Snapshot): G {
-  return definition.create(setup as G['setup'], structuredClone(state) as SnapshotOf<G>);
+  return definition.create(setup as G['setup'], klona(state) as SnapshotOf<G>);
 }

@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import * as v from 'valibot';
 import type { CommonRefusal, Game, Outcome } from './game.ts';
 import type { Schema } from './schema.ts';
@@ -28,7 +29,7 @@ export abstract class SteppedGame<Setup, State extends { tick: number }, Command
 
   /** A game whose state is not plain JSON has a `Stored` type of its own, and overrides this. */
   snapshot(): Stored {
-    return structuredClone<unknown>(this.state) as Stored;
+    return klona<unknown>(this.state) as Stored;
   }
 
   emit(event: Event): void {

@@ -58,11 +58,18 @@ export type Traveller = Pick<CreepRecord, 'kind' | 'sender' | 'health' | 'maxHea
 export type ColumnField = FieldsWith<{ in: 'column' | 'both' }>;
 
 export const FIELD_NAMES = keysOf(CREEP_FIELDS);
-export const COLUMN_FIELDS = FIELD_NAMES.filter((name): name is ColumnField => CREEP_FIELDS[name].in !== 'object');
+export const COLUMN_FIELDS = FIELD_NAMES.filter(isColumn);
+
+export function isColumn(name: CreepField): name is ColumnField {
+  return CREEP_FIELDS[name].in !== 'object';
+}
+
+/** Copying this is many times quicker than adding the keys one by one, which turns an object into a hash table. */
+const BLANK = Object.fromEntries(FIELD_NAMES.map((name) => [name, undefined]));
 
 /** An object with a value for each field. */
 export function byField<T>(valueOf: (name: CreepField) => T): Record<CreepField, T> {
-  const values: Partial<Record<CreepField, T>> = {};
+  const values: Record<string, T | undefined> = { ...BLANK };
   for (const name of FIELD_NAMES) values[name] = valueOf(name);
   return values as Record<CreepField, T>;
 }

@@ -1,6 +1,6 @@
 import { elementAt } from '../../element-at.ts';
 import { clamp } from '../../play/bodies.ts';
-import type { CreepRecord, NewCreep } from './creep-fields.ts';
+import { withInitialValues, type CreepRecord, type NewCreep } from './creep-fields.ts';
 import type { Creep } from './creep.ts';
 import { Crowd } from './crowd.ts';
 import { SECOND } from './quantities.ts';
@@ -74,13 +74,21 @@ export class Creeps {
 
   add(fields: NewCreep): Creep {
     const kind = elementAt(this.kinds, fields.kind);
-    const creep = this.crowdOf(kind, fields.road).add({
-      baseSpeed: fields.speed,
-      shield: kind.shield,
-      abilityWait: kind.every?.interval,
-      healWait: kind.heals ? HEAL_INTERVAL : 0,
-      ...fields,
-    });
+    return this.restore(
+      withInitialValues({
+        baseSpeed: fields.speed,
+        shield: kind.shield,
+        abilityWait: kind.every?.interval,
+        healWait: kind.heals ? HEAL_INTERVAL : 0,
+        ...fields,
+      }),
+    );
+  }
+
+  /** Adds a creep that has all its fields, as one from a save does. */
+  restore(record: CreepRecord): Creep {
+    const kind = elementAt(this.kinds, record.kind);
+    const creep = this.crowdOf(kind, record.road).add(record);
     this.living.set(creep.id, creep);
     if (creep.statuses.length > 0 || needsTicks(kind)) this.activate(creep);
     if (kind.boss) this.bosses.add(creep);

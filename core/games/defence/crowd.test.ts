@@ -11,6 +11,7 @@ import {
 } from '../../../tests/support/crowded-scene.ts';
 import { rosterGame } from '../../../tests/support/defence.ts';
 import { stateHash } from '../../play/result.ts';
+import { withInitialValues } from './creep-fields.ts';
 import { Crowd } from './crowd.ts';
 import { Defence } from './defence.ts';
 import { rowsOn } from './nearby.ts';
@@ -50,7 +51,7 @@ test('whatever happens to a crowd, it finds the creeps of a stretch, in order, a
 
       for (const [step, ...ends] of steps) {
         for (const progress of step.add ?? []) {
-          creeps.set(nextId, crowd.add({ ...freshCreep(rules, nextId, 0), progress }));
+          creeps.set(nextId, crowd.add(withInitialValues({ ...freshCreep(rules, nextId, 0), progress })));
           places.set(nextId++, progress);
         }
         for (const id of places.keys()) {

@@ -1,4 +1,4 @@
-import { COLUMN_FIELDS, withInitialValues, type CreepRecord, type NewCreep } from './creep-fields.ts';
+import { COLUMN_FIELDS, type CreepRecord } from './creep-fields.ts';
 import { COLUMNS, Creep, type Columns } from './creep.ts';
 import { STEP } from './quantities.ts';
 import { compareRows, Ranking } from './ranking.ts';
@@ -57,8 +57,7 @@ export class Crowd {
     return slot < 0 ? -1 : (this.rowsBySlot[slot] ?? 0);
   }
 
-  add(fields: NewCreep): Creep {
-    const record = withInitialValues(fields);
+  add(record: CreepRecord): Creep {
     const row = this.rows++;
     if (row === this.sortedAt.length) this.grow();
     const creep = new Creep(this, this.freeSlots.pop() ?? this.slots.length, record);
@@ -128,8 +127,15 @@ export class Crowd {
 
   /** Every living creep, the furthest along first. */
   all(): Creep[] {
+    return this.livingRows().map((row) => this.at(row));
+  }
+
+  /** The rows of `all`. */
+  livingRows(): number[] {
     this.sort();
-    return Array.from({ length: this.rows }, (_, row) => this.at(row)).filter((creep) => creep.health > 0);
+    const living: number[] = [];
+    for (let row = 0; row < this.rows; row++) if ((this.columns.health[row] ?? 0) > 0) living.push(row);
+    return living;
   }
 
   private get hasManyDead(): boolean {

@@ -3,7 +3,6 @@ import { hashOf } from '../../play/hash.ts';
 import { byField, type CreepRecord } from './creep-fields.ts';
 import type { Defence } from './defence.ts';
 import type { Rules } from './rules/rules.ts';
-import { tableOf } from './snapshot.ts';
 import type { CreepTable, StoredBoard, StoredState, Tower } from './state.ts';
 import { statsAt } from './upgrades.ts';
 
@@ -38,14 +37,13 @@ export function retuned(game: Defence, rules: Rules): StoredState {
 }
 
 function retunedCreeps(table: CreepTable, creepKind: (old: number) => number, rules: Rules): CreepTable {
-  return tableOf(
-    table.id.flatMap((_, row) => {
-      const creep = byField((name) => table[name][row]) as CreepRecord;
-      const kind = creepKind(creep.kind);
-      const shield = Math.min(creep.shield, rules.creeps[kind]?.shield ?? 0);
-      return kind < 0 ? [] : { ...creep, kind, shield, statuses: [], speed: creep.baseSpeed };
-    }),
-  );
+  const creeps = table.id.flatMap((_, row) => {
+    const creep = byField((name) => table[name][row]) as CreepRecord;
+    const kind = creepKind(creep.kind);
+    const shield = Math.min(creep.shield, rules.creeps[kind]?.shield ?? 0);
+    return kind < 0 ? [] : { ...creep, kind, shield, statuses: [], speed: creep.baseSpeed };
+  });
+  return byField((name) => creeps.map((creep) => creep[name])) as CreepTable;
 }
 
 function retunedTower(tower: Tower, old: Rules, rules: Rules): Tower | undefined {

@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import { elementAt } from '../../element-at.ts';
 import type { GameMap } from '../../formats/map-file.ts';
 import { roadsOf, roadTurns } from '../../formats/roads.ts';
@@ -6,7 +7,7 @@ import { FIRST_SEAT } from '../../play/game.ts';
 import { seededRandom } from '../../play/random.ts';
 import type { Board, DefenceState } from './board.ts';
 import { newTower } from './construction.ts';
-import { byField, type CreepRecord } from './creep-fields.ts';
+import { byField, COLUMN_FIELDS, FIELD_NAMES, isColumn, type CreepRecord } from './creep-fields.ts';
 import { Creeps } from './creeps.ts';
 import type { DefenceEvent } from './events.ts';
 import { refreshSupport } from './parts/auras.ts';
@@ -47,7 +48,7 @@ export function initialState({ rules, seed }: DefenceSetup): StoredState {
     })),
     boards: Array.from({ length: boardCount(rules) }, (_, board) => ({
       lives: rules.lives,
-      creeps: tableOf([]),
+      creeps: byField(() => []),
       towers: board === rules.seats[FIRST_SEAT]?.board ? startingTowers : [],
       shots: [],
       missiles: [],
@@ -106,22 +107,35 @@ export function fromStored(
 export function toStored({ seats, boards, ...rest }: DefenceState): StoredState {
   const boardKeys = keysOf(BoardSchema.entries).filter((key) => key !== 'creeps');
   return {
-    ...structuredClone(rest),
+    ...klona(rest),
     seats: seats.map((seat) => copyOf(seat, keysOf(SeatSchema.entries))),
-    boards: boards.map((board: Board) => ({ ...copyOf(board, boardKeys), creeps: tableOf(board.creeps.all()) })),
+    boards: boards.map((board: Board) => ({ ...copyOf(board, boardKeys), creeps: tableOf(board.creeps) })),
   };
 }
 
 function copyOf<T, Key extends keyof T>(source: T, keys: Key[]): Pick<T, Key> {
-  return structuredClone(Object.fromEntries(keys.map((key) => [key, source[key]]))) as Pick<T, Key>;
+  return klona(Object.fromEntries(keys.map((key) => [key, source[key]]))) as Pick<T, Key>;
 }
 
-export function tableOf(creeps: readonly CreepRecord[]): CreepTable {
-  const table = byField((name) => creeps.map((creep) => creep[name])) as CreepTable;
-  return {
-    ...table,
-    statuses: table.statuses.map((statuses) => (statuses.length > 0 ? structuredClone(statuses) : statuses)),
-  };
+/** Each column and each creep's object is gone through once, since in a large crowd few of them are in the cache. */
+function tableOf({ crowds, size }: Creeps): CreepTable {
+  const table = byField(() => Array<unknown>(size));
+  const onObjects = FIELD_NAMES.filter((name) => !isColumn(name)).map((name) => ({ name, values: table[name] }));
+  let first = 0;
+  for (const crowd of crowds) {
+    const rows = crowd.livingRows();
+    for (const name of COLUMN_FIELDS) {
+      const [values, column] = [table[name], crowd.columns[name]];
+      rows.forEach((row, index) => (values[first + index] = column[row]));
+    }
+    rows.forEach((row, index) => {
+      const creep = crowd.at(row);
+      for (const { name, values } of onObjects) values[first + index] = creep[name];
+    });
+    first += rows.length;
+  }
+  const { statuses } = table as CreepTable;
+  return { ...(table as CreepTable), statuses: statuses.map((list) => (list.length > 0 ? klona(list) : list)) };
 }
 
 function creepsOf(table: CreepTable, rules: Rules, map: GameMap, routes: Route[]): Creeps {
@@ -129,6 +143,6 @@ function creepsOf(table: CreepTable, rules: Rules, map: GameMap, routes: Route[]
     tunnels.length > 0 ? new Route({ path, pace: map.pace }) : elementAt(routes, road),
   );
   const creeps = new Creeps(routes, overhead, rules.creeps);
-  table.id.forEach((_, row) => creeps.add(byField((name) => table[name][row]) as CreepRecord));
+  table.id.forEach((_, row) => creeps.restore(byField((name) => table[name][row]) as CreepRecord));
   return creeps;
 }
