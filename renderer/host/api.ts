@@ -3,6 +3,8 @@ import type { Call, Changes, Failure, Replies, RequestOf } from '../../core/api.
 import type { PendingInstall } from '../../core/content.ts';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { quote } from '../../core/formats/problems.ts';
+import { jsonPieces } from '../../core/json-pieces.ts';
+import { joinInSlices } from './slices.ts';
 
 /** Something that could not be done, with the reason worded for the player. */
 export class RequestError extends Error {
@@ -39,11 +41,16 @@ async function request<T>(url: string, init?: RequestInit): Promise<T> {
   return (await (await send(url, init)).json()) as T;
 }
 
-export function call<Name extends Call>(
+/** In a request, each snapshot of a recording lies this deep. A large one is megabytes of text. */
+const SNAPSHOT_DEPTH = 3;
+
+export async function call<Name extends Call>(
   name: Name,
   ...[input]: object extends RequestOf<Name> ? [RequestOf<Name>?] : [RequestOf<Name>]
 ): Promise<Replies[Name]> {
-  return request(`api/${name}`, { method: 'POST', body: JSON.stringify(input ?? {}) });
+  const body =
+    input && 'recording' in input ? await joinInSlices(jsonPieces(input, SNAPSHOT_DEPTH)) : JSON.stringify(input ?? {});
+  return request(`api/${name}`, { method: 'POST', body });
 }
 
 export function changesAfter(cursor: number): Promise<Changes> {

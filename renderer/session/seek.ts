@@ -2,9 +2,7 @@ import { signal } from '@preact/signals';
 import type { Game } from '../../core/play/game.ts';
 import type { Playback } from '../../core/play/playback.ts';
 import type { Position } from '../../core/play/recording.ts';
-
-/** A seek plays ticks for this long at a stretch, and then lets the window draw and read input. */
-export const SLICE_MS = 20;
+import { SLICE_MS } from '../host/slices.ts';
 
 /** A playback on its way to a moment of its recording. */
 export class Seek {

@@ -3,7 +3,7 @@ import { DEFENCE_GAME } from '../../core/games/defence/definition.ts';
 import { Playback } from '../../core/play/playback.ts';
 import { stateHash } from '../../core/play/result.ts';
 import { NOBODY, playFor, recorderOf } from '../../tests/support/games.ts';
-import { SLICE_MS } from './seek.ts';
+import { SLICE_MS } from '../host/slices.ts';
 import { Session } from './session.ts';
 import { rewind, seek } from './timeline.ts';
 import { LocalSource, ReplaySource } from './turn-source.ts';
