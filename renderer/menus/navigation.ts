@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { RecordingKind } from '../../core/api.ts';
+import type { Recording } from '../../core/play/recording.ts';
 import { call } from '../host/api.ts';
 import { autosaves } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
@@ -34,12 +35,31 @@ export function startGame(mode: string, configure: Configure): void {
   go({ name: 'play', mode, start: configure, from: screen.value });
 }
 
+/** Most games open sooner than this, and show no dialog. */
+const SLOW_OPENING_MS = 600;
+
+/** Set while a recording is slow to open. */
+export const cancelOpening = signal<(() => void) | undefined>(undefined);
+let opening: { stop: () => void } | undefined;
+
+/** Of several that are asked for at once, the last opens. */
 export function openRecording(kind: RecordingKind, name: string): void {
   const from = screen.value;
+  const stop = (): void => {
+    clearTimeout(timer);
+    cancelOpening.value = opening = undefined;
+  };
+  const timer = setTimeout(() => (cancelOpening.value = stop), SLOW_OPENING_MS);
+  opening?.stop();
+  const request = (opening = { stop });
+  const open = (stored: Recording): void => {
+    if (opening !== request || screen.value !== from) return;
+    const recording = kind === 'saves' ? recordingFromSave(stored, autosaves.value, newRecordingId()) : stored;
+    go({ name: 'play', mode: recording.about.record.game, start: { recording, isReplay: kind === 'replays' }, from });
+  };
   attempt(
-    call('getRecording', { shelf: kind, name }).then((stored) => {
-      const recording = kind === 'saves' ? recordingFromSave(stored, autosaves.value, newRecordingId()) : stored;
-      go({ name: 'play', mode: recording.about.record.game, start: { recording, isReplay: kind === 'replays' }, from });
-    }),
+    call('getRecording', { shelf: kind, name })
+      .then(open)
+      .finally(() => opening === request && stop()),
   );
 }

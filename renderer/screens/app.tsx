@@ -16,6 +16,7 @@ import { go, screen } from '../menus/navigation.ts';
 import { OptionsPage } from '../menus/options/options.tsx';
 import { ProblemsDialog } from '../menus/problems.tsx';
 import { NetworkScreen } from './network/network-screen.tsx';
+import { OpeningDialog } from './opening-dialog.tsx';
 import { Play } from './play.tsx';
 import { SavesAndReplays } from './saves-and-replays.tsx';
 import { isInGame, modMusic } from './screen-mod.ts';
@@ -69,6 +70,7 @@ export function App(): JSX.Element {
   return (
     <>
       <CurrentScreen />
+      <OpeningDialog />
       <ProblemsDialog />
       {isWarm.value && <InstallDialog />}
       <DropZone />
