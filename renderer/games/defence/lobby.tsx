@@ -10,6 +10,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { LabelledChoice, Select } from '../../ui/controls.tsx';
 import { plain } from '../../ui/format.ts';
+import { useGrowingCount } from '../../ui/growing-count.ts';
 import { MedalIcon } from '../../ui/medal.tsx';
 import { BRIEFINGS } from './briefings.ts';
 import { DifficultyChoice } from './difficulty-choice.tsx';
@@ -24,6 +25,8 @@ const ROSTERS = [
   { value: 'sandboxClassic', label: 'Classic roster' },
 ] as const;
 
+const MAPS_AT_A_TIME = 24;
+
 export function DefenceLobby(props: { mode: string }): JSX.Element {
   const mode = props.mode as ModeId;
   const { title, reads } = MODES[mode];
@@ -34,6 +37,8 @@ export function DefenceLobby(props: { mode: string }): JSX.Element {
   const variant = variantAt(variants, mod, difficulty);
   const lineup = mode === 'wars' ? settings.value.lineup : undefined;
   const isModded = reads.some((file) => variant.mods[file]);
+  const maps = mapsFor(mode, variant);
+  const shownCount = useGrowingCount(maps.length, MAPS_AT_A_TIME);
   const { badge, poster, story } = BRIEFINGS[mode];
   return (
     <Page title={title}>
@@ -70,7 +75,7 @@ export function DefenceLobby(props: { mode: string }): JSX.Element {
           <UnfinishedGames mode={mode} subtitle={lineupSubtitle} />
           <h2>Choose a map to start</h2>
           <div class="cards">
-            {mapsFor(mode, variant).map((map) => (
+            {maps.slice(0, shownCount).map((map) => (
               <MapCard key={map.id} choices={{ mode, variant: mod.id, difficulty, map, lineup }} />
             ))}
           </div>
