@@ -36,7 +36,7 @@ export function stretchesNear(route: Route, x: number, y: number, radius: number
 
 /** The creeps whose centres are within `radius` of a point, crowd by crowd and the furthest along first. */
 export function creepsNear(board: Board, { x, y }: Point, radius: number, hits: Hits): Creep[] {
-  return board.creeps.reachedBy(hits).flatMap((crowd) => {
+  const byCrowd = board.creeps.reachedBy(hits).map((crowd) => {
     if (crowd.size === 0) return [];
     const { route } = crowd;
     const isInside = (progress: number): boolean =>
@@ -45,6 +45,8 @@ export function creepsNear(board: Board, { x, y }: Point, radius: number, hits: 
     board.workLeft -= rows.length;
     return crowd.inOrder(rows);
   });
+  // With thousands in a blast, `flatMap` would take a third of the tick.
+  return ([] as Creep[]).concat(...byCrowd);
 }
 
 /** The nearest of `creepsNear` that passes a test, and of equals the first. It lists and sorts none of them. */
