@@ -4,7 +4,7 @@ import type { PendingInstall } from '../../core/content.ts';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { quote } from '../../core/formats/problems.ts';
 import { jsonPieces } from '../../core/json-pieces.ts';
-import { joinInSlices } from './slices.ts';
+import { postPieces } from './post-pieces.ts';
 
 /** Something that could not be done, with the reason worded for the player. */
 export class RequestError extends Error {
@@ -24,9 +24,13 @@ export function onSuccess(listener: (request: string) => void): void {
   successListeners.push(listener);
 }
 
-export async function send(url: string, init?: RequestInit): Promise<Response> {
+export function send(url: string, init?: RequestInit): Promise<Response> {
+  return checked(url, fetch(url, init));
+}
+
+async function checked(url: string, sending: Promise<Response>): Promise<Response> {
   const route = url.replace(/\?.*/s, '');
-  const response = await fetch(url, init).catch(() => {
+  const response = await sending.catch(() => {
     throw new RequestError(
       'Redoubt is no longer running behind this window, so nothing can be loaded or stored.',
       ANY_REQUEST,
@@ -48,9 +52,10 @@ export async function call<Name extends Call>(
   name: Name,
   ...[input]: object extends RequestOf<Name> ? [RequestOf<Name>?] : [RequestOf<Name>]
 ): Promise<Replies[Name]> {
-  const body =
-    input && 'recording' in input ? await joinInSlices(jsonPieces(input, SNAPSHOT_DEPTH)) : JSON.stringify(input ?? {});
-  return request(`api/${name}`, { method: 'POST', body });
+  const url = `api/${name}`;
+  if (!input || !('recording' in input)) return request(url, { method: 'POST', body: JSON.stringify(input ?? {}) });
+  const response = await checked(url, postPieces(url, jsonPieces(input, SNAPSHOT_DEPTH)));
+  return (await response.json()) as Replies[Name];
 }
 
 export function changesAfter(cursor: number): Promise<Changes> {
