@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { SLICE_MS } from '../host/slices.ts';
 import { contextOf, type Context } from '../theme/canvas.ts';
 
 interface DrawingProps {
@@ -9,8 +10,18 @@ interface DrawingProps {
   /** It is drawn again when one of these changes, and when its size does. */
   inputs: readonly unknown[];
   animated?: boolean;
+  /** It is one of many, and may wait for a later frame when the others have taken long. */
+  lazy?: boolean;
   class?: string;
   label?: string;
+}
+
+/** The time that lazy drawings have taken in this frame. */
+let spentMs = 0;
+
+function spend(ms: number): void {
+  if (spentMs === 0) requestAnimationFrame(() => (spentMs = 0));
+  spentMs += ms;
 }
 
 /** A canvas that stays sharp at any size and screen density. */
@@ -19,6 +30,7 @@ export function Drawing({
   draw,
   inputs,
   animated = false,
+  lazy = false,
   label,
   class: extra = '',
 }: DrawingProps): JSX.Element {
@@ -36,11 +48,14 @@ export function Drawing({
         Math.round(canvas.clientHeight * devicePixelRatio),
       ];
       if (width === 0 || height === 0) return;
+      if (lazy && spentMs > SLICE_MS) return void (request = requestAnimationFrame(paint));
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       const context = contextOf(canvas);
       context.reset();
       context.scale(width / unitsWide, width / unitsWide);
-      draw(context, (performance.now() - started) / 1000);
+      const now = performance.now();
+      draw(context, (now - started) / 1000);
+      if (lazy) spend(performance.now() - now);
       if (animated && onScreen) request = requestAnimationFrame(paint);
     };
     const resizes = new ResizeObserver(paint);
@@ -53,7 +68,7 @@ export function Drawing({
       cancelAnimationFrame(request);
       for (const observer of [resizes, scrolls]) observer.disconnect();
     };
-  }, [unitsWide, animated, ...inputs]);
+  }, [unitsWide, animated, lazy, ...inputs]);
   return label === undefined ? (
     <canvas ref={element} class={`drawing ${extra}`} aria-hidden="true" />
   ) : (

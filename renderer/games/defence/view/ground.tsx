@@ -84,6 +84,7 @@ export function Ground(props: GroundProps): JSX.Element {
     <Drawing
       class="ground"
       unitsWide={map.width}
+      lazy={!isInPlay}
       draw={(context) => drawGround(context, skin, props, picture)}
       inputs={[map, picture, grid, outline, isInPlay, terrainIdentity(skin, map), settings.value.colourBlind]}
     />
