@@ -1,5 +1,8 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { hashOf } from '../../core/play/hash.ts';
+import { readRecording, RECORDING_FORMAT } from '../../electron/store/formats.ts';
+import { crowdedScene, recorderFor } from '../support/crowded-scene.ts';
 import { still, zip } from '../support/media.ts';
 import { classicFiles, expect, LANE, test, type App } from './app.ts';
 
@@ -136,4 +139,27 @@ test('a map is renamed and removed in the Workshop', async ({ launch }) => {
   await app.press('Remove it');
   await expect(row).toBeHidden();
   expect(existsSync(join(app.home, 'config/maps/lane.map'))).toBe(false);
+});
+
+/** Recordings arrive only when the test lets them. */
+function holdRecordings() {
+  const realFetch = fetch;
+  const released = new Promise((resolve) => (window.release = resolve));
+  window.fetch = (url, init) =>
+    url.endsWith('getRecording') ? released.then(() => realFetch(url, init)) : realFetch(url, init);
+}
+
+test('a large game can be cancelled while it opens, and is stored whole', async ({ launch }) => {
+  const recorder = recorderFor(crowdedScene({ creeps: 15_000, towers: 1 }), 'Crowd');
+  recorder.apply(0, { type: 'sell', tower: 1 });
+  const recording = recorder.recording();
+  const files = { 'autosaves/Crowd.redoubt': RECORDING_FORMAT.encode(recording) };
+  const app = await launch(files, { script: holdRecordings });
+  await app.press('Continue', 'Cancel', 'Continue');
+  await expect(app.dialog('Opening the game…')).toBeVisible();
+  await app.page.evaluate(() => window.release());
+  await app.press('Menu');
+  await saveAs(app, 'large');
+  const { snapshots, end } = readRecording(readFileSync(await app.storedRecording('saves')));
+  expect(hashOf([snapshots, end])).toBe(hashOf([recording.snapshots, recording.end]));
 });

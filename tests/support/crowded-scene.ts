@@ -6,6 +6,7 @@ import { classicRules } from '../../core/games/defence/rules/classic.ts';
 import { rosterRules } from '../../core/games/defence/rules/roster.ts';
 import type { Rules } from '../../core/games/defence/rules/rules.ts';
 import { nextFraction, seededRandom } from '../../core/play/random.ts';
+import { Recorder } from '../../core/play/recorder.ts';
 import { configWithUnits, mapOf, shippedConfig } from './defence.ts';
 
 const ROAD_ROWS = [3, 9, 14, 21];
@@ -95,6 +96,14 @@ export function crowdedScene({
   }
   game.takeEvents();
   return game;
+}
+
+/** A scene as a game of Survivor, with lives enough to outlast the run. */
+export function recorderFor(game: Defence, title: string) {
+  game.setup.rules.sandbox = false;
+  game.state.boards[0].lives = 1e6;
+  const record = { game: 'survivor', map: 'crowd', variant: 'standard', mods: '' };
+  return new Recorder(game, { id: title, title, record, rewound: false, background: null });
 }
 
 export function freshCreep(rules: Rules, id: number, kind: number): NewCreep {
