@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
-import { Recorder } from '../../core/play/recorder.ts';
 import { RECORDING_FORMAT } from '../../electron/store/formats.ts';
-import { crowdedScene } from '../support/crowded-scene.ts';
+import { crowdedScene, recorderFor } from '../support/crowded-scene.ts';
 import { ROOT } from '../support/files.ts';
 import { openGame, VIEWPORT } from './game-page.ts';
 import { inTurns } from './timing.ts';
@@ -91,19 +90,11 @@ function bareScene({ count, width, height }) {
   });
 }
 
-function savedScene() {
-  const game = crowdedScene({ creeps: CREEPS });
-  // Out of Sandbox, for the HUD of a real game; with lives enough to outlast the run.
-  game.setup.rules.sandbox = false;
-  game.state.boards[0].lives = CREEPS;
-  const record = { game: 'survivor', map: 'crowd', variant: 'standard', mods: '' };
-  const about = { id: 'crowd', title: 'Crowd', record, rewound: false, background: null };
-  return RECORDING_FORMAT.encode(new Recorder(game, about).recording());
-}
+const savedScene = () => RECORDING_FORMAT.encode(recorderFor(crowdedScene({ creeps: CREEPS }), 'Crowd').recording());
 
 export async function benchFrame(browser: Browser) {
   const { page: game, close } = await openGame(browser, {
-    files: { 'autosaves/crowd.redoubt': savedScene() },
+    files: { 'autosaves/Crowd.redoubt': savedScene() },
     script: meterFrames,
   });
   const bare = await browser.newPage({ viewport: VIEWPORT });

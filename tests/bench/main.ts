@@ -10,11 +10,14 @@ import { benchNetwork } from './network.ts';
 import { benchReload } from './reload.ts';
 import { benchRules } from './rules.ts';
 import { benchSoak } from './soak.ts';
+import { benchStall } from './stall.ts';
 
 const inBrowser = (bench: (browser: Browser) => Promise<object>) => async () => {
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
   return bench(browser).finally(() => browser.close());
 };
+
+const report = {};
 
 /** One at a time, so that none takes the processor from another. */
 const PARTS = {
@@ -24,6 +27,7 @@ const PARTS = {
   network: benchNetwork,
   reload: benchReload,
   frame: inBrowser(benchFrame),
+  stall: inBrowser(async (browser) => benchStall(browser, (report.frame ?? (await benchFrame(browser))).ms.game)),
   loading: inBrowser(benchLoading),
   soak: inBrowser(benchSoak),
 };
@@ -36,6 +40,7 @@ const TARGETS = {
   'network.bytesPerSecond': { most: 5000 },
   'reload.unrelated': { most: 2 },
   'frame.vsBarePhaser': { most: 3 },
+  'stall.vsFrame': { most: 25 },
   'soak.heapGrowth': { most: 1.1 },
 };
 
@@ -56,7 +61,6 @@ if (unknown) {
   process.exit(2);
 }
 
-const report = {};
 for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
   const started = performance.now();
   report[part] = { ...(await PARTS[part]()), tookSeconds: (performance.now() - started) / 1000 };
