@@ -67,6 +67,11 @@ export class Creeps {
     return this.crowds.flatMap((crowd) => crowd.all());
   }
 
+  /** Every living creep, in the order that they entered. They are nearly in it already, so this is quicker than `all`. */
+  byId(): Creep[] {
+    return [...this.living.values()].sort((a, b) => a.id - b.id);
+  }
+
   some(test: (creep: Creep) => boolean): boolean {
     for (const creep of this.living.values()) if (test(creep)) return true;
     return false;

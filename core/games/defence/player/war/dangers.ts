@@ -36,7 +36,7 @@ export function presentDangers({ war, seat: { board }, scout }: Outlook): Matchu
 
 function groupsOn({ creeps, streams, roadTurns, roadTurn, roads }: Board): Group[] {
   // A board's rows are in no fixed order, and a sum of fractions depends on it.
-  const walking = creeps.all().sort((a, b) => a.id - b.id);
+  const walking = creeps.byId();
   const arriving = streams
     .flatMap(({ batches, origin }) =>
       batches.map(({ type, health }) => ({ kind: type, health: origin?.health ?? health })),
