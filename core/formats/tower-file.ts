@@ -20,7 +20,7 @@ import {
 const CLASSIC_KINDS = ['Simple', 'Multi', 'Sniper', 'Slowing', 'Bomb'] as const;
 export type ClassicKind = (typeof CLASSIC_KINDS)[number];
 
-export const MAX_UPGRADE_LINES = 3;
+const MAX_UPGRADE_LINES = 3;
 const range = positive(LIMITS.distance);
 const reload = decimal(LIMITS.minReloadSeconds, LIMITS.seconds);
 

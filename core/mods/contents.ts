@@ -55,10 +55,7 @@ export function contentsOf(plain: Plain, variant: Variant): ModContents {
     missions: mod.missions.map(nameOf),
     challenges: mod.missions.flatMap(({ challenge }) => challenge?.name ?? []),
     perks: mod.perks.map(nameOf),
-    towers: changed(before.towers, after.towers).map((unit) => ({
-      name: nameOf(unit),
-      look: unit.looks[0] ?? 'TOWER1',
-    })),
+    towers: changed(before.towers, after.towers).map((unit) => ({ name: nameOf(unit), look: unit.looks[0] })),
     spells: changed(before.spells, after.spells).map((unit) => ({ name: nameOf(unit), look: unit.look })),
     creeps: changed(before.creeps, after.creeps).map((unit) => ({ name: nameOf(unit), look: unit.look })),
     upgrades: upgrades.map(({ id, keys }) => nameOf({ id, ...keys })),

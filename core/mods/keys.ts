@@ -12,7 +12,7 @@ import { placements, type Placement } from '../games/defence/trial.ts';
 
 /** Missions, and also perks. */
 export const MOST_ENTRIES = 200;
-export const MOST_STARTING_TOWERS = 200;
+const MOST_STARTING_TOWERS = 200;
 const STORY_LENGTH = 1000;
 const PATH_LENGTH = 260;
 

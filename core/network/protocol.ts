@@ -21,8 +21,8 @@ function textUpTo(length: number): Schema<string> {
 }
 
 export const NameSchema = textUpTo(NETWORK_LIMITS.nameLength);
-export const RoomNameSchema = textUpTo(NETWORK_LIMITS.roomNameLength);
-export const PasswordSchema = v.pipe(v.string(), v.maxLength(NETWORK_LIMITS.passwordLength), v.normalize());
+const RoomNameSchema = textUpTo(NETWORK_LIMITS.roomNameLength);
+const PasswordSchema = v.pipe(v.string(), v.maxLength(NETWORK_LIMITS.passwordLength), v.normalize());
 export const IdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const chat = textUpTo(NETWORK_LIMITS.chatLength);
 const seat = wholeBetween(0, MOST_SEATS - 1);

@@ -31,7 +31,7 @@ export function smallOffer(mode = 'wars', seats = 2, { rules = {}, sending = 'al
 export const buildAt = (x: number, y = 1) => ({ type: 'build', kind: 0, x: x + 0.5, y: y + 0.5 }) as const;
 
 /** Someone in a `MemoryRoom`: a real client, and a line that may be slow or cut. Both ends check what they get. */
-export class Guest {
+class Guest {
   readonly client = new RoomClient(
     (message) => this.post(this.upward, message),
     () => this.isHidden,

@@ -13,7 +13,7 @@ export interface SharedStretch extends Stretch {
 /** In cells, or in progress. */
 const TOLERANCE = 1e-6;
 /** Roads that go to and fro over each other could share millions of stretches. Past this many, creeps do not wait. */
-export const MOST_SHARED = 1000;
+const MOST_SHARED = 1000;
 
 export function sharedStretches(routes: readonly Route[]): SharedStretch[] {
   const all: SharedStretch[] = [];

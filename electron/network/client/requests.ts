@@ -6,7 +6,7 @@ import { FAILURES, isFailure, NetworkError, type Failure } from '../../../core/n
 import { IdSchema, RoomListingSchema, ServerInfoSchema, type RoomListing } from '../../../core/network/protocol.ts';
 import { isPublicAddress, NETWORK_VERSION } from '../wire.ts';
 
-export const CONNECT_TIMEOUT_MS = 8000;
+const CONNECT_TIMEOUT_MS = 8000;
 const MOST_REPLY_BYTES = 2 ** 21;
 
 const BY_CODE: Record<string, Failure> = {

@@ -37,7 +37,7 @@ function withCurrentMap(choices: LobbyChoices): LobbyChoices {
   return map ? { ...choices, map } : choices;
 }
 
-export function setupFor(choices: LobbyChoices, seed: number): DefenceSetup {
+function setupFor(choices: LobbyChoices, seed: number): DefenceSetup {
   return {
     rules: MODES[choices.mode].rules(playedVariant(choices).config, choices.lineup),
     map: choices.map.map,

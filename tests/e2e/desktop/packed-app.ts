@@ -10,7 +10,7 @@ import { App } from '../app.ts';
 const PROGRAMS = { linux: 'redoubt', win32: 'Redoubt.exe', darwin: 'Redoubt.app/Contents/MacOS/Redoubt' };
 
 /** The packed app and one player's folder. Its fuses shut out Playwright's Electron driver, so it is driven as a browser. */
-export class PackedApp {
+class PackedApp {
   private readonly started: { child: ChildProcess; exitCode: Promise<number> }[] = [];
   private address = '';
   readonly faults: string[] = [];

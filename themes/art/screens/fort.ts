@@ -133,7 +133,7 @@ export const COIL =
   inked('url(#crystal)', oval(0, -84, 17), 4, '#0c4a5c') +
   fill('#fff', oval(-5, -90, 6, 4));
 
-export function flame(x: number, y: number, scale: number): string {
+function flame(x: number, y: number, scale: number): string {
   const tongue =
     'M0 0C-34 0-38-32-22-54C-20-42-14-40-12-42C-16-66-4-82 6-96C6-72 22-66 22-48C26-50 28-54 28-60C42-34 34 0 0 0Z';
   return at(

@@ -44,7 +44,7 @@ function pictureOf(key: TerrainPicture, content: string): PNG {
   return image;
 }
 
-export function terrainSection(name: BuiltInTerrain): SectionWithFiles {
+function terrainSection(name: BuiltInTerrain): SectionWithFiles {
   const { pictures, values } = TERRAINS[name]();
   const entries = Object.entries(pictures).map(([key, frames]): Entry => {
     const images = [frames].flat().map((content) => pictureOf(key as TerrainPicture, content));

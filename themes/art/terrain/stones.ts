@@ -202,7 +202,7 @@ export function volcano(tones: Tones): string {
 }
 
 /** A column that has broken off. */
-export function column(tones: Tones, height: number): string {
+function column(tones: Tones, height: number): string {
   const shaft = path(`M-12,-8V${-height}l7,-6l5,7l6,-4l6,8V-8Q0,-2 -12,-8Z`);
   const flutes = faded(0.6, line(tones[2], 1.4, path(`M-6,0V${-height}M0,0V${-height}M6,0V${-height}`)));
   return shadow(7, 1, 26, 10) + solid(tones, path('M-18,4V-12H18V4Z'), 4) + solid(tones, shaft, 6, flutes);

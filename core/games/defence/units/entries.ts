@@ -5,9 +5,9 @@ import type { UnitKind, Written } from './keys.ts';
 /** What units.ini holds, through all its layers: the keys that each section sets, by "KIND id". */
 export type UnitEntries = Record<string, object>;
 
-export const CLASSIC_TOWER_IDS = ['simple', 'multi', 'sniper', 'slowing', 'bomb'] as const;
-export const ROSTER_TOWER_IDS = TOWER_FAMILIES.map(([first]) => first.toLowerCase());
-export const ROSTER_CREEP_IDS = CREEP_SECTIONS.map((section) => section.toLowerCase());
+const CLASSIC_TOWER_IDS = ['simple', 'multi', 'sniper', 'slowing', 'bomb'] as const;
+const ROSTER_TOWER_IDS = TOWER_FAMILIES.map(([first]) => first.toLowerCase());
+const ROSTER_CREEP_IDS = CREEP_SECTIONS.map((section) => section.toLowerCase());
 
 /** The ids that the other config files define. units.ini can change them and extend them. */
 export const IMPORTED: Partial<Record<UnitKind, readonly string[]>> = {

@@ -24,7 +24,7 @@ export function seatColour(index: number): number {
   return elementAt(SEATS, index).rgb;
 }
 
-export function nameInMatch({ names }: NonNullable<About['match']>, index: number): string {
+function nameInMatch({ names }: NonNullable<About['match']>, index: number): string {
   return safeText(names[index] ?? `Computer ${index + 1}`);
 }
 

@@ -11,7 +11,7 @@ export interface StatLine {
   value: string;
 }
 
-export function seconds(time: number): string {
+function seconds(time: number): string {
   return `${plain(time / SECOND)} s`;
 }
 

@@ -18,7 +18,7 @@ export function showsTerrain(map: GameMap, background: unknown): boolean {
 }
 
 /** The first life lost shows at once, and only the last brings the last of three or more frames. */
-export function fortFrame(frames: number, lives: number, fullLives: number): number {
+function fortFrame(frames: number, lives: number, fullLives: number): number {
   if (lives <= 0) return frames - 1;
   return Math.ceil(Math.max(0, 1 - lives / fullLives) * Math.max(0, frames - 2));
 }

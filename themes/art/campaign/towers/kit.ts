@@ -145,11 +145,6 @@ export function drape(tones: Tones, x: number, y: number, half: number, length: 
   return part(tones, `M${x - half},${y}h${half * 2}v${length - 5}l${-half},5l${-half},-5Z`, 2, mark);
 }
 
-export function pennant(tones: Tones, x: number, top: number, foot: number, way = 1): string {
-  const cloth = `M${x},${top}q${7 * way},-1 ${15 * way},5q${-8 * way},1 ${-15 * way},6Z`;
-  return part(tones, cloth, 2) + limb(OAK, 2, `M${x},${top - 1}V${foot}`);
-}
-
 export function rivets(y: number, radius: number, tones: Tones = IRON): string {
   const studs = times(5, (index) => {
     const [x, depth] = polar(radius, 30 * (index + 1));

@@ -20,7 +20,7 @@ export function between([x, y]: Point, [toX, toY]: Point, share: number): Point 
   return [x + (toX - x) * share, y + (toY - y) * share];
 }
 
-export const distance = ([x, y]: Point, [toX, toY]: Point): number => Math.hypot(toX - x, toY - y);
+const distance = ([x, y]: Point, [toX, toY]: Point): number => Math.hypot(toX - x, toY - y);
 
 /** Cuts the corners off, `rounds` times over. An open line keeps its ends. */
 export function smoothed(line: Point[], rounds: number, isClosed = true): Point[] {
