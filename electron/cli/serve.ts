@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import open from 'open';
 import { formatProblem } from '../../core/formats/problems.ts';
 import { UserError } from '../../core/user-error.ts';
+import { describeError } from '../content/error-messages.ts';
 import { diskFile } from '../content/folder.ts';
 import { createHandler } from '../server/handler.ts';
 import { listenOnLoopback } from '../server/loopback.ts';
 import type { Native } from '../server/native.ts';
-import { startServices } from '../server/services.ts';
+import { startServices, type Services } from '../server/services.ts';
 import { unusedPath } from '../store/file-names.ts';
 import { writeAtomically } from '../store/files.ts';
 import { playerFolder } from '../store/paths.ts';
@@ -20,6 +21,16 @@ export interface PlayOptions {
 
 /** Time for the answer to a quit request to reach the page. */
 const QUIT_DELAY_MS = 100;
+/** Finding the problems holds up the server, so a page that is opened at once gets its menu first. */
+const PAGE_HEAD_START_MS = 1000;
+
+function printProblems({ configs }: Services): void {
+  try {
+    for (const problem of configs.catalogue.problems) console.error(formatProblem(problem));
+  } catch (error) {
+    console.error(`redoubt: ${describeError(error)}`);
+  }
+}
 
 /** Hands an address or folder to the system. A system with nothing to open it must not bring the game down. */
 export async function openWithSystem(target: string): Promise<void> {
@@ -60,6 +71,6 @@ export async function serve(
 
   if (archive !== undefined) await services.pendingInstalls.add([diskFile(archive)]);
   console.log(loopback.url);
-  for (const problem of services.configs.catalogue.problems) console.error(formatProblem(problem));
+  setTimeout(() => printProblems(services), PAGE_HEAD_START_MS);
   return loopback.url;
 }

@@ -4,18 +4,17 @@ import { statOf } from '../content/folder.ts';
 
 /** The configs, mods and maps that are in force. */
 export class ConfigStore {
-  private loaded: LoadedCatalogue;
+  private loaded: LoadedCatalogue | undefined;
 
   /** Without a `folder`, only the shipped files are used. */
   constructor(
     readonly shipped: string,
     readonly folder: string | null,
-  ) {
-    this.loaded = this.load();
-  }
+  ) {}
 
+  /** Read on first use, since the window and its main menu do without it. */
   get catalogue(): LoadedCatalogue {
-    return this.loaded;
+    return (this.loaded ??= this.load());
   }
 
   reload(): void {

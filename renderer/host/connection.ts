@@ -75,7 +75,6 @@ export async function connect(): Promise<void> {
   loadedHostInfo.value = await call('getSession');
   settings.value = hostInfo.value.settings;
   await Promise.all([
-    refreshCatalogue(),
     refreshPendingInstalls(),
     refreshRecords(),
     refreshProgress(),

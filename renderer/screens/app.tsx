@@ -56,23 +56,32 @@ function CurrentScreen(): JSX.Element {
   }
 }
 
+/** What goes with every screen, once the catalogue and the theme are there. */
+function MusicAndDialogs(): JSX.Element {
+  // A game chooses its own piece.
+  useEffect(
+    () => playModMusic(modMusic.value, isInGame.value ? undefined : 'menu'),
+    [screen.value, isInGame.value, modMusic.value],
+  );
+  return (
+    <>
+      <ProblemsDialog />
+      <InstallDialog />
+    </>
+  );
+}
+
 export function App(): JSX.Element {
   const [error] = useErrorBoundary(logError) as [unknown, unknown];
   const [warmUpError, setWarmUpError] = useState<unknown>();
   // An effect runs after the paint, so the menu is on the screen first.
   useEffect(() => void warmUp().catch(setWarmUpError), []);
-  useEffect(() => {
-    if (!isWarm.value) return;
-    // A game chooses its own piece.
-    playModMusic(modMusic.value, isInGame.value ? undefined : 'menu');
-  }, [isWarm.value, screen.value, isInGame.value, modMusic.value]);
   if (error ?? warmUpError) return <Failure error={error ?? warmUpError} />;
   return (
     <>
       <CurrentScreen />
       <OpeningDialog />
-      <ProblemsDialog />
-      {isWarm.value && <InstallDialog />}
+      {isWarm.value && <MusicAndDialogs />}
       <DropZone />
       <Toasts />
       {settings.value.showFps && <FrameRate />}

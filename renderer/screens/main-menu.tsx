@@ -4,7 +4,7 @@ import { CAMPAIGN } from '../../core/mods/mod.ts';
 import { progressIn, starsEarned, starsToEarn } from '../../core/mods/progress.ts';
 import { fullTitleOf, GAME_UIS } from '../games/index.ts';
 import { call } from '../host/api.ts';
-import { autosaves, hostInfo, progress, variantOf } from '../host/store.ts';
+import { autosaves, hostInfo, loadedCatalogue, progress, variantOf } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
 import { go, openRecording } from '../menus/navigation.ts';
 import { ProblemsButton } from '../menus/problems.tsx';
@@ -15,14 +15,21 @@ import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { MultiplayerEntry } from './network/menu-entry.tsx';
 import { TitleScene } from './title-scene.tsx';
+import { isWarm } from './warm-up.ts';
 
 const ENTRIES = GAME_UIS.flatMap(({ menuEntries }) => menuEntries);
 const MAIN_ENTRIES = ENTRIES.filter((entry) => entry.section === 'main');
 const ARCADE_ENTRIES = ENTRIES.filter((entry) => entry.section === 'arcade');
 
-function CampaignEntry({ isPrimary }: { isPrimary: boolean }): JSX.Element {
+/** The menu shows a moment before the catalogue has come. Until then a space keeps the line's height. */
+function campaignLine(): string {
+  if (!loadedCatalogue.value) return '\u00a0';
   const { name, mod } = variantOf(CAMPAIGN);
   const stars = starsEarned(progressIn(progress.value, mod.key), mod);
+  return stars > 0 ? `${name} · ${stars} of ${starsToEarn(mod)} stars` : name;
+}
+
+function CampaignEntry({ isPrimary }: { isPrimary: boolean }): JSX.Element {
   return (
     <Button
       class={`entry ${isPrimary ? 'primary' : ''}`}
@@ -31,7 +38,7 @@ function CampaignEntry({ isPrimary }: { isPrimary: boolean }): JSX.Element {
     >
       <Badge picture={campaignBadge} />
       <b>Campaign</b>
-      <small>{stars > 0 ? `${name} · ${stars} of ${starsToEarn(mod)} stars` : name}</small>
+      <small>{campaignLine()}</small>
     </Button>
   );
 }
@@ -94,7 +101,7 @@ export function MainMenu(): JSX.Element {
           )}
         </div>
         <div class="footnote">
-          <ProblemsButton />
+          {isWarm.value && <ProblemsButton />}
           <p class="aside">
             Version {version}
             {safeMode && ' · Safe mode: built-in content only'}

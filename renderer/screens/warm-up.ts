@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { refreshThemes, themeLoaders } from '../host/connection.ts';
+import { refreshCatalogue, refreshThemes, themeLoaders } from '../host/connection.ts';
 import { attempt } from '../host/toasts.ts';
 import { loadEngine } from '../stage/stage.tsx';
 import { followSoundSettings } from '../theme/mixer.ts';
@@ -12,7 +12,8 @@ export const isWarm = signal(false);
 /** Loads what the main menu does without, while the player looks at it. */
 export async function warmUp(): Promise<void> {
   themeLoaders.add(refreshSkin);
-  await Promise.all([refreshSkin(), loadEngine()]);
+  // The catalogue last: the host answers nothing while it reads that, but its theme thread works on.
+  await Promise.all([refreshSkin(), loadEngine(), refreshCatalogue()]);
   followScreenMod();
   followSoundSettings();
   isWarm.value = true;
