@@ -53,7 +53,9 @@ export function createHandler(services: Services, native: Native): Handler {
       return jsonResponse(await services.changes.after(Number(url.searchParams.get('cursor')) || 0));
     const isAsset = path.startsWith(ASSET_ROUTE);
     const bytes = await (isAsset ? findAsset(services, path.slice(ASSET_ROUTE.length)) : findPageFile(services, path));
-    return bytes ? fileResponse(path, bytes, { immutable: isAsset }) : failure(404, 'No such file.');
+    // Both are named after their content. Were they not kept, the menu would fetch again the pictures that it waited for.
+    const immutable = isAsset || path.startsWith('bundle/');
+    return bytes ? fileResponse(path, bytes, { immutable }) : failure(404, 'No such file.');
   };
 
   return (request) =>
