@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { Topic } from '../../core/api.ts';
+import type { PendingInstall } from '../../core/content.ts';
 import { call, changesAfter } from './api.ts';
 import { fetchCatalogue } from './fetch-catalogue.ts';
 import {
@@ -39,6 +40,13 @@ export function refresher<T>(target: Signal<T>, fetchValue: () => Promise<T>): (
 export const refreshThemes = refresher(themes, () => call('listThemes'));
 export const refreshCatalogue = refresher(loadedCatalogue, fetchCatalogue);
 export const refreshPendingInstalls = refresher(pendingInstalls, () => call('listOffers'));
+
+/** Shows at once. The list is fetched as well, since an answer that is on its way may lack this one. */
+export function showPendingInstall(offer: PendingInstall): void {
+  if (!pendingInstalls.value.some(({ id }) => id === offer.id))
+    pendingInstalls.value = [...pendingInstalls.value, offer];
+  attempt(refreshPendingInstalls());
+}
 
 const refreshRecords = refresher(records, () => call('getRecords'));
 const refreshSaves = refresher(autosaves, () => call('listRecordings', { shelf: 'autosaves' }));

@@ -5,7 +5,7 @@ import { listOf } from '../../core/formats/text.ts';
 import type { Part } from '../../core/formats/theme/theme.ts';
 import { PICTURE_FILE } from '../../core/strip-options.ts';
 import { RequestError, upload } from '../host/api.ts';
-import { refreshPendingInstalls } from '../host/connection.ts';
+import { showPendingInstall } from '../host/connection.ts';
 import { toast } from '../host/toasts.ts';
 
 /** Set by a screen that takes dropped files itself, so that they are not offered for install. */
@@ -38,9 +38,9 @@ export async function uploadForInstall(files: readonly File[], part?: Part): Pro
   uploadsInProgress.value++;
   try {
     for (const file of mains) {
-      const { id } = await upload(isMap(file) ? [file, ...pictures] : [file]);
-      if (part) requestedParts.set(id, part);
-      await refreshPendingInstalls();
+      const offer = await upload(isMap(file) ? [file, ...pictures] : [file]);
+      if (part) requestedParts.set(offer.id, part);
+      showPendingInstall(offer);
     }
   } finally {
     uploadsInProgress.value--;

@@ -38,7 +38,7 @@ async function accept(pending: PendingInstall, keepBoth: boolean, useFor: (reado
   const ids = await call('installOffer', { offer: pending.id, keepBoth });
   const chooseThemes = async (): Promise<void> => {
     // A theme that was replaced may have moved the choice.
-    await refreshSettings();
+    if (items.some(({ replaces }) => replaces !== null)) await refreshSettings();
     for (const [index, id] of ids.entries())
       if (id !== null && items[index]?.theme) await chooseTheme(id, useFor[index] ?? []);
   };
