@@ -1,4 +1,5 @@
 import { mkdir } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { HostInfo } from '../../core/api.ts';
 import type { MapDraft } from '../../core/map-draft.ts';
@@ -31,6 +32,8 @@ import { ThemeStore } from '../store/theme-store.ts';
 import { ChangeFeed } from './change-feed.ts';
 import { Notices } from './notices.ts';
 import { RecordingThread } from './recording-thread.ts';
+
+const CORES_TO_READ_AHEAD = 4;
 
 export interface ServiceOptions {
   installation: Installation;
@@ -90,6 +93,8 @@ export async function startServices({
     threadedReader(installation.themeWorker),
     readStripCache(installation.stripCache),
   );
+  // With few cores this would only hold up the menu. A failure is reported to the first caller that needs the theme.
+  if (availableParallelism() >= CORES_TO_READ_AHEAD) loader.defaultTheme().catch(() => undefined);
   const defaults = new DefaultConfigs(installation.config, folders.config, home, notify);
   if (!safeMode)
     await Promise.all([mkdir(folders.themes, { recursive: true }), config ?? defaults.refresh()]).catch(reportFailure);
