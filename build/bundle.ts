@@ -1,7 +1,6 @@
 import { chmod, copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { deflateSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import { BUILT_IN_THEMES } from '../core/formats/theme/theme.ts';
@@ -12,7 +11,6 @@ import { packTheme } from '../electron/content/theme-authoring.ts';
 import { packZip } from '../electron/content/zip.ts';
 import { installationAt } from '../electron/store/paths.ts';
 import { licenceNotices } from './licences.ts';
-import { MODELS_FILE } from './stubs/jschardet-models.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -24,27 +22,13 @@ import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);
 const __filename = require('node:url').fileURLToPath(import.meta.url);`;
 
-/** Each stub says why it is there. */
-const JSCHARDET_STUBS = {
-  'jschardet-language.ts': /^\.\/language\.js$/,
-  'jschardet-models.ts': /^\.\/models\.bin\.js$/,
+const noLanguageGuess: esbuild.Plugin = {
+  name: 'no-language-guess',
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\/language\.js$/ }, ({ importer }) =>
+      importer.includes('jschardet') ? { path: join(root, 'build', 'stubs', 'jschardet-language.ts') } : undefined,
+    ),
 };
-
-const lighterJschardet: esbuild.Plugin = {
-  name: 'lighter-jschardet',
-  setup(build) {
-    for (const [stub, filter] of Object.entries(JSCHARDET_STUBS))
-      build.onResolve({ filter }, ({ importer }) =>
-        importer.includes('jschardet') ? { path: join(root, 'build', 'stubs', stub) } : undefined,
-      );
-  },
-};
-
-async function writeEncodingModels(): Promise<void> {
-  const source = new URL('models/models.bin.js', import.meta.resolve('jschardet'));
-  const { readBytes } = (await import(source.href)) as { readBytes: () => Uint8Array };
-  await writeFile(join(dist, MODELS_FILE), deflateSync(readBytes()));
-}
 
 /** The libraries are bundled, so that an installed game needs no node_modules. Returns the files that went in. */
 async function bundleMainProcess(): Promise<string[]> {
@@ -74,7 +58,7 @@ async function bundleMainProcess(): Promise<string[]> {
     // Besides Electron itself, these are optional parts of the network libraries, which do without them.
     external: ['electron', 'bufferutil', 'utf-8-validate', 'msgpackr-extract', '@pm2/io', '@colyseus/auth'],
     alias: { express: './build/stubs/express.ts' },
-    plugins: [lighterJschardet],
+    plugins: [noLanguageGuess],
     banner: { js: COMMONJS_PRELUDE },
     metafile: true,
   });
@@ -130,7 +114,6 @@ const { strips = new Map() } = await readTheme({
   builtIn: installation.themes,
 });
 await writeFile(installation.stripCache, encodeStripCache(strips));
-await writeEncodingModels();
 await writeFile(installation.modTemplate, packZip(openTree(join(root, 'templates', 'mod')).files));
 await copyFile(join(root, 'build', 'icons', '256x256.png'), installation.icon);
 await writeFile(join(dist, 'THIRD-PARTY-NOTICES.txt'), licenceNotices(inputs.flat()));

@@ -47,11 +47,6 @@ test.each([
 });
 
 describe('check', () => {
-  test('reads a file that is not Unicode, for which the bundle needs a file beside it', () => {
-    const { stdout } = redoubt({ 'a.map': Buffer.from('NAME:Käfer Größe\n0,0\n1,0\n', 'latin1') }, 'check', '@/a.map');
-    expect(stdout).toContain('Windows-1252, which gives "NAME:Käfer Größe"');
-  });
-
   test('prints file:line: severity: message, and exits 1 for an error', () => {
     const { status, stdout, folder } = redoubt({ 'WaveConfiguration.txt': 'wave\n0,1,0,x,1,1' }, 'check', '@');
     expect([status, stdout]).toEqual([

@@ -1,4 +1,3 @@
-import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
@@ -14,8 +13,6 @@ export interface DecodedText {
 
 /** Text in whichever of the encodings it was saved. */
 export function decodeText(bytes: Buffer, includeEncodings = FILE_ENCODINGS): DecodedText {
-  // Nearly every file and name is plain ASCII, and needs no detecting. A zero byte may mean UTF-16.
-  if (isAscii(bytes) && !bytes.includes(0)) return { text: bytes.toString('latin1'), encoding: 'ascii' };
   const options = { includeEncodings, noMatchEncoding: 'utf-8', maxBytes: Number.MAX_SAFE_INTEGER };
   // jschardet takes some text for binary, and names nothing: a first tower called "BMG", or UTF-16 digits without a BOM.
   const encoding = chardet.detect(bytes, options).encoding ?? (looksLikeUtf16(bytes) ? 'utf-16' : 'utf-8');
