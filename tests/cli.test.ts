@@ -304,3 +304,9 @@ test('without the Electron runtime, redoubt says so and serves the game, even wh
     expect.stringMatching(/^The Electron runtime could not be had, so Redoubt opens in your browser\./),
   ]);
 });
+
+test("serve prints the config's problems, however soon it is stopped", async () => {
+  const server = await startServer(scratch({ 'config/classic.ini': '[DIFFICULTY]\nhealth=much' }));
+  await server.stop();
+  await expect.poll(server.stderr).toMatch(/classic\.ini:2.*"much"/);
+});

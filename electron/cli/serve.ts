@@ -64,13 +64,19 @@ export async function serve(
     await services.close();
     throw error;
   });
+  let hasReported = false;
+  function report(): void {
+    if (!hasReported) printProblems(services);
+    hasReported = true;
+  }
   function stop(): void {
+    report();
     void Promise.allSettled([services.close(), loopback.close()]).then(() => process.exit());
   }
   process.once('SIGINT', stop).once('SIGTERM', stop);
 
   if (archive !== undefined) await services.pendingInstalls.add([diskFile(archive)]);
   console.log(loopback.url);
-  setTimeout(() => printProblems(services), PAGE_HEAD_START_MS);
+  setTimeout(report, PAGE_HEAD_START_MS);
   return loopback.url;
 }
