@@ -6,7 +6,7 @@ import { openGame } from './game-page.ts';
 import { pageTools } from './page-tools.ts';
 import { median } from './timing.ts';
 
-/** A slow machine makes fewer, so that the whole benchmark still ends within two minutes. */
+/** A slow machine makes fewer launches. */
 const [LAUNCHES, LAST_LAUNCH_BY_MS] = [3, 15_000];
 /** What each of a theme's 38 towers and creeps has. */
 const USUAL = { frames: 8, frameSize: 40, soundSeconds: 0.4 };
@@ -47,13 +47,16 @@ export async function benchLoading(browser: Browser) {
   const started = performance.now();
   while (launches.length < LAUNCHES && performance.now() - started < LAST_LAUNCH_BY_MS) {
     const { page, msToMenu, close } = await openGame(browser, { script: pageTools, density: 0.25 });
+    const atMenu = performance.now();
     try {
       await page.evaluate(() => window.tools.press('Sandbox').then(() => window.tools.press('Outpost')));
       await page.waitForFunction(
         () => window.tools.textures.size > 0 && document.querySelector('.arena canvas:not(.drawing)'),
       );
+      const launchToField = msToMenu + performance.now() - atMenu;
       const theme = await page.evaluate(install, usual);
-      launches.push({ launchToMenu: msToMenu, theme, themeTenTimes: await page.evaluate(install, tenTimes) });
+      const themeTenTimes = await page.evaluate(install, tenTimes);
+      launches.push({ launchToMenu: msToMenu, launchToField, theme, themeTenTimes });
     } finally {
       await close();
     }
