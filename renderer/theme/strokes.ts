@@ -121,9 +121,18 @@ export interface Pen extends Paint {
 }
 
 /** Outer first, since inner is drawn over it. A stroke without a colour, or a colour without a stroke, draws nothing. */
-export function pensOf(look: TowerLook, use: StrokeUse): Pen[] {
+function makePens(look: TowerLook, use: StrokeUse): Pen[] {
   return (['Outer', 'Inner'] as const).flatMap((layer) => {
     const [stroke, colour] = [look[`${use}${layer}Stroke`], look[`${use}${layer}Color`]];
     return stroke && colour ? [{ stroke, ...paintOf(colour) }] : [];
   });
+}
+
+const pensByLook = new WeakMap<TowerLook, Partial<Record<StrokeUse, Pen[]>>>();
+
+/** They are made once for each look, since every firing tower asks in every frame. */
+export function pensOf(look: TowerLook, use: StrokeUse): Pen[] {
+  let pens = pensByLook.get(look);
+  if (!pens) pensByLook.set(look, (pens = {}));
+  return (pens[use] ??= makePens(look, use));
 }
