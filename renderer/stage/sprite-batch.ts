@@ -9,6 +9,11 @@ const INITIAL_CAPACITY = 256;
 const STRIDE = 5;
 const RENDER_OPTIONS = { multiTexturing: true, smoothPixelArt: false };
 
+/** Angles are rounded to this many steps in a circle, since looking a sine up is much quicker than working it out. */
+const ANGLE_STEPS = 4096;
+const STEPS_PER_RADIAN = ANGLE_STEPS / (2 * Math.PI);
+const SINES = Float32Array.from({ length: ANGLE_STEPS }, (_, step) => Math.sin(step / STEPS_PER_RADIAN));
+
 const corners = new Float32Array(8);
 const cornerTints = new Uint32Array(8);
 
@@ -68,16 +73,10 @@ export class SpriteBatch extends Phaser.GameObjects.GameObject {
     ) as Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad;
     // The camera may scroll, zoom and shake, but not rotate.
     const { a: zoom, e: left, f: top } = (context.camera as Phaser.Cameras.Scene2D.Camera).getViewMatrix();
-    // A crowd on a straight road shares one angle, so its sine and cosine are kept.
-    let angle = 0;
-    let cos = zoom / 2;
-    let sin = 0;
     for (let index = 0, at = 0; index < count; index++, at += STRIDE) {
-      if (transforms[at + 4] !== angle) {
-        angle = transforms[at + 4] ?? 0;
-        cos = (Math.cos(angle) * zoom) / 2;
-        sin = (Math.sin(angle) * zoom) / 2;
-      }
+      const step = Math.round((transforms[at + 4] ?? 0) * STEPS_PER_RADIAN);
+      const sin = ((SINES[step & (ANGLE_STEPS - 1)] ?? 0) * zoom) / 2;
+      const cos = ((SINES[(step + ANGLE_STEPS / 4) & (ANGLE_STEPS - 1)] ?? 0) * zoom) / 2;
       const x = left + (transforms[at] ?? 0) * zoom;
       const y = top + (transforms[at + 1] ?? 0) * zoom;
       const width = transforms[at + 2] ?? 0;
