@@ -17,6 +17,7 @@ export class CreepViewStates {
 
   /** By slot: 1 for a creep that the rules list as active, as they do any that has a status. */
   private activeSlots = new Uint8Array(0);
+  private nextId = 0;
   private active: readonly Creep[] | undefined;
 
   constructor(readonly crowd: Crowd) {}
@@ -39,8 +40,10 @@ export class CreepViewStates {
     if (slot >= 0 && this.values[slot * STRIDE + ID] === id) this.values[slot * STRIDE + HIT_AT] = time;
   }
 
-  /** Gives each new creep its state. In a loop this short, the processor fetches many creeps' states at once. */
-  addNewCreeps(time: number): void {
+  /** Gives each new creep its state. There can be none unless the game's `nextId` has moved on. */
+  addNewCreeps(nextId: number, time: number): void {
+    if (nextId === this.nextId) return;
+    this.nextId = nextId;
     const { slot, id, health } = this.crowd.columns;
     for (let row = 0; row < this.crowd.rows; row++) {
       const state = ((slot[row] ?? 0) | 0) * STRIDE;

@@ -106,7 +106,7 @@ export class CreepsView {
     const { board } = context;
     const states = this.states.get(creeps) ?? new CreepViewStates(creeps);
     this.states.set(creeps, states);
-    states.addNewCreeps(context.time);
+    states.addNewCreeps(board.state.nextId, context.time);
     states.markActive(board.creeps.active());
     const { id, health, progress } = creeps.columns;
     const hasFewBosses = board.creeps.bosses.size <= MAX_BOSSES_APART;
@@ -133,12 +133,16 @@ export class CreepsView {
     // Back to front, so that the creep nearest the exit is on top.
     for (let row = creeps.rows - 1; row >= 0; row--) {
       if ((health[row] ?? 0) <= 0) continue;
+      if (oneIn === 1) {
+        drawCreep(context, crowd, row, false);
+        continue;
+      }
       const patch = ((progress[row] ?? 0) / PATCH) | 0;
       const number = id[row] ?? 0;
       const isChosen = (number & (oneIn - 1)) === 0;
       if (!isChosen && (isCovered(patch) || isCovered(patch - 1))) continue;
       covered[patch % RECENT_PATCHES] = patch;
-      const isSimplified = oneIn > 1 && isChosen && (number & (BADGE_INTERVAL * oneIn - 1)) !== 0;
+      const isSimplified = isChosen && (number & (BADGE_INTERVAL * oneIn - 1)) !== 0;
       drawCreep(context, crowd, row, isSimplified);
     }
     if (crowd.crowded) drawBosses();

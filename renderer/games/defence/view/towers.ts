@@ -2,6 +2,7 @@ import { towerLook } from '../../../../core/formats/theme/looks.ts';
 import type { Point } from '../../../../core/formats/map-file.ts';
 import type { TowerLook } from '../../../../core/formats/theme/keys.ts';
 import { towerFrame } from '../../../../core/formats/theme/playback.ts';
+import type { TowerLookName } from '../../../../core/formats/theme/sections.ts';
 import { towerKindOf } from '../../../../core/games/defence/board.ts';
 import { isInRange } from '../../../../core/games/defence/nearby.ts';
 import { effectiveStats } from '../../../../core/games/defence/parts/auras.ts';
@@ -25,6 +26,8 @@ interface TowerViewState {
   born: number;
   heading: number;
   firedAt: number | null;
+  /** It changes only with an upgrade, which gives the tower new stats. */
+  look: { stats: Tower['stats']; name: TowerLookName } | null;
 }
 
 export interface Pose {
@@ -58,8 +61,10 @@ export class TowersView {
   draw(context: BoardContext): void {
     const { painter, board, time } = context;
     for (const tower of this.backToFront(board.towers)) {
-      const look = towerLook(painter.sections, lookOf(towerKindOf(board, tower), tower));
       const state = this.stateOf(tower, time);
+      if (state.look?.stats !== tower.stats)
+        state.look = { stats: tower.stats, name: lookOf(towerKindOf(board, tower), tower) };
+      const look = towerLook(painter.sections, state.look.name);
       track(context, tower, state);
       const age = time - state.born;
       const sinceShot = state.firedAt === null ? null : time - state.firedAt;
@@ -105,7 +110,7 @@ export class TowersView {
 
   private stateOf(tower: Tower, time: number): TowerViewState {
     let state = this.states.get(tower);
-    if (!state) this.states.set(tower, (state = { born: time, heading: 0, firedAt: null }));
+    if (!state) this.states.set(tower, (state = { born: time, heading: 0, firedAt: null, look: null }));
     return state;
   }
 }
@@ -130,9 +135,11 @@ function drawMuzzleFlash(
 /** Between shots, a turret follows the creep that it last fired at. */
 function track({ board, blend, elapsed }: BoardContext, tower: Tower, state: TowerViewState): void {
   const target = tower.target === null ? undefined : board.creeps.get(tower.target);
-  if (!target || !isInRange(board, effectiveStats(board, tower).range, target.squaredDistanceTo(tower))) return;
-  const at = creepPosition(target, blend);
-  state.heading = turnTowards(state.heading, Math.atan2(at.y - tower.y, at.x - tower.x), TURN_PER_TICK * elapsed);
+  if (!target) return;
+  const { x, y } = creepPosition(target, blend);
+  const [dx, dy] = [x - tower.x, y - tower.y];
+  if (isInRange(board, effectiveStats(board, tower).range, dx * dx + dy * dy))
+    state.heading = turnTowards(state.heading, Math.atan2(dy, dx), TURN_PER_TICK * elapsed);
 }
 
 /** On a shared board, a dot in the owner's colour. Each seat has its own corner, which tells them apart without colour. */
