@@ -23,7 +23,10 @@ export class Creeps {
   private readonly byHits: Record<Hits, readonly Crowd[]>;
   /** Those that need more each tick than to move; see `active`. */
   private readonly activeSet = new Set<Creep>();
-  private activeList: Creep[] | undefined = [];
+  private activeList: Creep[] = [];
+  /** Those that have become active since the list was made. */
+  private joined: Creep[] = [];
+  private isListStale = false;
   /** Pushes and dashes wait for the end of the tick, since the rows are searched on the promise that none goes back. */
   private readonly shifts = new Map<Creep, number>();
 
@@ -103,22 +106,32 @@ export class Creeps {
   remove(creep: Creep): void {
     creep.crowd.remove(creep);
     this.living.delete(creep.id);
-    if (this.activeSet.size > 0 && this.activeSet.delete(creep)) this.activeList = undefined;
+    if (this.activeSet.size > 0 && this.activeSet.delete(creep)) this.isListStale = true;
     if (this.shifts.size > 0) this.shifts.delete(creep);
     if (this.bosses.size > 0) this.bosses.delete(creep);
   }
 
   activate(creep: Creep): void {
-    if (!this.activeSet.has(creep)) this.activeList = undefined;
+    if (this.activeSet.has(creep)) return;
     this.activeSet.add(creep);
+    this.joined.push(creep);
+    this.isListStale = true;
   }
 
   /** Includes every creep with a status, a shield or an ability. They come by id, which a save does not change. */
   active(): readonly Creep[] {
-    if (this.activeList) return this.activeList;
-    for (const creep of this.activeSet)
+    if (!this.isListStale) return this.activeList;
+    const isActive = (creep: Creep): boolean => {
       if (creep.statuses.length === 0 && !needsTicks(elementAt(this.kinds, creep.kind))) this.activeSet.delete(creep);
-    return (this.activeList = [...this.activeSet].sort((a, b) => a.id - b.id));
+      return this.activeSet.has(creep);
+    };
+    // Most of the list is in order already, so sorting it is quick.
+    this.activeList = this.activeList
+      .concat(this.joined)
+      .filter(isActive)
+      .sort((a, b) => a.id - b.id);
+    [this.joined, this.isListStale] = [[], false];
+    return this.activeList;
   }
 
   /** Moves a creep along its road, or back, at the next `applyShifts`. */
