@@ -13,6 +13,8 @@ const DRIFT_MARGIN = 1e-3;
 const MOST_DEAD = 0.125;
 /** With more than this share of the rows to shift, ranking them all afresh is quicker. */
 const MOST_MOVES = 1 / 64;
+/** Putting more than this share of the rows in order by comparing them is slower than ranking them all. */
+const MOST_COMPARED = 1 / 8;
 
 /**
  * The creeps that walk one road, or fly over it, a row each in columns of numbers.
@@ -119,9 +121,11 @@ export class Crowd {
     return this.firstRowBehind(progress - this.drift - DRIFT_MARGIN);
   }
 
-  /** The creeps of some rows, the furthest along first. */
+  /** The creeps of some living rows, the furthest along first. */
   inOrder(rows: number[]): Creep[] {
-    if (this.drift > 0) rows.sort((a, b) => compareRows(this.columns, a, b));
+    const isMany = rows.length > this.rows * MOST_COMPARED;
+    if (this.drift > 0 && isMany) this.putInRank(rows);
+    else if (this.drift > 0) rows.sort((a, b) => compareRows(this.columns, a, b));
     return rows.map((row) => this.at(row));
   }
 
@@ -140,6 +144,13 @@ export class Crowd {
 
   private get hasManyDead(): boolean {
     return this.rows - this.size > this.rows * MOST_DEAD;
+  }
+
+  private putInRank(rows: number[]): void {
+    const isWanted = new Uint8Array(this.rows);
+    for (const row of rows) isWanted[row] = 1;
+    let place = 0;
+    for (const row of this.ranking.rank(this.columns, this.rows)) if (isWanted[row] === 1) rows[place++] = row;
   }
 
   /** Moves a row up among rows that are in order, and returns how far. */
