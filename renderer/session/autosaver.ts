@@ -5,6 +5,7 @@ import type { Recorder } from '../../core/play/recorder.ts';
 import { compare, type About, type Position } from '../../core/play/recording.ts';
 import type { Medal } from '../../core/play/records.ts';
 import { call } from '../host/api.ts';
+import { nextTask, SLICE_MS } from '../host/slices.ts';
 import { changeProgress } from '../host/store.ts';
 import { reportError } from '../host/toasts.ts';
 
@@ -79,9 +80,12 @@ export class Autosaver<G extends Game> {
     const isWorthSaving = this.hasProgress || game.isOver;
     if (isStored || isUnchanged || !isWorthSaving) return this.queue;
 
+    const started = performance.now();
     const recording = recorder.recording();
+    const isSliceOver = performance.now() - started > SLICE_MS;
     const achieved = to !== 'autosave' && game.achievementFor(this.seat);
     const storing = this.queue.then(async () => {
+      if (isSliceOver) await nextTask();
       const withCurrentId = { ...recording, about: { ...about, id: this.id } };
       this.id = await call('storeRun', { recording: withCurrentId, previous: this.stored, to });
       this.stored = position;

@@ -20,9 +20,9 @@ export class Seek {
   run(): void {
     const { playback, target } = this;
     const until = performance.now() + SLICE_MS;
-    let hasArrived: boolean;
-    do hasArrived = playback.seek(target, 1);
-    while (!hasArrived && performance.now() < until);
+    // Loading a large snapshot may take a slice by itself.
+    let hasArrived = playback.seek(target, 0);
+    while (!hasArrived && performance.now() < until) hasArrived = playback.seek(target, 1);
     this.tick.value = playback.game.tick;
     if (!hasArrived) this.timer = setTimeout(() => this.run());
     this.afterSlice(hasArrived);

@@ -15,9 +15,9 @@ const TICKS_A_SLICE = 10;
 
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  // Each look at the clock, which follows each tick, finds it later.
+  // Each look at the clock, which comes before each tick, finds it later.
   let now = 0;
-  vi.spyOn(performance, 'now').mockImplementation(() => (now += SLICE_MS / TICKS_A_SLICE));
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += SLICE_MS / (TICKS_A_SLICE + 0.5)));
 });
 afterEach(() => void (vi.useRealTimers(), vi.restoreAllMocks()));
 
