@@ -25,7 +25,7 @@ const ROSTERS = [
   { value: 'sandboxClassic', label: 'Classic roster' },
 ] as const;
 
-const MAPS_AT_A_TIME = 24;
+const MAPS_AT_A_TIME = 12;
 
 export function DefenceLobby(props: { mode: string }): JSX.Element {
   const mode = props.mode as ModeId;
