@@ -48,6 +48,7 @@ async function stallsDuring(page: Page, act: () => Promise<unknown>) {
       await sleep(PING_MS);
     }
   };
+  await page.locator('html[data-warm]').waitFor({ state: 'attached' });
   await sleep(SETTLE_MS);
   await page.evaluate(() => window.takeTasks());
   await Promise.all([
@@ -122,7 +123,6 @@ const seeking = (replay: Uint8Array): Scene => ({
 
 const mapChoice = (): Scene => ({
   files: manyMaps(MAPS),
-  // Playwright's search by role would itself be a long task among so many buttons.
   async act(page) {
     await press(page, 'Classic');
     await page.waitForFunction((count) => document.querySelectorAll('.cards .card').length > count, MAPS, {
