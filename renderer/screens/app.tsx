@@ -20,18 +20,14 @@ import { OpeningDialog } from './opening-dialog.tsx';
 import { Play } from './play.tsx';
 import { SavesAndReplays } from './saves-and-replays.tsx';
 import { isInGame, modMusic } from './screen-mod.ts';
+import { Splash } from './splash.tsx';
 import { Toasts } from './toasts.tsx';
 import { isWarm, warmUp } from './warm-up.ts';
 import { Workshop } from './workshop/workshop.tsx';
 
 function CurrentScreen(): JSX.Element {
   const current = screen.value;
-  if (current.name !== 'menu' && !isWarm.value)
-    return (
-      <p class="splash" role="status">
-        Loading
-      </p>
-    );
+  if (current.name !== 'menu' && !isWarm.value) return <Splash />;
   switch (current.name) {
     case 'menu':
       return <MainMenu />;

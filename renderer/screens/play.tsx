@@ -5,6 +5,7 @@ import type { Configure } from '../menus/navigation.ts';
 import { loadSession, newSession, type LoadedGame } from '../session/create-session.ts';
 import { startAutosaving } from '../session/saving.ts';
 import { isSkinReady } from '../theme/skin.ts';
+import { Splash } from './splash.tsx';
 
 interface PlayProps {
   ui: GameUi;
@@ -13,10 +14,10 @@ interface PlayProps {
 }
 
 /** Waits for the theme of the game's mod, so that no stand-ins flash and no time passes unseen. */
-export function Play(props: PlayProps): JSX.Element | null {
+export function Play(props: PlayProps): JSX.Element {
   const hasStarted = useRef(false);
   hasStarted.current ||= isSkinReady.value;
-  return hasStarted.current ? <RunningGame {...props} /> : null;
+  return hasStarted.current ? <RunningGame {...props} /> : <Splash />;
 }
 
 /** Runs a session of any game under that game's play screen. A restart is a new session, so nothing is left over. */
