@@ -4,6 +4,7 @@ import { attempt } from '../host/toasts.ts';
 import { loadEngine } from '../stage/stage.tsx';
 import { followSoundSettings } from '../theme/mixer.ts';
 import { refreshSkin } from '../theme/skin.ts';
+import { loadOtherArt } from './menu-art.ts';
 import { followScreenMod } from './screen-mod.ts';
 
 /** Until this is true, the main menu is the only screen that can show. */
@@ -19,6 +20,7 @@ export async function warmUp(): Promise<void> {
   isWarm.value = true;
   // For whatever drives or times the page from outside.
   document.documentElement.toggleAttribute('data-warm', true);
+  attempt(loadOtherArt());
   // Last, because the list has every installed theme decoded.
   attempt(refreshThemes());
 }
