@@ -29,7 +29,7 @@ interface EndingProps {
 export function EndingDialog({ outcome, title, medal, award, children }: EndingProps): JSX.Element {
   const hasWon = outcome === 'won';
   return (
-    <Dialog title={title ?? (hasWon ? 'Victory' : 'Defeat')} class={`ending ${outcome}`}>
+    <Dialog title={title ?? (hasWon ? 'Victory' : 'Defeat')} class={`ending ${outcome}`} isPartOfGame>
       <div class="ending-picture">
         {hasWon && !award && <img class="wreath" src={wreath} alt="" />}
         {award?.picture ?? (medal ? <MedalIcon medal={medal} /> : <img src={hasWon ? crestWon : crestLost} alt="" />)}

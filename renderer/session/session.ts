@@ -4,6 +4,7 @@ import type { CommandOf, EventOf, Game, Player, RefusalOf } from '../../core/pla
 import type { Playback } from '../../core/play/playback.ts';
 import type { Recorder } from '../../core/play/recorder.ts';
 import { seatOf, type About } from '../../core/play/recording.ts';
+import { isCovered } from '../ui/covered.ts';
 import type { Autosaver } from './autosaver.ts';
 import { startBackgroundTimer } from './background-timer.ts';
 import { GameClock } from './clock.ts';
@@ -101,7 +102,7 @@ export class Session<G extends Game> {
   /** Starts the clock. Returns a function that stops it. */
   start(): () => void {
     const stopFollowing = effect(() =>
-      this.clock.run(this.source.clockSpeed?.value ?? (this.paused.value ? 0 : this.speed.value)),
+      this.clock.run(this.source.clockSpeed?.value ?? (this.paused.value || isCovered.value ? 0 : this.speed.value)),
     );
     const stopBackgroundTimer = startBackgroundTimer(() => this.clock.update());
     return () => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { cover } from './covered.ts';
 
 interface DialogProps {
   title: string;
@@ -7,6 +8,8 @@ interface DialogProps {
   class?: string;
   /** What Esc does. Without it, the dialog must be answered. */
   onCancel?: (() => void) | undefined;
+  /** The game itself has put it up, and goes on behind it. A local game waits behind any other. */
+  isPartOfGame?: boolean;
 }
 
 /** The dialog that covers all else, if one is open. */
@@ -15,7 +18,7 @@ export function topDialog(): Element | undefined {
 }
 
 /** Modal for as long as it is rendered. */
-export function Dialog({ title, children, onCancel, class: extra = '' }: DialogProps): JSX.Element {
+export function Dialog({ title, children, onCancel, isPartOfGame, class: extra = '' }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -27,6 +30,7 @@ export function Dialog({ title, children, onCancel, class: extra = '' }: DialogP
     else if (!dialog?.querySelector('[autofocus]')) dialog?.focus();
     return () => dialog?.close();
   }, []);
+  useLayoutEffect(() => (isPartOfGame ? undefined : cover()), [isPartOfGame]);
   const onKeyDown = (event: KeyboardEvent): void => {
     // Esc in an open select box closes that box.
     if (

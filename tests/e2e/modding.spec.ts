@@ -39,12 +39,17 @@ test('Sandbox follows a price on disk, plays on through a broken file, and clear
 test('a running game keeps its config and offers a restart; a modded score has its own record; defaults come back with a backup', async ({
   launch,
 }) => {
-  const app = await launch(classicFiles('0, 1, 0, 10, 1, 50'));
+  const app = await launch(classicFiles('0, 1, 0, 10, 1, 50'), { clock: true });
   await app.play('Classic', 'Outpost');
   app.save({ [TOWER_FILE]: TOWERS.replace('Gun, 100', 'Gun, 55') });
   await expect(app.button('Restart with the changed config')).toBeVisible();
   await expect(app.button('Gun, 100')).toBeVisible();
-  await app.press('Restart with the changed config', 'Gun, 55', 'Start wave 1', 'Leave');
+  await app.clock.whilePaused(async () => {
+    await app.press('Start wave 1', 'Restart with the changed config');
+    await app.clock.advance(2000);
+    await expect(app.gauge('Lives'), 'the game waits behind the question').toHaveText('3');
+  });
+  await app.press('Start again', 'Gun, 55', 'Start wave 1', 'Leave');
   await expect(app.button(/^Outpost/)).toContainText('Best');
   await expect(app.page.getByText(/^Modded: this game has records of its own/)).toBeVisible();
 

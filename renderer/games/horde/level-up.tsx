@@ -25,7 +25,7 @@ export function LevelUp({ session, onMenu }: { session: Session<Horde>; onMenu: 
     return () => removeEventListener('keydown', onKey);
   }, []);
   return (
-    <Dialog title={`Level ${reached}`} class="level-up" onCancel={onMenu}>
+    <Dialog isPartOfGame title={`Level ${reached}`} class="level-up" onCancel={onMenu}>
       {reached === tripleLevel && <p class="caution">Your dragon has grown, and now spits three at a time.</p>}
       {reached === blastLevel && <p class="caution">Your dragon has grown, and its fire now explodes.</p>}
       <div class="row">
