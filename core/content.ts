@@ -45,6 +45,8 @@ export interface Variant {
   files: Record<ConfigName, string[]>;
   /** For each config that differs from what was shipped, a hash of the difference. */
   mods: Partial<Record<ConfigName, string>>;
+  /** What it would have without the player's own units.ini. Absent if there is none, or the mod builds on it. */
+  plain?: { units: Config['units']; mods: Variant['mods'] } | undefined;
   /** The modes that it changes. */
   games: string[];
   /** The folders or ZIPs whose theme.ini applies while it is played, lowest first. */

@@ -8,6 +8,7 @@ import { CONFIG_FILES } from '../../core/config.ts';
 import { parseMapFile } from '../../core/formats/map-file.ts';
 import { Defence } from '../../core/games/defence/defence.ts';
 import { classicRules } from '../../core/games/defence/rules/classic.ts';
+import { changesTo } from '../../core/mods/own-changes.ts';
 import { UserError } from '../../core/user-error.ts';
 import { mapOf, shippedConfig, TOWERS } from '../../tests/support/defence.ts';
 import { readText, SHIPPED_CONFIG, writeFiles } from '../../tests/support/files.ts';
@@ -61,6 +62,24 @@ test('a config counts as modded by its values, not by its comments', () => {
   ]);
   expect(modsOf('[TOWERS]\nsellShare=0.5')).toEqual(modsOf('; half\n[towers]\nSELLSHARE = 0,50'));
   expect(modsOf('[TOWERS]\nsellShare=0.5')[0]).not.toBe(modsOf('[TOWERS]\nsellShare=0.6')[0]);
+});
+
+test("the player's units.ini changes the records of only the modes that play differently with it", () => {
+  const mod = { 'scenarios/mine/units.ini': '[TOWER pike]\ncost=5\ngames=survivor' };
+  const changes = (files, mode) => {
+    const { variants } = load({ ...mod, ...files });
+    const [standard, mine] = [variants[0], variants.find(({ id }) => id === 'mine')];
+    return [standard, mine].flatMap((each) => ['normal', 'hard'].map((at) => changesTo(mode, variants, each, at)));
+  };
+  const coil = { 'units.ini': '[TOWER coil]\ncost=150' };
+  for (const mode of ['survivor', 'sandboxGrid']) expect(changes(coil, mode)).toEqual(changes({}, mode));
+  expect(changes(coil, 'classic')[0]).toHaveLength(1);
+
+  const withOgre = (health) => ({
+    'units.ini': `[CREEP ogre]\nhealth=${health}`,
+    'WaveConfiguration.txt': '0, 1, ogre, -, -, -',
+  });
+  expect(changes(withOgre(5), 'classic')[0]).not.toEqual(changes(withOgre(6), 'classic')[0]);
 });
 
 test('a broken file gives way to its last good text, or at the start to the defaults', () => {

@@ -2,7 +2,7 @@ import { STANDARD_VARIANT, type Catalogue, type Variant } from '../../core/conte
 import { looksLeftToTheme } from '../../core/games/defence/units/added-looks.ts';
 import { emptyMod } from '../../core/mods/mod.ts';
 import type { Assets } from './assets.ts';
-import { changesFrom } from './config-changes.ts';
+import { changesFrom, plainOf } from './config-changes.ts';
 import { configTree, EMPTY_LAYER, layerOf } from './config-layer.ts';
 import { ConfigReader, type EarlierPass } from './config-reader.ts';
 import { refusedWithError } from './error-messages.ts';
@@ -54,6 +54,7 @@ export function loadCatalogue(
   if (player) reader.problems.push(...strayFileProblems(player), ...strayFolderProblems(player));
   if (player && terrains)
     reader.problems.push(...unitsTextOf(reader, player).flatMap((units) => looksLeftToTheme(units)));
+  const { config: shippedConfig } = reader.shipped;
   const standard: Variant = {
     id: STANDARD_VARIANT,
     name: 'Normal',
@@ -61,7 +62,9 @@ export function loadCatalogue(
     builtIn: true,
     removable: false,
     ...base,
-    mods: changesFrom(reader.shipped.config, base.config),
+    mods: changesFrom(shippedConfig, base.config),
+    plain:
+      base.config.units === shippedConfig.units ? undefined : plainOf(shippedConfig, base.config, shippedConfig.units),
     games: [],
     themes: [],
     source: null,

@@ -18,6 +18,11 @@ export function changesFrom(unmodded: Config, config: Config): Variant['mods'] {
   return mods;
 }
 
+/** For `Variant.plain`: `units` stand in for those of `config`. */
+export function plainOf(unmodded: Config, config: Config, units: Config['units']): NonNullable<Variant['plain']> {
+  return { units, mods: changesFrom(unmodded, { ...config, units }) };
+}
+
 function changedSettings(unmodded: object, ini: object): string[] {
   const before = new Set(settingsOf(unmodded));
   return settingsOf(ini)

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { CONFIG_FILES, type Config } from '../../core/config.ts';
 import { STANDARD_VARIANT, type Variant } from '../../core/content.ts';
 import { problemAt } from '../../core/formats/problems.ts';
 import { parseScenarioFile, SCENARIO_FILE } from '../../core/formats/scenario.ts';
@@ -11,7 +12,7 @@ import { gamesChanged } from '../../core/mods/games-changed.ts';
 import { parseModFile, type ModFile } from '../../core/mods/mod-file.ts';
 import { CAMPAIGN, emptyMod, MOD_FILE } from '../../core/mods/mod.ts';
 import { UserError } from '../../core/user-error.ts';
-import { changesFrom } from './config-changes.ts';
+import { changesFrom, plainOf } from './config-changes.ts';
 import {
   CONFIG_NAMES,
   EMPTY_LAYER,
@@ -131,6 +132,9 @@ export function readMod(
   const changed = gamesChanged(base, merged);
   // Without this, a mod of pictures or music alone could be played nowhere.
   const isOnlyLooks = !mod.missions?.length && (themes.length > 0 || Boolean(mod.music));
+  const ownUnits = merged.config.units === below.config.units ? undefined : own;
+  const plainUnits = base.config.units === reader.shipped.config.units ? null : unitsOver(reader, unmodded, ownUnits);
+  const plain = plainUnits && plainOf(unmodded.config, merged.config, plainUnits);
   const variant: Variant = {
     id,
     name,
@@ -140,12 +144,20 @@ export function readMod(
     ...merged,
     config: { ...merged.config, units },
     mods: changesFrom(unmodded.config, merged.config),
+    plain: plain ? { ...plain, units: withModLooks(plain.units, unitFiles, added).entries } : undefined,
     games: changed.length === 0 && isOnlyLooks ? keysOf(ofAllGames('modes')) : changed,
     themes,
     source: own ? { location: own.location, isFolder: statOf(own.location)?.isDirectory() ?? false } : null,
     mod: { ...emptyMod(progressKey(key ?? name.toLowerCase(), shipped !== undefined)), ...mod },
   };
   return { variant, unread: layers.flatMap(unreadIn) };
+}
+
+/** A layer's units over another config than the one that it was read for. Null if they need what that one lacks. */
+function unitsOver(reader: ConfigReader, { config }: MergedConfig, layer?: Layer): Config['units'] | null {
+  const [source] = layer ? unitsTextOf(reader, layer) : [];
+  const layers = { shipped: reader.shipped.config.units, below: config.units, config };
+  return source ? CONFIG_FILES.units.parse(source.file, source.text, layers).value : config.units;
 }
 
 /** An exported copy of the campaign must not earn or spend the stars of the real one. */

@@ -12,7 +12,10 @@ export function isChanged(id: string, { from, to, files, hasOwnMaps }: ConfigCha
   if (read.length === 0) return false;
   // The waves are the same in both, and may be long.
   const rulesOf = (config: DefenceConfig): Rules => mode.rules(withoutWaves(config));
-  const [before, after] = [rulesOf(from), rulesOf(to)];
+  return playsDifferently(rulesOf(from), rulesOf(to));
+}
+
+export function playsDifferently(before: Rules, after: Rules): boolean {
   // A new creep is met only if it is on sale, or in a sandbox. A new status is only met through a unit that has changed.
   const creeps = after.creeps.filter(
     ({ price }, index) => index < before.creeps.length || after.sandbox || (after.war !== null && price > 0),

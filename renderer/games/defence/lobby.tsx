@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { MODES, type ModeId } from '../../../core/games/defence/modes.ts';
 import { variantAt } from '../../../core/mods/difficulty.ts';
+import { changesTo } from '../../../core/mods/own-changes.ts';
 import { recordsFor } from '../../../core/play/records.ts';
 import { BoardFrame } from './board-frame.tsx';
 import { mapsFor, recordKeyFor, startDefence, type LobbyChoices } from './new-game.ts';
@@ -29,14 +30,14 @@ const MAPS_AT_A_TIME = 12;
 
 export function DefenceLobby(props: { mode: string }): JSX.Element {
   const mode = props.mode as ModeId;
-  const { title, reads } = MODES[mode];
+  const { title } = MODES[mode];
   const isSandbox = ROSTERS.some(({ value }) => value === mode);
   const { variants } = catalogue.value;
   const { mods, hasDifficulty } = modsFor(mode);
   const [mod, difficulty] = [chosenAmong(mods), hasDifficulty ? chosenDifficulty() : 'normal'];
   const variant = variantAt(variants, mod, difficulty);
   const lineup = mode === 'wars' ? settings.value.lineup : undefined;
-  const isModded = reads.some((file) => variant.mods[file]);
+  const isModded = changesTo(mode, variants, mod, difficulty).length > 0;
   const maps = mapsFor(mode, variant);
   const shownCount = useGrowingCount(maps.length, MAPS_AT_A_TIME);
   const { badge, poster, story } = BRIEFINGS[mode];
@@ -67,7 +68,7 @@ export function DefenceLobby(props: { mode: string }): JSX.Element {
           {mod.description && <p class="aside">{mod.description}</p>}
           {isModded && (
             <p class="aside">
-              <b>Modded: this game has records of its own. The Workshop shows what is changed.</b>
+              <b>Modded{isSandbox ? '' : ': this game has records of its own'}. The Workshop shows what is changed.</b>
             </p>
           )}
         </section>

@@ -5,6 +5,7 @@ import type { Level } from '../../../core/games/defence/rules/choices.ts';
 import type { Lineup } from '../../../core/games/defence/rules/grid-games.ts';
 import type { DefenceSetup } from '../../../core/games/defence/setup.ts';
 import { variantAt } from '../../../core/mods/difficulty.ts';
+import { changesTo } from '../../../core/mods/own-changes.ts';
 import { hashOf } from '../../../core/play/hash.ts';
 import type { RecordKey } from '../../../core/play/records.ts';
 import { catalogue, variantOf } from '../../host/store.ts';
@@ -46,11 +47,11 @@ function setupFor(choices: LobbyChoices, seed: number): DefenceSetup {
 }
 
 export function recordKeyFor(choices: LobbyChoices): RecordKey {
-  const { mode, map, lineup } = choices;
+  const { mode, map, lineup, difficulty = 'normal' } = choices;
   const variant = playedVariant(choices);
   const { name, tint, background, drawsRoad, terrain, ...layout } = map.map;
   const changes = [
-    ...MODES[mode].reads.flatMap((file) => variant.mods[file] ?? []),
+    ...changesTo(mode, catalogue.value.variants, variantOf(choices.variant), difficulty),
     ...(map.standard ? [] : [hashOf(layout)]),
   ];
   return {

@@ -14,7 +14,7 @@ import {
   starsIn,
   type ModProgress,
 } from '../../../../core/mods/progress.ts';
-import { autosaves, catalogue } from '../../../host/store.ts';
+import { autosaves } from '../../../host/store.ts';
 import { chosenDifficulty } from '../../../menus/mod-choice.ts';
 import { openRecording } from '../../../menus/navigation.ts';
 import { skin } from '../../../theme/skin.ts';
@@ -30,7 +30,7 @@ import { DifficultyChoice } from '../difficulty-choice.tsx';
 import { LEVEL_NAMES } from '../lineup.ts';
 import { Paragraphs } from './paragraphs.tsx';
 import type { ModDialogProps } from './props.ts';
-import { setupForMission, startMission } from './start-mission.ts';
+import { isMissionModded, setupForMission, startMission } from './start-mission.ts';
 import { unitCards, type UnitCard } from './unit-cards.ts';
 
 const MOST_UNITS_SHOWN = 24;
@@ -59,8 +59,7 @@ export function BriefingDialog({
       !mod.mission.isTrial,
   );
   const cards = unitCards(rules, creepsOf(rules), skin.value.sections);
-  const { mods: changed } = catalogue.value.variants[0];
-  const isModded = Boolean(changed.units ?? changed[played.rules.game]);
+  const isModded = isMissionModded(choices, setup);
   const { lapsed } = purseOf(progress, variant.mod);
   return (
     <Dialog title={mission.name} class="briefing" onCancel={onClose}>

@@ -5,6 +5,7 @@ import type { DefenceSetup } from '../../../../core/games/defence/setup.ts';
 import { difficultyOf } from '../../../../core/mods/difficulty.ts';
 import { missionSetup } from '../../../../core/mods/mission-setup.ts';
 import type { Challenge, Mission } from '../../../../core/mods/mod.ts';
+import { ownUnitsMatter } from '../../../../core/mods/own-changes.ts';
 import { purseOf } from '../../../../core/mods/perk-shop.ts';
 import { progressIn } from '../../../../core/mods/progress.ts';
 import type { About } from '../../../../core/play/recording.ts';
@@ -55,6 +56,18 @@ export function setupForMission(choices: MissionChoices, seed: number): DefenceS
   const perks = choices.isTrial ? [] : purseOf(progressIn(progress.peek(), mod.key), mod).owned;
   const difficulty = difficultyOf(catalogue.value.variants, choices.difficulty);
   return missionSetup({ config, map, rules: found.played.rules, difficulty, perks, seed });
+}
+
+/** Whether the player's own config files make a difference to a mission. */
+export function isMissionModded(choices: MissionChoices, { map }: DefenceSetup): boolean {
+  const found = find(choices);
+  if (!found) return false;
+  const [{ mods }, { rules }] = [catalogue.value.variants[0], found.played];
+  if (mods[rules.game]) return true;
+  return (
+    Boolean(mods.units) &&
+    ownUnitsMatter(found.variant, (config) => missionSetup({ config, map, rules, seed: 0 }).rules)
+  );
 }
 
 export function newMissionGame(choices: MissionChoices): NewGame<Defence> | undefined {
