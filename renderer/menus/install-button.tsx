@@ -4,10 +4,10 @@ import { Button } from '../ui/button.tsx';
 import { pickFiles } from './files.tsx';
 import { uploadForInstall } from './upload.ts';
 
-export function InstallModButton(): JSX.Element {
+export function InstallButton({ kind }: { kind: 'mod' | 'theme' }): JSX.Element {
   return (
     <Button onPress={() => pickFiles('.zip', uploadForInstall)}>
-      <Download /> Install a mod
+      <Download /> Install a {kind}
     </Button>
   );
 }

@@ -16,13 +16,14 @@ test('a partial theme is warned of in the Workshop and nowhere else, and its exp
 }) => {
   const app = await launch();
   await app.press('Options');
-  await app.drop({
-    'bugs.zip': zip({ 'theme.ini': 'name=Bugs\n[CREEP1]\nname=Ant\nrotation=AUTO\nani=a.png', 'a.png': still() }),
-  });
+  const buffer = zip({ 'theme.ini': 'name=Bugs\n[CREEP1]\nname=Ant\nrotation=AUTO\nani=a.png', 'a.png': still() });
+  const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), app.press('Install a theme')]);
+  await chooser.setFiles({ name: 'bugs.zip', mimeType: 'application/zip', buffer });
   await expect(app.button('Install')).toBeVisible();
   await expectNoFiles(app);
   await app.press('Install');
   await expect(app.page.getByText('"Bugs" is installed.')).toBeVisible();
+  await expect(app.page.getByRole('listitem', { name: 'Bugs' })).toContainText('In use');
   const warnings = app.page.getByText(/warning|problem/i);
   await expect(warnings).toHaveCount(0);
 

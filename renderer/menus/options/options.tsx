@@ -11,7 +11,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Select, Slider, Switch, Tabs } from '../../ui/controls.tsx';
 import { percent } from '../../ui/format.ts';
-import { InstallModButton } from '../install-button.tsx';
+import { InstallButton } from '../install-button.tsx';
 import { Page } from '../page.tsx';
 import { KeyOptions } from './key-options.tsx';
 import { ThemeOptions } from './theme-options.tsx';
@@ -123,7 +123,7 @@ export function OptionsPage(): JSX.Element {
       title="Options"
       tools={
         <>
-          <InstallModButton />
+          <InstallButton kind="mod" />
           <OptionTabs tab={tab} />
         </>
       }

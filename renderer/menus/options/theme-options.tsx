@@ -14,6 +14,7 @@ import { Button } from '../../ui/button.tsx';
 import { choicesOf, Select } from '../../ui/controls.tsx';
 import { pickFiles } from '../files.tsx';
 import { uploadForInstall } from '../upload.ts';
+import { InstallButton } from '../install-button.tsx';
 import { ItemActions } from '../item-actions.tsx';
 import { errorsIn, problemCount, ProblemDetails } from '../problems.tsx';
 import { chooseTheme, PART_NAMES } from '../theme-choice.ts';
@@ -95,7 +96,8 @@ export function ThemeOptions(): JSX.Element {
         <Badge picture={previewBadge} />
         <h3>Preview</h3>
         <ThemePreview skin={skin.value} parts={PARTS} />
-        <p class="aside">Parts of different themes mix. To add one, drop it on this window.</p>
+        <InstallButton kind="theme" />
+        <p class="aside">You can also drop a theme on this window. Parts of different themes mix.</p>
       </section>
     </div>
   );

@@ -5,7 +5,7 @@ import type { Variant } from '../../../core/content.ts';
 import { contentsOf, type ModContents } from '../../../core/mods/contents.ts';
 import { call } from '../../host/api.ts';
 import { catalogue } from '../../host/store.ts';
-import { InstallModButton } from '../../menus/install-button.tsx';
+import { InstallButton } from '../../menus/install-button.tsx';
 import { ItemActions } from '../../menus/item-actions.tsx';
 import { go } from '../../menus/navigation.ts';
 import { Page } from '../../menus/page.tsx';
@@ -88,7 +88,7 @@ export function Mods(): JSX.Element {
           <p class="aside">
             You see all that is in a mod before it is installed. It holds data only, and never runs code.
           </p>
-          <InstallModButton />
+          <InstallButton kind="mod" />
           <Button onPress={openWorkshop}>
             <Hammer /> Make your own
           </Button>
