@@ -79,7 +79,7 @@ function consequenceOf({ file, to }: Fallback): string {
   return `${shortPath(file)} is left as it is; ${to === 'lastGood' ? 'its last good version stays in play' : 'the game goes without it'}.`;
 }
 
-/** Opens by itself when the game starts with a broken file, to offer the defaults for this run. */
+/** Opens by itself when the game starts with a broken file, to say where the mistake is and offer the defaults. */
 export function ProblemsDialog(): JSX.Element | null {
   const [atStart, setAtStart] = useState(hasErrors(catalogue.peek().problems));
   const problems = currentProblems();
@@ -97,8 +97,7 @@ export function ProblemsDialog(): JSX.Element | null {
           ? 'Something that you have added or changed cannot be read. You can still play.'
           : 'Something that you have added or changed may not work as you meant it to.'}
       </p>
-      {/* Whoever pressed the problems button has already asked for them. */}
-      <details open={isOpen.value}>
+      <details open>
         <summary>Details</summary>
         <p class="aside">
           {[...catalogue.value.fallbacks.map(consequenceOf), 'Save a file and this list follows.'].join(' ')}
@@ -111,7 +110,7 @@ export function ProblemsDialog(): JSX.Element | null {
       </details>
       <footer>
         <Button class="primary" autofocus onPress={close}>
-          {atStart ? 'Use the defaults for this run' : 'Close'}
+          {atStart ? 'Use the defaults for now' : 'Close'}
         </Button>
       </footer>
     </Dialog>

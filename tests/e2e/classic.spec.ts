@@ -103,7 +103,7 @@ test('files that are broken at the start are explained with file and line, left 
   await expect(dialog).toContainText('Half.zip: error: The ZIP is incomplete');
   await expect(app.page.getByText('The theme "Half" cannot be read, so the default is used.')).toBeVisible();
 
-  await app.press('Use the defaults for this run', 'Dismiss');
+  await app.press('Use the defaults for now', 'Dismiss');
   await app.play('Classic', 'Outpost');
   await expect(app.button(/^Simple Tower/)).toBeVisible();
 });

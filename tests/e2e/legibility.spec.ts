@@ -17,11 +17,8 @@ async function look(app: App, screen: string) {
 /** With a broken file, so that every header has its problem button. */
 async function start(launch, files = {}, { looksAtProblems = false, ...options } = {}): Promise<App> {
   const app = await launch({ ...SETTINGS, 'config/maps/winding.map': '0,0\n0,99', ...files }, options);
-  if (looksAtProblems) {
-    await app.dialog().getByText('Details').click();
-    await look(app, 'problems');
-  }
-  await app.press('Use the defaults for this run');
+  if (looksAtProblems) await look(app, 'problems');
+  await app.press('Use the defaults for now');
   return app;
 }
 

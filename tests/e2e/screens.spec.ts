@@ -40,7 +40,7 @@ test('a partial theme is warned of in the Workshop and nowhere else, and its exp
   await expect(app.page.getByRole('list', { name: 'Problems' })).toContainText(/theme.ini:\d+: warning/);
 });
 
-test('broken and modded files are named only behind a details control, and the set-up choices are labelled', async ({
+test('broken and modded files are named only in the list of problems, and the set-up choices are labelled', async ({
   launch,
 }) => {
   const app = await launch({
@@ -50,10 +50,8 @@ test('broken and modded files are named only behind a details control, and the s
     'settings.json': JSON.stringify({ format: 'redoubt-settings', version: 1, themes: { towers: 'themes/Half.zip' } }),
   });
   await expect(app.page.getByText('The theme "Half" cannot be read')).toBeVisible();
-  await expectNoFiles(app);
-  await app.dialog().getByText('Details').click();
   await expect(app.dialog().getByText('winding.map:2')).toBeVisible();
-  await app.press('Use the defaults for this run');
+  await app.press('Use the defaults for now');
   await expect(app.button('2 problems in your files')).toBeVisible();
   await expectNoFiles(app);
 
