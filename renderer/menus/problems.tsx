@@ -68,9 +68,16 @@ export function ProblemsButton(): JSX.Element | null {
   const problems = currentProblems();
   if (problems.length === 0) return null;
   return (
-    <Button class={`notice ${hasErrors(problems) ? 'error' : ''}`} onPress={() => (isOpen.value = true)}>
+    <Button
+      class={`notice ${hasErrors(problems) ? 'error' : ''}`}
+      label={`${problemCount(problems)} in your files`}
+      onPress={() => (isOpen.value = true)}
+    >
       <TriangleAlert />
-      <span>{problemCount(problems)} in your files</span>
+      <span>
+        {problemCount(problems)}
+        <span class="elaboration"> in your files</span>
+      </span>
     </Button>
   );
 }
