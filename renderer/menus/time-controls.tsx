@@ -12,7 +12,9 @@ export function PausedSign<G extends Game>({ session }: { session: Session<G> })
   if (!session.paused.value) return null;
   const game = session.watch();
   const { isOver } = session.playback ?? game;
-  return <p class="paused-sign">Paused {!isOver && <small>{keyLabel(keyFor('pause'))} plays on</small>}</p>;
+  // Only the players of a network match decide when it goes on.
+  const canPlayOn = !isOver && (session.playback !== undefined || !session.isWatching);
+  return <p class="paused-sign">Paused {canPlayOn && <small>{keyLabel(keyFor('pause'))} plays on</small>}</p>;
 }
 
 /** Also shows a notice while the machine is not keeping up. */

@@ -38,6 +38,10 @@ export class NetworkSource implements TurnSource<Defence> {
     return this.client.pending;
   }
 
+  isOnlyWatched(seat: number): boolean {
+    return seat !== this.replica.seat;
+  }
+
   playTurn(): void {
     this.client.step();
     this.afterTurn();

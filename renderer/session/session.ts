@@ -74,6 +74,11 @@ export class Session<G extends Game> {
     return this.source instanceof ReplaySource ? (this.source as ReplaySource<G>).playback : undefined;
   }
 
+  /** In a replay, or in another's seat of a network match, where no command is taken. */
+  get isWatching(): boolean {
+    return this.source.isOnlyWatched?.(this.seat) ?? false;
+  }
+
   /** Set while a game is being played on this machine. */
   get recorder(): Recorder<G> | undefined {
     return this.source instanceof LocalSource ? (this.source as LocalSource<G>).recorder : undefined;

@@ -19,6 +19,8 @@ export interface TurnSource<G extends Game> {
   readonly clockSpeed?: ReadonlySignal<number>;
   /** The commands that have been submitted and not yet answered. */
   readonly pending?: readonly CommandOf<G>[];
+  /** Whether the person at this window only looks on from a seat. Absent is no. */
+  isOnlyWatched?(seat: number): boolean;
   playTurn(): void;
   /** Every command is answered once and in order, either before this returns or in a later turn. */
   submit(seat: number, command: CommandOf<G>, onAnswer?: OnAnswer<G>): void;
@@ -68,6 +70,10 @@ export class ReplaySource<G extends Game> implements TurnSource<G> {
 
   get game(): G {
     return this.playback.game;
+  }
+
+  isOnlyWatched(): boolean {
+    return true;
   }
 
   playTurn(): void {

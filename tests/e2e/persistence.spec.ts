@@ -84,6 +84,7 @@ test('a defeat is rewound and marked; its replay gives the same hash under Node,
   await expect(app.gauge('Lives')).toHaveText('0');
   await app.page.getByRole('slider').press('Home');
   await expect(app.gauge('Money')).toHaveText('900');
+  await expect(app.button('Start wave 1')).toBeDisabled();
   await app.press('Take over from here', 'Eye, 150');
   await app.click(2, 4);
   await expect(app.gauge('Money')).toHaveText('750');

@@ -204,13 +204,19 @@ export class DefenceController {
     playCue('refuseSound');
   }
 
+  private refuseWatcher(): void {
+    this.refuse(this.session.playback ? describeRefusal({ code: 'replay' }) : 'You are only watching.');
+  }
+
   selectTool(kind: number): void {
+    if (this.session.isWatching) return this.refuseWatcher();
     const wasHeld = this.tool.value === kind;
     this.cancel();
     if (!wasHeld) this.tool.value = kind;
   }
 
   selectSpell(index: number): void {
+    if (this.session.isWatching) return this.refuseWatcher();
     const wasHeld = this.spell.value === index;
     this.cancel();
     if (!wasHeld) this.spell.value = index;

@@ -34,7 +34,7 @@ export function Shop({ controller, page }: ShopProps): JSX.Element {
             label={`${towerName(kind, skin.value.sections)}, ${kind.cost}`}
             hotkey={`${keysOf(board.rules)}Build${place + 1}`}
             pressed={tool.value === index}
-            unavailable={!canAfford(seat, kind.cost)}
+            unavailable={controller.session.isWatching || !canAfford(seat, kind.cost)}
             onHover={(over) => (preview.value = over ? { type: 'tower', kind: index } : null)}
             onPress={() => controller.selectTool(index)}
           >

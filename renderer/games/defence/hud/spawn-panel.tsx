@@ -35,6 +35,7 @@ export function SpawnPanel({ controller }: { controller: DefenceController }): J
               class="tile"
               label={`Spawn ${creepName(kind, skin.value.sections)}`}
               hotkey={keysOf(rules) === 'grid' ? `send${place + 1}` : undefined}
+              unavailable={controller.session.isWatching}
               repeats
               silent
               onHover={(over) => (preview.value = over ? { type: 'creep', kind: type, ...figures } : null)}
@@ -71,7 +72,7 @@ export function SpawnPanel({ controller }: { controller: DefenceController }): J
             />
           )}
         </Field>
-        <Button onPress={() => controller.command({ type: 'clearCreeps' })}>
+        <Button disabled={controller.session.isWatching} onPress={() => controller.command({ type: 'clearCreeps' })}>
           <Eraser /> Clear creeps
         </Button>
       </div>

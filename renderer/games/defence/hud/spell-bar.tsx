@@ -30,7 +30,7 @@ export function SpellBar({ controller }: { controller: DefenceController }): JSX
             class="spell"
             hotkey={`${keysOf(board.rules)}Spell${place + 1}`}
             pressed={controller.spell.value === index}
-            unavailable={spellRefusal(seat, index) !== null}
+            unavailable={controller.session.isWatching || spellRefusal(seat, index) !== null}
             onHover={(over) => (preview.value = over ? { type: 'spell', kind: index } : null)}
             onPress={() => controller.selectSpell(index)}
           >

@@ -57,6 +57,7 @@ export function Targeting({
           label={`${STRATEGY_WORDS[strategy].name}: ${STRATEGY_WORDS[strategy].about}`}
           hotkey={hotkeyOf(index)}
           pressed={aims.every((each) => each.strategy === strategy)}
+          disabled={controller.session.isWatching}
           silent
           onPress={() => aim({ strategy })}
         >
@@ -68,6 +69,7 @@ export function Targeting({
           label="Lock: stay on a target until it dies or leaves"
           hotkey="gridLock"
           pressed={locked}
+          disabled={controller.session.isWatching}
           silent
           onPress={() => aim({ lock: !locked })}
         >

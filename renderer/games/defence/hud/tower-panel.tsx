@@ -81,7 +81,7 @@ function OwnTowers({ controller, towers }: PanelProps): JSX.Element {
           class="sell"
           hotkey={`${keysOf(rules)}Sell`}
           silent
-          disabled={rules.canSell === false}
+          disabled={controller.session.isWatching || rules.canSell === false}
           onPress={() => controller.command(...towers.map(({ id }) => ({ type: 'sell', tower: id }) as const))}
         >
           Sell <Price amount={total((each) => refundFor(rules, each))} />

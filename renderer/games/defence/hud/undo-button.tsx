@@ -40,7 +40,7 @@ export function UndoButton({ controller }: { controller: DefenceController }): J
       class="undo"
       label={`Undo${what}${refund === undefined ? '' : `, for ${plain(refund)} back`}`}
       hotkey="undo"
-      unavailable={!purchase}
+      unavailable={controller.session.isWatching || !purchase}
       silent
       onPress={undo}
     >

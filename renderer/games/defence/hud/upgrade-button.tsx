@@ -53,7 +53,7 @@ export function UpgradeButton({ controller, offer, hotkey }: UpgradeButtonProps)
       hotkey={hotkey}
       silent
       disabled={refusal !== null}
-      unavailable={!canAfford(seat, cost) || buyers.every(({ tower }) => tower.busy)}
+      unavailable={controller.session.isWatching || !canAfford(seat, cost) || buyers.every(({ tower }) => tower.busy)}
       onHover={(over) => (hoveredUpgrade.value = over ? line : null)}
       onPress={() =>
         controller.command(

@@ -43,7 +43,7 @@ export function SendBar({ controller }: { controller: DefenceController }): JSX.
             repeats
             silent={!canAfford(seat, price) || isSendPending(seat)}
             pressed={seat.sendingWave?.kind === kind}
-            unavailable={state.wave === 0 || !canAfford(seat, price)}
+            unavailable={session.isWatching || state.wave === 0 || !canAfford(seat, price)}
             onHover={(over) => (preview.value = over ? { type: 'creepForSale', kind } : null)}
             onPress={(event) => controller.sendCreep({ type: 'send', kind, wave: event.shiftKey }, isRepeat(event))}
           >

@@ -59,7 +59,7 @@ function StartButton({ controller, director }: WavePanelProps): JSX.Element {
     if (!isTooSoon) controller.command({ type: 'startWave' });
   };
   const isOrdered = session.pending.some(({ type }) => type === 'startWave');
-  const canStart = !isOrdered && !board.state.isOver && director.startRefusal() === null;
+  const canStart = !session.isWatching && !isOrdered && !board.state.isOver && director.startRefusal() === null;
   const left = `${counted(creepsLeft(board), 'creep')} left`;
   const bonus = canStart ? director.earlyBonus(board) : 0;
   return (

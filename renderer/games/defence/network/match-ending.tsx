@@ -61,10 +61,18 @@ export function MatchEnding(props: EndingProps): JSX.Element | null {
   if (!isFinished && !isOut) return null;
   if (outcome !== 'playing' && owesFinale.value)
     return <Finale won={outcome === 'won'} onEnd={() => (owesFinale.value = false)} />;
-  const isLost = outcome === 'lost' || game.seats.every(({ board }) => board.lives === 0);
+  const { session } = controller;
+  // A spectator gets the picture that goes with the statistics, which are those of the seat that they watch.
+  const shownOutcome = session.isWatching ? game.outcomeFor(session.seat) : outcome;
+  const isLost = shownOutcome === 'lost' || game.seats.every(({ board }) => board.lives === 0);
   return (
     <EndingDialog outcome={isLost ? 'lost' : 'won'} title={outcome === 'playing' ? 'The match is over' : undefined}>
       <p class="lead">{describeEnd(controller, isFinished)}</p>
+      {session.isWatching && (
+        <h3>
+          Results of <bdi>{seatStyle(controller.seat, session).name}</bdi>
+        </h3>
+      )}
       <div class="statistics">{modeHudOf(controller).results}</div>
       {isFinished && (
         <p class="aside" role="status">

@@ -7,6 +7,7 @@ import type { NetworkSource } from '../../../session/network-source.ts';
 import { Session } from '../../../session/session.ts';
 import type { Visit } from '../../../session/visit.ts';
 import { DefenceController } from '../controller.ts';
+import { seatStyle } from '../hud/seats.ts';
 import { PlayLayout } from '../play-layout.tsx';
 import { DEFENCE_UI } from '../ui.ts';
 import { MatchBar } from './match-bar.tsx';
@@ -73,11 +74,13 @@ function SeatView({ visit, source, seat, onMenu, children }: SeatViewProps): JSX
   useSignalEffect(() => {
     session.paused.value = !visit.isFinished.value && (visit.room.value?.match?.pace.isPaused ?? false);
   });
+  const { title } = source.about;
+  const whereabouts = session.isWatching ? `Watching ${seatStyle(controller.seat, session).name} · ${title}` : title;
   return (
     <PlayLayout
       controller={controller}
       background={source.about.background}
-      status={<MatchNews visit={visit} title={source.about.title} />}
+      status={<MatchNews visit={visit} title={whereabouts} />}
       timeControls={<PaceControls visit={visit} />}
       onMenu={onMenu}
     >
