@@ -6,8 +6,9 @@ import { settings } from '../host/store.ts';
 import { playMusic } from '../theme/music.ts';
 import { plain } from '../ui/format.ts';
 import { THEME_TICK_MS, type ActionView, type ActionContext } from '../stage/action-view.ts';
-import { Effects } from '../stage/effects.ts';
+import { Effects, SPARK_TICKS } from '../stage/effects.ts';
 import { mouseAim } from '../ui/held-input.ts';
+import { jumpCheck } from '../session/jump-check.ts';
 import type { Session } from '../session/session.ts';
 import { Stage, type Draw } from '../stage/stage.tsx';
 
@@ -36,6 +37,7 @@ export function ActionField<G extends Game>({
     /** When each body that is lit up was hit. */
     flashes: new Map<number, number>(),
     drawnAt: NaN,
+    hasJumped: jumpCheck(session),
   }));
 
   useLayoutEffect(() => {
@@ -74,6 +76,10 @@ export function ActionField<G extends Game>({
       isFlashing: ({ id }) => live.flashes.has(id),
     };
     painter.setViewport(field.current, view.size.width, view.camera?.(game, context));
+    if (live.hasJumped()) {
+      live.effects.clear();
+      painter.advanceSparks(SPARK_TICKS);
+    }
     view.draw(game, context);
     const elapsed = Math.max(0, time - live.drawnAt) || 0;
     painter.advanceSparks(elapsed);

@@ -31,6 +31,8 @@ export class Session<G extends Game> {
   readonly lagging: ReadonlySignal<boolean>;
   /** Set during a seek or a rewind. The game waits meanwhile. */
   readonly seeking = signal<Seek | undefined>(undefined);
+  /** Rises with each seek, rewind or other jump in time, after which running effects are out of place. */
+  readonly jumps = signal(0);
   private readonly clock: GameClock;
   private readonly current: Signal<{ source: TurnSource<G>; autosaver: Autosaver<G> | undefined }>;
   /** Rises when the state has changed: for each answer to `send`, and otherwise a few times a second at most. */
@@ -163,6 +165,7 @@ export class Session<G extends Game> {
     this.ticksAfterEnd = 0;
     batch(() => {
       this.current.value = { source, autosaver };
+      this.jumps.value++;
       this.revision.value++;
     });
   }

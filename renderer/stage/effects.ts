@@ -39,6 +39,11 @@ export class Effects<Context extends EffectContext = EffectContext> {
     this.running.push({ effect, age: NaN });
   }
 
+  clear(): void {
+    this.running = [];
+    this.keys.clear();
+  }
+
   /** An effect starts with the first frame that shows it, so none is missed on a slow machine. */
   draw(context: Context, elapsed: Record<Effect['clock'], number>): void {
     this.running = this.running.filter((entry) => {

@@ -7,8 +7,9 @@ import { PACE, TICK_MS } from '../../../core/games/runes/turn.ts';
 import { settings } from '../../host/store.ts';
 import { ownPicture } from '../../theme/arcade-pictures.ts';
 import { skin } from '../../theme/skin.ts';
-import { easeOut, Effects, timedEffect } from '../../stage/effects.ts';
+import { easeOut, Effects, SPARK_TICKS, timedEffect } from '../../stage/effects.ts';
 import { flare, floatingText, playOnce, ripple, sparks } from '../../stage/common-effects.ts';
+import { jumpCheck } from '../../session/jump-check.ts';
 import type { Session } from '../../session/session.ts';
 import type { Painter } from '../../stage/painter.ts';
 import { PALETTE } from '../../theme/palette.ts';
@@ -39,26 +40,30 @@ export class BattleView {
   private readonly board: BoardView;
   private readonly hitAt = new Map<number, number>();
   private readonly struckAt = new Map<number, number>();
-  private drawn: { time: number; game: Runes } | undefined;
+  private readonly hasJumped: () => boolean;
+  private drawnAt: number | undefined;
 
   constructor(
     private readonly session: Session<Runes>,
     private readonly controller: RunesController,
   ) {
     this.board = new BoardView(session, controller);
+    this.hasJumped = jumpCheck(session);
   }
 
   draw(painter: Painter, element: Element, elapsedMs: number): void {
-    const { time, game } = this.session;
+    const { time } = this.session;
+    painter.setViewport(element, SCENE.width);
     // A rewind or a seek cancels running animations.
-    if (game !== this.drawn?.game) {
+    if (this.hasJumped()) {
+      this.effects.clear();
+      painter.advanceSparks(SPARK_TICKS);
       this.board.reset();
       this.hitAt.clear();
       this.struckAt.clear();
     }
-    const elapsed = Math.max(0, time - (this.drawn?.time ?? time));
-    this.drawn = { time, game };
-    painter.setViewport(element, SCENE.width);
+    const elapsed = Math.max(0, time - (this.drawnAt ?? time));
+    this.drawnAt = time;
     this.drawFoes(painter, time);
     this.board.draw(painter, elapsed);
     painter.advanceSparks(elapsed);

@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { PausedSign } from '../../../menus/time-controls.tsx';
 import type { DefenceController } from '../controller.ts';
 import { BossBanner, BossBars } from './bosses.tsx';
@@ -16,12 +17,16 @@ function keyOf(thing: object): number {
 export function Alerts({ controller }: { controller: DefenceController }): JSX.Element {
   const { seat, board } = controller;
   const refusal = controller.refusal.value;
+  const jumps = controller.session.jumps.value;
+  const earlierLeaks = useMemo(() => seat.tally.leaks, [jumps]);
   return (
     <div class="alerts">
-      {seat.tally.leaks > 0 && <div key={`leak ${seat.tally.leaks}`} class="leak-flash" />}
+      {seat.tally.leaks > earlierLeaks && <div key={`leak ${seat.tally.leaks}`} class="leak-flash" />}
       <BossBars controller={controller} />
-      {modeHudOf(controller).banner}
-      <BossBanner controller={controller} />
+      <Fragment key={jumps}>
+        {modeHudOf(controller).banner}
+        <BossBanner controller={controller} />
+      </Fragment>
       {board.lives === 0 && controller.session.game.outcomeFor(seat.index) === 'playing' && (
         <p class="out-sign">You are out, but your ally fights on</p>
       )}

@@ -8,9 +8,10 @@ import type { DefenceEvent } from '../../../../core/games/defence/events.ts';
 import { reachOf } from '../../../../core/games/defence/nearby.ts';
 import { TICK_MS } from '../../../../core/games/defence/quantities.ts';
 import { settings } from '../../../host/store.ts';
+import { jumpCheck } from '../../../session/jump-check.ts';
 import type { Session } from '../../../session/session.ts';
 import { flare, floatingText, playOnce, ripple, sparks } from '../../../stage/common-effects.ts';
-import { Effects, type Priority } from '../../../stage/effects.ts';
+import { Effects, SPARK_TICKS, type Priority } from '../../../stage/effects.ts';
 import type { Painter } from '../../../stage/painter.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { skin } from '../../../theme/skin.ts';
@@ -40,14 +41,15 @@ const LARGEST_FIREBALL = 1.1;
 /** Draws one board, and turns its events into visual effects. */
 export class BoardView {
   private readonly terrain: LivingTerrain;
+  private readonly hasJumped: () => boolean;
   private readonly towers = new TowersView();
   private readonly creeps = new CreepsView();
   private readonly effects = new Effects<BoardContext>();
   /** Beneath the towers and creeps, which they would hide. */
   private readonly explosions = new Effects<BoardContext>();
-  private readonly scorchMarks = new ScorchMarks();
-  private readonly rewards = new RunningTotals();
-  private readonly livesLost = new RunningTotals();
+  private scorchMarks = new ScorchMarks();
+  private rewards = new RunningTotals();
+  private livesLost = new RunningTotals();
   private pendingShake: Shake | undefined;
   private drawnAt: number | undefined;
   private noFlashes = false;
@@ -60,6 +62,7 @@ export class BoardView {
     background: string | Blob | null = session.about.background,
   ) {
     this.terrain = new LivingTerrain(session.game.setup.map, background);
+    this.hasJumped = jumpCheck(session);
   }
 
   private get board(): Board {
@@ -81,6 +84,7 @@ export class BoardView {
     const idleTime = reducedMotion ? 0 : time;
     const context = { painter, board, time, idleTime, elapsed, blend, noFlashes, reducedMotion, isThumbnail };
     painter.setViewport(element, context.board.map.width);
+    if (this.hasJumped()) this.dropEffects(painter);
     this.scorchMarks.draw(context);
     this.terrain.draw(context);
     this.explosions.draw(context, { game: elapsed, real });
@@ -93,6 +97,14 @@ export class BoardView {
     drawTotals(context, this.rewards, { sign: '+', tint: PALETTE.money, size: NUMBER_SIZE.reward });
     drawTotals(context, this.livesLost, { sign: '-', tint: PALETTE.danger, size: NUMBER_SIZE.lives });
     for (const totals of [this.rewards, this.livesLost]) totals.advance(real);
+  }
+
+  private dropEffects(painter: Painter): void {
+    this.effects.clear();
+    this.explosions.clear();
+    this.scorchMarks = new ScorchMarks();
+    [this.rewards, this.livesLost] = [new RunningTotals(), new RunningTotals()];
+    painter.advanceSparks(SPARK_TICKS);
   }
 
   react(event: DefenceEvent): void {
