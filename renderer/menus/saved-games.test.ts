@@ -3,7 +3,7 @@ import { MODES } from '../../core/games/defence/modes.ts';
 import { ofAllGames } from '../../core/games/index.ts';
 import { shippedConfig } from '../../tests/support/defence.ts';
 import { lineupSubtitle } from '../games/defence/lineup.ts';
-import { saveToContinue, titleOf } from './saved-games.ts';
+import { beyondName, progressOf, saveToContinue, titleOf } from './saved-games.ts';
 
 const save = (game, outcome = 'playing') => ({ about: { record: { game } }, standing: { outcome } });
 
@@ -11,6 +11,14 @@ test.each(Object.keys(ofAllGames('modes')))('Continue takes a save of %s unless 
   const [newest, older] = [save(id), save('classic')];
   const isSandbox = MODES[id]?.rules(shippedConfig).sandbox;
   expect(saveToContinue([save('wars', 'won'), newest, older])).toBe(isSandbox ? older : newest);
+});
+
+test('a listing names the players of a network match, and gives no wave 0 and nothing twice', () => {
+  const about = { title: 'Classic · Lane', record: {}, match: { names: ['Ann', null] } };
+  expect(titleOf(about)).toBe('Classic · Lane · Network: Ann, Computer');
+  const progressAt = (stage) => progressOf({ about, standing: { outcome: 'playing', stage, seconds: 5 } });
+  expect(['Wave 0', 'Wave 10'].map(progressAt)).toEqual(['0:05', 'Wave 10 · 0:05']);
+  expect(beyondName('Classic · Lane · Wave 1', 'Classic · Lane · Wave 1 · 0:05')).toBe('0:05');
 });
 
 test.each([

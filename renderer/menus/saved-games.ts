@@ -20,14 +20,28 @@ export function recordingFromSave(save: Recording, autosaves: readonly Recording
   return isLatest ? save : { ...save, about: { ...save.about, id: newId, rewound: true } };
 }
 
-export function titleOf({ title, record }: About, subtitle?: Subtitle): string {
-  const more = subtitle?.(record);
-  return safeText(more ? `${title} · ${more}` : title);
+export function titleOf({ title, record, match }: About, subtitle?: Subtitle): string {
+  const network = match && `Network: ${match.names.map((name) => name ?? 'Computer').join(', ')}`;
+  return safeText([title, subtitle?.(record), network].filter(Boolean).join(' · '));
+}
+
+/** Such as "Wave 3". There is none to speak of before the first. */
+export function begunStage(stage: string): string | undefined {
+  return stage.endsWith(' 0') ? undefined : safeText(stage);
+}
+
+/** What a save's name does not say already, as the name that is offered for it does. */
+export function beyondName(name: string, details: string): string {
+  const said = name.split(' · ');
+  return details
+    .split(' · ')
+    .filter((part) => !said.includes(part))
+    .join(' · ');
 }
 
 /** How far a game has come, in one line. A score is given once it is final. */
 export function progressOf({ about, standing }: RecordingInfo): string {
   const { outcome, stage, seconds, score } = standing;
   const result = outcome === 'playing' ? [] : [outcome === 'won' ? 'Won' : 'Lost', `${plain(score)} points`];
-  return [...result, safeText(stage), clock(seconds), ...(about.rewound ? ['rewound'] : [])].join(' · ');
+  return [...result, begunStage(stage), clock(seconds), about.rewound && 'rewound'].filter(Boolean).join(' · ');
 }

@@ -24,7 +24,7 @@ interface Props<G extends Game> {
 export function SaveButton<G extends Game>({ session }: Props<G>): JSX.Element {
   const { stage } = session.game;
   const [naming, replacing] = [useSignal(false), useSignal(false)];
-  const name = useSignal(`${session.about.title} · ${stage.unit} ${stage.number}`);
+  const name = useSignal(session.about.title + (stage.number > 0 ? ` · ${stage.unit} ${stage.number}` : ''));
   const wanted = name.value.trim() || 'My game';
   const save = (): Promise<void> => saveAs(session, wanted).then(() => toast(`Saved as ${quote(wanted)}.`));
   const saveOrAsk = async (): Promise<void> => {

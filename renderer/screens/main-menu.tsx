@@ -8,7 +8,7 @@ import { autosaves, hostInfo, loadedCatalogue, progress, variantOf } from '../ho
 import { attempt } from '../host/toasts.ts';
 import { go, openRecording } from '../menus/navigation.ts';
 import { ProblemsButton } from '../menus/problems.tsx';
-import { saveToContinue } from '../menus/saved-games.ts';
+import { begunStage, saveToContinue } from '../menus/saved-games.ts';
 import campaignBadge from '../ui/art/badge-campaign.svg';
 import logo from '../ui/art/logo.svg';
 import { Badge } from '../ui/badge.tsx';
@@ -46,6 +46,8 @@ function CampaignEntry({ isPrimary }: { isPrimary: boolean }): JSX.Element {
 export function MainMenu(): JSX.Element {
   const { host, version, safeMode } = hostInfo.value;
   const latest = saveToContinue(autosaves.value);
+  // Its number must not be left alone on a line.
+  const stage = latest && begunStage(latest.standing.stage)?.replace(' ', '\u00a0');
   return (
     <div class="main-menu">
       <TitleScene />
@@ -59,7 +61,8 @@ export function MainMenu(): JSX.Element {
               <Play />
               <b>Continue</b>
               <small>
-                {fullTitleOf(latest.about)} · {latest.standing.stage}
+                {fullTitleOf(latest.about)}
+                {stage && ` · ${stage}`}
               </small>
             </Button>
           )}

@@ -18,7 +18,7 @@ import { uploadForInstall } from '../menus/upload.ts';
 import { ItemActions } from '../menus/item-actions.tsx';
 import { openRecording } from '../menus/navigation.ts';
 import { Page } from '../menus/page.tsx';
-import { progressOf } from '../menus/saved-games.ts';
+import { beyondName, progressOf } from '../menus/saved-games.ts';
 
 const KINDS = [
   { value: 'saves', label: 'Saves' },
@@ -27,8 +27,8 @@ const KINDS = [
 ] as const;
 const ABOUT: Record<RecordingKind, string> = {
   saves:
-    'The pause menu makes a save. Loading one changes nothing, and playing on from an earlier moment counts as a rewind.',
-  autosaves: `Every run saves itself. The last ${UNFINISHED_AUTOSAVES} unfinished runs of each game or mod are kept here, and older ones under Replays.`,
+    'The pause menu makes a save. It stays as it is when you load it and play on. If that run had already gone further, this counts as a rewind.',
+  autosaves: `Every run saves itself. The last ${UNFINISHED_AUTOSAVES} unfinished runs of each game or mod are kept here, and the latest finished one, so that a win can be played on. Older runs are under Replays.`,
   replays: 'Every game is recorded. You can take over at any moment of one.',
 };
 const WHEN_EMPTY: Record<RecordingKind, { heading: string; advice: string }> = {
@@ -51,8 +51,7 @@ function Row({ kind, item }: { kind: RecordingKind; item: RecordingInfo }): JSX.
         <b>{title}</b>
         <br />
         <small>
-          {kind === 'saves' && `${fullTitleOf(about)} · `}
-          {progressOf(item)} ·{' '}
+          {kind === 'saves' ? beyondName(title, `${fullTitleOf(about)} · ${progressOf(item)}`) : progressOf(item)} ·{' '}
           {new Date(storedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
         </small>
       </span>

@@ -17,6 +17,7 @@ import {
 import { autosaves } from '../../../host/store.ts';
 import { chosenDifficulty } from '../../../menus/mod-choice.ts';
 import { openRecording } from '../../../menus/navigation.ts';
+import { begunStage } from '../../../menus/saved-games.ts';
 import { skin } from '../../../theme/skin.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Segments } from '../../../ui/controls.tsx';
@@ -116,7 +117,7 @@ export function BriefingDialog({
         <Button onPress={onClose}>Close</Button>
         {unfinished && (
           <Button onPress={() => openRecording('autosaves', unfinished.name)}>
-            <Play /> Continue from {unfinished.standing.stage.toLowerCase()}
+            <Play /> Continue from {begunStage(unfinished.standing.stage)?.toLowerCase() ?? 'the start'}
           </Button>
         )}
         <Button class="primary" autofocus onPress={() => startMission(choices)}>
