@@ -18,6 +18,11 @@ export function compact(value: number, from = 10_000): string {
   return `${scaled >= 100 ? Math.floor(scaled) : Math.floor(scaled * 10 + 1e-9) / 10}${scale[1]}`;
 }
 
+/** For a sheet of results: in full, with thousands grouped, for as long as that fits. */
+export function total(value: number): string {
+  return value < 1e6 ? plain(value) : compact(value);
+}
+
 export function clock(seconds: number): string {
   const whole = Math.floor(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;

@@ -13,7 +13,7 @@ import { playMusic } from '../../theme/music.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Figures } from '../../ui/figures.tsx';
-import { compact, plain } from '../../ui/format.ts';
+import { plain, total } from '../../ui/format.ts';
 import { Battlefield } from './battlefield.tsx';
 import { RunesController } from './controller.ts';
 import { LevelDetails } from './level-details.tsx';
@@ -97,7 +97,7 @@ export function RunesScreen(props: PlayScreenProps<Runes>): JSX.Element {
             Score: plain(game.scoreFor(session.seat)),
             Turns: plain(state.turn),
             'Best combo': plain(state.bestCombo),
-            Damage: compact(state.damageDealt),
+            Damage: total(state.damageDealt),
           }}
         />
       </GameOverDialog>

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../../../core/games/defence/quantities.ts';
 import type { Seat } from '../../../../core/games/defence/seat.ts';
 import { skin } from '../../../theme/skin.ts';
 import { Figures } from '../../../ui/figures.tsx';
-import { clock, compact, plain } from '../../../ui/format.ts';
+import { clock, plain, total } from '../../../ui/format.ts';
 import { Portrait } from '../../../ui/portrait.tsx';
 import { towerName } from './wording.ts';
 
@@ -13,10 +13,10 @@ export function Results({ game, seat }: { game: Defence; seat: Seat }): JSX.Elem
   const figures = {
     Score: plain(game.scoreFor(seat.index)),
     'Waves cleared': plain(game.stagesCleared),
-    'Lives left': compact(board.lives),
+    'Lives left': total(board.lives),
     Kills: plain(tally.kills),
     Leaks: plain(tally.leaks),
-    'Money earned': compact(tally.earned),
+    'Money earned': total(tally.earned),
     'Towers built': plain(tally.built),
     Time: clock(game.tick / TICKS_PER_SECOND),
   };
@@ -35,7 +35,7 @@ export function Results({ game, seat }: { game: Defence; seat: Seat }): JSX.Elem
                   <span>{towerName(kind, skin.value.sections)}</span>
                   <i class="share" style={{ '--share': damage / most }} />
                   <b>
-                    {compact(Math.round(damage))} <small>damage</small>
+                    {total(Math.round(damage))} <small>damage</small>
                   </b>
                 </li>
               )

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { TICKS_PER_SECOND } from '../../../../core/games/defence/quantities.ts';
 import { css } from '../../../theme/palette.ts';
 import { Figures } from '../../../ui/figures.tsx';
-import { clock, compact, plain } from '../../../ui/format.ts';
+import { clock, plain, total } from '../../../ui/format.ts';
 import { Plot, type Series } from '../../../ui/plot.tsx';
 import type { DefenceController } from '../controller.ts';
 import { seatStyle } from './seats.ts';
@@ -22,7 +22,7 @@ export function WarResults({ controller: { session, seat } }: { controller: Defe
     <>
       <Figures
         figures={{
-          Income: compact(income),
+          Income: total(income),
           'Creeps sent': plain(tally.sent),
           Kills: plain(tally.kills),
           Time: clock(game.tick / TICKS_PER_SECOND),
