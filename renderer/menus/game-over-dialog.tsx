@@ -70,11 +70,11 @@ export function GameOverDialog<G extends Game>({
   const outcome = game.outcomeFor(seat);
   const medal = game.achievementFor(seat)?.medal;
   if (outcome === 'playing' || session.playback) return null;
+  const earned = award?.words ?? (medal && `You have earned the ${medal} medal.`);
   return (
     <EndingDialog outcome={outcome} medal={medal} award={award}>
-      <p class="lead">
-        {lead} {award?.words ?? (medal && `You have earned the ${medal} medal.`)}
-      </p>
+      <p class="lead">{lead}</p>
+      {earned && <p class="earned">{earned}</p>}
       <div class="statistics">{children}</div>
       <footer>
         {!onNext && <Button onPress={onLeave}>Leave</Button>}
