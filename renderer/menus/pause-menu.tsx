@@ -25,7 +25,7 @@ export function usePauseWhileAway({ paused }: Pausable, enabled = true): void {
 
 export function OptionsDialog({ onBack }: { onBack: () => void }): JSX.Element {
   return (
-    <Dialog title="Options" class="wide" onCancel={onBack}>
+    <Dialog title="Options" class="wide tabbed" onCancel={onBack}>
       <Options />
       <footer>
         <Button class="primary" onPress={onBack}>
