@@ -116,6 +116,7 @@ function Editor(): JSX.Element {
   return (
     <div class="map-editor">
       <MapCanvas tool={tool.value} camera={camera} />
+      <p class="aside key-advice">{KEY_ADVICE}</p>
       <section class="panel">
         {folderMods.length > 0 && (
           <Select
@@ -186,7 +187,6 @@ function Editor(): JSX.Element {
         <p class="aside">
           {adviceFor(map)} <b role="status">{status.value}</b>
         </p>
-        <p class="aside key-advice">{KEY_ADVICE}</p>
         <div class="pair">
           <Button
             label="Test in Sandbox with the Classic roster"
