@@ -145,7 +145,7 @@ test('a map is drawn, dragged, undone, tested and saved with its background', as
   await (await chooser).setFiles({ name: 'grass.png', mimeType: 'image/png', buffer: still([10, 90, 30]) });
   await app.page.getByLabel('Name').fill('Zig zag');
 
-  await app.press('Test in Sandbox with the Classic roster');
+  await app.press('Test Classic roster in the Sandbox');
   await expect.poll(async () => (await app.colours(6, 7)).centre).toBe('10,90,30');
   expect((await app.colours(8.8, 2.8)).centre, 'the road is drawn over the picture').not.toBe('10,90,30');
   await app.press('Menu', 'Leave', 'Save as .map', 'Install');

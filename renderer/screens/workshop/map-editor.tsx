@@ -189,17 +189,13 @@ function Editor(): JSX.Element {
         </p>
         <div class="pair">
           <Button
-            label="Test in Sandbox with the Classic roster"
+            label="Test Classic roster in the Sandbox"
             disabled={!!problem}
             onPress={() => tryOut('sandboxClassic')}
           >
             <FlaskConical /> Test Classic
           </Button>
-          <Button
-            label="Test in Sandbox with the grid roster"
-            disabled={!!problem}
-            onPress={() => tryOut('sandboxGrid')}
-          >
+          <Button label="Test grid roster in the Sandbox" disabled={!!problem} onPress={() => tryOut('sandboxGrid')}>
             <FlaskConical /> Test grid
           </Button>
         </div>
