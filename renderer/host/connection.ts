@@ -16,6 +16,7 @@ import {
   themes,
 } from './store.ts';
 import { attempt, dismissWhere, reportError, toast } from './toasts.ts';
+import { beforeClose, storesSettled } from './unsaved.ts';
 
 const RETRY_MS = 2000;
 /** Huge saves are slow to check. After this the menu opens without Continue, which appears when they are checked. */
@@ -51,9 +52,6 @@ export function showPendingInstall(offer: PendingInstall): void {
 const refreshRecords = refresher(records, () => call('getRecords'));
 const refreshSaves = refresher(autosaves, () => call('listRecordings', { shelf: 'autosaves' }));
 
-/** What must be stored before the window closes. */
-export const beforeClose = new Set<() => Promise<void>>();
-
 /** Each is called whenever the chosen theme may have changed. */
 export const themeLoaders = new Set<() => Promise<void>>();
 const loadTheme = (): Promise<unknown> => Promise.all([...themeLoaders].map((load) => load()));
@@ -75,7 +73,10 @@ const ON_CHANGE: Record<Topic, () => Promise<unknown>> = {
     const withdrawn = await call('takeWithdrawnNotices');
     dismissWhere(({ message }) => withdrawn.includes(message));
   },
-  closing: () => Promise.allSettled([...beforeClose].map((save) => save())).then(() => call('readyToClose')),
+  closing: () =>
+    Promise.allSettled([...beforeClose].map((save) => save()))
+      .then(storesSettled)
+      .then(() => call('readyToClose')),
 };
 
 /** Loads what the main menu needs, and from then on follows every change. */

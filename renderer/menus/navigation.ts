@@ -4,6 +4,7 @@ import type { Recording } from '../../core/play/recording.ts';
 import { call } from '../host/api.ts';
 import { autosaves } from '../host/store.ts';
 import { attempt } from '../host/toasts.ts';
+import { storesSettled } from '../host/unsaved.ts';
 import { newRecordingId, type LoadedGame, type NewGame } from '../session/create-session.ts';
 import { recordingFromSave } from './saved-games.ts';
 
@@ -58,7 +59,8 @@ export function openRecording(kind: RecordingKind, name: string): void {
     go({ name: 'play', mode: recording.about.record.game, start: { recording, isReplay: kind === 'replays' }, from });
   };
   attempt(
-    call('getRecording', { shelf: kind, name })
+    storesSettled()
+      .then(() => call('getRecording', { shelf: kind, name }))
       .then(open)
       .finally(() => opening === request && stop()),
   );

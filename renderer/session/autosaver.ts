@@ -8,6 +8,7 @@ import { call } from '../host/api.ts';
 import { nextTask, SLICE_MS } from '../host/slices.ts';
 import { changeProgress } from '../host/store.ts';
 import { reportError } from '../host/toasts.ts';
+import { trackStore } from '../host/unsaved.ts';
 
 type Destination = RequestOf<'storeRun'>['to'];
 
@@ -92,7 +93,7 @@ export class Autosaver<G extends Game> {
     });
     this.queue = storing.catch(() => undefined);
     await Promise.all([
-      storing,
+      trackStore(storing),
       achieved && call('addRecord', { ...about.record, ...achieved, rewound: about.rewound }),
       achieved && achieved.medal && recordWin(about, achieved.medal),
     ]);

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/play/game.ts';
 import { call } from '../host/api.ts';
-import { beforeClose } from '../host/connection.ts';
 import { attempt } from '../host/toasts.ts';
+import { beforeClose, trackStore } from '../host/unsaved.ts';
 import type { Session } from './session.ts';
 
 const CHECK_MS = 250;
@@ -21,5 +21,8 @@ export function startAutosaving<G extends Game>(session: Session<G>): () => void
 export async function saveAs<G extends Game>({ recorder, autosaver }: Session<G>, name: string): Promise<void> {
   if (!recorder) return;
   const recording = recorder.recording();
-  await Promise.all([call('putRecording', { shelf: 'saves', name, recording }), autosaver?.save('autosave')]);
+  await Promise.all([
+    trackStore(call('putRecording', { shelf: 'saves', name, recording })),
+    autosaver?.save('autosave'),
+  ]);
 }

@@ -4,7 +4,7 @@ import type { Offer } from '../../core/network/offer.ts';
 import type { ClientMessage, RoomView, ServerMessage } from '../../core/network/protocol.ts';
 import { RoomClient, type RoomEvent } from '../../core/network/room-client.ts';
 import { call } from '../host/api.ts';
-import { beforeClose } from '../host/connection.ts';
+import { beforeClose, trackStore } from '../host/unsaved.ts';
 import { attempt } from '../host/toasts.ts';
 import { NetworkSource } from './network-source.ts';
 
@@ -130,7 +130,9 @@ export class Visit {
     const state = JSON.stringify([recorder?.about.id, recorder?.position]);
     if (!recorder || recorder.game.tick === 0 || state === this.storedAs) return;
     this.storedAs = state;
-    await call('putRecording', { shelf: 'replays', name: recorder.about.id, recording: recorder.recording() });
+    await trackStore(
+      call('putRecording', { shelf: 'replays', name: recorder.about.id, recording: recorder.recording() }),
+    );
   };
 }
 

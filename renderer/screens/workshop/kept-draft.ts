@@ -1,6 +1,6 @@
 import type { MapDraft } from '../../../core/map-draft.ts';
 import { call } from '../../host/api.ts';
-import { beforeClose } from '../../host/connection.ts';
+import { beforeClose } from '../../host/unsaved.ts';
 import { attempt } from '../../host/toasts.ts';
 import { draft, type Draft } from './map-draft.ts';
 

@@ -1,0 +1,15 @@
+/** What must be stored before the window closes. */
+export const beforeClose = new Set<() => Promise<void>>();
+
+/** A large game takes seconds to reach the host. */
+const storesUnderWay = new Set<Promise<unknown>>();
+
+/** Closing the window, and opening a stored game, will wait for this. */
+export function trackStore<T>(storing: Promise<T>): Promise<T> {
+  storesUnderWay.add(storing);
+  return storing.finally(() => storesUnderWay.delete(storing));
+}
+
+export async function storesSettled(): Promise<void> {
+  await Promise.allSettled(storesUnderWay);
+}
