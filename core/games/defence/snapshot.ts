@@ -119,7 +119,8 @@ function copyOf<T, Key extends keyof T>(source: T, keys: Key[]): Pick<T, Key> {
 
 /** Each column and each creep's object is gone through once, since in a large crowd few of them are in the cache. */
 function tableOf({ crowds, size }: Creeps): CreepTable {
-  const table = byField(() => Array<unknown>(size));
+  // Made apart from the rest, the lists of numbers stay unboxed.
+  const table = byField((name): unknown[] => (isColumn(name) ? Array<number>(size) : Array<unknown>(size)));
   const onObjects = FIELD_NAMES.filter((name) => !isColumn(name)).map((name) => ({ name, values: table[name] }));
   let first = 0;
   for (const crowd of crowds) {
