@@ -187,17 +187,21 @@ export class Painter {
   }
 
   line(layer: ShapeLayer, points: readonly Point[], width: number, rgb: number, alpha: number): void {
+    this.lines(layer, [points], width, rgb, alpha);
+  }
+
+  /** As one path, which is much quicker than a path for each. */
+  lines(layer: ShapeLayer, lines: readonly (readonly Point[])[], width: number, rgb: number, alpha: number): void {
     const graphics = this.viewport[layer].lineStyle(Math.max(width, this.pixel), rgb, alpha).beginPath();
-    for (const { x, y } of points) graphics.lineTo(x, y);
+    for (const points of lines)
+      points.forEach(({ x, y }, index) => (index === 0 ? graphics.moveTo(x, y) : graphics.lineTo(x, y)));
     graphics.strokePath();
   }
 
   /** A theme's solid, dashed, zigzag or wobbling strokes, along a curve. */
   stroke(pens: readonly Pen[], curve: Curve, seed: number, alpha = 1): void {
-    for (const { stroke, rgb, alpha: penAlpha } of pens) {
-      for (const points of traceStroke(stroke, curve, seed))
-        this.line('over', points, stroke.thickness * STROKE_UNIT, rgb, penAlpha * alpha);
-    }
+    for (const { stroke, rgb, alpha: penAlpha } of pens)
+      this.lines('over', traceStroke(stroke, curve, seed), stroke.thickness * STROKE_UNIT, rgb, penAlpha * alpha);
   }
 
   /** Unlike the rest, sparks outlive the frame: emit them once. */

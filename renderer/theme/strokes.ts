@@ -77,6 +77,7 @@ export function traceStroke(stroke: Stroke, curve: Curve, seed: number): Point[]
       return times(Math.ceil(length / period), (index) => {
         const from = index * period;
         const to = Math.min(length, from + dash);
+        if (curve.grain === Infinity) return [curve.at(from, 0), curve.at(to, 0)];
         return sample(Math.max(1, Math.ceil((to - from) / curve.grain)), () => 0, from, to);
       });
     }

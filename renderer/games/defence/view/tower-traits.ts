@@ -33,7 +33,7 @@ export function drawUnderTower(
   }
   if (!detects) return;
   const reach = reachOf(board, effectiveStats(board, tower).range);
-  for (const dot of traceStroke(DOTTED, ring(tower, reach), 0)) painter.line('under', dot, 0.03, PALETTE.magic, 0.5);
+  painter.lines('under', traceStroke(DOTTED, ring(tower, reach), 0), 0.03, PALETTE.magic, 0.5);
   for (let trail = 0; trail < 6 && !reducedMotion; trail++) {
     const tip = offset(tower, tower.id + idleTime * SWEEP_PER_TICK - (trail * 0.05) / reach, reach);
     painter.line('under', [tower, tip], 0.05, PALETTE.magic, 0.22 / (1 + trail));
