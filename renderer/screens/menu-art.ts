@@ -1,6 +1,7 @@
 import { ASSET_ROUTE } from '../../core/api.ts';
 import { CAMPAIGN } from '../../core/mods/mod.ts';
 import { variantOf } from '../host/store.ts';
+import { isInGame } from './screen-mod.ts';
 
 /** All that the main menu shows, by its own elements or through the style sheets. */
 const MENU_PICTURES = import.meta.glob<string>(
@@ -36,5 +37,7 @@ export async function loadMenuArt(): Promise<void> {
 export async function loadOtherArt(): Promise<void> {
   const { picture } = variantOf(CAMPAIGN).mod;
   if (picture) await load(ASSET_ROUTE + picture);
-  for (const [path, src] of Object.entries(ALL_PICTURES)) if (!(path in MENU_PICTURES)) await load(src);
+  for (const [path, src] of Object.entries(ALL_PICTURES))
+    // A game needs the time more.
+    if (!(path in MENU_PICTURES) && !isInGame.peek()) await load(src);
 }
