@@ -16,6 +16,7 @@ type History = Pick<Recording, 'commands' | 'marks' | 'snapshots'>;
 export class Recorder<G extends Game> implements GameRunner<G> {
   private readonly history: History;
   private interval: number;
+  private isUnmeasured = false;
   private readonly sizes = new WeakMap<Snapshot, number>();
 
   /** `earlier` is what led up to the game's present state. */
@@ -59,14 +60,16 @@ export class Recorder<G extends Game> implements GameRunner<G> {
   }
 
   step(): void {
+    this.keepWithinLimits();
     this.marking(() => this.game.step());
     const { snapshots } = this.history;
     if (this.game.tick - (snapshots.at(-1)?.tick ?? 0) < this.interval) return;
     snapshots.push(this.snapshot());
-    while (this.history.snapshots.length > 1 && this.isOverfull()) this.thin();
+    this.isUnmeasured = true;
   }
 
   recording(): Recording {
+    this.keepWithinLimits();
     const { setup, tick, tickMs } = this.game;
     const seat = seatOf(this.about);
     const [outcome, score] = [this.game.outcomeFor(seat), this.game.scoreFor(seat)];
@@ -92,6 +95,13 @@ export class Recorder<G extends Game> implements GameRunner<G> {
     const result = act();
     if (this.game.stage.number !== stage) this.history.marks.push({ ...before, label: labelOf(this.game) });
     return result;
+  }
+
+  /** Measuring a large snapshot takes as long as making it, so the two are not done in one tick. */
+  private keepWithinLimits(): void {
+    if (!this.isUnmeasured) return;
+    this.isUnmeasured = false;
+    while (this.history.snapshots.length > 1 && this.isOverfull()) this.thin();
   }
 
   private isOverfull(): boolean {
