@@ -71,11 +71,14 @@ async function planFor(item: Item, content: Content, zip: () => Uint8Array, to: 
     case 'theme': {
       const { author, provides, sections } = content.theme;
       const old = await to.themes.installedAs(name);
+      // A problem names its file, which will have another name once it is installed.
+      const loaded =
+        item.problems.length === 0 ? { value: content.theme, problems: [], assets: item.assets } : undefined;
       return {
         info: { theme: { author, provides: PARTS.filter((part) => provides[part]), looks: sections } },
         old: old && { ...old, source: old.source === 'folder' ? 'folder' : 'file' },
         async install(replaced) {
-          const id = await to.themes.install(name, zip(), replaced);
+          const id = await to.themes.install(name, zip(), replaced, loaded);
           if (replaced !== undefined) await to.themeChoice.follow(replaced, id);
           return id;
         },

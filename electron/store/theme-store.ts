@@ -80,13 +80,18 @@ export class ThemeStore {
     return sameName.find(isZip) ?? sameName.find(({ source }) => source === 'folder');
   }
 
-  /** Returns the new theme's id. The theme that it `replaces` moves to the backups. */
-  async install(name: string, zip: Uint8Array, replaces?: string): Promise<string> {
+  /** Returns the new theme's id. The theme that it `replaces` moves to the backups. One that is `loaded` is not read again. */
+  async install(name: string, zip: Uint8Array, replaces?: string, loaded?: LoadedTheme): Promise<string> {
     const old = replaces === undefined ? undefined : this.locations().get(replaces);
     const target = old && statOf(old)?.isFile() ? old : unusedPath(join(this.ownFolder(), `${safeName(name)}.zip`));
     await writeAtomically(target, zip, async () => old && new Backup(this.home).add(old));
     this.forget(old ? [old, target] : [target]);
-    return INSTALLED + basename(target);
+    const id = INSTALLED + basename(target);
+    if (loaded) {
+      this.cache.set(id, Promise.resolve(loaded));
+      this.outdated.delete(id);
+    }
+    return id;
   }
 
   async create(name: string, template: BuiltInTheme): Promise<{ id: string; folder: string }> {
