@@ -1,6 +1,7 @@
 import type { Point } from '../../core/formats/map-file.ts';
 import type { TowerLook } from '../../core/formats/theme/keys.ts';
 import type { Stroke } from '../../core/formats/theme/style-values.ts';
+import { memoize } from '../../core/memoize.ts';
 import { nextFraction, seededRandom } from '../../core/play/random.ts';
 import { paintOf, type Paint } from './palette.ts';
 
@@ -129,11 +130,13 @@ function makePens(look: TowerLook, use: StrokeUse): Pen[] {
   });
 }
 
-const pensByLook = new WeakMap<TowerLook, Partial<Record<StrokeUse, Pen[]>>>();
-
 /** They are made once for each look, since every firing tower asks in every frame. */
+const pensByUse = memoize((look: TowerLook): Record<StrokeUse, Pen[]> => ({
+  shot: makePens(look, 'shot'),
+  splash: makePens(look, 'splash'),
+  target: makePens(look, 'target'),
+}));
+
 export function pensOf(look: TowerLook, use: StrokeUse): Pen[] {
-  let pens = pensByLook.get(look);
-  if (!pens) pensByLook.set(look, (pens = {}));
-  return (pens[use] ??= makePens(look, use));
+  return pensByUse(look)[use];
 }
