@@ -22,7 +22,7 @@ interface OpenChannel {
   playing: number;
 }
 
-interface Desk {
+interface AudioGraph {
   audio: AudioContext;
   masterBus: GainNode;
   effectsBus: GainNode;
@@ -30,7 +30,7 @@ interface Desk {
   channels: Record<Channel, OpenChannel>;
 }
 
-function openDesk(): Desk {
+function createAudioGraph(): AudioGraph {
   const audio = new AudioContext();
   for (const type of ['pointerdown', 'keydown'])
     addEventListener(type, () => audio.state === 'suspended' && void audio.resume());
@@ -45,15 +45,15 @@ function openDesk(): Desk {
   const [effectsBus, musicBus] = [busTo(masterBus), busTo(masterBus)];
   const channels = Object.fromEntries(
     Object.entries(CHANNELS).map(([name, { gain }]) => [name, { bus: busTo(effectsBus, gain), playing: 0 }]),
-  ) as Desk['channels'];
+  ) as AudioGraph['channels'];
   return { audio, masterBus, effectsBus, musicBus, channels };
 }
 
-let opened: Desk | undefined;
+let opened: AudioGraph | undefined;
 
 /** Opened on first use: the page stands still while the system finds a sound device, and the menu need not wait. */
-export function desk(): Desk {
-  return (opened ??= openDesk());
+export function audioGraph(): AudioGraph {
+  return (opened ??= createAudioGraph());
 }
 
 const decoded = new Map<string, Promise<AudioBuffer | null>>();
@@ -63,7 +63,7 @@ function bufferOf({ asset }: Sound): Promise<AudioBuffer | null> {
   const buffer =
     decoded.get(asset) ??
     fetchThemeFile(asset)
-      .then((file) => desk().audio.decodeAudioData(file))
+      .then((file) => audioGraph().audio.decodeAudioData(file))
       .catch(() => null);
   decoded.set(asset, buffer);
   return buffer;
@@ -71,7 +71,7 @@ function bufferOf({ asset }: Sound): Promise<AudioBuffer | null> {
 
 /** Drops the sound if its channel is full, or if it has only just started. */
 export function playSound(sound: Sound | null, channel: Channel, rate = 1): void {
-  const { audio, channels } = desk();
+  const { audio, channels } = audioGraph();
   const [state, { voices, repeatAfterMs }] = [channels[channel], CHANNELS[channel]];
   // A browser keeps audio suspended until the first click, and would then play all that had queued up.
   if (!sound || state.playing >= voices || !navigator.userActivation.hasBeenActive) return;
@@ -97,7 +97,7 @@ export function playCue(cue: keyof InterfaceLook): void {
 
 /** Keeps the volumes and the decoded sounds in step with the settings and the theme. */
 export function followSoundSettings(): void {
-  const { masterBus, effectsBus, musicBus } = desk();
+  const { masterBus, effectsBus, musicBus } = audioGraph();
   effect(() => {
     masterBus.gain.value = settings.value.masterVolume ** 2;
     effectsBus.gain.value = settings.value.effectsVolume ** 2;

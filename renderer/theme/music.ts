@@ -3,7 +3,7 @@ import { renderPiece } from './music-synth.ts';
 import { PIECES, type PieceName } from './music-pieces.ts';
 import { fetchThemeFile } from '../host/assets.ts';
 import { attempt, toast } from '../host/toasts.ts';
-import { desk } from './mixer.ts';
+import { audioGraph } from './mixer.ts';
 
 const FADE_SECONDS = 1.2;
 
@@ -22,7 +22,7 @@ let playing: { name: string; fadeOut(): void } | undefined;
 async function loopPiece(name: PieceName): Promise<Loop> {
   const buffer = rendered.get(name) ?? renderPiece(PIECES[name]);
   rendered.set(name, buffer);
-  const source = new AudioBufferSourceNode(desk().audio, { loop: true, buffer: await buffer });
+  const source = new AudioBufferSourceNode(audioGraph().audio, { loop: true, buffer: await buffer });
   source.start();
   return { output: source, stop: () => source.stop() };
 }
@@ -36,7 +36,7 @@ async function loopFile(asset: string): Promise<Loop> {
   // A file that cannot be fetched fails as an empty one does.
   const url = URL.createObjectURL(new Blob([await fetchThemeFile(asset).catch(() => '')]));
   const element = Object.assign(new Audio(url), { loop: true });
-  const { audio } = desk();
+  const { audio } = audioGraph();
   const output = audio.createMediaElementSource(element);
   element.addEventListener('error', giveUp, { once: true });
   // A browser allows no sound before the first click. Any failure to play also comes as the event above.
@@ -56,7 +56,7 @@ async function loopFile(asset: string): Promise<Loop> {
 function fadeOverTo(name: string, start: () => Promise<Loop>): void {
   if (playing?.name === name) return;
   playing?.fadeOut();
-  const { audio, musicBus } = desk();
+  const { audio, musicBus } = audioGraph();
   const fade = new GainNode(audio, { gain: 0 });
   const fadeTo = (level: number): void => void fade.gain.setTargetAtTime(level, audio.currentTime, FADE_SECONDS / 4);
   const started = start().then((loop) => {
