@@ -27,6 +27,10 @@ export function describeError(error: unknown): string {
   return error instanceof Error && 'path' in error ? `${reason}: ${safeText(String(error.path))}.` : `${reason}.`;
 }
 
+export function describeUpkeepError(error: unknown): string {
+  return `The player's folder cannot be kept up to date. ${describeError(error)}`;
+}
+
 export function refusedWithError(file: string, error: unknown): Parsed<never> {
   return refused(file, describeError(error));
 }

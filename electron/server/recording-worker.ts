@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { REQUESTS } from '../../core/api.ts';
-import { describeError } from '../content/error-messages.ts';
+import { describeUpkeepError } from '../content/error-messages.ts';
 import { safeName } from '../store/file-names.ts';
 import { RECORDING_ENDING, RECORDING_FORMAT } from '../store/formats.ts';
 import { openLog } from '../store/log.ts';
@@ -22,9 +22,7 @@ const calls: Calls<Exclude<RecordingCall, 'exportRecording'>> = {
   removeRecording: ({ shelf: kind, name }) => recordings[kind].remove(name),
 };
 
-const migrated = runs
-  .migrateOldAutosaves()
-  .catch((error: unknown) => notices.push(`The player's folder cannot be kept up to date. ${describeError(error)}`));
+const migrated = runs.migrateOldAutosaves().catch((error: unknown) => notices.push(describeUpkeepError(error)));
 
 async function replyTo({ call, body }: RecordingJob): Promise<RecordingReply> {
   await migrated;

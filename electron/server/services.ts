@@ -7,7 +7,7 @@ import type { Progress } from '../../core/mods/progress.ts';
 import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import { checkConfigFolder } from '../content/folder.ts';
-import { describeError } from '../content/error-messages.ts';
+import { describeUpkeepError } from '../content/error-messages.ts';
 import { readStripCache } from '../content/strip-cache.ts';
 import { ThemeLoader } from '../content/theme-loader.ts';
 import { threadedReader } from '../content/theme-thread.ts';
@@ -84,9 +84,7 @@ export async function startServices({
   const changes = new ChangeFeed();
   const notices = new Notices(log, changes);
   const notify = notices.add.bind(notices);
-  const failureMessage = (error: unknown): string =>
-    `The player's folder cannot be kept up to date. ${describeError(error)}`;
-  const reportFailure = (error: unknown): void => notify(failureMessage(error));
+  const reportFailure = (error: unknown): void => notify(describeUpkeepError(error));
 
   const loader = new ThemeLoader(
     installation.themes,
@@ -129,7 +127,7 @@ export async function startServices({
       configs.reload();
       changes.publish('config');
     } catch (error) {
-      notify((reloadFailure = failureMessage(error)));
+      notify((reloadFailure = describeUpkeepError(error)));
     }
   };
   const onThemeChange = (paths: string[]): void => {
