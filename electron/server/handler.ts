@@ -15,7 +15,7 @@ import { memoryFile, normalisePath, type TreeFile } from '../content/file-tree.t
 import { createCalls } from './calls.ts';
 import type { Native } from './native.ts';
 import { isRecordingCall } from './recording-thread.ts';
-import { parseBody, refusalFor, runCall } from './requests.ts';
+import { parseBody, failureFor, runCall } from './requests.ts';
 import { failure, fileResponse, jsonResponse } from './responses.ts';
 import type { Services } from './services.ts';
 
@@ -60,8 +60,8 @@ export function createHandler(services: Services, native: Native): Handler {
 
   return (request) =>
     route(request).catch((error: unknown) => {
-      const refusal = refusalFor(error, services.log);
-      return failure(refusal.status, refusal.error);
+      const { status, error: message } = failureFor(error, services.log);
+      return failure(status, message);
     });
 }
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { RECORDING_KINDS, REQUESTS } from '../../core/api.ts';
 import { listFolder } from '../content/folder.ts';
 import { JobThread } from '../job-thread.ts';
-import { parseBody, type Refusal } from './requests.ts';
+import { parseBody, type RequestFailure } from './requests.ts';
 
 const WRITING_CALLS = ['putRecording', 'storeRun', 'removeRecording'] as const;
 const RECORDING_CALLS = ['listRecordings', 'getRecording', 'exportRecording', ...WRITING_CALLS] as const;
@@ -14,7 +14,8 @@ export interface RecordingJob {
 }
 
 /** The body of the response, a file for the host to save, or why the call failed. */
-export type RecordingReply = { json: Uint8Array<ArrayBuffer> } | { fileName: string; file: Uint8Array } | Refusal;
+export type RecordingReply =
+  { json: Uint8Array<ArrayBuffer> } | { fileName: string; file: Uint8Array } | RequestFailure;
 
 export interface RecordingResult {
   reply: RecordingReply;

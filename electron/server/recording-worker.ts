@@ -7,7 +7,7 @@ import { openLog } from '../store/log.ts';
 import { upToDate } from '../store/migrations.ts';
 import { RunStore } from '../store/run-store.ts';
 import type { RecordingCall, RecordingJob, RecordingReply, RecordingResult } from './recording-thread.ts';
-import { parseBody, refusalFor, runCall, type Calls } from './requests.ts';
+import { parseBody, failureFor, runCall, type Calls } from './requests.ts';
 
 const home = workerData as string;
 const notices: string[] = [];
@@ -35,7 +35,7 @@ async function replyTo({ call, body }: RecordingJob): Promise<RecordingReply> {
 }
 
 async function answer(job: RecordingJob): Promise<void> {
-  const reply = await replyTo(job).catch((error: unknown) => refusalFor(error, openLog(home)));
+  const reply = await replyTo(job).catch((error: unknown) => failureFor(error, openLog(home)));
   const result: RecordingResult = { reply, notices: notices.splice(0) };
   parentPort?.postMessage(result, 'json' in reply ? [reply.json.buffer] : []);
 }

@@ -11,7 +11,7 @@ export type Calls<Names extends Call = Call> = {
 };
 
 /** Why a request was not carried out, with its HTTP status. */
-export interface Refusal {
+export interface RequestFailure {
   status: number;
   error: string;
 }
@@ -42,7 +42,7 @@ export async function runCall<Name extends Call>(calls: Calls<Name>, name: Name,
 }
 
 /** Anything but a mistake of the player's also goes to the log. */
-export function refusalFor(error: unknown, log: Log): Refusal {
+export function failureFor(error: unknown, log: Log): RequestFailure {
   if (error instanceof BadRequestError) return { status: 400, error: error.message };
   if (!(error instanceof UserError)) log.write(error);
   const isExpected = error instanceof UserError || codeOf(error) !== undefined;
