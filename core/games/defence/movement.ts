@@ -58,7 +58,9 @@ function stride(columns: Columns, rows: number, end: number, roundsDown: boolean
   for (let row = 0; row < rows; row++) {
     const distance = (slowLeft[row] ?? 0) > 0 ? slowedStride(columns, row, roundsDown) : (speed[row] ?? 0);
     const reached = (previous[row] ?? 0) + distance;
-    progress[row] = reached > end ? end : reached;
+    // With `?:` here, V8 would make an object of each number.
+    progress[row] = reached;
+    if (reached > end) progress[row] = end;
     if (distance > longest) longest = distance;
   }
   return longest;

@@ -1,5 +1,5 @@
 import { pickFrom } from '../../play/random.ts';
-import { creepKindOf, type Board } from './board.ts';
+import { creepKindOf, type Board, type Coverage } from './board.ts';
 import type { Columns, Creep } from './creep.ts';
 import type { Crowd } from './crowd.ts';
 import { isVisible } from './detection.ts';
@@ -55,18 +55,28 @@ export function chooseTarget(board: Board, shooter: Shooter, stats: Stats, taken
 
   const { strategy } = shooter;
   if (strategy === 'random') return pickAny(search, crowds);
-  const { column, sign } = CEILINGS[strategy];
+  // In a crowd the closest creep is nearly always close by, and the rest need not be measured.
+  const near = strategy === 'closest' ? bestAmong(search, crowds, 'inner', strategy) : undefined;
+  return near ?? bestAmong(search, crowds, 'whole', strategy);
+}
+
+function bestAmong(
+  search: Search,
+  crowds: readonly Crowd[],
+  part: keyof Coverage,
+  strategy: Ranked,
+): Creep | undefined {
+  const { board, shooter, stats } = search;
+  const isByPlace = strategy === 'farthest' || strategy === 'last';
   let best: Candidate | undefined;
   for (const crowd of crowds) {
     if (crowd.size === 0) continue;
-    const { whole, inner } = coverageOf(board, shooter, stats.range, crowd.route);
-    // In a crowd the closest creep is nearly always close by, and the rest need not be measured.
-    const near = strategy === 'closest' ? bestOn(search, crowd, inner, strategy) : undefined;
-    const found = near ?? bestOn(search, crowd, whole, strategy);
+    const stretches = coverageOf(board, shooter, stats.range, crowd.route)[part];
+    const found = stretches.length > 0 && bestOn(search, crowd, stretches, strategy, isByPlace ? undefined : best);
+    if (!found) continue;
     // First and last go by the distance left, so a shorter road counts as starting further along.
-    if (found && column === 'progress') found.rank += sign * (board.creeps.longestRoad - crowd.route.end);
-    if (found && (!best || found.rank > best.rank || (found.rank === best.rank && found.creep.id < best.creep.id)))
-      best = found;
+    if (isByPlace) found.rank += CEILINGS[strategy].sign * (board.creeps.longestRoad - crowd.route.end);
+    if (!best || found.rank > best.rank || (found.rank === best.rank && found.creep.id < best.creep.id)) best = found;
   }
   return best?.creep;
 }
@@ -92,19 +102,28 @@ function pickAny(search: Search, crowds: readonly Crowd[]): Creep | undefined {
   return pickFrom(board.state.random, inRange);
 }
 
-/** The creep in range with the highest rank; of equals, the one that entered the board first. */
-function bestOn(search: Search, crowd: Crowd, stretches: readonly Stretch[], strategy: Ranked): Candidate | undefined {
+/** The creep in range with the highest rank; of equals, the one that entered the board first. It must beat `rival`. */
+function bestOn(
+  search: Search,
+  crowd: Crowd,
+  stretches: readonly Stretch[],
+  strategy: Ranked,
+  rival: Candidate | undefined,
+): Candidate | undefined {
   const { progress, health, id } = crowd.columns;
   const { column, sign } = CEILINGS[strategy];
   const ceilings = crowd.columns[column];
   let best = -1;
-  let bestRank = -Infinity;
-  let bestId = Infinity;
+  let bestRank = rival ? rival.rank : -Infinity;
+  let bestId = rival ? rival.creep.id : Infinity;
   for (const { from, to } of stretches) {
     let end = crowd.firstRowShortOf(from);
     for (let row = crowd.firstRowBehind(to); row < end; row++) {
+      // Nearly every row is passed over here, and a loop that calls nothing is several times quicker.
+      while (row < end && sign * (ceilings[row] ?? 0) < bestRank) row++;
+      if (row === end) break;
       const ceiling = sign * (ceilings[row] ?? 0);
-      if (ceiling < bestRank) continue;
+      if (ceiling === bestRank && (id[row] ?? 0) > bestId) continue;
       const reached = progress[row] ?? 0;
       if (reached < from || reached > to || (health[row] ?? 0) <= 0) continue;
       const rank = rankOf(search, crowd, strategy, row, ceiling);
