@@ -37,7 +37,7 @@ export async function benchRules() {
       noTowers: sceneTick({ towers: 0 }),
       classicTowers: sceneTick({ rules: shotRules() }),
     },
-    { warmUp: 3, rounds: 11 },
+    { warmUp: 8, rounds: 25 },
   );
   assert.deepEqual(ours.map(shotsIn), theirs, 'The engine and the reference fired different shots.');
   const seen = traitEvents.flat();
