@@ -74,7 +74,8 @@ export function byField<T>(valueOf: (name: CreepField) => T): Record<CreepField,
   return values as Record<CreepField, T>;
 }
 
+const INITIAL_VALUES = byField((name) => (CREEP_FIELDS[name] as { initial?: unknown }).initial);
+
 export function withInitialValues(creep: NewCreep): CreepRecord {
-  const fields: Record<CreepField, { in: string; initial?: unknown }> = CREEP_FIELDS;
-  return byField((name) => creep[name] ?? fields[name].initial) as CreepRecord;
+  return { ...INITIAL_VALUES, ...creep } as CreepRecord;
 }

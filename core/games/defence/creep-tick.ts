@@ -24,10 +24,10 @@ export function tickActiveCreeps(board: Board): void {
   let population = board.creeps.size + creepsIn(board.broods);
   for (const creep of active) {
     const kind = creepKindOf(board, creep);
-    const isStunned = creep.speed === 0 && creep.statuses.length > 0;
+    const canAct = (kind.every !== null || kind.heals !== null) && !isStunned(creep);
     if (creep.statuses.length > 0 && !tickStatuses(board, creep, kind)) continue;
     if (kind.shield > 0) tickShield(creep, kind);
-    if (isStunned) continue;
+    if (!canAct) continue;
     if (kind.every && isAbilityDue(creep, kind.every.interval) && population < CROWDED) {
       const { length } = board.broods;
       for (const ability of kind.every.abilities) abilityRule(ability).use(ability, board, creep);
@@ -37,6 +37,10 @@ export function tickActiveCreeps(board: Board): void {
     creep.healWait = Math.max(0, creep.healWait - TICK);
     if (creep.healWait === 0 && hasWorkLeft(board)) heal(board, creep, kind.heals);
   }
+}
+
+function isStunned({ speed, statuses }: Creep): boolean {
+  return speed === 0 && statuses.length > 0;
 }
 
 /** Damage over time ignores armour. Returns whether the creep lives. */

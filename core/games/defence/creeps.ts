@@ -86,7 +86,7 @@ export class Creeps {
       withInitialValues({
         baseSpeed: fields.speed,
         shield: kind.shield,
-        abilityWait: kind.every?.interval,
+        abilityWait: kind.every?.interval ?? 0,
         healWait: kind.heals ? HEAL_INTERVAL : 0,
         ...fields,
       }),

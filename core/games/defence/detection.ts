@@ -6,7 +6,7 @@ import type { Tower } from './state.ts';
 
 /** Whether towers can aim at a creep. Blasts, pulses and stray shots hit a hidden one all the same. */
 export function isVisible(board: Board, creep: Creep): boolean {
-  if (!creepKindOf(board, creep).hidden) return true;
+  if (!board.hasHiddenKinds || !creepKindOf(board, creep).hidden) return true;
   const { progress } = creep;
   return board.detected.get(creep.crowd.route)?.some(({ from, to }) => from <= progress && progress <= to) ?? false;
 }
