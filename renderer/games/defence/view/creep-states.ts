@@ -6,15 +6,17 @@ import type { BoardContext } from './context.ts';
 const TURN_PER_TICK = 0.45;
 
 /** The offsets of one creep's values. Times are in ticks; `SETTLED_LEG` is the leg that it has finished turning into. */
-const [ID, KIND, BORN, HIT_AT, HEADING, SETTLED_LEG, STRIDE] = [0, 1, 2, 3, 4, 5, 6];
+const [KIND, BORN, HIT_AT, HEADING, SETTLED_LEG, STRIDE] = [0, 1, 2, 3, 4, 5];
 
 /**
  * Each creep's drawing state, which the rules do not keep. It is one flat array, indexed by the creep's slot, because
- * fetching an object for each creep takes longer than drawing it.
+ * fetching an object for each creep takes longer than drawing it. Slots are read in no order, so the array is kept small
+ * enough for the processor's cache.
  */
 export class CreepViewStates {
-  private values = new Float64Array(0);
-
+  private values = new Float32Array(0);
+  /** By slot: the creep that the values belong to. */
+  private ids = new Float64Array(0);
   /** By slot: 1 for a creep that the rules list as active, as they do any that has a status. */
   private activeSlots = new Uint8Array(0);
   private nextId = 0;
@@ -37,7 +39,7 @@ export class CreepViewStates {
   }
 
   recordHit({ slot, id }: Creep, time: number): void {
-    if (slot >= 0 && this.values[slot * STRIDE + ID] === id) this.values[slot * STRIDE + HIT_AT] = time;
+    if (slot >= 0 && this.ids[slot] === id) this.values[slot * STRIDE + HIT_AT] = time;
   }
 
   /** Gives each new creep its state. There can be none unless the game's `nextId` has moved on. */
@@ -45,11 +47,8 @@ export class CreepViewStates {
     if (nextId === this.nextId) return;
     this.nextId = nextId;
     const { slot, id, health } = this.crowd.columns;
-    for (let row = 0; row < this.crowd.rows; row++) {
-      const state = ((slot[row] ?? 0) | 0) * STRIDE;
-      const isKnown = state < this.values.length && this.values[state + ID] === id[row];
-      if (!isKnown && (health[row] ?? 0) > 0) this.create(state, this.crowd.at(row), time);
-    }
+    for (let row = 0; row < this.crowd.rows; row++)
+      if (this.ids[(slot[row] ?? 0) | 0] !== id[row] && (health[row] ?? 0) > 0) this.create(this.crowd.at(row), time);
   }
 
   /** Turns a row's creep towards the direction of its leg, and returns the offset of its state for the getters below. */
@@ -75,15 +74,20 @@ export class CreepViewStates {
     return this.values[state + HEADING] ?? 0;
   }
 
-  private create(state: number, { id, kind, progress }: Creep, time: number): void {
-    if (state >= this.values.length) {
-      const larger = new Float64Array(2 * (state + STRIDE));
-      larger.set(this.values);
-      this.values = larger;
-    }
+  private create({ slot, id, kind, progress }: Creep, time: number): void {
+    if (slot >= this.ids.length) this.grow(2 * (slot + 1));
+    this.ids[slot] = id;
     const leg = this.crowd.route.legAt(progress);
     const { dx, dy } = this.crowd.route.leg(leg);
-    this.values.set([id, kind, time, -Infinity, Math.atan2(dy, dx), leg], state);
+    this.values.set([kind, time, -Infinity, Math.atan2(dy, dx), leg], slot * STRIDE);
+  }
+
+  private grow(slots: number): void {
+    const { ids, values } = this;
+    this.ids = new Float64Array(slots);
+    this.values = new Float32Array(slots * STRIDE);
+    this.ids.set(ids);
+    this.values.set(values);
   }
 
   private turn(state: number, leg: number, { elapsed }: BoardContext): void {
