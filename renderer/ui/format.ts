@@ -4,10 +4,12 @@ const SUFFIXES = [
   [1e6, 'M'],
   [1e3, 'k'],
 ] as const;
+/** Making a formatter takes far longer than using one. */
+const PLAIN = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
 /** At most two decimals, with thousands grouped. */
 export function plain(value: number): string {
-  return value.toLocaleString('en', { maximumFractionDigits: 2 });
+  return PLAIN.format(value);
 }
 
 /** Short enough for a button. It rounds down, so that it never shows more money than there is. */
