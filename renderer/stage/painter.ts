@@ -187,21 +187,18 @@ export class Painter {
   }
 
   line(layer: ShapeLayer, points: readonly Point[], width: number, rgb: number, alpha: number): void {
-    this.lines(layer, [points], width, rgb, alpha);
-  }
-
-  /** As one path, which is much quicker than a path for each. */
-  lines(layer: ShapeLayer, lines: readonly (readonly Point[])[], width: number, rgb: number, alpha: number): void {
-    const graphics = this.viewport[layer].lineStyle(Math.max(width, this.pixel), rgb, alpha).beginPath();
-    for (const points of lines)
-      points.forEach(({ x, y }, index) => (index === 0 ? graphics.moveTo(x, y) : graphics.lineTo(x, y)));
+    const graphics = this.beginPath(layer, width, rgb, alpha);
+    points.forEach(({ x, y }, index) => (index === 0 ? graphics.moveTo(x, y) : graphics.lineTo(x, y)));
     graphics.strokePath();
   }
 
   /** A theme's solid, dashed, zigzag or wobbling strokes, along a curve. */
-  stroke(pens: readonly Pen[], curve: Curve, seed: number, alpha = 1): void {
-    for (const { stroke, rgb, alpha: penAlpha } of pens)
-      this.lines('over', traceStroke(stroke, curve, seed), stroke.thickness * STROKE_UNIT, rgb, penAlpha * alpha);
+  stroke(pens: readonly Pen[], curve: Curve, seed: number, alpha = 1, layer: ShapeLayer = 'over'): void {
+    for (const { stroke, rgb, alpha: penAlpha } of pens) {
+      const graphics = this.beginPath(layer, stroke.thickness * STROKE_UNIT, rgb, penAlpha * alpha);
+      traceStroke(graphics, stroke, curve, seed);
+      graphics.strokePath();
+    }
   }
 
   /** Unlike the rest, sparks outlive the frame: emit them once. */
@@ -211,6 +208,10 @@ export class Painter {
 
   advanceSparks(ticks: number): void {
     this.viewport.sparks.advance(ticks);
+  }
+
+  private beginPath(layer: ShapeLayer, width: number, rgb: number, alpha: number): Phaser.GameObjects.Graphics {
+    return this.viewport[layer].lineStyle(Math.max(width, this.pixel), rgb, alpha).beginPath();
   }
 
   private addSprite(layer: SpriteLayer, frame: Frame | undefined, at: Point, size: number, style: SpriteStyle): void {

@@ -4,9 +4,16 @@ import { stroke } from '../../core/formats/theme/style-values.ts';
 import { angleOf } from './rotation.ts';
 import { MAX_SEGMENTS, ring, straight, traceStroke } from './strokes.ts';
 
+function linesOf(text, curve, seed) {
+  const lines = [];
+  const path = { moveTo: (x, y) => lines.push([{ x, y }]), lineTo: (x, y) => lines.at(-1).push({ x, y }) };
+  traceStroke(path, stroke.parse(text), curve, seed);
+  return lines;
+}
+
 /** Along three cells, in twentieths of a cell. */
 const trace = (text, seed = 1) =>
-  traceStroke(stroke.parse(text), straight({ x: 0, y: 0 }, { x: 3, y: 0 }), seed).map((line) =>
+  linesOf(text, straight({ x: 0, y: 0 }, { x: 3, y: 0 }), seed).map((line) =>
     line.map(({ x, y }) => [x, y].map((value) => Math.round(value * 2000) / 100 + 0)),
   );
 
@@ -66,7 +73,7 @@ test('however fine a stroke is, its segments are capped and finite', () => {
       fc.boolean(),
       (kind, a, b, size, round) => {
         const curve = round ? ring({ x: 0, y: 0 }, size) : straight({ x: 0, y: 0 }, { x: size, y: 0 });
-        const points = traceStroke(stroke.parse(`${kind}:1:${a}:${b}`), curve, 1).flat();
+        const points = linesOf(`${kind}:1:${a}:${b}`, curve, 1).flat();
         expect(points.length).toBeLessThanOrEqual(2 * MAX_SEGMENTS + 40);
         expect(points.every(({ x, y }) => Number.isFinite(x + y))).toBe(true);
       },

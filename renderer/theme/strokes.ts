@@ -60,35 +60,44 @@ export function roundedSquare(centre: Point, half: number): Curve {
   };
 }
 
-/** The open lines that draw a stroke along a curve. One `seed` gives one wobble, so an inner and an outer stroke match. */
-export function traceStroke(stroke: Stroke, curve: Curve, seed: number): Point[][] {
+/** Phaser's Graphics and a canvas's context both fit. */
+export interface Path {
+  moveTo(x: number, y: number): unknown;
+  lineTo(x: number, y: number): unknown;
+}
+
+/** Adds a stroke along a curve to a path. One `seed` gives one wobble, so an inner and an outer stroke match. */
+export function traceStroke(path: Path, stroke: Stroke, curve: Curve, seed: number): void {
   const { length } = curve;
-  if (!(length > 0)) return [];
+  if (!(length > 0)) return;
   const pieces = (pitch: number): number => Math.max(1, Math.min(MAX_SEGMENTS, Math.round(length / pitch)));
-  const sample = (count: number, aside: (index: number) => number, from = 0, to = length): Point[] =>
-    times(count + 1, (index) => curve.at(from + ((to - from) * index) / count, aside(index)));
+  const trace = (count: number, aside?: (index: number) => number, from = 0, to = length): void => {
+    for (let index = 0; index <= count; index++) {
+      const { x, y } = curve.at(from + ((to - from) * index) / count, aside ? aside(index) : 0);
+      if (index === 0) path.moveTo(x, y);
+      else path.lineTo(x, y);
+    }
+  };
 
   switch (stroke.kind) {
     case 'solid':
-      return [sample(pieces(curve.grain), () => 0)];
+      return trace(pieces(curve.grain));
     case 'dashed': {
       const wanted = (stroke.dashLength + stroke.spaceLength) * STROKE_UNIT;
       const period = Math.max(wanted, length / MAX_SEGMENTS);
       const dash = (stroke.dashLength * STROKE_UNIT * period) / wanted;
-      return times(Math.ceil(length / period), (index) => {
+      for (let index = 0; index < length / period; index++) {
         const from = index * period;
         const to = Math.min(length, from + dash);
-        if (curve.grain === Infinity) return [curve.at(from, 0), curve.at(to, 0)];
-        return sample(Math.max(1, Math.ceil((to - from) / curve.grain)), () => 0, from, to);
-      });
+        trace(Math.max(1, Math.ceil((to - from) / curve.grain)), undefined, from, to);
+      }
+      return;
     }
     case 'zigzag': {
       const count = Math.max(2, pieces((stroke.wavelength * STROKE_UNIT) / 2));
-      return [
-        sample(count, (index) =>
-          index % count === 0 ? 0 : (index % 2 === 0 ? 1 : -1) * stroke.amplitude * STROKE_UNIT,
-        ),
-      ];
+      return trace(count, (index) =>
+        index % count === 0 ? 0 : (index % 2 === 0 ? 1 : -1) * stroke.amplitude * STROKE_UNIT,
+      );
     }
     case 'wobble': {
       const turns = Math.max(
@@ -96,18 +105,12 @@ export function traceStroke(stroke: Stroke, curve: Curve, seed: number): Point[]
         Math.ceil(pieces((WOBBLE_SPACING * STROKE_UNIT) / stroke.detail / WOBBLE_SMOOTHING) / WOBBLE_SMOOTHING),
       );
       const random = seededRandom(seed);
-      const swings = times(turns + 1, (index) => (index % turns === 0 ? 0 : 2 * nextFraction(random) - 1));
+      const swings = [0];
+      while (swings.length < turns) swings.push(2 * nextFraction(random) - 1);
       const steps = Math.max(turns * WOBBLE_SMOOTHING, pieces(curve.grain));
-      return [sample(steps, (index) => eased(swings, (index * turns) / steps) * stroke.amplitude * STROKE_UNIT)];
+      return trace(steps, (index) => eased(swings, (index * turns) / steps) * stroke.amplitude * STROKE_UNIT);
     }
   }
-}
-
-/** Several times quicker than `Array.from`, which matters with hundreds of beams on screen. */
-function times<T>(count: number, make: (index: number) => T): T[] {
-  const made: T[] = [];
-  for (let index = 0; index < count; index++) made.push(make(index));
-  return made;
 }
 
 function eased(values: number[], position: number): number {

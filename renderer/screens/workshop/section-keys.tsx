@@ -30,8 +30,7 @@ function drawPens(context: Context, pens: Pen[], curve: Curve, seed: number): vo
       lineJoin: 'round',
     });
     context.beginPath();
-    for (const points of traceStroke(stroke, curve, seed))
-      points.forEach(({ x, y }, index) => (index === 0 ? context.moveTo(x, y) : context.lineTo(x, y)));
+    traceStroke(context, stroke, curve, seed);
     context.stroke();
   }
 }

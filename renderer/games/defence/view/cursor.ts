@@ -7,7 +7,7 @@ import { boostedAt, effectiveStats } from '../../../../core/games/defence/parts/
 import { attacks } from '../../../../core/games/defence/units/describe.ts';
 import type { Stats } from '../../../../core/games/defence/units/kinds.ts';
 import { PALETTE } from '../../../theme/palette.ts';
-import { ring, traceStroke } from '../../../theme/strokes.ts';
+import { ring, STROKE_UNIT, type Pen } from '../../../theme/strokes.ts';
 import type { DefenceController, Ghost, SpellAim } from '../controller.ts';
 import { upgradedStats, upgradeOffer } from '../upgrade-offers.ts';
 import { creepPosition, creepSize, type BoardContext } from './context.ts';
@@ -16,7 +16,13 @@ import { drawTower } from './towers.ts';
 const AT_REST = { age: 0, sinceShot: null, angle: 0, recoil: 0 };
 const BRACKET = { reach: 0.52, arm: 0.18, width: 0.04 };
 
-const DASHED = { kind: 'dashed', thickness: 1, dashLength: 4, spaceLength: 4 } as const;
+const DASHED = { kind: 'dashed', dashLength: 4, spaceLength: 4 } as const;
+const PENDING_PEN: Pen = {
+  stroke: { ...DASHED, thickness: BRACKET.width / STROKE_UNIT },
+  rgb: PALETTE.white,
+  alpha: 0.95,
+};
+const UPGRADE_RANGE_PEN: Pen = { stroke: { ...DASHED, thickness: 0.6 }, rgb: PALETTE.money, alpha: 0.9 };
 const CROSSHAIR = 0.2;
 /** As a share of the creep's size. */
 const CREEP_RING = 0.62;
@@ -70,9 +76,7 @@ function drawPendingOrders({ painter, board }: BoardContext, { session, pendingB
     if (order.type === 'cast') return order;
     return ('tower' in order && board.towersById.get(order.tower)) || [];
   });
-  for (const at of [...pendingBuilds, ...others])
-    for (const dash of traceStroke(DASHED, ring(at, BRACKET.reach), 0))
-      painter.line('over', dash, BRACKET.width, PALETTE.white, 0.95);
+  for (const at of [...pendingBuilds, ...others]) painter.stroke([PENDING_PEN], ring(at, BRACKET.reach), 0);
 }
 
 function drawGhost(context: BoardContext, ghost: Ghost): void {
@@ -123,8 +127,7 @@ function drawUpgradedRanges({ painter, board }: BoardContext, { selected, hovere
     const stats = upgradedStats(buyer);
     const radius = radiusOf(board, stats, boostedAt(board, tower, stats));
     if (radius === 0 || radius === radiusOf(board, tower.stats, effectiveStats(board, tower))) continue;
-    const dashes = traceStroke(DASHED, ring(tower, radius), 0);
-    for (const dash of dashes) painter.line('under', dash, 0.03, PALETTE.money, 0.9);
+    painter.stroke([UPGRADE_RANGE_PEN], ring(tower, radius), 0, 1, 'under');
   }
 }
 

@@ -5,7 +5,7 @@ import { effectiveStats } from '../../../../core/games/defence/parts/auras.ts';
 import type { Tower } from '../../../../core/games/defence/state.ts';
 import type { BuiltInSprite } from '../../../stage/built-in-sprites.ts';
 import { PALETTE } from '../../../theme/palette.ts';
-import { ring, traceStroke } from '../../../theme/strokes.ts';
+import { ring, type Pen } from '../../../theme/strokes.ts';
 import { offset, type BoardContext } from './context.ts';
 import { chargeOf } from './hit-effects.ts';
 import { glowOf } from './pens.ts';
@@ -14,7 +14,11 @@ const AURA_TICKS = 50;
 const SWEEP_PER_TICK = 0.06;
 const BADGE = { size: 0.28, x: 0.33, y: -0.33, pitch: 0.25 };
 const CHARGE = { radius: 0.5, steps: 24 };
-const DOTTED = { kind: 'dashed', thickness: 1, dashLength: 2, spaceLength: 5 } as const;
+const DETECTION_PEN: Pen = {
+  stroke: { kind: 'dashed', thickness: 0.6, dashLength: 2, spaceLength: 5 },
+  rgb: PALETTE.magic,
+  alpha: 0.5,
+};
 
 /** The ground that a tower's aura or detection covers, and the glow under a tower that stands in an aura. */
 export function drawUnderTower(
@@ -33,7 +37,7 @@ export function drawUnderTower(
   }
   if (!detects) return;
   const reach = reachOf(board, effectiveStats(board, tower).range);
-  painter.lines('under', traceStroke(DOTTED, ring(tower, reach), 0), 0.03, PALETTE.magic, 0.5);
+  painter.stroke([DETECTION_PEN], ring(tower, reach), 0, 1, 'under');
   for (let trail = 0; trail < 6 && !reducedMotion; trail++) {
     const tip = offset(tower, tower.id + idleTime * SWEEP_PER_TICK - (trail * 0.05) / reach, reach);
     painter.line('under', [tower, tip], 0.05, PALETTE.magic, 0.22 / (1 + trail));
