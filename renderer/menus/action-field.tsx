@@ -6,7 +6,7 @@ import { settings } from '../host/store.ts';
 import { playMusic } from '../theme/music.ts';
 import { plain } from '../ui/format.ts';
 import { THEME_TICK_MS, type ActionView, type ActionContext } from '../stage/action-view.ts';
-import { Effects, SPARK_TICKS } from '../stage/effects.ts';
+import { Effects } from '../stage/effects.ts';
 import { mouseAim } from '../ui/held-input.ts';
 import { jumpCheck } from '../session/jump-check.ts';
 import type { Session } from '../session/session.ts';
@@ -76,10 +76,7 @@ export function ActionField<G extends Game>({
       isFlashing: ({ id }) => live.flashes.has(id),
     };
     painter.setViewport(field.current, view.size.width, view.camera?.(game, context));
-    if (live.hasJumped()) {
-      live.effects.clear();
-      painter.advanceSparks(SPARK_TICKS);
-    }
+    if (live.hasJumped()) live.effects.clear(painter);
     view.draw(game, context);
     const elapsed = Math.max(0, time - live.drawnAt) || 0;
     painter.advanceSparks(elapsed);

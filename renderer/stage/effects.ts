@@ -39,9 +39,11 @@ export class Effects<Context extends EffectContext = EffectContext> {
     this.running.push({ effect, age: NaN });
   }
 
-  clear(): void {
+  /** Also puts out the sparks of the painter's viewport. */
+  clear(painter: Painter): void {
     this.running = [];
     this.keys.clear();
+    painter.advanceSparks(SPARK_TICKS);
   }
 
   /** An effect starts with the first frame that shows it, so none is missed on a slow machine. */

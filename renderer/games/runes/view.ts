@@ -7,7 +7,7 @@ import { PACE, TICK_MS } from '../../../core/games/runes/turn.ts';
 import { settings } from '../../host/store.ts';
 import { ownPicture } from '../../theme/arcade-pictures.ts';
 import { skin } from '../../theme/skin.ts';
-import { easeOut, Effects, SPARK_TICKS, timedEffect } from '../../stage/effects.ts';
+import { easeOut, Effects, timedEffect } from '../../stage/effects.ts';
 import { flare, floatingText, playOnce, ripple, sparks } from '../../stage/common-effects.ts';
 import { jumpCheck } from '../../session/jump-check.ts';
 import type { Session } from '../../session/session.ts';
@@ -56,8 +56,7 @@ export class BattleView {
     painter.setViewport(element, SCENE.width);
     // A rewind or a seek cancels running animations.
     if (this.hasJumped()) {
-      this.effects.clear();
-      painter.advanceSparks(SPARK_TICKS);
+      this.effects.clear(painter);
       this.board.reset();
       this.hitAt.clear();
       this.struckAt.clear();

@@ -11,7 +11,7 @@ import { settings } from '../../../host/store.ts';
 import { jumpCheck } from '../../../session/jump-check.ts';
 import type { Session } from '../../../session/session.ts';
 import { flare, floatingText, playOnce, ripple, sparks } from '../../../stage/common-effects.ts';
-import { Effects, SPARK_TICKS, type Priority } from '../../../stage/effects.ts';
+import { Effects, type Priority } from '../../../stage/effects.ts';
 import type { Painter } from '../../../stage/painter.ts';
 import { PALETTE } from '../../../theme/palette.ts';
 import { skin } from '../../../theme/skin.ts';
@@ -100,11 +100,10 @@ export class BoardView {
   }
 
   private dropEffects(painter: Painter): void {
-    this.effects.clear();
-    this.explosions.clear();
+    this.effects.clear(painter);
+    this.explosions.clear(painter);
     this.scorchMarks = new ScorchMarks();
     [this.rewards, this.livesLost] = [new RunningTotals(), new RunningTotals()];
-    painter.advanceSparks(SPARK_TICKS);
   }
 
   react(event: DefenceEvent): void {
