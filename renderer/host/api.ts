@@ -45,16 +45,13 @@ async function request<T>(url: string, init?: RequestInit): Promise<T> {
   return (await (await send(url, init)).json()) as T;
 }
 
-/** In a request, each snapshot of a recording lies this deep. A large one is megabytes of text. */
-const SNAPSHOT_DEPTH = 3;
-
 export async function call<Name extends Call>(
   name: Name,
   ...[input]: object extends RequestOf<Name> ? [RequestOf<Name>?] : [RequestOf<Name>]
 ): Promise<Replies[Name]> {
   const url = `api/${name}`;
   if (!input || !('recording' in input)) return request(url, { method: 'POST', body: JSON.stringify(input ?? {}) });
-  const response = await checked(url, postPieces(url, jsonPieces(input, SNAPSHOT_DEPTH)));
+  const response = await checked(url, postPieces(url, jsonPieces(input)));
   return (await response.json()) as Replies[Name];
 }
 
