@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
 import * as v from 'valibot';
 import { LIMITS } from '../formats/limits.ts';
+import { jsonPieces } from '../json-pieces.ts';
 import type { GameFactory } from './definition.ts';
 import type { CommandOf, Game, GameRunner, RefusalOf, SnapshotOf } from './game.ts';
 import { seatOf, type About, type Position, type Recording, type Snapshot } from './recording.ts';
@@ -9,6 +10,8 @@ const SNAPSHOT_EVERY_MS = 30_000;
 /** Past either of these, every other snapshot is dropped. The rest of the file has the other half of its limit. */
 export const MOST_SNAPSHOTS = 48;
 const SNAPSHOT_BYTES = LIMITS.recordingBytes / 2;
+/** In characters of a snapshot's JSON. */
+const MEASURED_A_TICK = 500_000;
 
 type History = Pick<Recording, 'commands' | 'marks' | 'snapshots'>;
 
@@ -16,7 +19,8 @@ type History = Pick<Recording, 'commands' | 'marks' | 'snapshots'>;
 export class Recorder<G extends Game> implements GameRunner<G> {
   private readonly history: History;
   private interval: number;
-  private isUnmeasured = false;
+  /** Set from when a snapshot is taken until the history is within its limits again. */
+  private limiting: Iterator<void> | undefined;
   private readonly sizes = new WeakMap<Snapshot, number>();
 
   /** `earlier` is what led up to the game's present state. */
@@ -60,16 +64,16 @@ export class Recorder<G extends Game> implements GameRunner<G> {
   }
 
   step(): void {
-    this.keepWithinLimits();
+    this.goOnLimiting();
     this.marking(() => this.game.step());
-    const { snapshots } = this.history;
-    if (this.game.tick - (snapshots.at(-1)?.tick ?? 0) < this.interval) return;
-    snapshots.push(this.snapshot());
-    this.isUnmeasured = true;
+    if (this.game.tick - (this.history.snapshots.at(-1)?.tick ?? 0) < this.interval) return;
+    this.finishLimiting();
+    this.history.snapshots.push(this.snapshot());
+    this.limiting = this.keepWithinLimits();
   }
 
   recording(): Recording {
-    this.keepWithinLimits();
+    this.finishLimiting();
     const { setup, tick, tickMs } = this.game;
     const seat = seatOf(this.about);
     const [outcome, score] = [this.game.outcomeFor(seat), this.game.scoreFor(seat)];
@@ -97,17 +101,29 @@ export class Recorder<G extends Game> implements GameRunner<G> {
     return result;
   }
 
-  /** Measuring a large snapshot takes as long as making it, so the two are not done in one tick. */
-  private keepWithinLimits(): void {
-    if (!this.isUnmeasured) return;
-    this.isUnmeasured = false;
+  private goOnLimiting(): void {
+    if (this.limiting?.next().done) this.limiting = undefined;
+  }
+
+  private finishLimiting(): void {
+    while (this.limiting) this.goOnLimiting();
+  }
+
+  /** Measuring a large snapshot takes longer than a tick may, so it is done a part in each tick. */
+  private *keepWithinLimits(): Iterator<void> {
+    for (const snapshot of this.history.snapshots.filter((each) => !this.sizes.has(each))) {
+      let size = 0;
+      for (const { length } of jsonPieces(snapshot)) {
+        if (Math.floor((size + length) / MEASURED_A_TICK) > Math.floor(size / MEASURED_A_TICK)) yield;
+        size += length;
+      }
+      this.sizes.set(snapshot, size);
+    }
     while (this.history.snapshots.length > 1 && this.isOverfull()) this.thin();
   }
 
   private isOverfull(): boolean {
     const { snapshots } = this.history;
-    for (const snapshot of snapshots)
-      if (!this.sizes.has(snapshot)) this.sizes.set(snapshot, JSON.stringify(snapshot).length);
     return (
       snapshots.length > MOST_SNAPSHOTS ||
       snapshots.reduce((sum, snapshot) => sum + (this.sizes.get(snapshot) ?? 0), 0) > SNAPSHOT_BYTES
