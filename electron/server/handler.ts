@@ -28,9 +28,10 @@ const PAGE_FILE = /^(bundle\/)?\w[\w.-]*$/;
 export function createHandler(services: Services, native: Native): Handler {
   const calls = createCalls(services, native);
 
-  const answer = async (name: Call, body: ArrayBuffer): Promise<Response> => {
+  const answer = async (name: Call, request: Request): Promise<Response> => {
+    const body = await request.arrayBuffer();
     if (!isRecordingCall(name)) return jsonResponse(await runCall(calls, name, body));
-    const reply = await services.recordings.answer(name, body);
+    const reply = await services.recordings.answer(name, body, request.headers.get('content-encoding') === 'gzip');
     if ('error' in reply) return failure(reply.status, reply.error);
     if ('json' in reply) return fileResponse('reply.json', reply.json);
     return jsonResponse(await native.saveFile(reply.fileName, reply.file));
@@ -45,7 +46,7 @@ export function createHandler(services: Services, native: Native): Handler {
       if (path === ASSETS_ROUTE) return assetBundle(services, request);
       const name = path.replace(/^api\//, '');
       return path !== name && Object.hasOwn(REQUESTS, name)
-        ? answer(name as Call, await request.arrayBuffer())
+        ? answer(name as Call, request)
         : failure(404, 'No such call.');
     }
     if (request.method !== 'GET') return failure(405, 'Only GET and POST are served.');

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import type { Handler } from './handler.ts';
+import { LARGEST_BODY } from './requests.ts';
 import { failure } from './responses.ts';
 
 export interface Loopback {
@@ -13,7 +14,6 @@ export interface Loopback {
 }
 
 const ADDRESS = '127.0.0.1';
-const LARGEST_BODY = LIMITS.archiveBytes + LIMITS.textBytes;
 
 /**
  * Mounts the handler for a browser on this machine. Any page in that browser can send requests here, so each must come

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../tests/support/files.ts';
 import { NOBODY, playFor, recorderOf } from '../../tests/support/games.ts';
@@ -5,6 +6,7 @@ import { scratch } from '../../tests/support/scratch.ts';
 import { readRecording } from '../store/formats.ts';
 import { installationAt } from '../store/paths.ts';
 import { RecordingThread } from './recording-thread.ts';
+import { LARGEST_BODY } from './requests.ts';
 
 function open(home = scratch(), script = installationAt(ROOT).recordingWorker) {
   const heard = [];
@@ -37,6 +39,16 @@ test('refusals and notices come back from the thread', async () => {
   expect(await ask('getRecording', { shelf: 'saves', name: 'bad' })).toMatchObject({ status: 409 });
   expect(await ask('storeRun', {})).toMatchObject({ status: 400 });
   expect(heard).toEqual([expect.stringContaining('bad.redoubt was damaged')]);
+});
+
+test('a request may be gzipped; one that is damaged, or unpacks to more than the limit, is refused', async () => {
+  const { thread, ask } = open();
+  const put = (bytes) => thread.answer('putRecording', new Uint8Array(bytes).buffer, true);
+  const recording = recorderOf('classic').recording();
+  await put(gzipSync(JSON.stringify({ shelf: 'saves', name: 'Packed', recording })));
+  expect(await ask('getRecording', { shelf: 'saves', name: 'Packed' })).toEqual({ ...recording, name: 'Packed' });
+  expect(await put(Buffer.from('{}'))).toMatchObject({ status: 400 });
+  expect(await put(gzipSync(Buffer.alloc(LARGEST_BODY + 1)))).toEqual({ status: 409, error: 'The limit is 64 MB.' });
 });
 
 test('an empty folder is listed without a thread, and a thread that cannot start fails its call', async () => {

@@ -11,6 +11,7 @@ export type RecordingCall = (typeof RECORDING_CALLS)[number];
 export interface RecordingJob {
   call: RecordingCall;
   body: ArrayBuffer;
+  isGzipped: boolean;
 }
 
 /** The body of the response, a file for the host to save, or why the call failed. */
@@ -43,14 +44,14 @@ export class RecordingThread {
   }
 
   /** Takes over `body`, which the caller cannot use afterwards. */
-  async answer(call: RecordingCall, body: ArrayBuffer): Promise<RecordingReply> {
-    this.isUsed ||= call !== 'listRecordings' || this.hasFiles();
+  async answer(call: RecordingCall, body: ArrayBuffer, isGzipped = false): Promise<RecordingReply> {
+    this.isUsed ||= call !== 'listRecordings' || isGzipped || this.hasFiles();
     // A first launch need not wait for a thread to find that there is nothing to list.
     if (!this.isUsed) {
       parseBody(call, REQUESTS[call], body);
       return { json: new TextEncoder().encode('[]') };
     }
-    const { reply, notices } = await this.thread.run({ call, body }, [body]);
+    const { reply, notices } = await this.thread.run({ call, body, isGzipped }, [body]);
     notices.forEach((message) => this.listener.notify(message));
     if ('json' in reply && WRITING_CALLS.some((writing) => writing === call)) this.listener.onChange();
     return reply;

@@ -7,7 +7,7 @@ import { openLog } from '../store/log.ts';
 import { upToDate } from '../store/migrations.ts';
 import { RunStore } from '../store/run-store.ts';
 import type { RecordingCall, RecordingJob, RecordingReply, RecordingResult } from './recording-thread.ts';
-import { parseBody, failureFor, runCall, type Calls } from './requests.ts';
+import { failureFor, gunzipBody, parseBody, runCall, type Calls } from './requests.ts';
 
 const home = workerData as string;
 const notices: string[] = [];
@@ -24,8 +24,9 @@ const calls: Calls<Exclude<RecordingCall, 'exportRecording'>> = {
 
 const migrated = runs.migrateOldAutosaves().catch((error: unknown) => notices.push(describeUpkeepError(error)));
 
-async function replyTo({ call, body }: RecordingJob): Promise<RecordingReply> {
+async function replyTo({ call, body: sent, isGzipped }: RecordingJob): Promise<RecordingReply> {
   await migrated;
+  const body = isGzipped ? gunzipBody(sent) : sent;
   if (call !== 'exportRecording')
     return { json: new TextEncoder().encode(JSON.stringify((await runCall(calls, call, body)) ?? null)) };
   const { shelf: kind, name } = parseBody(call, REQUESTS[call], body);

@@ -1,8 +1,12 @@
+import { gunzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { REQUESTS, type Call, type Replies, type RequestOf } from '../../core/api.ts';
+import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { UserError } from '../../core/user-error.ts';
 import { codeOf, describeError } from '../content/error-messages.ts';
 import type { Log } from '../store/log.ts';
+
+export const LARGEST_BODY = Math.max(LIMITS.archiveBytes, LIMITS.recordingBytes) + LIMITS.textBytes;
 
 /** A call whose reply is null may return nothing. */
 type Reply<Name extends Call> = Replies[Name] extends null ? void : Replies[Name];
@@ -16,9 +20,21 @@ export interface RequestFailure {
   error: string;
 }
 
+type Bytes = ArrayBuffer | Uint8Array;
+
 class BadRequestError extends UserError {}
 
-function parseJson(body: ArrayBuffer): unknown {
+export function gunzipBody(body: ArrayBuffer): Uint8Array {
+  try {
+    return gunzipSync(body, { maxOutputLength: LARGEST_BODY });
+  } catch (error) {
+    if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE')
+      throw new UserError(`The limit is ${megabytes(LIMITS.recordingBytes)}.`);
+    throw new BadRequestError(`Bad request: ${describeError(error)}`);
+  }
+}
+
+function parseJson(body: Bytes): unknown {
   try {
     return JSON.parse(new TextDecoder().decode(body));
   } catch {
@@ -30,14 +46,14 @@ function parseJson(body: ArrayBuffer): unknown {
 export function parseBody<Schema extends v.GenericSchema>(
   name: string,
   schema: Schema,
-  body: ArrayBuffer,
+  body: Bytes,
 ): v.InferOutput<Schema> {
   const parsed = v.safeParse(schema, parseJson(body));
   if (!parsed.success) throw new BadRequestError(`Bad request for ${name}: ${v.summarize(parsed.issues)}`);
   return parsed.output;
 }
 
-export async function runCall<Name extends Call>(calls: Calls<Name>, name: Name, body: ArrayBuffer): Promise<unknown> {
+export async function runCall<Name extends Call>(calls: Calls<Name>, name: Name, body: Bytes): Promise<unknown> {
   return calls[name](parseBody(name, REQUESTS[name], body));
 }
 

@@ -2,6 +2,8 @@ import { nextTask } from './slices.ts';
 
 /** In characters. A shorter body is sent at once, which matters when the page is about to close. */
 const LARGE_BODY = 2_000_000;
+/** The rest of a large body goes to the worker in parts of this length, each in a task of its own. */
+const PART = 500_000;
 
 /** The worker gets the body in parts. The last part comes with the address. */
 export interface BodyPart {
@@ -18,7 +20,7 @@ export async function postPieces(url: string, pieces: Iterable<string>): Promise
   let text = '';
   for (const piece of pieces) {
     text += piece;
-    if (text.length < LARGE_BODY) continue;
+    if (text.length < (poster ? PART : LARGE_BODY)) continue;
     (poster ??= startPoster()).worker.postMessage({ text } satisfies BodyPart);
     text = '';
     await nextTask();
