@@ -4,7 +4,7 @@ import { LIMITS } from '../formats/limits.ts';
 import { jsonPieces } from '../json-pieces.ts';
 import type { GameFactory } from './definition.ts';
 import type { CommandOf, Game, GameRunner, RefusalOf, SnapshotOf } from './game.ts';
-import { seatOf, type About, type Position, type Recording, type Snapshot } from './recording.ts';
+import { seatOf, stageLabel, type About, type Position, type Recording, type Snapshot } from './recording.ts';
 
 const SNAPSHOT_EVERY_MS = 30_000;
 /** Past either of these, every other snapshot is dropped. The rest of the file has the other half of its limit. */
@@ -78,7 +78,7 @@ export class Recorder<G extends Game> implements GameRunner<G> {
     const seat = seatOf(this.about);
     const [outcome, score] = [this.game.outcomeFor(seat), this.game.scoreFor(seat)];
     const { commands, marks, snapshots } = this.history;
-    const standing = { outcome, score, stage: labelOf(this.game), seconds: (tick * tickMs) / 1000 };
+    const standing = { outcome, score, stage: stageLabel(this.game.stage), seconds: (tick * tickMs) / 1000 };
     return {
       about: this.about,
       standing,
@@ -97,7 +97,7 @@ export class Recorder<G extends Game> implements GameRunner<G> {
   private marking<T>(act: () => T): T {
     const [before, stage] = [this.position, this.game.stage.number];
     const result = act();
-    if (this.game.stage.number !== stage) this.history.marks.push({ ...before, label: labelOf(this.game) });
+    if (this.game.stage.number !== stage) this.history.marks.push({ ...before, label: stageLabel(this.game.stage) });
     return result;
   }
 
@@ -135,10 +135,6 @@ export class Recorder<G extends Game> implements GameRunner<G> {
     this.history.snapshots = [first, ...rest.filter((_, index) => index % 2 === 1)];
     this.interval *= 2;
   }
-}
-
-function labelOf({ stage }: Game): string {
-  return `${stage.unit} ${stage.number}`;
 }
 
 /** The parts of a recording were checked against its game's schemas when it was read. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { safeText } from '../formats/safe-text.ts';
 import { LEVELS } from '../games/defence/rules/choices.ts';
-import { FIRST_SEAT } from './game.ts';
+import { FIRST_SEAT, type Game } from './game.ts';
 import { RecordKeySchema } from './records.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -76,6 +77,16 @@ export const UNFINISHED_AUTOSAVES = 5;
 /** The seat that a recording is watched from, and whose standing it gives. */
 export function seatOf({ match }: About): number {
   return match?.seat ?? FIRST_SEAT;
+}
+
+/** Such as "Wave 3". A recording's standing and marks are stored in this form. */
+export function stageLabel({ unit, number }: Game['stage']): string {
+  return `${unit} ${number}`;
+}
+
+/** A stored label, fit to show. Before the first wave, round or turn there is none to speak of. */
+export function begunStage(label: string): string | undefined {
+  return label.endsWith(' 0') ? undefined : safeText(label);
 }
 
 export function compare(a: Position, b: Position): number {

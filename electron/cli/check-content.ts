@@ -24,7 +24,7 @@ export function itemContent(content: Content): object {
     case 'map':
       return mapContent(content.entry);
     case 'replay':
-      return { title: content.recording.about.title, game: content.recording.about.record.game };
+      return { title: content.about.title, game: content.about.record.game };
   }
 }
 

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { RECORDING_KINDS, REQUESTS } from '../../core/api.ts';
+import { UserError } from '../../core/user-error.ts';
 import { listFolder } from '../content/folder.ts';
 import { JobThread } from '../job-thread.ts';
+import type { ReplaySummary } from '../store/imported-replay.ts';
 import { parseBody, type RequestFailure } from './requests.ts';
 
 const WRITING_CALLS = ['putRecording', 'storeRun', 'removeRecording'] as const;
@@ -9,7 +11,8 @@ const RECORDING_CALLS = ['listRecordings', 'getRecording', 'exportRecording', ..
 export type RecordingCall = (typeof RECORDING_CALLS)[number];
 
 export interface RecordingJob {
-  call: RecordingCall;
+  /** For the last two, the body is a replay's file. */
+  call: RecordingCall | 'summariseReplay' | 'importReplay';
   body: ArrayBuffer;
   isGzipped: boolean;
 }
@@ -51,14 +54,34 @@ export class RecordingThread {
       parseBody(call, REQUESTS[call], body);
       return { json: new TextEncoder().encode('[]') };
     }
-    const { reply, notices } = await this.thread.run({ call, body, isGzipped }, [body]);
-    notices.forEach((message) => this.listener.notify(message));
+    const reply = await this.run({ call, body, isGzipped });
     if ('json' in reply && WRITING_CALLS.some((writing) => writing === call)) this.listener.onChange();
     return reply;
   }
 
+  summarise(replay: Uint8Array): Promise<ReplaySummary> {
+    return this.runOnFile('summariseReplay', replay);
+  }
+
+  /** Returns the name that it is stored under. */
+  import(replay: Uint8Array): Promise<string> {
+    return this.runOnFile('importReplay', replay);
+  }
+
   close(): Promise<void> {
     return this.thread.close();
+  }
+
+  private async runOnFile<Result>(call: RecordingJob['call'], file: Uint8Array): Promise<Result> {
+    const reply = await this.run({ call, body: new Uint8Array(file).buffer, isGzipped: false });
+    if ('json' in reply) return JSON.parse(new TextDecoder().decode(reply.json)) as Result;
+    throw new UserError((reply as RequestFailure).error);
+  }
+
+  private async run(job: RecordingJob): Promise<RecordingReply> {
+    const { reply, notices } = await this.thread.run(job, [job.body]);
+    notices.forEach((message) => this.listener.notify(message));
+    return reply;
   }
 
   private hasFiles(): boolean {

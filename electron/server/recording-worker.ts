@@ -3,6 +3,7 @@ import { REQUESTS } from '../../core/api.ts';
 import { describeUpkeepError } from '../content/error-messages.ts';
 import { safeName } from '../store/file-names.ts';
 import { RECORDING_ENDING, RECORDING_FORMAT } from '../store/formats.ts';
+import { importReplay, summariseReplay } from '../store/imported-replay.ts';
 import { openLog } from '../store/log.ts';
 import { upToDate } from '../store/migrations.ts';
 import { RunStore } from '../store/run-store.ts';
@@ -24,11 +25,16 @@ const calls: Calls<Exclude<RecordingCall, 'exportRecording'>> = {
 
 const migrated = runs.migrateOldAutosaves().catch((error: unknown) => notices.push(describeUpkeepError(error)));
 
+function jsonReply(value: unknown): RecordingReply {
+  return { json: new TextEncoder().encode(JSON.stringify(value ?? null)) };
+}
+
 async function replyTo({ call, body: sent, isGzipped }: RecordingJob): Promise<RecordingReply> {
   await migrated;
   const body = isGzipped ? gunzipBody(sent) : sent;
-  if (call !== 'exportRecording')
-    return { json: new TextEncoder().encode(JSON.stringify((await runCall(calls, call, body)) ?? null)) };
+  if (call === 'summariseReplay') return jsonReply(summariseReplay(new Uint8Array(body)));
+  if (call === 'importReplay') return jsonReply(await importReplay(new Uint8Array(body), recordings.replays));
+  if (call !== 'exportRecording') return jsonReply(await runCall(calls, call, body));
   const { shelf: kind, name } = parseBody(call, REQUESTS[call], body);
   const recording = await recordings[kind].read(name);
   const fileName = safeName(kind === 'saves' ? name : recording.about.title) + RECORDING_ENDING;

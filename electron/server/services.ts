@@ -24,7 +24,6 @@ import { ModThemes } from '../store/mod-themes.ts';
 import { ModStore } from '../store/mod-store.ts';
 import { PendingInstalls } from '../store/pending-installs.ts';
 import type { Installation } from '../store/paths.ts';
-import { RecordingStore } from '../store/recording-store.ts';
 import { StoredFile } from '../store/stored-file.ts';
 import { StoredValue } from '../store/stored-value.ts';
 import { ThemeChoice } from '../store/theme-choice.ts';
@@ -156,14 +155,7 @@ export async function startServices({
       ...[settings, records, progress, mapDraft].map((store) => store.settled()),
     ]);
   };
-  const pendingInstalls = new PendingInstalls({
-    themes,
-    themeChoice,
-    configs,
-    mods,
-    maps,
-    replays: new RecordingStore(home, 'replays', notify),
-  });
+  const pendingInstalls = new PendingInstalls({ themes, themeChoice, configs, mods, maps, replays: recordings });
   return {
     installation,
     folders,

@@ -27,7 +27,11 @@ export class PendingInstalls {
   private nextId = 1;
 
   constructor(private readonly to: Destinations) {
-    this.readers = { themes: to.themes.loader, newReader: () => shippedReader(to.configs.shipped) };
+    this.readers = {
+      themes: to.themes.loader,
+      newReader: () => shippedReader(to.configs.shipped),
+      summariseReplay: (bytes) => to.replays.summarise(bytes),
+    };
   }
 
   /** Takes a ZIP of any number of themes, mods, maps and replays; a replay; or a map with its background. */

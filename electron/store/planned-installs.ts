@@ -1,14 +1,13 @@
 import type { InstallItem } from '../../core/content.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
 import { PARTS } from '../../core/formats/theme/theme.ts';
-import { hashOf } from '../../core/play/hash.ts';
-import type { Recording } from '../../core/play/recording.ts';
+import { begunStage } from '../../core/play/recording.ts';
 import { zipOf } from '../content/archive/read-archive.ts';
 import type { Content, Item } from '../content/archive/read-item.ts';
 import type { ConfigStore } from './config-store.ts';
+import type { ReplaySummary } from './imported-replay.ts';
 import type { MapStore } from './map-store.ts';
 import type { ModStore } from './mod-store.ts';
-import type { RecordingStore } from './recording-store.ts';
 import type { ThemeChoice } from './theme-choice.ts';
 import type { ThemeStore } from './theme-store.ts';
 
@@ -20,7 +19,7 @@ export interface Destinations {
   configs: ConfigStore;
   mods: ModStore;
   maps: MapStore;
-  replays: RecordingStore;
+  replays: { summarise(bytes: Uint8Array): Promise<ReplaySummary>; import(bytes: Uint8Array): Promise<string> };
 }
 
 export interface PlannedInstall {
@@ -105,20 +104,11 @@ async function planFor(item: Item, content: Content, zip: () => Uint8Array, to: 
       };
     }
     case 'replay': {
-      const { recording } = content;
-      // Under a name of its own, so that it can never take the place of one of the player's.
-      const id = `imported ${hashOf(recording.end)}`;
+      const stage = begunStage(content.standing.stage);
       return {
-        info: { description: `It ends in ${safeText(recording.standing.stage)}.` },
-        install: () => to.replays.write(id, asTrial(recording)).then(() => id),
+        info: { description: stage ? `It ends in ${stage}.` : null },
+        install: () => to.replays.import(content.bytes),
       };
     }
   }
-}
-
-/** Else taking over the last second of somebody's win would earn its stars, and open the missions after it. */
-function asTrial(recording: Recording): Recording {
-  const { about } = recording;
-  if (!about.mod?.mission) return recording;
-  return { ...recording, about: { ...about, mod: { ...about.mod, mission: { ...about.mod.mission, isTrial: true } } } };
 }

@@ -1,7 +1,7 @@
 import type { RecordingInfo } from '../../core/api.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
 import { SCORED_MODE_IDS } from '../../core/games/index.ts';
-import { compare, type About, type Recording } from '../../core/play/recording.ts';
+import { begunStage, compare, type About, type Recording } from '../../core/play/recording.ts';
 import { clock, plain } from '../ui/format.ts';
 
 /** Words that a game adds to the title of a save, such as the line-up of Tower Wars. */
@@ -23,11 +23,6 @@ export function recordingFromSave(save: Recording, autosaves: readonly Recording
 export function titleOf({ title, record, match }: About, subtitle?: Subtitle): string {
   const network = match && `Network: ${match.names.map((name) => name ?? 'Computer').join(', ')}`;
   return safeText([title, subtitle?.(record), network].filter(Boolean).join(' · '));
-}
-
-/** Such as "Wave 3". There is none to speak of before the first. */
-export function begunStage(stage: string): string | undefined {
-  return stage.endsWith(' 0') ? undefined : safeText(stage);
 }
 
 /** What a save's name does not say already, as the name that is offered for it does. */

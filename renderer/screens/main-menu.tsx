@@ -1,5 +1,6 @@
 import { Hammer, History, Play, Power, Puzzle, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { begunStage } from '../../core/play/recording.ts';
 import { CAMPAIGN } from '../../core/mods/mod.ts';
 import { progressIn, starsEarned, starsToEarn } from '../../core/mods/progress.ts';
 import { fullTitleOf, GAME_UIS } from '../games/index.ts';
@@ -8,7 +9,7 @@ import { autosaves, hostInfo, loadedCatalogue, progress, variantOf } from '../ho
 import { attempt } from '../host/toasts.ts';
 import { go, openRecording } from '../menus/navigation.ts';
 import { ProblemsButton } from '../menus/problems.tsx';
-import { begunStage, saveToContinue } from '../menus/saved-games.ts';
+import { saveToContinue } from '../menus/saved-games.ts';
 import campaignBadge from '../ui/art/badge-campaign.svg';
 import logo from '../ui/art/logo.svg';
 import { Badge } from '../ui/badge.tsx';

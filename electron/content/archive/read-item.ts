@@ -4,8 +4,7 @@ import { hasErrors, type Problem } from '../../../core/formats/problems.ts';
 import { BUILT_IN_TERRAINS } from '../../../core/formats/terrains.ts';
 import type { Theme } from '../../../core/formats/theme/theme.ts';
 import { contentsOf } from '../../../core/mods/contents.ts';
-import type { Recording } from '../../../core/play/recording.ts';
-import { readRecording } from '../../store/formats.ts';
+import { summariseReplay, type ReplaySummary } from '../../store/imported-replay.ts';
 import type { Assets } from '../assets.ts';
 import { shippedReader } from '../catalogue.ts';
 import { isMapFile } from '../config-layer.ts';
@@ -21,18 +20,19 @@ export interface Readers {
   themes: ThemeLoader;
   /** A new one for each item, so that each has only its own problems. */
   newReader(): ConfigReader;
+  summariseReplay(bytes: Uint8Array): ReplaySummary | Promise<ReplaySummary>;
 }
 
 /** For an author, who is also told of terrains and looks that only some theme may have. */
 export function checkingReaders(shippedConfig: string, themes: ThemeLoader): Readers {
-  return { themes, newReader: () => shippedReader(shippedConfig, undefined, BUILT_IN_TERRAINS) };
+  return { themes, newReader: () => shippedReader(shippedConfig, undefined, BUILT_IN_TERRAINS), summariseReplay };
 }
 
 export type Content =
   | { is: 'theme'; theme: Theme }
   | { is: 'mod'; variant: Variant; about: NonNullable<InstallItem['mod']> }
   | { is: 'map'; entry: MapEntry; file: TreeFile; picture: TreeFile | undefined }
-  | { is: 'replay'; recording: Recording };
+  | ({ is: 'replay'; bytes: Uint8Array } & ReplaySummary);
 
 /** One thing of an archive, read and checked. */
 export interface Item {
@@ -58,7 +58,7 @@ export async function readItem(found: Found, readers: Readers): Promise<Item> {
   const stem = 'file' in found ? stemOf(found.file.path) : folderName(found);
   let reading: Reading;
   try {
-    if ('file' in found) reading = found.kind === 'map' ? readMap(found, readers) : readReplay(found);
+    if ('file' in found) reading = found.kind === 'map' ? readMap(found, readers) : await readReplay(found, readers);
     else reading = await (found.kind === 'theme' ? readTheme(found, readers) : readMod(found, stem, readers));
   } catch (error) {
     reading = { problems: refusedWithError(labelOf(found), error).problems };
@@ -126,7 +126,8 @@ function readMap({ archive: { tree }, file }: FoundFile, readers: Readers): Read
   return { name: entry.name, problems, assets, used, content: { is: 'map', entry, file, picture } };
 }
 
-function readReplay({ file }: FoundFile): Reading {
-  const recording = readRecording(file.read());
-  return { name: recording.about.title, problems: [], used: [file], content: { is: 'replay', recording } };
+async function readReplay({ file }: FoundFile, readers: Readers): Promise<Reading> {
+  const bytes = file.read();
+  const summary = await readers.summariseReplay(bytes);
+  return { name: summary.about.title, problems: [], used: [file], content: { is: 'replay', bytes, ...summary } };
 }

@@ -14,10 +14,10 @@ import {
   starsIn,
   type ModProgress,
 } from '../../../../core/mods/progress.ts';
+import { begunStage } from '../../../../core/play/recording.ts';
 import { autosaves } from '../../../host/store.ts';
 import { chosenDifficulty } from '../../../menus/mod-choice.ts';
 import { openRecording } from '../../../menus/navigation.ts';
-import { begunStage } from '../../../menus/saved-games.ts';
 import { skin } from '../../../theme/skin.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Segments } from '../../../ui/controls.tsx';
