@@ -47,7 +47,7 @@ export class ConfigReader {
   readonly assets: Assets = new Map();
   readonly lastGood: LastGood = new Map();
   readonly cache: ParseCache;
-  readonly shipped: MergedConfig;
+  private shippedConfig: MergedConfig | undefined;
   private readonly earlier: LastGood | undefined;
 
   constructor(
@@ -58,6 +58,15 @@ export class ConfigReader {
   ) {
     this.earlier = earlier?.lastGood;
     this.cache = new ParseCache(earlier?.cache);
+  }
+
+  /** Read on first use, since a map by itself does without it. */
+  get shipped(): MergedConfig {
+    return (this.shippedConfig ??= this.readShipped());
+  }
+
+  private readShipped(): MergedConfig {
+    const { shippedLayer } = this;
     const config: Record<string, unknown> = {};
     const files: Record<string, string[]> = {};
     for (const name of CONFIG_NAMES) {
@@ -70,7 +79,7 @@ export class ConfigReader {
         `Redoubt's own ${spec.path} is missing or damaged; install the game again.\n${this.problems.map(formatProblem).join('\n')}`,
       );
     }
-    this.shipped = {
+    return {
       config: config as Config,
       files,
       maps: this.mapsOf(shippedLayer).map((entry) => ({ ...entry, standard: true })),
