@@ -37,6 +37,7 @@ async function bundleMainProcess(): Promise<string[]> {
     entryPoints: {
       main: 'electron/main.ts',
       cli: 'electron/cli/main.ts',
+      'config-worker': 'electron/content/config-worker.ts',
       'theme-worker': 'electron/content/theme-worker.ts',
       'strip-worker': 'electron/content/strips/worker.ts',
       'match-worker': 'electron/network/server/worker.ts',

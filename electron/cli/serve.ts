@@ -21,12 +21,10 @@ export interface PlayOptions {
 
 /** Time for the answer to a quit request to reach the page. */
 const QUIT_DELAY_MS = 100;
-/** Finding the problems holds up the server, so a page that is opened at once gets its menu first. */
-const PAGE_HEAD_START_MS = 1000;
 
-function printProblems({ configs }: Services): void {
+async function printProblems({ configs }: Services): Promise<void> {
   try {
-    for (const problem of configs.catalogue.problems) console.error(formatProblem(problem));
+    for (const problem of (await configs.catalogue()).problems) console.error(formatProblem(problem));
   } catch (error) {
     console.error(`redoubt: ${describeError(error)}`);
   }
@@ -64,19 +62,13 @@ export async function serve(
     await services.close();
     throw error;
   });
-  let hasReported = false;
-  function report(): void {
-    if (!hasReported) printProblems(services);
-    hasReported = true;
-  }
+  const reported = printProblems(services);
   function stop(): void {
-    report();
-    void Promise.allSettled([services.close(), loopback.close()]).then(() => process.exit());
+    void Promise.allSettled([reported, services.close(), loopback.close()]).then(() => process.exit());
   }
   process.once('SIGINT', stop).once('SIGTERM', stop);
 
   if (archive !== undefined) await services.pendingInstalls.add([diskFile(archive)]);
   console.log(loopback.url);
-  setTimeout(report, PAGE_HEAD_START_MS);
   return loopback.url;
 }

@@ -110,3 +110,13 @@ export function openTree(location: string): FileTree {
   checkArchiveSize(stats.size);
   return zipTree(location, readFileSync(location));
 }
+
+/** A ZIP or folder on disk, or with `bytes` a ZIP in memory under that name. */
+export interface Source {
+  location: string;
+  bytes?: Uint8Array;
+}
+
+export function openSource({ location, bytes }: Source): FileTree {
+  return bytes ? zipTree(location, Buffer.from(bytes)) : openTree(location);
+}

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { withOverlay } from '../../core/formats/theme/overlay.ts';
-import { writeFiles } from '../../tests/support/files.ts';
+import { ROOT, writeFiles } from '../../tests/support/files.ts';
 import { still, wav, zip } from '../../tests/support/media.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 import { check } from '../cli/check.ts';
 import { ConfigStore } from '../store/config-store.ts';
 import { ModThemes } from '../store/mod-themes.ts';
+import { installationAt } from '../store/paths.ts';
 import { loadCatalogue } from './catalogue.ts';
 import { readTheme } from './read-theme.ts';
 import { ThemeLoader } from './theme-loader.ts';
@@ -42,7 +43,8 @@ describe("a mod's theme", () => {
 
   test('is served, follows its files, and is decoded early only if it is not shipped', async () => {
     const folder = scratch(installed({ 'theme.ini': '[CREEP yeti]\nani=own.png\ndieAni=gone.png' }));
-    const configs = new ConfigStore('config', folder, folder);
+    const configs = new ConfigStore(installationAt(ROOT), folder);
+    onTestFinished(() => configs.thread.close());
     const reading = vi.spyOn(loader, 'loadModTheme');
     const themes = new ModThemes(loader, configs);
     const picture = async () => (await themes.layOver(chosen, 'mine'))['CREEP yeti'].ani.asset;
@@ -51,7 +53,7 @@ describe("a mod's theme", () => {
     expect(reading.mock.calls).toEqual([[{ location: join(folder, 'mods/mine') }]]);
 
     writeFiles(folder, { 'mods/mine/own.png': still([9, 9, 9]) });
-    configs.reload();
+    await configs.reload();
     expect(await themes.findAsset(await picture())).toEqual(still([9, 9, 9]));
     expect(await themes.findAsset(before)).toEqual(MOD['own.png']);
     expect(await themes.layOver(chosen, 'gone')).toEqual(chosen);

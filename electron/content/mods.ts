@@ -165,11 +165,6 @@ function progressKey(written: string, isShipped: boolean): string {
   return written === CAMPAIGN && !isShipped ? `copy of ${CAMPAIGN}` : written;
 }
 
-/** A mod on its own, as it would be over the shipped config. */
-export function readLoneMod(reader: ConfigReader, id: string, tree: FileTree, location: string): ReadMod {
-  return readMod(reader, reader.shipped, id, { own: modLayerOf(tree, location) });
-}
-
 /** Every mission would then have errors about the units, which would bury the real one. */
 function lacksUnits({ fallbacks }: ConfigReader, layers: readonly Layer[]): boolean {
   const isBroken = ({ label }: TreeFile): boolean =>

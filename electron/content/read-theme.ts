@@ -17,18 +17,14 @@ import { UserError } from '../../core/user-error.ts';
 import type { Assets } from './assets.ts';
 import { configNameOf, isMapFile, MANIFESTS } from './config-layer.ts';
 import { readText, stemOf, type FileTree } from './file-tree.ts';
-import { openTree } from './folder.ts';
+import { openSource, openTree, type Source } from './folder.ts';
 import { contentsHint } from './missing-file.ts';
 import { ThemeFileReader, type StripCache } from './theme-files.ts';
 import { refusedWithError } from './error-messages.ts';
-import { zipTree } from './zip.ts';
 
 export const THEME_FILE = 'theme.ini';
 
-/** A ZIP or folder on disk, or with `bytes` a ZIP in memory under that name. */
-export interface ThemeSource {
-  location: string;
-  bytes?: Uint8Array;
+export interface ThemeSource extends Source {
   /** Where in it theme.ini is, if that is known. An archive may hold several. */
   folder?: string;
 }
@@ -66,7 +62,7 @@ export async function readTheme({
 }: ThemeJob): Promise<LoadedTheme> {
   let errorFile = source.location;
   try {
-    const whole = source.bytes ? zipTree(source.location, Buffer.from(source.bytes)) : openTree(source.location);
+    const whole = openSource(source);
     const tree = rootOf(whole, source, isMod);
     if (!tree?.find(THEME_FILE)) return { value: null, problems: [], assets: new Map() };
     const log = new ProblemLog((errorFile = tree.find(THEME_FILE)?.label ?? errorFile));

@@ -4,6 +4,7 @@ import { withChange } from '../../core/mods/progress.ts';
 import { packCatalogue } from '../../core/packed-catalogue.ts';
 import { withRecord } from '../../core/play/records.ts';
 import { mergeSettings } from '../../core/settings.ts';
+import { partId } from '../content/part-ids.ts';
 import { safeName } from '../store/file-names.ts';
 import { ensureFolder } from '../store/files.ts';
 import { withDistinctNames } from './display-names.ts';
@@ -12,7 +13,7 @@ import { networkCalls } from './network-calls.ts';
 import type { RecordingCall } from './recording-thread.ts';
 import type { Calls } from './requests.ts';
 import type { Services } from './services.ts';
-import { partId, shownCatalogue } from './shown-catalogue.ts';
+import { shownCatalogue } from './shown-catalogue.ts';
 import { stripCalls } from './strip-calls.ts';
 import packageInfo from '../../package.json' with { type: 'json' };
 
@@ -84,7 +85,7 @@ export function createCalls(services: Services, native: Native): Calls<Exclude<C
     getPackedCatalogue: async ({ known }) => packCatalogue(await shownCatalogue(services), new Set(known), partId),
     async restoreDefaults() {
       const backup = await services.defaults.restore();
-      configs.reload();
+      await configs.reload();
       changes.publish('config');
       return backup;
     },
@@ -96,7 +97,7 @@ export function createCalls(services: Services, native: Native): Calls<Exclude<C
       const { name, zip, problems, leftOut } = await mods.pack(id);
       return { savedTo: zip && (await native.saveFile(`${safeName(name)}.zip`, zip)), problems, leftOut };
     },
-    openModFolder: ({ id }) => native.openFolder(mods.folderOf(id)),
+    openModFolder: async ({ id }) => native.openFolder(await mods.folderOf(id)),
     saveModMap: ({ mod, ...draft }) => publishAfter(mods.saveMap(mod, draft), 'config'),
     renameMap: ({ id, name }) => publishAfter(services.maps.rename(id, name), 'config'),
     removeMap: ({ id }) => publishAfter(services.maps.remove(id), 'config'),

@@ -78,7 +78,7 @@ async function findAsset(
 ): Promise<Uint8Array | undefined> {
   return (
     pendingInstalls.findAsset(name) ??
-    configs.catalogue.assets.get(name) ??
+    (await configs.catalogue()).assets.get(name) ??
     (await themes.findAsset(name)) ??
     modThemes.findAsset(name)
   );

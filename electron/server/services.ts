@@ -96,7 +96,7 @@ export async function startServices({
   if (!safeMode)
     await Promise.all([mkdir(folders.themes, { recursive: true }), config ?? defaults.refresh()]).catch(reportFailure);
   const themes = new ThemeStore(loader, safeMode ? null : folders.themes, home);
-  const configs = new ConfigStore(installation.config, safeMode ? null : folders.config);
+  const configs = new ConfigStore(installation, safeMode ? null : folders.config);
   const settings = await StoredValue.open(
     new StoredFile(join(home, 'settings.json'), SETTINGS_FORMAT, notify),
     defaultSettings(),
@@ -119,15 +119,12 @@ export async function startServices({
   cleanUpAfterKill(home).catch(() => undefined);
 
   let reloadFailure: string | undefined;
-  const onConfigChange = (): void => {
+  const reloadConfigs = async (): Promise<void> => {
+    const failure = await configs.reload().then(() => undefined, describeUpkeepError);
     if (reloadFailure) notices.withdraw(reloadFailure);
-    reloadFailure = undefined;
-    try {
-      configs.reload();
-      changes.publish('config');
-    } catch (error) {
-      notify((reloadFailure = describeUpkeepError(error)));
-    }
+    reloadFailure = failure;
+    if (failure) notify(failure);
+    else changes.publish('config');
   };
   const onThemeChange = (paths: string[]): void => {
     themes.forget(paths);
@@ -136,7 +133,7 @@ export async function startServices({
   const watches: Watch[] = safeMode
     ? []
     : await Promise.all([
-        watchFolder(folders.config, onConfigChange, reportFailure),
+        watchFolder(folders.config, () => void reloadConfigs(), reportFailure),
         watchFolder(folders.themes, onThemeChange, reportFailure),
       ]);
 
@@ -151,6 +148,7 @@ export async function startServices({
     await Promise.all([
       hosting.stop().then(() => visits.close()),
       recordings.close(),
+      configs.thread.close(),
       ...watches.map((watch) => watch.close()),
       ...[settings, records, progress, mapDraft].map((store) => store.settled()),
     ]);

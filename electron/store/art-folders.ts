@@ -45,7 +45,8 @@ export class ArtFolders {
     const themes = (await this.themes.list())
       .filter(({ source }) => source === 'folder')
       .map(({ id, name }): Located => ({ id, name, kind: 'theme', location: this.themes.locationOf(id) }));
-    const mods = this.configs.catalogue.variants.flatMap(({ id, name, removable }): Located[] => {
+    const { variants } = await this.configs.catalogue();
+    const mods = variants.flatMap(({ id, name, removable }): Located[] => {
       const location = removable ? modsIn(this.configs.ownFolder()).get(id) : undefined;
       return location && statOf(location)?.isDirectory() ? [{ id: `mods/${id}`, name, kind: 'mod', location }] : [];
     });

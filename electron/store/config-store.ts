@@ -1,32 +1,37 @@
 import { UserError } from '../../core/user-error.ts';
-import { loadCatalogue, type LoadedCatalogue } from '../content/catalogue.ts';
-import { statOf } from '../content/folder.ts';
+import { ConfigThread, type CatalogueWithAssets } from '../content/config-thread.ts';
+import type { Installation } from './paths.ts';
 
 /** The configs, mods and maps that are in force. */
 export class ConfigStore {
-  private loaded: LoadedCatalogue | undefined;
+  readonly shipped: string;
+  readonly thread: ConfigThread;
+  private current: Promise<CatalogueWithAssets> | undefined;
 
   /** Without a `folder`, only the shipped files are used. */
   constructor(
-    readonly shipped: string,
+    { config, configWorker }: Pick<Installation, 'config' | 'configWorker'>,
     readonly folder: string | null,
-  ) {}
-
-  /** Read on first use, since the window and its main menu do without it. */
-  get catalogue(): LoadedCatalogue {
-    return (this.loaded ??= this.load());
+  ) {
+    this.shipped = config;
+    this.thread = new ConfigThread(configWorker, config);
   }
 
-  reload(): void {
-    this.loaded = this.load(this.loaded);
+  /** Read on first use, since the window and its main menu do without it. */
+  catalogue(): Promise<CatalogueWithAssets> {
+    return (this.current ??= this.thread.loadCatalogue(this.folder).catch((error: unknown) => {
+      this.current = undefined;
+      throw error;
+    }));
+  }
+
+  /** Until it has succeeded, the old catalogue stays in force. */
+  async reload(): Promise<void> {
+    this.current = Promise.resolve(await this.thread.loadCatalogue(this.folder));
   }
 
   ownFolder(): string {
     if (this.folder === null) throw new UserError('Nothing can be installed or removed in safe mode.');
     return this.folder;
-  }
-
-  private load(earlier?: LoadedCatalogue): LoadedCatalogue {
-    return loadCatalogue(this.shipped, this.folder !== null && statOf(this.folder) ? this.folder : null, { earlier });
   }
 }

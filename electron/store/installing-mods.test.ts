@@ -35,7 +35,7 @@ async function start(files = {}) {
     home,
     offer,
     install: async (content, keepBoth = false) => services.pendingInstalls.accept((await offer(content)).id, keepBoth),
-    own: () => services.configs.catalogue.variants.filter(({ builtIn }) => !builtIn),
+    own: async () => (await services.configs.catalogue()).variants.filter(({ builtIn }) => !builtIn),
   };
 }
 
@@ -74,13 +74,15 @@ test('an archive of many things lists each, installs all that are usable, and na
 
   const ids = await game.pendingInstalls.accept(pending.id);
   expect(ids).toEqual(['themes/Test.zip', 'pack', 'bog', 'poor', expect.stringMatching(/^imported/), 'lane', null]);
-  expect(game.own().map(({ id, config, themes }) => [id, config.classic.DIFFICULTY.money, themes.length])).toEqual([
+  expect(
+    (await game.own()).map(({ id, config, themes }) => [id, config.classic.DIFFICULTY.money, themes.length]),
+  ).toEqual([
     ['pack', 10, 0],
     ['poor', 0.5, 0],
     ['bog', 1, 1],
   ]);
   expect(readdirSync(join(game.home, 'config/mods'))).toEqual(['Bog.zip']);
-  expect([...game.configs.catalogue.problems, ...(await game.modThemes.problems())]).toEqual([]);
+  expect([...(await game.configs.catalogue()).problems, ...(await game.modThemes.problems())]).toEqual([]);
   expect((await game.themes.load('themes/Test.zip')).problems).toEqual([]);
 });
 
@@ -108,12 +110,7 @@ test('an update is known by its id or its name, and replaces the mod under its o
   expect((await game.offer(modFiles('id=other\nname=BOG'))).replaces).toBe('Bog');
   expect(await game.install(modFiles('id=bog\nname=Bog II'))).toEqual(['bog']);
   expect(await game.install(modFiles(), true)).toEqual(['bog 2']);
-  expect(
-    game
-      .own()
-      .map(({ name }) => name)
-      .sort(),
-  ).toEqual(['Bog', 'Bog II']);
+  expect((await game.own()).map(({ name }) => name).sort()).toEqual(['Bog', 'Bog II']);
   expect(readdirSync(join(game.home, 'backups'), { recursive: true }).map((path) => basename(path))).toContain(
     'Bog.zip',
   );
@@ -147,7 +144,7 @@ test("somebody else's replay of a mission earns no stars when it is taken over",
 test("a mod that calls itself the campaign gets neither the campaign's place nor its progress", async () => {
   const game = await start();
   expect(await game.install(modFiles('id=campaign\nname=Campaign'))).toEqual(['campaign 2']);
-  expect(game.own()[0].mod.key).not.toBe('campaign');
+  expect((await game.own())[0].mod.key).not.toBe('campaign');
   expect((await game.offer(modFiles('id=campaign\nname=Newer'))).replaces).toBe('Campaign');
 });
 
@@ -156,16 +153,18 @@ test('a copy has an id and a name of its own, and a ZIP is unpacked in its place
   await game.install({ ...modFiles(), 'ai.js': '' });
   expect(await game.mods.create('Bog', 'bog')).toBe('bog 2');
   expect(await game.mods.unpack('bog')).toEqual(['ai.js']);
-  expect(game.own().map(({ id, source, mod }) => [id, source.isFolder, mod.key, mod.missions[0].name])).toEqual([
-    ['bog', true, 'bog', 'First'],
-    ['bog 2', true, 'bog-2', 'First'],
-  ]);
+  expect((await game.own()).map(({ id, source, mod }) => [id, source.isFolder, mod.key, mod.missions[0].name])).toEqual(
+    [
+      ['bog', true, 'bog', 'First'],
+      ['bog 2', true, 'bog-2', 'First'],
+    ],
+  );
   expect(existsSync(join(game.home, 'config/mods/Bog/ai.js'))).toBe(false);
 });
 
 test("a mod's map keeps its file and its picture when it is renamed, and a new one never takes another's", async () => {
   const game = await start(under('config/mods/bog', modFiles()));
-  const { map } = game.own()[0].maps.find(({ id }) => id === 'lane');
+  const { map } = (await game.own())[0].maps.find(({ id }) => id === 'lane');
   const picture = { type: 'image/png', base64: still([90, 60, 30]).toString('base64') };
   const save = async (id, name) => (await game.mods.saveMap('bog', { id, map: { ...map, name }, picture })).path;
   expect([await save('lane', 'Long lane'), await save(null, 'Lane'), await save('outpost', 'Outpost')]).toEqual([

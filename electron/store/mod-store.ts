@@ -35,8 +35,8 @@ export class ModStore {
   ) {}
 
   /** The player's mod that an incoming one may be a new version of. A built-in one is never replaced. */
-  installedAs({ name, mod }: Variant): Variant | undefined {
-    const own = this.variants.filter(({ builtIn }) => !builtIn);
+  async installedAs({ name, mod }: Variant): Promise<Variant | undefined> {
+    const own = (await this.variants()).filter(({ builtIn }) => !builtIn);
     // A ZIP before a folder, which may be its author's working copy.
     const candidates = own.toSorted((a, b) => Number(a.source?.isFolder) - Number(b.source?.isFolder));
     return (
@@ -51,7 +51,7 @@ export class ModStore {
     const file = `${replaces ?? this.unusedStem(name)}.zip`;
     const target = join(this.configs.ownFolder(), isScenario ? SCENARIOS_FOLDER : MODS_FOLDER, file);
     await writeAtomically(target, zip, async () => old && new Backup(this.home).add(old));
-    this.configs.reload();
+    await this.configs.reload();
     return modId(file);
   }
 
@@ -59,7 +59,7 @@ export class ModStore {
   async remove(id: string): Promise<void> {
     const location = this.ownLocation(id);
     if (location) await new Backup(this.home).add(location);
-    this.configs.reload();
+    await this.configs.reload();
   }
 
   /** All of its files, unchecked. */
@@ -70,19 +70,19 @@ export class ModStore {
   /** Starts a folder mod from the template, or from the files of another mod. Returns its id. */
   async create(name: string, from?: string): Promise<string> {
     const stem = this.unusedStem(name.trim() || 'My mod');
-    const keys = this.variants.map(({ mod }) => mod.key);
+    const keys = (await this.variants()).map(({ mod }) => mod.key);
     const files = from === undefined ? openTree(this.template).files : this.filesOf(from);
     await startMod(files, join(this.configs.ownFolder(), MODS_FOLDER, stem), {
       name: name.trim() || stem,
       key: keyFrom(stem, keys),
     });
-    this.configs.reload();
+    await this.configs.reload();
     return modId(stem);
   }
 
   /** Turns an installed ZIP into a folder of the same id. Returns the paths of the programs in it, which stay packed. */
   async unpack(id: string): Promise<string[]> {
-    const { source } = this.variantOf(id);
+    const { source } = await this.variantOf(id);
     if (!source || source.isFolder) throw new UserError('That mod is no ZIP.');
     const { files } = openMod(source.location);
     const folder = join(dirname(source.location), basename(source.location).replace(/\.zip$/i, ''));
@@ -91,37 +91,41 @@ export class ModStore {
       folder,
     );
     await new Backup(this.home).add(source.location);
-    this.configs.reload();
+    await this.configs.reload();
     return files.map(({ path }) => path).filter(isProgram);
   }
 
   /** The folder of a mod that the player can edit. */
-  folderOf(id: string): string {
-    const { source } = this.variantOf(id);
+  async folderOf(id: string): Promise<string> {
+    const { source } = await this.variantOf(id);
     if (!source?.isFolder) throw new UserError('That mod has no folder of its own. Copy it to edit it.');
     return source.location;
   }
 
   /** Checks a mod of the player's, and zips what the game reads of it. */
-  pack(id: string): Promise<PackedMod> {
-    const { source } = this.variantOf(id);
+  async pack(id: string): Promise<PackedMod> {
+    const { source } = await this.variantOf(id);
     if (!source) throw new UserError('That mod is built in. Copy it to edit it.');
-    return packMod(source.location, checkingReaders(this.configs.shipped, this.themes));
+    return packMod(source.location, {
+      ...checkingReaders(this.configs.shipped, this.themes),
+      checkMod: (found, stem) => this.configs.thread.checkMod(found, stem, true),
+    });
   }
 
   /** Returns the map's id, and its path as mod.ini names it. */
   async saveMap(id: string, draft: MapDraft): Promise<SavedMap> {
-    const saved = await saveModMap(this.folderOf(id), draft, this.variantOf(id).maps, new Backup(this.home));
-    this.configs.reload();
+    const { maps } = await this.variantOf(id);
+    const saved = await saveModMap(await this.folderOf(id), draft, maps, new Backup(this.home));
+    await this.configs.reload();
     return saved;
   }
 
-  private get variants(): readonly Variant[] {
-    return this.configs.catalogue.variants;
+  private async variants(): Promise<readonly Variant[]> {
+    return (await this.configs.catalogue()).variants;
   }
 
-  private variantOf(id: string): Variant {
-    const variant = this.variants.slice(1).find((each) => each.id === id);
+  private async variantOf(id: string): Promise<Variant> {
+    const variant = (await this.variants()).slice(1).find((each) => each.id === id);
     if (!variant) throw new UserError(GONE);
     return variant;
   }

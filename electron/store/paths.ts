@@ -10,6 +10,7 @@ export interface Installation {
   themes: Record<BuiltInTheme, string>;
   stripCache: string;
   modTemplate: string;
+  configWorker: string;
   themeWorker: string;
   stripWorker: string;
   matchWorker: string;
@@ -26,6 +27,7 @@ export function installationAt(root: string): Installation {
     themes: { default: join(dist, 'themes', 'default.zip'), classicplus: join(dist, 'themes', 'classicplus.zip') },
     stripCache: join(dist, 'themes', 'default-strips.json'),
     modTemplate: join(dist, 'mod-template.zip'),
+    configWorker: join(dist, 'config-worker.js'),
     themeWorker: join(dist, 'theme-worker.js'),
     stripWorker: join(dist, 'strip-worker.js'),
     matchWorker: join(dist, 'match-worker.js'),

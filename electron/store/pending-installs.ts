@@ -30,6 +30,7 @@ export class PendingInstalls {
     this.readers = {
       themes: to.themes.loader,
       newReader: () => shippedReader(to.configs.shipped),
+      checkMod: (found, stem) => to.configs.thread.checkMod(found, stem),
       summariseReplay: (bytes) => to.replays.summarise(bytes),
     };
   }

@@ -84,7 +84,7 @@ async function planFor(item: Item, content: Content, zip: () => Uint8Array, to: 
       };
     }
     case 'mod': {
-      const old = to.mods.installedAs(content.variant);
+      const old = await to.mods.installedAs(content.variant);
       return {
         info: {
           mod: content.about,
@@ -96,7 +96,7 @@ async function planFor(item: Item, content: Content, zip: () => Uint8Array, to: 
       };
     }
     case 'map': {
-      const old = to.maps.findByName(content.entry);
+      const old = await to.maps.findByName(content.entry);
       return {
         info: { map: content.entry },
         old: old && { ...old, source: old.standard ? 'builtIn' : 'file' },

@@ -13,7 +13,6 @@ export const isWarm = signal(false);
 /** Loads what the main menu does without, while the player looks at it. */
 export async function warmUp(): Promise<void> {
   themeLoaders.add(refreshSkin);
-  // The catalogue last: the host answers nothing while it reads that, but its theme thread works on.
   await Promise.all([refreshSkin(), loadEngine(), refreshCatalogue()]);
   followScreenMod();
   followSoundSettings();

@@ -1,28 +1,31 @@
 import assert from 'node:assert/strict';
 import { packCatalogue, unpackCatalogue } from '../../core/packed-catalogue.ts';
-import { partId } from '../../electron/server/shown-catalogue.ts';
+import { partId } from '../../electron/content/part-ids.ts';
 import { ConfigStore } from '../../electron/store/config-store.ts';
-import { makeFolder, SHIPPED_CONFIG, writeFiles } from '../support/files.ts';
-import { inTurns, msEach } from './timing.ts';
+import { installationAt } from '../../electron/store/paths.ts';
+import { makeFolder, ROOT, writeFiles } from '../support/files.ts';
+import { inTurns } from './timing.ts';
 
 const WAVES = 100_000;
 
 /** Gives the time from a small edit to the page's new catalogue, less the watcher's fixed wait for the file to settle. */
 function editorOf(folder: string, waves: number) {
-  const store = new ConfigStore(SHIPPED_CONFIG, folder);
+  const store = new ConfigStore(installationAt(ROOT), folder);
   let [parts, health] = [new Map() as ReadonlyMap<string, object>, 1];
-  const pickUp = () => {
-    store.reload();
-    const { variants, problems, fallbacks } = store.catalogue;
+  const pickUp = async () => {
+    await store.reload();
+    const { variants, problems, fallbacks } = await store.catalogue();
     const reply = JSON.stringify(packCatalogue({ variants, problems, fallbacks }, new Set(parts.keys()), partId));
     const unpacked = unpackCatalogue(JSON.parse(reply), parts);
     parts = unpacked.parts;
     const { config } = unpacked.catalogue.variants[0];
     assert.deepEqual([config.classic.DIFFICULTY.health, config.waves.waves.length, problems], [health, waves, []]);
   };
-  return () => {
+  return async () => {
     writeFiles(folder, { 'classic.ini': `[DIFFICULTY]\nhealth=${++health}` });
-    return msEach(1, pickUp);
+    const started = performance.now();
+    await pickUp();
+    return performance.now() - started;
   };
 }
 

@@ -110,7 +110,8 @@ function rootsIn({ files }: FileTree): Root[] {
   return roots.sort((a, b) => rank(a) - rank(b) || depthOf(a.folder) - depthOf(b.folder));
 }
 
-function itemsIn(archive: Archive): Found[] {
+/** Those that lie in the archive itself, and not in a ZIP inside it. */
+export function itemsIn(archive: Archive): Found[] {
   const roots = rootsIn(archive.tree);
   const isInMod = (path: string): boolean => roots.some((root) => root.kind !== 'theme' && isInside(path, root.folder));
   const loose = archive.tree.files.flatMap((file): FoundFile[] => {

@@ -3,7 +3,6 @@ import type { InstallItem, MapEntry, Variant } from '../../../core/content.ts';
 import { hasErrors, type Problem } from '../../../core/formats/problems.ts';
 import { BUILT_IN_TERRAINS } from '../../../core/formats/terrains.ts';
 import type { Theme } from '../../../core/formats/theme/theme.ts';
-import { contentsOf } from '../../../core/mods/contents.ts';
 import { summariseReplay, type ReplaySummary } from '../../store/imported-replay.ts';
 import type { Assets } from '../assets.ts';
 import { shippedReader } from '../catalogue.ts';
@@ -11,21 +10,23 @@ import { isMapFile } from '../config-layer.ts';
 import { backgroundOf, type ConfigReader } from '../config-reader.ts';
 import { refusedWithError } from '../error-messages.ts';
 import { stemOf, type FileTree, type TreeFile } from '../file-tree.ts';
-import { readLoneMod } from '../mods.ts';
 import { THEME_FILE } from '../read-theme.ts';
 import type { ThemeLoader } from '../theme-loader.ts';
+import { checkMod, type CheckedMod } from './check-mod.ts';
 import type { Found, FoundFile, FoundFolder } from './find-items.ts';
 
 export interface Readers {
   themes: ThemeLoader;
   /** A new one for each item, so that each has only its own problems. */
   newReader(): ConfigReader;
+  checkMod(found: FoundFolder, stem: string): CheckedMod | Promise<CheckedMod>;
   summariseReplay(bytes: Uint8Array): ReplaySummary | Promise<ReplaySummary>;
 }
 
 /** For an author, who is also told of terrains and looks that only some theme may have. */
 export function checkingReaders(shippedConfig: string, themes: ThemeLoader): Readers {
-  return { themes, newReader: () => shippedReader(shippedConfig, undefined, BUILT_IN_TERRAINS), summariseReplay };
+  const newReader = (): ConfigReader => shippedReader(shippedConfig, undefined, BUILT_IN_TERRAINS);
+  return { themes, newReader, checkMod: (found, stem) => checkMod(newReader(), found, stem), summariseReplay };
 }
 
 export type Content =
@@ -90,18 +91,18 @@ function pictureOf(file: TreeFile, tree: FileTree, entry: MapEntry | null | unde
   return entry?.background && entry.map.background ? backgroundOf(file, tree, entry.map.background) : undefined;
 }
 
-async function readMod({ archive, folder, tree }: FoundFolder, stem: string, readers: Readers): Promise<Reading> {
-  const reader = readers.newReader();
-  const { variant, unread } = readLoneMod(reader, stem, tree, archive.source.location);
+async function readMod(found: FoundFolder, stem: string, readers: Readers): Promise<Reading> {
+  const { archive, folder, tree } = found;
+  const { variant, contents, unread, problems, assets } = await readers.checkMod(found, stem);
   const theme = tree.find(THEME_FILE) && (await readers.themes.loadModTheme({ ...archive.source, folder }));
   const mapOf = ({ path }: TreeFile): MapEntry | undefined =>
     variant.maps.find(({ id }) => id === stemOf(path).toLowerCase());
   const backgrounds = tree.files.flatMap((file) => (isMapFile(file.path) && pictureOf(file, tree, mapOf(file))) || []);
-  const unreadFiles = new Set(unread);
-  const read = tree.files.filter((file) => !unreadFiles.has(file));
+  const unreadPaths = new Set(unread);
+  const read = tree.files.filter(({ path }) => !unreadPaths.has(path));
   const themeFiles = theme?.files ?? [];
   const about = {
-    ...contentsOf(reader.shipped, variant),
+    ...contents,
     looks: theme?.overlay ?? {},
     pictures: themeFiles.filter((path) => !SOUND.test(path)),
     sounds: themeFiles.filter((path) => SOUND.test(path)),
@@ -109,8 +110,8 @@ async function readMod({ archive, folder, tree }: FoundFolder, stem: string, rea
   };
   return {
     name: variant.name,
-    problems: [...reader.problems, ...(theme?.problems ?? [])],
-    assets: new Map([...reader.assets, ...(theme?.assets ?? [])]),
+    problems: [...problems, ...(theme?.problems ?? [])],
+    assets: new Map([...assets, ...(theme?.assets ?? [])]),
     used: [...new Set([...read, ...backgrounds, ...filesAt(tree, themeFiles)])],
     content: { is: 'mod', variant, about },
   };
