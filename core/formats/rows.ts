@@ -50,7 +50,8 @@ function isValue(cell: Span): boolean {
 /** Names may hold semicolons and numbers may hold commas, so the separator is the one that yields the most values. */
 function splitRow(line: Span): Row | undefined {
   const filledPart = unpadded(line);
-  const readings = SEPARATORS.map((separator) => {
+  const candidates = SEPARATORS.filter((separator) => separator === ',' || filledPart.text.includes(separator));
+  const readings = candidates.map((separator) => {
     const cells = splitCells(filledPart, separator);
     return { separator, cells, values: cells.filter(isValue).length };
   });
@@ -63,12 +64,14 @@ function splitRow(line: Span): Row | undefined {
 
 function splitCells(line: Span, separator: Separator): Span[] {
   const { text } = line;
-  const quoted = new RegExp(` *"([^"]{0,500}(?:""[^"]{0,500}){0,20})" *(?=${separator}|$)`, 'y');
+  const quoted = text.includes('"')
+    ? new RegExp(` *"([^"]{0,500}(?:""[^"]{0,500}){0,20})" *(?=${separator}|$)`, 'y')
+    : null;
   const cells: Span[] = [];
   for (let from = 0; from <= text.length;) {
-    quoted.lastIndex = from;
-    const inner = quoted.exec(text)?.[1];
-    const next = inner === undefined ? text.indexOf(separator, from) : quoted.lastIndex;
+    if (quoted) quoted.lastIndex = from;
+    const [match, inner] = quoted?.exec(text) ?? [];
+    const next = match === undefined ? text.indexOf(separator, from) : from + match.length;
     const to = next < 0 ? text.length : next;
     const cell = slice(line, from, to);
     cells.push(

@@ -41,6 +41,7 @@ export function unquoteCell(line: Span): Span | undefined {
 
 /** For numbers and keywords. Word processors put a dash for a minus, and East Asian keyboards type full-width forms. */
 export function inPlainAscii(text: string): string {
+  if (!/[\u2010-\uff5e]/.test(text)) return text;
   return text.replace(/[\u2010-\u2015\u2212]/g, '-').replace(/[\uff01-\uff5e]+/g, (wide) => wide.normalize('NFKC'));
 }
 

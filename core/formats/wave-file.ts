@@ -63,6 +63,7 @@ export function parseWaveFile(
 /** Spaces separate values too, and runs of commas, tabs and spaces count as one. A semicolon row keeps its columns. */
 function tokensOf({ cells, separator }: Row): Span[] {
   if (separator === ';' && isNumber(cells[0].text)) return cells;
+  if (cells.every(({ text }) => /^\S+$/.test(text))) return cells;
   return cells.flatMap((cell) =>
     [...cell.text.matchAll(/\S+/g)].map(({ index, 0: word }) => slice(cell, index, index + word.length)),
   );
