@@ -108,13 +108,13 @@ await rm(dist, { recursive: true, force: true });
 const inputs = await Promise.all([bundleMainProcess(), bundleRenderer()]);
 for (const theme of BUILT_IN_THEMES) {
   await mkdir(dirname(installation.themes[theme]), { recursive: true });
-  await writeFile(installation.themes[theme], packTheme(join(root, 'themes', theme)));
+  await writeFile(installation.themes[theme], await packTheme(join(root, 'themes', theme)));
 }
 const { strips = new Map() } = await readTheme({
   source: { location: installation.themes.default },
   builtIn: installation.themes,
 });
 await writeFile(installation.stripCache, encodeStripCache(strips));
-await writeFile(installation.modTemplate, packZip(openTree(join(root, 'templates', 'mod')).files));
+await writeFile(installation.modTemplate, await packZip(openTree(join(root, 'templates', 'mod')).files));
 await copyFile(join(root, 'build', 'icons', '256x256.png'), installation.icon);
 await writeFile(join(dist, 'THIRD-PARTY-NOTICES.txt'), licenceNotices(inputs.flat()));

@@ -22,6 +22,6 @@ export async function packThemeFolder(
   const { value, problems } = await themeLoader.load({ location: folder });
   for (const problem of problems) console.log(formatProblem(problem));
   if (!value) throw new UserError('The theme has errors, so it was not packed.');
-  await writeAtomically(out, packTheme(folder));
+  await writeAtomically(out, await packTheme(folder));
   console.log(safeText(out));
 }

@@ -83,5 +83,5 @@ export async function packMod(location: string, readers: Readers): Promise<Packe
     .map(({ path }) => path)
     .concat(hidden)
     .map((path) => ({ path: safeText(path), note: noteOn(safeText(path)) }));
-  return { name: mod.name, problems: mod.problems, zip: mod.content && zipOf(mod, false), leftOut };
+  return { name: mod.name, problems: mod.problems, zip: mod.content && (await zipOf(mod, false)), leftOut };
 }

@@ -21,8 +21,8 @@ function renamed(ini: string, name: string): string {
 }
 
 /** A theme as one ZIP, with theme.ini at its root and without the archives that earlier packing left in the folder. */
-export function packTheme(location: string): Buffer {
-  const zip = packZip(themeRoot(openTree(location)).files.filter(({ path }) => !/\.zip$/i.test(path)));
+export async function packTheme(location: string): Promise<Buffer> {
+  const zip = await packZip(themeRoot(openTree(location)).files.filter(({ path }) => !/\.zip$/i.test(path)));
   checkArchiveSize(zip.length);
   return zip;
 }

@@ -1,5 +1,8 @@
+import { buffer } from 'node:stream/consumers';
+import { setImmediate } from 'node:timers/promises';
 import { crc32, inflateRawSync } from 'node:zlib';
 import AdmZip from 'adm-zip';
+import { ZipFile } from 'yazl';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { messageOf } from '../../core/formats/problems.ts';
 import { UserError } from '../../core/user-error.ts';
@@ -101,8 +104,13 @@ function unpack(entry: AdmZip.IZipEntry): Buffer {
   return bytes;
 }
 
-export function packZip(files: readonly TreeFile[]): Buffer {
-  const zip = new AdmZip();
-  for (const file of files) zip.addFile(file.path, file.read()).header.time = ENTRY_DATE;
-  return zip.toBuffer();
+/** Large files take seconds, so they are deflated in the background. adm-zip's way of doing that overflows the stack. */
+export async function packZip(files: readonly TreeFile[]): Promise<Buffer> {
+  const zip = new ZipFile();
+  for (const file of files.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+    zip.addBuffer(file.read(), file.path, { mtime: ENTRY_DATE, forceDosTimestamp: true });
+    await setImmediate();
+  }
+  zip.end();
+  return buffer(zip.outputStream);
 }

@@ -89,7 +89,7 @@ export function createCalls(services: Services, native: Native): Calls<Exclude<C
       changes.publish('config');
       return backup;
     },
-    exportScenario: ({ id }) => native.saveFile(`${safeName(id)}.zip`, mods.export(id)),
+    exportScenario: async ({ id }) => native.saveFile(`${safeName(id)}.zip`, await mods.export(id)),
     removeScenario: ({ id }) => publishAfter(mods.remove(id), 'config'),
     newMod: ({ name, from }) => publishAfter(mods.create(name, from), 'config'),
     unpackMod: ({ id }) => publishAfter(mods.unpack(id), 'config'),

@@ -63,7 +63,7 @@ export class ModStore {
   }
 
   /** All of its files, unchecked. */
-  export(id: string): Buffer {
+  async export(id: string): Promise<Buffer> {
     return packZip(this.filesOf(id));
   }
 

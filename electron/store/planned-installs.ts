@@ -64,7 +64,7 @@ function liesIn({ found: inner }: Item, { found: outer }: Item): boolean {
   return `${inner.archive.tree.label}/`.startsWith(`${outer.archive.tree.label}/`);
 }
 
-async function planFor(item: Item, content: Content, zip: () => Uint8Array, to: Destinations): Promise<Plan> {
+async function planFor(item: Item, content: Content, zip: () => Promise<Uint8Array>, to: Destinations): Promise<Plan> {
   const { name } = item;
   switch (content.is) {
     case 'theme': {
@@ -77,7 +77,7 @@ async function planFor(item: Item, content: Content, zip: () => Uint8Array, to: 
         info: { theme: { author, provides: PARTS.filter((part) => provides[part]), looks: sections } },
         old: old && { ...old, source: old.source === 'folder' ? 'folder' : 'file' },
         async install(replaced) {
-          const id = await to.themes.install(name, zip(), replaced, loaded);
+          const id = await to.themes.install(name, await zip(), replaced, loaded);
           if (replaced !== undefined) await to.themeChoice.follow(replaced, id);
           return id;
         },
@@ -92,7 +92,8 @@ async function planFor(item: Item, content: Content, zip: () => Uint8Array, to: 
           ...(old && { keepsProgress: old.mod.key === content.variant.mod.key }),
         },
         old: old && { id: old.id, name: old.name, source: old.source?.isFolder ? 'folder' : 'file' },
-        install: (replaced) => to.mods.install({ name, zip: zip(), isScenario: item.found.kind !== 'mod' }, replaced),
+        install: async (replaced) =>
+          to.mods.install({ name, zip: await zip(), isScenario: item.found.kind !== 'mod' }, replaced),
       };
     }
     case 'map': {

@@ -110,7 +110,10 @@ export class ThemeStore {
     await this.sectionsOf(id);
     const { name, source } = await this.describe(id);
     const location = this.locationOf(id);
-    return { name: `${safeName(name)}.zip`, zip: source === 'folder' ? packTheme(location) : await readFile(location) };
+    return {
+      name: `${safeName(name)}.zip`,
+      zip: await (source === 'folder' ? packTheme(location) : readFile(location)),
+    };
   }
 
   private async describe(id: string): Promise<ThemeInfo> {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { UnusedFile } from '../../../core/content.ts';
 import { safeText } from '../../../core/formats/safe-text.ts';
 import { MOD_FILE } from '../../../core/mods/mod.ts';
@@ -33,7 +34,11 @@ export function isNote(path: string): boolean {
 export async function readArchive(archive: Archive, readers: Readers): Promise<ArchiveContents> {
   const findings = findItems(archive);
   const items: Item[] = [];
-  for (const found of findings.found) items.push(await readItem(found, readers));
+  for (const found of findings.found) {
+    items.push(await readItem(found, readers));
+    // A hundred large maps take seconds, in which the window must still be served.
+    await setImmediate();
+  }
   const [first, ...rest] = items;
   if (first) return { items: [first, ...rest], unused: unusedIn(archive, findings, items) };
   const hint = contentsHint(archive.tree, THEME_FILE, MOD_FILE);
@@ -67,11 +72,11 @@ export function filesToPack({ found, used }: Item): TreeFile[] {
 }
 
 /** A theme or mod as a ZIP of its own: the one that it came in, if that holds nothing else. */
-export function zipOf(item: Item, isAlone: boolean): Uint8Array {
+export async function zipOf(item: Item, isAlone: boolean): Promise<Uint8Array> {
   const { found } = item;
   const { source, tree } = found.archive;
   if (isAlone && source.bytes && 'tree' in found && found.tree.files.length === tree.files.length) return source.bytes;
-  const zip = packZip(filesToPack(item));
+  const zip = await packZip(filesToPack(item));
   checkArchiveSize(zip.length);
   return zip;
 }
