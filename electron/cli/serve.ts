@@ -21,6 +21,8 @@ export interface PlayOptions {
 
 /** Time for the answer to a quit request to reach the page. */
 const QUIT_DELAY_MS = 100;
+/** On a machine with few cores, finding the problems would hold up the menu of a page that is opened at once. */
+const PAGE_HEAD_START_MS = 1000;
 
 async function printProblems({ configs }: Services): Promise<void> {
   try {
@@ -62,13 +64,15 @@ export async function serve(
     await services.close();
     throw error;
   });
-  const reported = printProblems(services);
+  let reported: Promise<void> | undefined;
+  const report = (): Promise<void> => (reported ??= printProblems(services));
   function stop(): void {
-    void Promise.allSettled([reported, services.close(), loopback.close()]).then(() => process.exit());
+    void Promise.allSettled([report(), services.close(), loopback.close()]).then(() => process.exit());
   }
   process.once('SIGINT', stop).once('SIGTERM', stop);
 
   if (archive !== undefined) await services.pendingInstalls.add([diskFile(archive)]);
   console.log(loopback.url);
+  setTimeout(() => void report(), PAGE_HEAD_START_MS);
   return loopback.url;
 }

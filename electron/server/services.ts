@@ -90,13 +90,14 @@ export async function startServices({
     threadedReader(installation.themeWorker),
     readStripCache(installation.stripCache),
   );
-  // With few cores this would only hold up the menu. A failure is reported to the first caller that needs the theme.
-  if (availableParallelism() >= CORES_TO_READ_AHEAD) loader.defaultTheme().catch(() => undefined);
   const defaults = new DefaultConfigs(installation.config, folders.config, home, notify);
   if (!safeMode)
     await Promise.all([mkdir(folders.themes, { recursive: true }), config ?? defaults.refresh()]).catch(reportFailure);
   const themes = new ThemeStore(loader, safeMode ? null : folders.themes, home);
   const configs = new ConfigStore(installation, safeMode ? null : folders.config);
+  // With few cores this would only hold up the menu. A failure is reported to the first caller that needs the result.
+  if (availableParallelism() >= CORES_TO_READ_AHEAD)
+    void Promise.allSettled([loader.defaultTheme(), configs.catalogue()]);
   const settings = await StoredValue.open(
     new StoredFile(join(home, 'settings.json'), SETTINGS_FORMAT, notify),
     defaultSettings(),
