@@ -68,7 +68,8 @@ export class ThemeChoice {
     const { value, problems } = await this.themes.load(id);
     const error = problems.find(({ severity }) => severity === 'error');
     if (error) notices.add(`The theme ${name} cannot be read, so the default is used. ${formatProblem(error)}`);
-    if (value && this.themes.isInstalled(id)) await this.rememberName(id, value.name);
+    // The pictures need not wait for the disk.
+    if (value && this.themes.isInstalled(id)) void this.rememberName(id, value.name);
     return value ?? undefined;
   }
 
