@@ -37,6 +37,8 @@ export class Crowd {
   private sortedAt = new Float64Array(FIRST_CAPACITY);
   private spare: Float64Array = new Float64Array(FIRST_CAPACITY);
   private ranking = new Ranking(FIRST_CAPACITY);
+  /** The rows in order, kept until a creep moves or comes, since each blast of a tick asks. It may list the dead. */
+  private ranked: Int32Array | undefined;
   private drift = 0;
 
   constructor(
@@ -72,6 +74,7 @@ export class Crowd {
     const sortedAt = row === 0 ? record.progress : Math.min(record.progress, this.sortedAt[row - 1] ?? 0);
     if (sortedAt < record.progress) this.drift = Math.max(this.drift, record.progress - sortedAt + DRIFT_MARGIN);
     this.sortedAt[row] = sortedAt;
+    this.ranked = undefined;
     this.size++;
     return creep;
   }
@@ -85,6 +88,7 @@ export class Crowd {
 
   /** To be told, after the creeps have moved, the furthest that any did. */
   noteMove(longest: number): void {
+    this.ranked = undefined;
     if (longest > 0) this.drift += longest + DRIFT_MARGIN;
     if (this.drift > MOST_DRIFT || this.hasManyDead) this.sort();
   }
@@ -94,6 +98,7 @@ export class Crowd {
    * above them, and no dead row is ahead of any above it. The rows are sorted again for the price of shifting a few.
    */
   noteQueuedMove(overtakers: readonly number[]): void {
+    this.ranked = undefined;
     this.sortedAt.set(this.columns.progress.subarray(0, this.rows));
     let movesLeft = this.rows * MOST_MOVES;
     if (this.hasManyDead || overtakers.some((row) => (movesLeft -= this.moveUp(row)) < 0)) this.rearrange();
@@ -150,7 +155,8 @@ export class Crowd {
     const isWanted = new Uint8Array(this.rows);
     for (const row of rows) isWanted[row] = 1;
     let place = 0;
-    for (const row of this.ranking.rank(this.columns, this.rows)) if (isWanted[row] === 1) rows[place++] = row;
+    this.ranked ??= this.ranking.rank(this.columns, this.rows);
+    for (const row of this.ranked) if (isWanted[row] === 1) rows[place++] = row;
   }
 
   /** Moves a row up among rows that are in order, and returns how far. */
@@ -193,6 +199,7 @@ export class Crowd {
     this.rows = ranked.length;
     for (let row = 0; row < ranked.length; row++) rowsBySlot[(slot[row] ?? 0) | 0] = row;
     this.sortedAt.set(progress.subarray(0, ranked.length));
+    this.ranked = undefined;
     this.drift = 0;
   }
 
