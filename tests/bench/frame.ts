@@ -113,7 +113,7 @@ export async function benchFrame(browser: Browser) {
     await bare.evaluate(bareScene, { count: CREEPS, ...VIEWPORT });
     await bare.waitForFunction(() => window.isReady, null, { polling: 10 });
 
-    const ms = await inTurns({ game: round('game', game), bare: round('bare', bare) }, { warmUp: 8, rounds: 15 });
+    const ms = await inTurns({ game: round('game', game), bare: round('bare', bare) }, { warmUp: 20, rounds: 25 });
     assert.equal(quads.bare, CREEPS);
     assert.ok(quads.game > CREEPS, `Only ${quads.game} quads were drawn: not one for each creep.`);
     return { vsBarePhaser: ms.game / ms.bare, ms, quads };
