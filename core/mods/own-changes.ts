@@ -5,6 +5,7 @@ import { MODES, type ModeId } from '../games/defence/modes.ts';
 import type { Level } from '../games/defence/rules/choices.ts';
 import type { Rules } from '../games/defence/rules/rules.ts';
 import { memoize } from '../memoize.ts';
+import { UserError } from '../user-error.ts';
 import { variantAt } from './difficulty.ts';
 
 /** Every mode reads the player's units.ini, but it counts as a change only where it makes a difference. */
@@ -17,9 +18,10 @@ const withoutOwnUnits = memoize((variant: Variant): Variant => {
 function differ(plain: Config, own: Config, rulesOf: (config: Config) => Rules): boolean {
   try {
     return playsDifferently(rulesOf(plain), rulesOf(own));
-  } catch {
+  } catch (error) {
     // The waves or the starting towers name a unit that only the player's file has.
-    return true;
+    if (error instanceof RangeError || error instanceof UserError) return true;
+    throw error;
   }
 }
 
