@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { SLICE_MS } from '../host/slices.ts';
 import { contextOf, type Context } from '../theme/canvas.ts';
 
 interface DrawingProps {
@@ -15,6 +14,9 @@ interface DrawingProps {
   class?: string;
   label?: string;
 }
+
+/** The browser fills in the pixels afterwards, which takes about as long again. */
+const LAZY_MS_A_FRAME = 8;
 
 /** The time that lazy drawings have taken in this frame. */
 let spentMs = 0;
@@ -48,7 +50,7 @@ export function Drawing({
         Math.round(canvas.clientHeight * devicePixelRatio),
       ];
       if (width === 0 || height === 0) return;
-      if (lazy && spentMs > SLICE_MS) return void (request = requestAnimationFrame(paint));
+      if (lazy && spentMs > LAZY_MS_A_FRAME) return void (request = requestAnimationFrame(paint));
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       const context = contextOf(canvas);
       context.reset();
