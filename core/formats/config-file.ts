@@ -31,3 +31,8 @@ export function iniFile<Schema extends IniSchema>(path: string, schema: Schema):
 export function entriesFile<Schema extends IniSchema>(path: string, schema: Schema): ConfigFile<IniEntries<Schema>> {
   return { path, schema, parse: (file, text, layers) => parseIniEntries(file, text, schema, layers?.below) };
 }
+
+/** All that a file's parse depends on, besides its text. */
+export function inputsOf<T>(spec: ConfigFile<T>, layers: Layers<T>): readonly unknown[] {
+  return [spec, ...(spec.inputs?.(layers) ?? [layers.shipped, layers.below])];
+}

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { CONFIG_FILES, type Config, type ConfigName } from '../../core/config.ts';
 import type { Fallback, MapEntry } from '../../core/content.ts';
-import type { ConfigFile, Layers } from '../../core/formats/config-file.ts';
+import { inputsOf, type ConfigFile, type Layers } from '../../core/formats/config-file.ts';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { parseMapFile } from '../../core/formats/map-file.ts';
 import {
@@ -114,8 +114,7 @@ export class ConfigReader {
   }
 
   private readConfig(file: TreeFile, spec: ConfigFile<unknown>, layers: Layers<unknown>): unknown {
-    const inputs = spec.inputs?.(layers) ?? [layers.shipped, layers.below];
-    return this.read(file, (text) => spec.parse(file.label, text, layers), [spec, ...inputs]);
+    return this.read(file, (text) => spec.parse(file.label, text, layers), inputsOf(spec, layers));
   }
 
   /**

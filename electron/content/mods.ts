@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { CONFIG_FILES, type Config } from '../../core/config.ts';
 import { STANDARD_VARIANT, type Variant } from '../../core/content.ts';
+import { inputsOf } from '../../core/formats/config-file.ts';
 import { problemAt } from '../../core/formats/problems.ts';
 import { parseScenarioFile, SCENARIO_FILE } from '../../core/formats/scenario.ts';
 import { idOfSection, kindOfSection } from '../../core/formats/theme/sections.ts';
@@ -111,7 +112,11 @@ export function readMod(
   const unmodded = isPlain ? below : withShipped(reader.shipped);
   const merged = reader.apply(below, own ?? EMPTY_LAYER, shipped ?? EMPTY_LAYER, terrains);
   const unitFiles = layers.flatMap((layer) => unitsTextOf(reader, layer));
-  const { entries: units, problems } = withModLooks(merged.config.units, unitFiles, added);
+  const withLooks = (entries: Config['units']): ReturnType<typeof withModLooks> =>
+    reader.cache.get(`looks of ${id}`, [entries, JSON.stringify([unitFiles, added])], () =>
+      withModLooks(entries, unitFiles, added),
+    );
+  const { entries: units, problems } = withLooks(merged.config.units);
   reader.problems.push(...problems);
   const files = new ModFileReader(
     reader,
@@ -144,7 +149,7 @@ export function readMod(
     ...merged,
     config: { ...merged.config, units },
     mods: changesFrom(unmodded.config, merged.config),
-    plain: plain ? { ...plain, units: withModLooks(plain.units, unitFiles, added).entries } : undefined,
+    plain: plain ? { ...plain, units: withLooks(plain.units).entries } : undefined,
     games: changed.length === 0 && isOnlyLooks ? keysOf(ofAllGames('modes')) : changed,
     themes,
     source: own ? { location: own.location, isFolder: statOf(own.location)?.isDirectory() ?? false } : null,
@@ -156,8 +161,12 @@ export function readMod(
 /** A layer's units over another config than the one that it was read for. Null if they need what that one lacks. */
 function unitsOver(reader: ConfigReader, { config }: MergedConfig, layer?: Layer): Config['units'] | null {
   const [source] = layer ? unitsTextOf(reader, layer) : [];
+  if (!source) return config.units;
+  const spec = CONFIG_FILES.units;
   const layers = { shipped: reader.shipped.config.units, below: config.units, config };
-  return source ? CONFIG_FILES.units.parse(source.file, source.text, layers).value : config.units;
+  return reader.cache.get(source.file, [source.text, ...inputsOf(spec, layers)], () =>
+    spec.parse(source.file, source.text, layers),
+  ).value;
 }
 
 /** An exported copy of the campaign must not earn or spend the stars of the real one. */

@@ -49,3 +49,17 @@ test('a reload parses only the files that an edit bears on', () => {
   expect(now.maps.at(-1).map).toBe(old.maps.at(-1).map);
   expect(after.variants[1].mod.missions[0].waves).toBe(before.variants[1].mod.missions[0].waves);
 });
+
+test("a mod's units, with the looks of its theme, are kept through an edit of another file", () => {
+  const folder = scratch({
+    ...FIRST,
+    'mods/mine/units.ini': '[CREEP cat]\nhealth=1',
+    'mods/mine/theme.ini': '[CREEP cat]',
+  });
+  const before = load(folder);
+  writeFiles(folder, { 'maps/own.map': TEXTS['maps/own.map'][1] });
+  const [old, now] = [before.variants[1], load(folder, before).variants[1]];
+  expect(now.config.units['CREEP cat'].look).toBe('CREEP cat');
+  expect(now.config.units).toBe(old.config.units);
+  expect(now.plain.units).toBe(old.plain.units);
+});
