@@ -30,8 +30,23 @@ export function ownUnitsMatter(variant: Variant, rulesOf: (config: Config) => Ru
   return !variant.plain || differ(withoutOwnUnits(variant).config, variant.config, rulesOf);
 }
 
+/** Every card of a map asks, and the answer may take comparing 100,000 waves. */
+const knownChanges = memoize((_: Catalogue['variants']) => new Map<string, readonly string[]>());
+
 /** A hash for each changed file that a mode plays by. Its records are kept under these. */
-export function changesTo(mode: ModeId, variants: Catalogue['variants'], variant: Variant, level: Level): string[] {
+export function changesTo(
+  mode: ModeId,
+  variants: Catalogue['variants'],
+  variant: Variant,
+  level: Level,
+): readonly string[] {
+  const [known, key] = [knownChanges(variants), `${mode} ${level} ${variant.id}`];
+  const changes = known.get(key) ?? findChanges(mode, variants, variant, level);
+  known.set(key, changes);
+  return changes;
+}
+
+function findChanges(mode: ModeId, variants: Catalogue['variants'], variant: Variant, level: Level): string[] {
   const hashesOf = ({ mods }: Variant): string[] => MODES[mode].reads.flatMap((file) => mods[file] ?? []);
   const played = variantAt(variants, variant, level);
   if (!variant.plain) return hashesOf(played);

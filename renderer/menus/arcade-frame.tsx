@@ -3,7 +3,7 @@ import { Menu } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Game } from '../../core/play/game.ts';
-import { hashOf } from '../../core/play/hash.ts';
+import { isSameJson } from '../../core/same-json.ts';
 import { Button } from '../ui/button.tsx';
 import type { PlayScreenProps } from './game-ui.ts';
 import { PauseMenu, usePauseWhileAway } from './pause-menu.tsx';
@@ -32,7 +32,7 @@ export function ArcadeFrame<G extends Game>({
   ...exits
 }: FrameProps<G>): JSX.Element {
   const { setup } = session.game;
-  const isStale = useMemo(() => newGame && hashOf({ ...newGame.setup, seed: setup.seed }) !== hashOf(setup), [newGame]);
+  const isStale = useMemo(() => newGame && !isSameJson({ ...newGame.setup, seed: setup.seed }, setup), [newGame]);
   const inMenu = useSignal(false);
   const openMenu = (): void => void (inMenu.value = true);
   usePauseWhileAway(session);

@@ -1,5 +1,5 @@
 import type { ConfigChange } from '../../play/definition.ts';
-import { hashOf } from '../../play/hash.ts';
+import { isSameJson } from '../../same-json.ts';
 import { MODES, type Mode, type ModeId } from './modes.ts';
 import { withoutWaves, type DefenceConfig } from './rules/config.ts';
 import type { Rules } from './rules/rules.ts';
@@ -20,5 +20,5 @@ export function playsDifferently(before: Rules, after: Rules): boolean {
   const creeps = after.creeps.filter(
     ({ price }, index) => index < before.creeps.length || after.sandbox || (after.war !== null && price > 0),
   );
-  return hashOf(before) !== hashOf({ ...after, creeps, statuses: after.statuses.slice(0, before.statuses.length) });
+  return !isSameJson(before, { ...after, creeps, statuses: after.statuses.slice(0, before.statuses.length) });
 }

@@ -1,5 +1,5 @@
 import { repeated, type Batch, type Wave } from '../../formats/waves.ts';
-import { hashOf } from '../../play/hash.ts';
+import { isSameJson } from '../../same-json.ts';
 import { byField, type CreepRecord } from './creep-fields.ts';
 import type { Defence } from './defence.ts';
 import type { Rules } from './rules/rules.ts';
@@ -57,7 +57,7 @@ function retunedTower(tower: Tower, old: Rules, rules: Rules): Tower | undefined
     return Math.min(offered.length, tower.levels[oldLine] ?? 0);
   });
   // The order in which upgrades were bought is not stored, and matters where two set the same key.
-  const stats = hashOf(kind) === hashOf(before) ? tower.stats : statsAt(kind, levels);
+  const stats = isSameJson(kind, before) ? tower.stats : statsAt(kind, levels);
   const strategy = tower.strategy === before.strategy ? kind.strategy : tower.strategy;
   return { ...tower, kind: index, levels, stats, strategy, reloadLeft: Math.min(tower.reloadLeft, stats.reload) };
 }

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Defence } from '../../../core/games/defence/defence.ts';
 import { retuned } from '../../../core/games/defence/retune.ts';
-import { hashOf } from '../../../core/play/hash.ts';
+import { isSameJson } from '../../../core/same-json.ts';
 import { toast } from '../../host/toasts.ts';
 import { GameOverDialog } from '../../menus/game-over-dialog.tsx';
 import type { PlayScreenProps } from '../../menus/game-ui.ts';
@@ -69,7 +69,7 @@ function ConfigChangeNotice({
   const { setup } = session.watch();
   const { rules, map } = newGame?.setup ?? setup;
   const changed = useMemo(
-    () => ({ rules: hashOf(rules) !== hashOf(setup.rules), map: hashOf(map) !== hashOf(setup.map) }),
+    () => ({ rules: !isSameJson(rules, setup.rules), map: !isSameJson(map, setup.map) }),
     [newGame],
   );
   const { sandbox } = setup.rules;

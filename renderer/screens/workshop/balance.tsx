@@ -7,7 +7,6 @@ import { isTowerSection } from '../../../core/formats/theme/sections.ts';
 import type { MeasuredRun } from '../../../core/games/defence/balance/measure.ts';
 import { planRuns } from '../../../core/games/defence/balance/plan.ts';
 import { summarise } from '../../../core/games/defence/balance/report.ts';
-import { hashOf } from '../../../core/play/hash.ts';
 import type { MissionChoices } from '../../games/defence/missions/start-mission.ts';
 import { catalogue } from '../../host/store.ts';
 import { reportError } from '../../host/toasts.ts';
@@ -51,7 +50,7 @@ export function showBalanceOf({ mod, mission, isChallenge, difficulty }: Mission
 export function Balance(): JSX.Element {
   const { runs: wanted, endless } = size.value;
   const setup = useMemo(subjectSetup, [subjectChoice.value, catalogue.value]);
-  const subject = useMemo(() => hashOf([setup, wanted, endless]), [setup, wanted, endless]);
+  const subject = useMemo(() => JSON.stringify([setup, wanted, endless]), [setup, wanted, endless]);
   const { planned = 0, runs = [] } = progress.value?.subject === subject ? progress.value : {};
 
   useEffect(() => {

@@ -46,11 +46,21 @@ export function resolveWaves(
   creeps: readonly CreepKind[],
   healthFactor: number,
 ): WavePlan {
-  const resolve = ({ growth, ...batch }: WrittenBatch): Batch => {
+  const resolve = (batch: WrittenBatch): Batch => {
+    const { delay, interval, count, road, growth } = batch;
     const type = typeof batch.type === 'number' ? batch.type : creeps.findIndex(({ id }) => id === batch.type);
     const own = elementAt(creeps, type);
     const health = scaled(batch.health ?? (growth ? grownHealth(own.health, growth) : own.health), healthFactor, 1);
-    return { ...batch, type, health, reward: batch.reward ?? own.reward, speed: batch.speed ?? own.speed };
+    const resolved = {
+      delay,
+      interval,
+      type,
+      health,
+      reward: batch.reward ?? own.reward,
+      speed: batch.speed ?? own.speed,
+      count,
+    };
+    return road === undefined ? resolved : { ...resolved, road };
   };
   return { waves: waves.map(({ batches }) => ({ batches: batches.map(resolve) })), repeat };
 }
