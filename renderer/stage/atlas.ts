@@ -9,6 +9,9 @@ import { stagedAnimations } from '../theme/terrain.ts';
 /** No cell is ever drawn larger than this, even on a 4K screen. */
 const LARGEST_FRAME = 500;
 
+/** Packing stops for this frame once it has filled so many. A theme at the limits would otherwise take seconds. */
+const PIXELS_A_FRAME = 2048 * 2048;
+
 type Frame = Phaser.Textures.Frame;
 
 /** One frame of a strip. */
@@ -30,7 +33,10 @@ function framesOf({ images }: Skin, { asset, frameSize, ticks }: Animation): Str
 }
 
 /** Strips that are packed together, with each one's frames. */
-type Sheet = Map<string, Frame[]>;
+interface Sheet {
+  strips: Map<string, Frame[]>;
+  isComplete: boolean;
+}
 
 /** A theme or a mod mostly changes one or two of these, so each has textures of its own. */
 const GROUPS: ((section: Section) => boolean)[] = [
@@ -39,30 +45,17 @@ const GROUPS: ((section: Section) => boolean)[] = [
   isCreepSection,
 ];
 
-function packSheet(textures: Phaser.Textures.TextureManager, skin: Skin, animations: Animation[]): Sheet {
-  const sheet: Sheet = new Map();
-  for (const style of ['smooth', 'pixels'] satisfies PackingStyle[]) {
-    const stripFrames = animations
-      .filter((animation) => isPixelArt(animation) === (style === 'pixels'))
-      .flatMap((animation) => framesOf(skin, animation));
-    for (const [{ asset, index }, frame] of pack(textures, style, stripFrames)) {
-      const frames = sheet.get(asset) ?? [];
-      frames[index] = frame;
-      sheet.set(asset, frames);
-    }
-  }
-  return sheet;
-}
-
 /** A skin's frames on the GPU. Strips are cut up, so none is too wide for it and no descriptor row is ever drawn. */
 export class Atlas {
   private readonly sheets: Sheet[];
-  private readonly frames: Sheet;
+  private readonly frames = new Map<string, Frame[]>();
   private readonly clips = new Map<string, AnimationClip>();
+  /** Each step fills one texture, and gives its number of pixels. */
+  private readonly packing: Iterator<number, undefined>;
 
-  /** It takes over what is unchanged of the atlas that it `replaces`, and frees the rest. */
+  /** It takes over what is unchanged of the atlas that it `replaces`, and frees the rest. It is filled by `packMore`. */
   constructor(
-    textures: Phaser.Textures.TextureManager,
+    private readonly textures: Phaser.Textures.TextureManager,
     readonly skin: Skin,
     replaces?: Atlas,
   ) {
@@ -70,13 +63,29 @@ export class Atlas {
     const groups = GROUPS.map((isOfGroup, index) => {
       const animations = stagedAnimations(skin.sections, isOfGroup).filter(({ asset }) => skin.images.has(asset));
       const sheet = old[index];
-      const isSame = sheet?.size === animations.length && animations.every(({ asset }) => sheet.has(asset));
-      return { animations, kept: isSame ? sheet : undefined };
+      const isSame =
+        sheet?.isComplete &&
+        sheet.strips.size === animations.length &&
+        animations.every(({ asset }) => sheet.strips.has(asset));
+      return { animations, sheet: isSame ? sheet : { strips: new Map<string, Frame[]>(), isComplete: false } };
     });
-    const unused = old.filter((sheet, index) => sheet !== groups[index]?.kept).flatMap((sheet) => [...sheet.values()]);
+    this.sheets = groups.map(({ sheet }) => sheet);
+    const unused = old.filter((sheet) => !this.sheets.includes(sheet)).flatMap(({ strips }) => [...strips.values()]);
     for (const page of new Set(unused.flat().map(({ texture }) => texture))) textures.remove(page);
-    this.sheets = groups.map(({ animations, kept }) => kept ?? packSheet(textures, skin, animations));
-    this.frames = new Map(this.sheets.flatMap((sheet) => [...sheet]));
+    for (const { strips } of this.sheets) for (const [asset, frames] of strips) this.frames.set(asset, frames);
+    this.packing = this.packSheets(groups.filter(({ sheet }) => !sheet.isComplete));
+  }
+
+  /** Until then, a frame that is not packed yet is not drawn. */
+  get isComplete(): boolean {
+    return this.sheets.every(({ isComplete }) => isComplete);
+  }
+
+  packMore(): void {
+    for (let pixels = 0; pixels < PIXELS_A_FRAME && !this.isComplete;) {
+      pixels += this.packing.next().value ?? 0;
+      this.clips.clear();
+    }
   }
 
   frame({ asset }: Animation, index: number): Frame | undefined {
@@ -87,5 +96,25 @@ export class Atlas {
     let clip = this.clips.get(asset);
     if (!clip) this.clips.set(asset, (clip = new AnimationClip(ticks, this.frames.get(asset) ?? [])));
     return clip;
+  }
+
+  private *packSheets(groups: { sheet: Sheet; animations: Animation[] }[]): Iterator<number, undefined> {
+    for (const { sheet, animations } of groups) {
+      for (const style of ['smooth', 'pixels'] satisfies PackingStyle[]) {
+        const stripFrames = animations
+          .filter((animation) => isPixelArt(animation) === (style === 'pixels'))
+          .flatMap((animation) => framesOf(this.skin, animation));
+        for (const page of pack(this.textures, style, stripFrames)) {
+          for (const [{ asset, index }, frame] of page.frames) {
+            const frames = sheet.strips.get(asset) ?? [];
+            frames[index] = frame;
+            sheet.strips.set(asset, frames);
+            this.frames.set(asset, frames);
+          }
+          yield page.pixels;
+        }
+      }
+      sheet.isComplete = true;
+    }
   }
 }

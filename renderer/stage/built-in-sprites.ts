@@ -167,7 +167,7 @@ function drawBar(context: Context): void {
 export function createBuiltInFrames(textures: Phaser.Textures.TextureManager): BuiltInFrames {
   const sprites = Object.entries(DRAWINGS).map(([name, draw]) => ({ name, ...squareOf(draw) }));
   const bar = squareOf(drawBar);
-  const frames = pack<Square>(textures, 'smooth', [...sprites, bar]);
+  const frames = new Map([...pack<Square>(textures, 'smooth', [...sprites, bar])].flatMap((page) => page.frames));
   const { texture, cutX, cutY } = frames.get(bar) as Frame;
   const slice = (name: string, from: number, width: number): Frame =>
     texture.add(name, 0, cutX + from, cutY + HALF, width, 1) as Frame;

@@ -62,6 +62,7 @@ export class Painter {
     this.builtIn = createBuiltInFrames(scene.textures);
     this.glyphs = new GlyphCache(scene);
     this.atlas = new Atlas(scene.textures, skin);
+    this.packAtlas();
   }
 
   get sections(): ThemeSections {
@@ -86,6 +87,7 @@ export class Painter {
     }
     this.glyphs.prune();
     if (isNewSkin) this.atlas = new Atlas(this.scene.textures, skin, this.atlas);
+    this.packAtlas();
   }
 
   /** From here on, draws over a page element that is `cellsWide` across and shows the world from `topLeft`. */
@@ -208,6 +210,12 @@ export class Painter {
 
   advanceSparks(ticks: number): void {
     this.viewport.sparks.advance(ticks);
+  }
+
+  private packAtlas(): void {
+    this.atlas.packMore();
+    // For whatever drives or times the page from outside.
+    this.scene.game.canvas.toggleAttribute('data-packing', !this.atlas.isComplete);
   }
 
   private beginPath(layer: ShapeLayer, width: number, rgb: number, alpha: number): Phaser.GameObjects.Graphics {

@@ -20,23 +20,33 @@ interface Page<T> {
 
 let pagesMade = 0;
 
-/** Draws squares into as few textures as will hold them, and sends each of those to the GPU once. */
-export function pack<T extends Square>(
+/** One texture, with the frame of each square that is on it. */
+export interface PackedPage<T> {
+  frames: [square: T, frame: Frame][];
+  pixels: number;
+}
+
+/** Draws squares into as few textures as will hold them. Each is made, and sent to the GPU, when it is asked for. */
+export function* pack<T extends Square>(
   textures: Phaser.Textures.TextureManager,
   style: PackingStyle,
   squares: readonly T[],
-): Map<T, Frame> {
-  const frames = new Map<T, Frame>();
+): Generator<PackedPage<T>> {
   for (const { places, bottom } of layOut(style, squares)) {
-    const context = blankCanvas(STYLES[style].pageSize, 2 ** Math.ceil(Math.log2(bottom)));
+    const [width, height] = [STYLES[style].pageSize, 2 ** Math.ceil(Math.log2(bottom))];
+    const context = blankCanvas(width, height);
     context.imageSmoothingQuality = 'high';
     for (const { square, x, y } of places) square.draw(context, x, y);
     const texture = textureOf(textures, `page ${++pagesMade}`, context);
     if (style === 'pixels') texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
-    for (const { square, x, y } of places)
-      frames.set(square, texture.add(`${x},${y}`, 0, x, y, square.size, square.size) as Frame);
+    yield {
+      frames: places.map(({ square, x, y }) => [
+        square,
+        texture.add(`${x},${y}`, 0, x, y, square.size, square.size) as Frame,
+      ]),
+      pixels: width * height,
+    };
   }
-  return frames;
 }
 
 /** Not `addCanvas`, which reads all the pixels back and keeps that copy too. */

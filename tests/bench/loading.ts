@@ -51,7 +51,7 @@ export async function benchLoading(browser: Browser) {
     try {
       await page.evaluate(() => window.tools.press('Sandbox').then(() => window.tools.press('Outpost')));
       await page.waitForFunction(
-        () => window.tools.textures.size > 0 && document.querySelector('.arena canvas:not(.drawing)'),
+        () => window.tools.textures.size > 0 && document.querySelector('.arena canvas:not(.drawing, [data-packing])'),
       );
       const launchToField = msToMenu + performance.now() - atMenu;
       const theme = await page.evaluate(install, usual);

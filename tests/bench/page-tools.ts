@@ -38,7 +38,7 @@ export function pageTools() {
   async function changeTheme(act: () => unknown) {
     const before = atlasPages;
     await act();
-    await until(() => atlasPages > before);
+    await until(() => atlasPages > before && !document.querySelector('[data-packing]'));
   }
   window.tools = { textures, until, button, press, changeTheme };
 }

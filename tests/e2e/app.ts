@@ -57,7 +57,7 @@ export class App {
   /** From the main menu into a game. */
   async play(game: string, map: string, ...choices: string[]) {
     await this.press(game, ...choices, new RegExp(`^${map}`));
-    await expect(this.page.locator('.arena canvas:not(.drawing)')).toBeVisible();
+    await expect(this.page.locator('.arena canvas:not(.drawing, [data-packing])')).toBeVisible();
   }
 
   /** Where a point of the field, in cells, is on the page. */

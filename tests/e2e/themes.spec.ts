@@ -64,6 +64,22 @@ test('a theme installed through the select box is on the field at once, frame by
   expect(seen).toEqual([RED, GREEN, GREEN, GREEN, BLUE, BLUE, BLUE, BLUE, BLUE, RED, RED]);
 });
 
+test('a theme that is too large to pack in one frame is on the field in full after a few', async ({ launch }) => {
+  // Sixteen of these fill a texture, and the animation stops on the one after.
+  const colours = [...Array(16).fill(RED), GREEN].map(rgb);
+  const gun = strip([...Array(16).fill(1), 0], { size: 480, colours, options: { filterType: 0 } });
+  const app = await launch({
+    ...LANE,
+    'themes/large.zip': zip({ ...themeFiles({ TOWER1: { ani: 'large.png' } }), 'large.png': gun }),
+    'settings.json': JSON.stringify({ format: 'redoubt-settings', version: 1, themes: { towers: 'themes/large.zip' } }),
+  });
+  await app.play('Sandbox', 'Lane');
+  await app.page.locator('.shop .tile').first().click();
+  await app.click(4.5, 1.5);
+  await app.keys('Escape');
+  await expect.poll(async () => (await app.colours(4.5, 1.5)).centre).toBe(GREEN);
+});
+
 test('each event starts its own sound', async ({ launch }) => {
   const towerSounds = ['buildSound', 'changestrategySound', 'upgradeSound', 'sound', 'projectileSound', 'sellSound'];
   const creepSounds = ['incomingSound', 'dieSound', 'escapeSound'];
