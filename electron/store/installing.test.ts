@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { connect } from '../../tests/support/client.ts';
-import { readText } from '../../tests/support/files.ts';
+import { readText, writeFiles } from '../../tests/support/files.ts';
 import { still, zip } from '../../tests/support/media.ts';
 import { scratch } from '../../tests/support/scratch.ts';
 
@@ -82,6 +82,25 @@ describe('a map', () => {
     expect(backedUp(home)).toEqual(['a.map', 'background.png']);
     await client.install({ 'a.map': text('Lane'), 'background.png': RED }, true);
     expect(await ownMaps(client)).toEqual({ Lane: BLUE, 'Lane (2)': RED });
+  });
+
+  test('that came without its picture gets it under the name that it asks for', async () => {
+    const home = scratch();
+    const client = await connect(home);
+    await client.install({ 'a.map': text('Lane') });
+    await client.install({ 'a.map': text('Lane'), 'background.png': RED });
+    expect(readdirSync(join(home, 'config/maps'))).toContain('background.png');
+  });
+
+  test('is not renamed while its file has an error', async () => {
+    const home = scratch();
+    const client = await connect(home);
+    const id = await client.install({ 'a.map': text('Lane'), 'background.png': RED });
+    const broken = `${text('Lane')}\n5,zz`;
+    writeFiles(home, { 'config/maps/a.map': broken });
+    await expect.poll(async () => (await client.call('getCatalogue')).fallbacks, { timeout: 20_000 }).toHaveLength(1);
+    await expect(client.call('renameMap', { id, name: 'Elbow' })).rejects.toThrow('has an error');
+    expect(readText(home, 'config/maps/a.map')).toBe(broken);
   });
 
   test('is renamed without a change to its id or its other lines, and removed with its picture', async () => {

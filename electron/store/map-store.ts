@@ -40,7 +40,16 @@ export class MapStore {
     const backup = new Backup(this.home);
 
     const wanted = entry.map.background;
-    const pictureName = wanted === null ? null : pictureNameFor(maps, folder, wanted, stem, oldPicture);
+    const pictureName =
+      wanted === null
+        ? null
+        : pictureNameFor(
+            maps.filter(({ id }) => id !== replaces),
+            folder,
+            wanted,
+            stem,
+            oldPicture,
+          );
     const isOldPictureKept = !picture && pictureName?.toLowerCase() === oldPicture?.toLowerCase();
     const retireOldPicture = async (): Promise<void> => {
       if (oldPicture && !isOldPictureKept) await backup.add(join(folder, oldPicture));
@@ -57,6 +66,9 @@ export class MapStore {
 
   async rename(id: string, name: string): Promise<void> {
     const file = await this.editableFile(id);
+    // Its last good text stays in use, so the new name would not show.
+    if ((await this.configs.catalogue()).fallbacks.some((fallback) => fallback.file === file.label))
+      throw new UserError("The map's file has an error. Fix that first, and then rename it.");
     await writeAtomically(file.label, withMapName(readText(file), name));
     await this.configs.reload();
   }
