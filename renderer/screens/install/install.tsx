@@ -6,7 +6,7 @@ import { listOf } from '../../../core/formats/text.ts';
 import type { Part } from '../../../core/formats/theme/theme.ts';
 import { call } from '../../host/api.ts';
 import { refreshCatalogue, refreshPendingInstalls, refreshThemes } from '../../host/connection.ts';
-import { pendingInstalls, refreshSettings } from '../../host/store.ts';
+import { loadedCatalogue, pendingInstalls, refreshSettings, themes } from '../../host/store.ts';
 import { attempt, toast } from '../../host/toasts.ts';
 import { screen } from '../../menus/navigation.ts';
 import { errorsIn } from '../../menus/problems.tsx';
@@ -32,6 +32,13 @@ function countOf(items: readonly InstallItem[]): string {
   );
 }
 
+/** Beside a namesake, it is listed with a number. */
+function listedName({ kind, name }: InstallItem, id: string | null | undefined): string {
+  const variants = loadedCatalogue.value?.variants;
+  const lists = { theme: themes.value, mod: variants, scenario: variants, map: variants?.[0].maps, replay: null };
+  return lists[kind]?.find((listed) => listed.id === id)?.name ?? name;
+}
+
 /** `useFor` has, for each item, the select boxes that it goes into. */
 async function accept(pending: PendingInstall, keepBoth: boolean, useFor: (readonly Part[])[]): Promise<void> {
   const items = [pending, ...pending.others];
@@ -45,7 +52,9 @@ async function accept(pending: PendingInstall, keepBoth: boolean, useFor: (reado
   const lists = items.every(({ theme }) => theme) ? [refreshThemes()] : [refreshThemes(), refreshCatalogue()];
   await Promise.all([chooseThemes(), Promise.all(lists).finally(refreshPendingInstalls)]);
   const usable = items.filter((item) => item.usable);
-  toast(usable.length === 1 ? `${quote(pending.name)} is installed.` : `${countOf(usable)} are installed.`);
+  toast(
+    usable.length === 1 ? `${quote(listedName(pending, ids[0]))} is installed.` : `${countOf(usable)} are installed.`,
+  );
   // A game in progress is not to be left by one stray click.
   if (screen.value.name !== 'play')
     justInstalled.value = ids.flatMap((id, index) => (items[index]?.kind === 'mod' && id) || []);
