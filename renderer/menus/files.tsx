@@ -2,6 +2,7 @@ import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { SavedTo } from '../../core/api.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
+import { quote } from '../../core/formats/problems.ts';
 import { call } from '../host/api.ts';
 import { hostInfo } from '../host/store.ts';
 import { attempt, toast } from '../host/toasts.ts';
@@ -21,8 +22,8 @@ export function pickFiles(accept: string, onPick: (files: File[]) => Promise<voi
   input.click();
 }
 
-export function announceExport(saving: Promise<SavedTo>): void {
-  attempt(saving.then((path) => path !== null && toast(`Exported: ${path}`)));
+export function announceExport(name: string, saving: Promise<SavedTo>): void {
+  attempt(saving.then((path) => path !== null && toast(`${quote(name)} is exported: ${path}`)));
 }
 
 export function OpenFolderButton({ folder }: { folder: 'config' | 'themes' }): JSX.Element {

@@ -23,7 +23,7 @@ export function ItemActions({ name, builtIn = false, onExport, onRemove, childre
   return (
     <>
       {onExport && (
-        <Button class="quiet" label="Export" onPress={() => announceExport(onExport())}>
+        <Button class="quiet" label="Export" onPress={() => announceExport(name, onExport())}>
           <Package />
         </Button>
       )}

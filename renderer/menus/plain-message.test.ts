@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { plainPartOf } from './plain-message.ts';
 
 test.each([
-  ['Exported: /home/ann/redoubt/exports/Bugs.zip', 'Exported.'],
+  ['"Bugs" is exported: /home/ann/redoubt/exports/Bugs.zip', '"Bugs" is exported.'],
   ['The disk is full: C:\\Users\\Ann\\Redoubt\\saves.', 'The disk is full.'],
   [
     'The theme "a.zip: b" cannot be read, so the default is used. Half.zip:0: error: The ZIP is incomplete.',

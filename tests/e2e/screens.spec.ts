@@ -28,7 +28,7 @@ test('a partial theme is warned of in the Workshop and nowhere else, and its exp
   await expect(warnings).toHaveCount(0);
 
   await app.page.getByRole('listitem', { name: 'Bugs' }).getByRole('button', { name: 'Export' }).click();
-  await expect(app.page.getByText('Exported.')).toBeVisible();
+  await expect(app.page.getByText('"Bugs" is exported.')).toBeVisible();
   await expectNoFiles(app);
   await app.press('Details');
   await expect(app.page.getByText(join('exports', 'Bugs.zip'))).toBeVisible();

@@ -62,7 +62,7 @@ export function ThemeInspector(): JSX.Element {
         <Button onPress={() => (starting.value = true)}>
           <Plus /> New theme
         </Button>
-        <Button disabled={!isUsable} onPress={() => announceExport(call('exportTheme', { id: theme.id }))}>
+        <Button disabled={!isUsable} onPress={() => announceExport(theme.name, call('exportTheme', { id: theme.id }))}>
           <Package /> Pack as ZIP
         </Button>
         <Button disabled={!isUsable} onPress={() => attempt(tryOut())}>
