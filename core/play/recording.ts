@@ -71,6 +71,9 @@ export type Snapshot = Recording['end'];
 export type Position = Pick<Snapshot, 'tick' | 'commands'>;
 export type About = Recording['about'];
 
+/** The name of a replay that was imported starts with this. No run's own id does. */
+export const IMPORTED = 'imported ';
+
 /** How many unfinished runs of each game keep their autosave. */
 export const UNFINISHED_AUTOSAVES = 5;
 
