@@ -40,6 +40,8 @@ test('a key that the player chose wins over the default of another action', asyn
   await app.keys('Equal');
   await expect(app.button('Pause')).toHaveAttribute('aria-pressed', 'true');
   await expect(app.button('Zoom out')).toBeDisabled();
+  await app.press('Start wave 1');
+  await expect(app.button('Pause'), 'starting a wave ends the pause').toHaveAttribute('aria-pressed', 'false');
 });
 
 test('the outcome is shown on the field before the statistics, until a key moves on', async ({ launch }) => {

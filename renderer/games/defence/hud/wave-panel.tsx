@@ -56,7 +56,10 @@ function StartButton({ controller, director }: WavePanelProps): JSX.Element {
   );
   const start = (): void => {
     const isTooSoon = controller.board.state.waveRunning && performance.now() - startedAt.current < EARLY_CALL_DELAY_MS;
-    if (!isTooSoon) controller.command({ type: 'startWave' });
+    if (isTooSoon) return;
+    controller.command({ type: 'startWave' });
+    // In a network match, the pause is for all the players to end.
+    if (session.recorder) session.paused.value = false;
   };
   const isOrdered = session.pending.some(({ type }) => type === 'startWave');
   const canStart = !session.isWatching && !isOrdered && !board.state.isOver && director.startRefusal() === null;
