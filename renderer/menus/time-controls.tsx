@@ -14,7 +14,7 @@ export function PausedSign<G extends Game>({ session }: { session: Session<G> })
   const { isOver } = session.playback ?? game;
   // Only the players of a network match decide when it goes on.
   const canPlayOn = !isOver && (session.playback !== undefined || !session.isWatching);
-  return <p class="paused-sign">Paused {canPlayOn && <small>{keyLabel(keyFor('pause'))} plays on</small>}</p>;
+  return <p class="paused-sign">Paused {canPlayOn && <small>{keyLabel(keyFor('pause'))} resumes</small>}</p>;
 }
 
 /** Also shows a notice while the machine is not keeping up. */

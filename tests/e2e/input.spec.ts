@@ -60,7 +60,7 @@ test("a double click takes one of Horde's powerups, though a second choice is ow
 test('P and T work from the replay slider, and P is offered only where it plays on', async ({ launch }) => {
   const replay = RECORDING_FORMAT.encode(playFor(recorderOf('classic'), NOBODY, 9000).recording());
   const app = await launch({ 'replays/run.redoubt': replay });
-  const [slider, offer] = [app.page.getByRole('slider'), app.page.getByText('P plays on')];
+  const [slider, offer] = [app.page.getByRole('slider'), app.page.getByText('P resumes')];
   await app.press('Saves and replays', 'Replays', 'Watch');
   await slider.click();
   await app.keys('KeyP', 'KeyT');
@@ -104,5 +104,5 @@ test('rebinding takes Enter and Shift, names each clash, and says why it refuses
   await app.press('Back', 'Pilot', 'Launch');
   await expect(app.page.getByText(/Left Shift/)).toBeVisible();
   await app.keys('Enter');
-  await expect(app.page.getByText('Enter plays on')).toBeVisible();
+  await expect(app.page.getByText('Enter resumes')).toBeVisible();
 });

@@ -13,7 +13,7 @@ test('a poison tower added to units.ini appears in the shop and kills an armoure
   const { page } = app;
   await app.press('Workshop', 'Configs');
   await expect(
-    page.getByRole('list', { name: 'Files in force' }).locator('.caution', { hasText: 'units.ini' }),
+    page.getByRole('list', { name: 'Files in use' }).locator('.caution', { hasText: 'units.ini' }),
   ).toBeVisible();
   await app.press('Back');
   await app.play('Sandbox', 'Lane', 'Classic roster');

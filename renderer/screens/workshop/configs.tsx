@@ -58,14 +58,14 @@ export function Configs(): JSX.Element {
       {problems.length > 0 && <ProblemList problems={problems} />}
       <div class="columns even">
         <section class="panel">
-          <h3>Files in force</h3>
+          <h3>Files in use</h3>
           <Select
             label="Mod or difficulty"
             value={variant.id}
             choices={choicesOf(variants)}
             onChange={(id) => (shown.value = id)}
           />
-          <ul class="listing" aria-label="Files in force">
+          <ul class="listing" aria-label="Files in use">
             {Object.values(variant.files).map((layers) => (
               <li key={layers[0]} class="layers">
                 {layers.map((file) => (
