@@ -78,7 +78,7 @@ test('a game can be played by keyboard alone, and stands still in a pause', asyn
   await app.keys('Digit1', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter', 'Enter', 'KeyQ');
   await expect(app.gauge('Money')).toHaveText('160');
 
-  await app.keys('KeyP', 'Space', 'KeyT');
+  await app.clock.whilePaused(() => app.keys('Space', 'KeyP', 'KeyT'));
   await expect(app.button('2x')).toHaveAttribute('aria-pressed', 'true');
   await app.clock.advance(1500);
   await expect(app.gauge('Lives')).toHaveText('3');
