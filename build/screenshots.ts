@@ -10,6 +10,12 @@ import { CLI, SCENES, type Scene } from './scenes.ts';
 
 const VIEWPORT = { width: 1440, height: 860 };
 const SETTINGS = { format: 'redoubt-settings', version: 1, hints: false, warsGuide: false };
+/** Without a GPU the badge shows in a busy scene, but it tells of the machine and not of the game. */
+function hideSlowedBadge(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.insertRule('.lagging { display: none !important }');
+  document.adoptedStyleSheets = [sheet];
+}
 
 async function take(browser: Browser, name: string, scene: Scene): Promise<void> {
   const home = mkdtempSync(join(tmpdir(), 'redoubt-'));
@@ -25,6 +31,7 @@ async function take(browser: Browser, name: string, scene: Scene): Promise<void>
       return opened;
     };
     const page = await openPage();
+    await page.evaluate(hideSlowedBadge);
     await scene.play(page, openPage);
     await page.screenshot({ path: `docs/images/${name}.jpg`, quality: 85 });
     await context.close();
