@@ -1,4 +1,4 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import * as v from 'valibot';
 import { LIMITS, megabytes } from '../../core/formats/limits.ts';
 import { messageOf } from '../../core/formats/problems.ts';
@@ -36,6 +36,8 @@ export type WindowState = v.InferOutput<typeof WindowSchema>;
 export const WINDOW_FORMAT = jsonFormat('window', WindowSchema);
 
 export const RECORDING_ENDING = '.redoubt';
+/** In bytes of JSON. Above this, thorough compression would be most of the time that an autosave takes. */
+const LARGE_RECORDING = 4_000_000;
 const RECORDING_JSON = jsonFormat('recording', PlayableSchema, RECORDING_MIGRATIONS);
 
 /** Saves and replays. Gzip keeps them small, and its checksum catches damage that would still be JSON. */
@@ -44,7 +46,7 @@ export const RECORDING_FORMAT: StoredFormat<Recording> = {
     const json = RECORDING_JSON.encode(recording);
     if (json.length > LIMITS.recordingBytes)
       throw new UserError(`It is ${megabytes(json.length)}; the limit is ${megabytes(LIMITS.recordingBytes)}.`);
-    return gzipSync(json);
+    return gzipSync(json, json.length > LARGE_RECORDING ? { level: constants.Z_BEST_SPEED } : {});
   },
   decode: (bytes) => RECORDING_JSON.decode(gunzipSync(bytes, { maxOutputLength: LIMITS.recordingBytes })),
 };
