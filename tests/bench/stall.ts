@@ -49,6 +49,7 @@ async function stallsDuring(page: Page, act: () => Promise<unknown>) {
     }
   };
   await page.locator('html[data-warm]').waitFor({ state: 'attached' });
+  await page.locator('[data-packing]').waitFor({ state: 'detached' });
   await sleep(SETTLE_MS);
   await page.evaluate(() => window.takeTasks());
   await Promise.all([
