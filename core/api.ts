@@ -71,6 +71,8 @@ export const REQUESTS = {
   putRecording: v.object({ ...byKindAndName.entries, recording: RecordingSchema }),
   storeRun: v.object({
     recording: RecordingSchema,
+    /** With this, a snapshot that the same sender has sent before may have null for its state. */
+    sender: v.optional(v.string()),
     /** Where the run stood when this window last loaded or stored it. */
     previous: v.nullable(PositionSchema),
     /** With `replay`, the run's autosave is removed. */
@@ -142,8 +144,8 @@ export interface Replies extends StripReplies, NetworkReplies {
   listRecordings: RecordingInfo[];
   getRecording: Recording;
   putRecording: null;
-  /** The id under which it was stored. */
-  storeRun: string;
+  /** The id under which it was stored. Null asks a `sender` to send it again with every state. */
+  storeRun: string | null;
   removeRecording: null;
   exportRecording: SavedTo;
 

@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { REQUESTS } from '../../core/api.ts';
+import { SnapshotCache } from '../../core/play/snapshot-cache.ts';
 import { describeUpkeepError } from '../content/error-messages.ts';
 import { safeName } from '../store/file-names.ts';
 import { RECORDING_ENDING, RECORDING_FORMAT } from '../store/formats.ts';
@@ -14,12 +15,16 @@ const home = workerData as string;
 const notices: string[] = [];
 const runs = new RunStore(home, (message) => notices.push(message));
 const { recordings } = runs;
+const snapshots = new SnapshotCache();
 
 const calls: Calls<Exclude<RecordingCall, 'exportRecording'>> = {
   listRecordings: ({ shelf: kind, limit }) => recordings[kind].list(limit),
   getRecording: ({ shelf: kind, name }) => recordings[kind].read(name),
   putRecording: ({ shelf: kind, name, recording }) => recordings[kind].write(name, upToDate(recording)),
-  storeRun: (request) => runs.store({ ...request, recording: upToDate(request.recording) }),
+  storeRun({ recording, sender, ...request }) {
+    const whole = sender === undefined ? recording : snapshots.complete(recording, sender);
+    return whole && runs.store({ ...request, recording: upToDate(whole) });
+  },
   removeRecording: ({ shelf: kind, name }) => recordings[kind].remove(name),
 };
 

@@ -2,8 +2,9 @@ import type { RequestOf } from '../../core/api.ts';
 import { starsOfMedal } from '../../core/mods/progress.ts';
 import { type CommandOf, type Game } from '../../core/play/game.ts';
 import type { Recorder } from '../../core/play/recorder.ts';
-import { compare, type About, type Position } from '../../core/play/recording.ts';
+import { compare, type About, type Position, type Recording, type Snapshot } from '../../core/play/recording.ts';
 import type { Medal } from '../../core/play/records.ts';
+import { withoutSentStates } from '../../core/play/snapshot-cache.ts';
 import { call } from '../host/api.ts';
 import { nextTask, SLICE_MS } from '../host/slices.ts';
 import { changeProgress } from '../host/store.ts';
@@ -28,6 +29,8 @@ export class Autosaver<G extends Game> {
   private id: string;
   private readonly opened: Position;
   private stored: Position | null;
+  private readonly sender = crypto.randomUUID();
+  private sent: readonly Snapshot[] = [];
   private queue: Promise<void> = Promise.resolve();
   private last: { at: number; position: Position; stage: string; to: Destination };
   private intervalMs = AUTOSAVE_MS;
@@ -87,8 +90,7 @@ export class Autosaver<G extends Game> {
     const achieved = to !== 'autosave' && game.achievementFor(this.seat);
     const storing = this.queue.then(async () => {
       if (isSliceOver) await nextTask();
-      const withCurrentId = { ...recording, about: { ...about, id: this.id } };
-      this.id = await call('storeRun', { recording: withCurrentId, previous: this.stored, to });
+      this.id = await this.store({ ...recording, about: { ...about, id: this.id } }, to);
       this.stored = position;
     });
     this.queue = storing.catch(() => undefined);
@@ -97,6 +99,16 @@ export class Autosaver<G extends Game> {
       achieved && call('addRecord', { ...about.record, ...achieved, rewound: about.rewound }),
       achieved && achieved.medal && recordWin(about, achieved.medal),
     ]);
+  }
+
+  /** Returns the run's id. */
+  private async store(recording: Recording, to: Destination): Promise<string> {
+    const request = { previous: this.stored, to, sender: this.sender };
+    const id =
+      (await call('storeRun', { ...request, recording: withoutSentStates(recording, this.sent) })) ??
+      (await call('storeRun', { ...request, recording }));
+    this.sent = recording.snapshots;
+    return id as string;
   }
 
   private get stage(): string {
