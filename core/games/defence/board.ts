@@ -48,6 +48,8 @@ export interface Board extends Omit<StoredBoard, 'creeps'> {
   /** See work-limit.ts. */
   workLeft: number;
   readonly hasHiddenKinds: boolean;
+  /** Whether any status changes the damage that its creep takes. */
+  readonly hasWeakeningStatuses: boolean;
   emit(event: WithoutBoard<DefenceEvent>): void;
 }
 

@@ -45,14 +45,16 @@ function isStunned({ speed, statuses }: Creep): boolean {
 
 /** Damage over time ignores armour. Returns whether the creep lives. */
 function tickStatuses(board: Board, creep: Creep, kind: CreepKind): boolean {
+  let hasEnded = false;
   for (const status of creep.statuses) {
     const { damagePerSecond, damageType } = statusKindOf(board.rules, status.id);
     const time = Math.min(TICK, status.left);
     status.left -= time;
+    hasEnded ||= status.left <= 0;
     const damage = ((damagePerSecond * status.stacks * time) / SECOND) * damageFactorOf(kind, damageType);
     if (damage > 0 && !hurt(board, status.source, creep, damage)) return false;
   }
-  if (creep.statuses.every(({ left }) => left > 0)) return true;
+  if (!hasEnded) return true;
   creep.statuses = creep.statuses.filter(({ left }) => left > 0);
   updateSpeed(board, creep);
   return true;

@@ -121,15 +121,20 @@ export class Creeps {
   /** Includes every creep with a status, a shield or an ability. They come by id, which a save does not change. */
   active(): readonly Creep[] {
     if (!this.isListStale) return this.activeList;
-    const isActive = (creep: Creep): boolean => {
-      if (creep.statuses.length === 0 && !needsTicks(elementAt(this.kinds, creep.kind))) this.activeSet.delete(creep);
-      return this.activeSet.has(creep);
+    const joined = this.joined.sort((a, b) => b.id - a.id);
+    const list: Creep[] = [];
+    const addIfActive = (creep: Creep): void => {
+      if (creep.health > 0 && (creep.statuses.length > 0 || needsTicks(elementAt(this.kinds, creep.kind))))
+        list.push(creep);
+      else this.activeSet.delete(creep);
     };
-    // Most of the list is in order already, so sorting it is quick.
-    this.activeList = this.activeList
-      .concat(this.joined)
-      .filter(isActive)
-      .sort((a, b) => a.id - b.id);
+    // The old list is in order, so the new creeps are merged into it, from the lowest id up.
+    for (const creep of this.activeList) {
+      while (joined.length > 0 && (joined.at(-1) as Creep).id < creep.id) addIfActive(joined.pop() as Creep);
+      addIfActive(creep);
+    }
+    joined.reverse().forEach(addIfActive);
+    this.activeList = list;
     [this.joined, this.isListStale] = [[], false];
     return this.activeList;
   }

@@ -90,6 +90,7 @@ export function fromStored(
       boosted: new Map(),
       detected: new Map(),
       workLeft: 0,
+      hasWeakeningStatuses: rules.statuses.some(({ damageTakenFactor }) => damageTakenFactor !== 1),
       hasHiddenKinds: rules.creeps.some(({ hidden }) => hidden),
       emit: (event) => emit(Object.assign(event, { board: index })),
     });

@@ -35,7 +35,7 @@ export function updateSpeed(board: Board, creep: Creep): void {
 }
 
 export function damageTakenFactor(board: Board, creep: Creep): number {
-  if (creep.statuses.length === 0) return 1;
+  if (!board.hasWeakeningStatuses || creep.statuses.length === 0) return 1;
   return Math.min(
     MOST_DAMAGE_TAKEN,
     productOf(board, creep, (status) => status.damageTakenFactor),
