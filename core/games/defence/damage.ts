@@ -2,7 +2,7 @@ import type { Point } from '../../formats/map-file.ts';
 import { creepKindOf, type Board } from './board.ts';
 import type { Creep } from './creep.ts';
 import { abilityRule } from './parts/abilities.ts';
-import { areaRule, blastRadius, type Victim } from './parts/areas.ts';
+import { allHitBy, areaRule, blastRadius, NO_VICTIMS, type Victims } from './parts/areas.ts';
 import { effectRule } from './parts/effects.ts';
 import { afterArmour, damageFactorOf } from './protection.ts';
 import { ownerOf, payReward } from './seat.ts';
@@ -26,13 +26,14 @@ export function strike(
   const { area, look, attack } = payload;
   const at = { x, y };
   const damage = damageOnImpact(board, payload, at);
-  const others = hasWorkLeft(board) ? areaRule(area).others(area, { board, payload, damage, at, heading, struck }) : [];
-  const victims = struck ? [{ creep: struck, damage }, ...others] : others;
-  const hit = victims.map(({ creep }) => creep);
+  const others = hasWorkLeft(board)
+    ? areaRule(area).others(area, { board, payload, damage, at, heading, struck })
+    : NO_VICTIMS;
+  const hit = struck ? [struck].concat(others.creeps) : others.creeps;
   const radius = blastRadius(area);
-  const path = radius > 0 ? [] : others.map(({ creep }) => creep.position);
+  const path = radius > 0 ? [] : others.creeps.map((creep) => creep.position);
   board.emit({ type: 'impact', look, attack, area: area.kind, at, heading, radius, path, hit });
-  hitEach(board, payload, victims);
+  hitEach(board, payload, { creeps: hit, damages: struck ? [damage].concat(others.damages) : others.damages });
 }
 
 /** Delivers a payload in full to each of the creeps within `radius` of a point. */
@@ -50,11 +51,7 @@ export function strikeAll(board: Board, payload: Payload, hit: Creep[], { x, y }
     path: [],
     hit,
   });
-  hitEach(
-    board,
-    payload,
-    hit.map((creep) => ({ creep, damage })),
-  );
+  hitEach(board, payload, allHitBy(damage, hit));
 }
 
 function damageOnImpact(board: Board, payload: Payload, at: Point): number {
@@ -67,9 +64,10 @@ function damageOnImpact(board: Board, payload: Payload, at: Point): number {
   return damage;
 }
 
-function hitEach(board: Board, payload: Payload, victims: readonly Victim[]): void {
-  board.workLeft -= victims.length * payload.effects.length;
-  victims.forEach(({ creep, damage }, index) => {
+function hitEach(board: Board, payload: Payload, { creeps, damages }: Victims): void {
+  board.workLeft -= creeps.length * payload.effects.length;
+  creeps.forEach((creep, index) => {
+    const damage = damages[index] ?? 0;
     const isShown = index < MOST_SHOWN;
     const kind = creepKindOf(board, creep);
     const through = afterArmour(kind, damage) * damageFactorOf(kind, payload.damageType);

@@ -48,9 +48,16 @@ export interface Impact {
   struck: Creep | undefined;
 }
 
-export interface Victim {
-  creep: Creep;
-  damage: number;
+/** Two lists of one length. A blast may catch thousands, and an object for each would be half of its cost. */
+export interface Victims {
+  creeps: Creep[];
+  damages: number[];
+}
+
+export const NO_VICTIMS: Victims = { creeps: [], damages: [] };
+
+export function allHitBy(damage: number, creeps: Creep[]): Victims {
+  return { creeps, damages: Array<number>(creeps.length).fill(damage) };
 }
 
 interface AreaRule<A> {
@@ -58,7 +65,7 @@ interface AreaRule<A> {
   /** Null where there is nothing to say. */
   describe(area: A): string | null;
   /** The creeps that are hit besides the one that was struck. */
-  others(area: A, impact: Impact): Victim[];
+  others(area: A, impact: Impact): Victims;
   /** How many those are, in full hits. */
   worth(area: A, encounter: Encounter): number;
 }
@@ -74,7 +81,7 @@ const blast = (about: string): AreaRule<Blast> => ({
 });
 
 export const AREAS: { [Kind in Area['kind']]: AreaRule<Extract<Area, { kind: Kind }>> } = {
-  single: { about: 'Hits only the target', describe: () => null, others: () => [], worth: () => 0 },
+  single: { about: 'Hits only the target', describe: () => null, others: () => NO_VICTIMS, worth: () => 0 },
   splash: blast(
     'Hits every creep within RADIUS. FALLOFF is the share of the damage lost at the edge. Survivor and Tower Wars round the loss down',
   ),
@@ -85,14 +92,15 @@ export const AREAS: { [Kind in Area['kind']]: AreaRule<Extract<Area, { kind: Kin
       'Jumps up to JUMPS times, each time to the nearest creep within RADIUS that it has not hit. FALLOFF is the share of the damage lost at each jump',
     describe: ({ jumps }) => `Jumps to ${jumps} more ${jumps === 1 ? 'creep' : 'creeps'}`,
     others(area, { board, payload, damage, struck }) {
-      const links: Victim[] = struck ? [{ creep: struck, damage }] : [];
+      const links = struck ? [{ creep: struck, damage }] : [];
       const isFree = (creep: Creep): boolean => links.every((link) => link.creep !== creep) && isVisible(board, creep);
-      for (let last = links[0]; last && links.length <= area.jumps && hasWorkLeft(board);) {
+      for (let last = links.at(0); last && links.length <= area.jumps && hasWorkLeft(board);) {
         const next = nearestCreep(board, last.creep.position, area.radius, payload.hits, isFree);
         last = next && { creep: next, damage: last.damage * (1 - area.falloff) };
         if (last) links.push(last);
       }
-      return links.slice(1);
+      const jumps = links.slice(1);
+      return { creeps: jumps.map((link) => link.creep), damages: jumps.map((link) => link.damage) };
     },
     worth(area, { threat }) {
       const jumps = threat.spacing > area.radius ? 0 : Math.min(area.jumps, threat.count - 1);
@@ -106,16 +114,18 @@ export const AREAS: { [Kind in Area['kind']]: AreaRule<Extract<Area, { kind: Kin
     describe: ({ count }) => `Pierces up to ${count} creeps in a line`,
     others({ count }, { board, payload, damage, at, heading, struck }) {
       const length = lengthOf(heading.x, heading.y);
-      if (!struck || length === 0) return [];
+      if (!struck || length === 0) return NO_VICTIMS;
       const [x, y] = [heading.x / length, heading.y / length];
-      return creepsNear(board, at, payload.range, payload.hits)
+      const inLine = creepsNear(board, at, payload.range, payload.hits)
         .map((creep) => {
           const [dx, dy] = [creep.x - at.x, creep.y - at.y];
-          return { creep, damage, along: dx * x + dy * y, across: Math.abs(dx * y - dy * x) };
+          return { creep, along: dx * x + dy * y, across: Math.abs(dx * y - dy * x) };
         })
         .filter(({ creep, along, across }) => creep !== struck && along >= 0 && across <= PIERCE_WIDTH)
         .sort((a, b) => a.along - b.along)
-        .slice(0, count - 1);
+        .slice(0, count - 1)
+        .map(({ creep }) => creep);
+      return allHitBy(damage, inLine);
     },
     worth: ({ count }, { threat }) => Math.min(count - 1, threat.count - 1, ROAD_IN_LINE / threat.spacing),
   },
@@ -130,8 +140,8 @@ export function blastRadius(area: Area): number {
   return area.kind === 'splash' || area.kind === 'square' ? area.radius : 0;
 }
 
-function inBlast(area: Blast, { board, payload, damage, at, struck }: Impact): Victim[] {
-  if (area.radius === 0) return [];
+function inBlast(area: Blast, { board, payload, damage, at, struck }: Impact): Victims {
+  if (area.radius === 0) return NO_VICTIMS;
   const reach = area.radius + board.rules.creepRadius;
   const isInSquare = ({ position: { x, y } }: Creep): boolean =>
     Math.max(Math.abs(x - at.x), Math.abs(y - at.y)) <= reach + ROUNDING_GUARD;
@@ -139,13 +149,13 @@ function inBlast(area: Blast, { board, payload, damage, at, struck }: Impact): V
     area.kind === 'square'
       ? creepsNear(board, at, (reach + ROUNDING_GUARD) * Math.SQRT2, payload.hits).filter(isInSquare)
       : creepsNear(board, at, reach, payload.hits);
-  return inside
-    .filter((creep) => creep !== struck)
-    .map((creep) => {
-      if (area.falloff === 0) return { creep, damage };
-      const lost = (damage * area.falloff * Math.sqrt(creep.squaredDistanceTo(at))) / area.radius;
-      // On the grid, the loss goes on growing into the corners of a square.
-      const loss = board.rules.roundsDown ? Math.floor(lost + ROUNDING_GUARD) : Math.min(lost, damage * area.falloff);
-      return { creep, damage: Math.max(0, damage - loss) };
-    });
+  if (struck && inside.includes(struck)) inside.splice(inside.indexOf(struck), 1);
+  if (area.falloff === 0) return allHitBy(damage, inside);
+  const damages = inside.map((creep) => {
+    const lost = (damage * area.falloff * Math.sqrt(creep.squaredDistanceTo(at))) / area.radius;
+    // On the grid, the loss goes on growing into the corners of a square.
+    const loss = board.rules.roundsDown ? Math.floor(lost + ROUNDING_GUARD) : Math.min(lost, damage * area.falloff);
+    return Math.max(0, damage - loss);
+  });
+  return { creeps: inside, damages };
 }
