@@ -79,6 +79,8 @@ export interface GameDefinition<
   consistency: Consistency<G>;
   /** Given a state, the game carries on from there. */
   create(setup: G['setup'], state?: SnapshotOf<G>): G;
+  /** A copy for `create` to change, where that can be made more quickly than by copying everything. */
+  copyState?(state: SnapshotOf<G>): SnapshotOf<G>;
 
   options: Options;
   /** Throws a `UserError` for options that cannot be played. */
@@ -100,4 +102,4 @@ export function defineGame<G extends Game, Files, Options, Settings>(
 }
 
 /** The part of a definition that opening a stored game needs. */
-export type GameFactory<G extends Game = Game> = Pick<GameDefinition<G>, 'create'>;
+export type GameFactory<G extends Game = Game> = Pick<GameDefinition<G>, 'create' | 'copyState'>;

@@ -139,5 +139,6 @@ export class Recorder<G extends Game> implements GameRunner<G> {
 
 /** The parts of a recording were checked against its game's schemas when it was read. */
 export function gameAt<G extends Game>(definition: GameFactory<G>, { setup }: Recording, { state }: Snapshot): G {
-  return definition.create(setup as G['setup'], klona(state) as SnapshotOf<G>);
+  const stored = state as SnapshotOf<G>;
+  return definition.create(setup as G['setup'], definition.copyState?.(stored) ?? klona(stored));
 }

@@ -12,6 +12,7 @@ import { LEVELS, SENDINGS, type GameName } from './rules/choices.ts';
 import { DEFENCE_FILES } from './rules/config.ts';
 import { DEFAULT_LINEUP } from './rules/grid-games.ts';
 import { SetupSchema, type DefenceSetup } from './setup.ts';
+import { copyStored } from './snapshot.ts';
 import { StateSchema, type StoredState } from './state.ts';
 import { placements, withTrial } from './trial.ts';
 
@@ -19,6 +20,7 @@ const { opponents, level, sending } = DEFAULT_LINEUP;
 
 export const DEFENCE_GAME = defineGame({
   create: (setup: DefenceSetup, state?: StoredState) => new Defence(setup, state),
+  copyState: copyStored,
   modes: MODES,
   files: DEFENCE_FILES,
   isChanged,

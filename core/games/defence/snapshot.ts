@@ -104,6 +104,14 @@ export function fromStored(
   return state;
 }
 
+/** It shares the shots' payloads, which never change and are most of the cost of copying 100,000 shots. */
+export function copyStored({ boards, ...rest }: StoredState): StoredState {
+  return {
+    ...klona(rest),
+    boards: boards.map(({ shots, ...board }) => ({ ...klona(board), shots: shots.map((shot) => ({ ...shot })) })),
+  };
+}
+
 /** A copy, which shares nothing with the game. */
 export function toStored({ seats, boards, ...rest }: DefenceState): StoredState {
   const boardKeys = keysOf(BoardSchema.entries).filter((key) => key !== 'creeps');
