@@ -3,7 +3,7 @@ import { Gamepad2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { quote } from '../../core/formats/problems.ts';
 import type { Game } from '../../core/play/game.ts';
-import type { Position } from '../../core/play/recording.ts';
+import { stageLabel, type Position } from '../../core/play/recording.ts';
 import type { RewindPoint } from '../../core/play/rewind.ts';
 import { call } from '../host/api.ts';
 import { attempt, toast } from '../host/toasts.ts';
@@ -24,7 +24,7 @@ interface Props<G extends Game> {
 export function SaveButton<G extends Game>({ session }: Props<G>): JSX.Element {
   const { stage } = session.game;
   const [naming, replacing] = [useSignal(false), useSignal(false)];
-  const name = useSignal(session.about.title + (stage.number > 0 ? ` · ${stage.unit} ${stage.number}` : ''));
+  const name = useSignal(session.about.title + (stage.number > 0 ? ` · ${stageLabel(stage)}` : ''));
   const wanted = name.value.trim() || 'My game';
   const save = (): Promise<void> => saveAs(session, wanted).then(() => toast(`Saved as ${quote(wanted)}.`));
   const saveOrAsk = async (): Promise<void> => {
