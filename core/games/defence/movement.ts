@@ -58,7 +58,7 @@ function stride(columns: Columns, rows: number, end: number, roundsDown: boolean
   for (let row = 0; row < rows; row++) {
     const distance = (slowLeft[row] ?? 0) > 0 ? slowedStride(columns, row, roundsDown) : (speed[row] ?? 0);
     const reached = (previous[row] ?? 0) + distance;
-    // With `?:` here, V8 would make an object of each number.
+    // Two stores profile quicker here than one with `?:`.
     progress[row] = reached;
     if (reached > end) progress[row] = end;
     if (distance > longest) longest = distance;
