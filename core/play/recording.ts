@@ -72,7 +72,7 @@ export type Position = Pick<Snapshot, 'tick' | 'commands'>;
 export type About = Recording['about'];
 
 /** The name of a replay that was imported starts with this. No run's own id does. */
-export const IMPORTED = 'imported ';
+export const IMPORTED_PREFIX = 'imported ';
 
 /** How many unfinished runs of each game keep their autosave. */
 export const UNFINISHED_AUTOSAVES = 5;

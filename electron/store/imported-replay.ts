@@ -1,5 +1,5 @@
 import { hashOf } from '../../core/play/hash.ts';
-import { IMPORTED, type Recording } from '../../core/play/recording.ts';
+import { IMPORTED_PREFIX, type Recording } from '../../core/play/recording.ts';
 import { readRecording } from './formats.ts';
 import type { RecordingStore } from './recording-store.ts';
 
@@ -14,7 +14,7 @@ export function summariseReplay(bytes: Uint8Array): ReplaySummary {
 /** Returns the name that it is stored under, which can never be that of one of the player's own. */
 export async function importReplay(bytes: Uint8Array, replays: RecordingStore): Promise<string> {
   const recording = readRecording(bytes);
-  const name = IMPORTED + hashOf(recording.end);
+  const name = IMPORTED_PREFIX + hashOf(recording.end);
   await replays.write(name, asTrial(recording));
   return name;
 }

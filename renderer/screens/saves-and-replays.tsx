@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RecordingKind, RecordingInfo } from '../../core/api.ts';
 import { safeText } from '../../core/formats/safe-text.ts';
-import { IMPORTED } from '../../core/play/recording.ts';
+import { IMPORTED_PREFIX } from '../../core/play/recording.ts';
 import { UNFINISHED_AUTOSAVES } from '../../core/play/recording.ts';
 import { badgeOf, fullTitleOf } from '../games/index.ts';
 import { call } from '../host/api.ts';
@@ -53,7 +53,7 @@ function Row({ kind, item }: { kind: RecordingKind; item: RecordingInfo }): JSX.
         <br />
         <small>
           {kind === 'saves' ? beyondName(title, `${fullTitleOf(about)} · ${progressOf(item)}`) : progressOf(item)} ·{' '}
-          {kind === 'replays' && name.startsWith(IMPORTED) && 'imported on '}
+          {kind === 'replays' && name.startsWith(IMPORTED_PREFIX) && 'imported on '}
           {new Date(storedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
         </small>
       </span>
