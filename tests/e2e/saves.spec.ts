@@ -64,8 +64,10 @@ test('each unfinished match is offered with its line-up, Restart asks, and sends
     'config/wars/rules.ini': '[START]\ncountdownTicks=1\nmoney=170\n[ROUNDS]\nticks=100000',
     'settings.json': '{"format":"redoubt-settings","version":1,"warsGuide":false}',
   });
+  // Even a countdown of one tick can outlast a click, and it refuses a send.
+  const countdownEnds = () => expect(app.page.getByRole('timer')).toContainText('Round 1');
   await app.play('Tower Wars', 'Lane');
-  await expect(app.page.getByRole('timer')).toContainText('Round 1');
+  await countdownEnds();
   await app.press('Pause');
   const income = await app.gauge('Income').textContent();
   const send = app.button(/^Send .*, 50$/);
@@ -78,10 +80,12 @@ test('each unfinished match is offered with its line-up, Restart asks, and sends
   await expect(app.gauge('Income')).not.toHaveText(income!);
 
   await app.press('Menu', 'Restart', 'Cancel', 'Restart', 'Start again');
-  await expect(app.page.getByRole('timer')).toContainText('Round 1');
+  await countdownEnds();
   await app.press('Menu', 'Leave');
   await expect(unfinished(app)).toHaveText([/Lane · 1 Easy opponent/]);
-  await app.press('2 opponents', /^Lane/, /^Send .*, 50$/, 'Menu', 'Leave');
+  await app.press('2 opponents', /^Lane/);
+  await countdownEnds();
+  await app.press(/^Send .*, 50$/, 'Menu', 'Leave');
   await expect(unfinished(app)).toHaveText([/All vs All, 2 Easy opponents/, /1 Easy opponent/]);
   await unfinished(app).last().click();
   await expect(app.gauge('Money')).toHaveText('20');
