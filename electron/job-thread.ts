@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker, type Transferable } from 'node:worker_threads';
+import pLimit from 'p-limit';
 
 interface JobThreadOptions {
   workerData?: unknown;
@@ -9,7 +10,7 @@ interface JobThreadOptions {
 
 /** A worker thread that answers each message with one message. It starts with its first job, and again after a crash. */
 export class JobThread<Job, Result> {
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly enqueue = pLimit(1);
   private worker: Worker | undefined;
   private idle: NodeJS.Timeout | undefined;
 
@@ -20,15 +21,12 @@ export class JobThread<Job, Result> {
 
   /** Jobs run one at a time, in order. */
   run(job: Job, transfer: Transferable[] = []): Promise<Result> {
-    const result = this.queue.then(() => this.send(job, transfer));
-    this.queue = result.catch(() => undefined);
-    return result;
+    return this.enqueue(() => this.send(job, transfer));
   }
 
   /** Waits for the jobs that have been asked for, and ends the thread. */
-  async close(): Promise<void> {
-    await this.queue;
-    this.stop();
+  close(): Promise<void> {
+    return this.enqueue(() => this.stop());
   }
 
   private async send(job: Job, transfer: Transferable[]): Promise<Result> {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import pLimit from 'p-limit';
 import type { RecordingInfo, RecordingKind, RequestOf } from '../../core/api.ts';
 import { compare, UNFINISHED_AUTOSAVES, type About } from '../../core/play/recording.ts';
 import { UserError } from '../../core/user-error.ts';
@@ -28,7 +29,7 @@ function groupOf({ record, mod }: About): string {
 /** Stores each run: an autosave while it is recent, and a permanent replay. Both are named by the run's id. */
 export class RunStore {
   readonly recordings: Record<RecordingKind, RecordingStore>;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly enqueue = pLimit(1);
 
   constructor(home: string, notify: (message: string) => void) {
     this.recordings = {
@@ -87,10 +88,8 @@ export class RunStore {
   }
 
   private locked<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.queue
-      .then(() => withLock(this.recordings.autosaves.folder, work))
-      .catch((error: unknown) => (error instanceof UserError ? Promise.reject(error) : refuseToStore(error)));
-    this.queue = result.catch(() => undefined);
-    return result;
+    return this.enqueue(() => withLock(this.recordings.autosaves.folder, work)).catch((error: unknown) =>
+      error instanceof UserError ? Promise.reject(error) : refuseToStore(error),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { readFile, rm } from 'node:fs/promises';
 import { basename } from 'node:path';
+import pLimit from 'p-limit';
 import { NewerVersionError, type StoredFormat } from '../../core/play/stored-format.ts';
 import { UserError } from '../../core/user-error.ts';
 import { statOf } from '../content/folder.ts';
@@ -15,7 +16,7 @@ const OLDER_COPIES = ['.1', '.2'];
  * and each write holds a lock against other processes.
  */
 export class StoredFile<T> {
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly enqueue = pLimit(1);
   /** The stamp at the last good read or write. A file with another may be damaged or newer, and is read before a write. */
   private trustedStamp: string | undefined;
 
@@ -72,8 +73,8 @@ export class StoredFile<T> {
   }
 
   /** Resolves when everything asked for so far is on disk, or has failed. */
-  async settled(): Promise<void> {
-    await this.queue;
+  settled(): Promise<void> {
+    return this.enqueue(() => undefined);
   }
 
   private newestStats(): ReturnType<typeof statOf> {
@@ -144,11 +145,5 @@ export class StoredFile<T> {
 
   private locked<Result>(task: () => Promise<Result>): Promise<Result> {
     return this.enqueue(() => withLock(this.path, task));
-  }
-
-  private enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(task);
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 }

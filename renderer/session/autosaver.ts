@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { RequestOf } from '../../core/api.ts';
 import { starsOfMedal } from '../../core/mods/progress.ts';
 import { type CommandOf, type Game } from '../../core/play/game.ts';
@@ -31,7 +32,7 @@ export class Autosaver<G extends Game> {
   private stored: Position | null;
   private readonly sender = crypto.randomUUID();
   private sent: readonly Snapshot[] = [];
-  private queue: Promise<void> = Promise.resolve();
+  private readonly enqueue = pLimit(1);
   private last: { at: number; position: Position; stage: string; to: Destination };
   private intervalMs = AUTOSAVE_MS;
   private hasFailed = false;
@@ -82,18 +83,18 @@ export class Autosaver<G extends Game> {
     this.last = { at: performance.now(), position, stage: this.stage, to };
     const isUnchanged = this.origin === 'loaded' && compare(position, this.opened) === 0;
     const isWorthSaving = this.hasProgress || game.isOver;
-    if (isStored || isUnchanged || !isWorthSaving) return this.queue;
+    // With nothing to add, it still waits for the saves that are under way.
+    if (isStored || isUnchanged || !isWorthSaving) return this.enqueue(() => undefined);
 
     const started = performance.now();
     const recording = recorder.recording();
     const isSliceOver = performance.now() - started > SLICE_MS;
     const achieved = to !== 'autosave' && game.achievementFor(this.seat);
-    const storing = this.queue.then(async () => {
+    const storing = this.enqueue(async () => {
       if (isSliceOver) await nextTask();
       this.id = await this.store({ ...recording, about: { ...about, id: this.id } }, to);
       this.stored = position;
     });
-    this.queue = storing.catch(() => undefined);
     await Promise.all([
       trackStore(storing),
       achieved && call('addRecord', { ...about.record, ...achieved, rewound: about.rewound }),
