@@ -6,6 +6,7 @@ import type { Records } from '../../core/play/records.ts';
 import { defaultSettings, type Settings } from '../../core/settings.ts';
 import { call } from './api.ts';
 import { loadedSignal } from './loaded-signal.ts';
+import { storeInOrder } from './unsaved.ts';
 
 /** The renderer's copy of what the main process holds. */
 export const [hostInfo, loadedHostInfo] = loadedSignal<HostInfo>('host information');
@@ -23,10 +24,11 @@ let unansweredEdits = 0;
 
 export async function changeSettings(change: Partial<Settings>): Promise<void> {
   const from = settings.value;
-  settings.value = { ...from, ...change };
+  const to = { ...from, ...change };
+  settings.value = to;
   settingsEdits++;
   unansweredEdits++;
-  await call('changeSettings', { from, to: settings.value }).finally(() => unansweredEdits--);
+  await storeInOrder(() => call('changeSettings', { from, to })).finally(() => unansweredEdits--);
 }
 
 /** Loads what another window has changed. The reply is dropped if this window made an edit meanwhile, which it would undo. */
@@ -44,7 +46,7 @@ let unstoredChanges = 0;
 export async function changeProgress(change: ProgressChange): Promise<void> {
   progress.value = withChange(progress.peek(), change);
   unstoredChanges++;
-  await call('changeProgress', change).finally(() => unstoredChanges--);
+  await storeInOrder(() => call('changeProgress', change)).finally(() => unstoredChanges--);
 }
 
 /** Loads what another window has changed, unless that would undo a change which this window has made meanwhile. */

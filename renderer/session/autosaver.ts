@@ -10,7 +10,7 @@ import { call } from '../host/api.ts';
 import { nextTask, SLICE_MS } from '../host/slices.ts';
 import { changeProgress } from '../host/store.ts';
 import { reportError } from '../host/toasts.ts';
-import { trackStore } from '../host/unsaved.ts';
+import { storeInOrder, trackStore } from '../host/unsaved.ts';
 
 type Destination = RequestOf<'storeRun'>['to'];
 
@@ -90,6 +90,7 @@ export class Autosaver<G extends Game> {
     const recording = recorder.recording();
     const isSliceOver = performance.now() - started > SLICE_MS;
     const achieved = to !== 'autosave' && game.achievementFor(this.seat);
+    const record = achieved && { ...about.record, ...achieved, rewound: about.rewound };
     const storing = this.enqueue(async () => {
       if (isSliceOver) await nextTask();
       this.id = await this.store({ ...recording, about: { ...about, id: this.id } }, to);
@@ -97,7 +98,7 @@ export class Autosaver<G extends Game> {
     });
     await Promise.all([
       trackStore(storing),
-      achieved && call('addRecord', { ...about.record, ...achieved, rewound: about.rewound }),
+      record && storeInOrder(() => call('addRecord', record)),
       achieved && achieved.medal && recordWin(about, achieved.medal),
     ]);
   }

@@ -1,6 +1,6 @@
 import type { MapDraft } from '../../../core/map-draft.ts';
 import { call } from '../../host/api.ts';
-import { beforeClose } from '../../host/unsaved.ts';
+import { beforeClose, storeInOrder } from '../../host/unsaved.ts';
 import { attempt } from '../../host/toasts.ts';
 import { draft, type Draft } from './map-draft.ts';
 
@@ -28,10 +28,12 @@ export function openKeptDraft(): Promise<void> {
 }
 
 async function store(): Promise<void> {
-  const current = draft.peek();
-  if (current === stored) return;
-  await call('saveMapDraft', await storedForm(current));
-  stored = current;
+  await storeInOrder(async () => {
+    const current = draft.peek();
+    if (current === stored) return;
+    await call('saveMapDraft', await storedForm(current));
+    stored = current;
+  });
 }
 
 export async function storedForm({ picture, ...rest }: Draft): Promise<MapDraft> {
