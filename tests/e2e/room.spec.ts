@@ -42,6 +42,8 @@ test('a guest gets into a locked room, chats, changes seats and is kicked, and i
 
   await host.press(`Kick ${MARKUP}`, 'Kick');
   await expect(guest.dialog()).toContainText(FAILURES.kicked);
+  // Leave asks first for as long as the host's page knows of a guest.
+  await expect(seat(host, 3)).toContainText('Computer');
   await Promise.all([guest.press('Close'), host.press('Leave')]);
   // The host's leaving has closed the port.
   await expect(host.button('Host')).toBeEnabled();
