@@ -11,7 +11,7 @@ import {
 import { PNG } from 'pngjs';
 import { startServer } from '../support/cli.ts';
 import { startElectron } from '../support/electron.ts';
-import { makeFolder, writeFiles, type Files } from '../support/files.ts';
+import { makeFolder, readText, writeFiles, type Files } from '../support/files.ts';
 import { Clock, halveFrameRate, installClock } from './clock.ts';
 
 /** The game on a page, driven as a player would. */
@@ -95,6 +95,12 @@ export class App {
   /** Writes into the player's folder, as an editor would. */
   save(files: Files) {
     writeFiles(this.home, files);
+  }
+
+  /** Waits until one of the player's files has some text. A browser, unlike Electron, closes without waiting for it. */
+  async storedText(file: string, text: string) {
+    // The file is missing for a moment during each write, and `expect.poll` would give up at that.
+    await expect(() => expect(readText(this.home, file)).toContain(text)).toPass();
   }
 
   /** Waits until a whole recording is in one of the player's folders, and gives its path. */

@@ -40,7 +40,7 @@ test('win missions, spend the stars, read the codex and the ending, and keep it 
   await app.press('Start wave 2', 'Continue');
   await expect(app.dialog('The end')).toContainText(/All is well.*Stars6 \/ 7.*Won on Hard1 \/ 2/);
   await app.press('Close');
-  await expect.poll(() => readText(app.home, 'progress.json')).toContain('"sawEnding":true');
+  await app.storedText('progress.json', '"sawEnding":true');
 
   rmSync(join(app.home, 'config/mods/small'), { recursive: true });
   app = await launch(inMod({ 'mod.ini': `${MOD_INI}[MISSION third]\nmap=outpost` }, 'config/mods/small 1.1'));

@@ -60,7 +60,7 @@ test('two people play Tower Wars to the end, though one closes the game in mid-m
   await expect(host.dialog('Defeat')).toContainText('South wins');
   const lost = await replayOf(host);
   expect(lost.outcome).toBe('lost');
-  await expect.poll(() => replayOf(guest)).toMatchObject({ outcome: 'won', hash: lost.hash });
+  await expect(async () => expect(await replayOf(guest)).toMatchObject({ outcome: 'won', hash: lost.hash })).toPass();
 
   await guest.press('Rematch');
   await expect(host.dialog()).toContainText('Ready for a rematch: South.');

@@ -120,7 +120,7 @@ test('options take effect and last: keys with their conflicts, size, palette, fr
   await pause.getByRole('button').click();
   await app.keys('F7');
   await expect(pause).toHaveText('PauseF7');
-  await app.press('Back');
+  await app.storedText('settings.json', '"F7"');
 
   app = await launch({}, { script });
   await app.play('Classic', 'Lane');

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { readText } from '../support/files.ts';
 import { classicFiles, expect, test } from './app.ts';
 
@@ -20,8 +18,7 @@ test('a forked map with a tunnel is drawn by mouse and keys, outlives a restart 
   await app.page.getByLabel('Terrain').selectOption('Snow');
   await app.press('Tunnel');
   await app.click(6, 8.5);
-  const draft = join(app.home, 'map-draft.json');
-  await expect.poll(() => existsSync(draft) && JSON.parse(readText(draft)).map.roads?.[1].tunnels).toEqual([3]);
+  await app.storedText('map-draft.json', '"tunnels":[3]');
 
   app = await launch();
   await app.press('Workshop', 'Map editor', 'Save as .map', 'Install');

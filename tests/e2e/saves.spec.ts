@@ -107,8 +107,7 @@ test('a theme without towers asks before it changes another box, and a warning g
   await expect(box('Creeps').locator('option:checked')).toHaveText('Redoubt');
 
   await box('Creeps').selectOption('Bugs');
-  const stored = join(app.home, 'settings.json');
-  await expect.poll(() => (existsSync(stored) ? readFileSync(stored, 'utf8') : '')).toContain('"Bugs"');
+  await app.storedText('settings.json', '"Bugs"');
   const [installed, away] = [join(app.home, 'themes/Bugs.zip'), join(app.home, 'Bugs.zip')];
   renameSync(installed, away);
   await expect(app.page.getByText('The theme "Bugs" is gone')).toBeVisible();

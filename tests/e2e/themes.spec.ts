@@ -176,6 +176,7 @@ test('themes are dropped, refused, replaced, exported and removed, and the choic
   await app.page.getByRole('combobox', { name: 'Towers', exact: true }).selectOption('Classic Plus');
   await bugsButton('Export').click();
   await expect.poll(() => existsSync(join(app.home, 'exports', 'Bugs.zip'))).toBe(true);
+  await app.storedText('settings.json', '"towers":"classicplus"');
 
   app = await launch();
   await app.press('Options');
