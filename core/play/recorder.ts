@@ -64,7 +64,7 @@ export class Recorder<G extends Game> implements GameRunner<G> {
   }
 
   step(): void {
-    this.goOnLimiting();
+    this.advanceLimiting();
     this.marking(() => this.game.step());
     if (this.game.tick - (this.history.snapshots.at(-1)?.tick ?? 0) < this.interval) return;
     this.finishLimiting();
@@ -101,12 +101,12 @@ export class Recorder<G extends Game> implements GameRunner<G> {
     return result;
   }
 
-  private goOnLimiting(): void {
+  private advanceLimiting(): void {
     if (this.limiting?.next().done) this.limiting = undefined;
   }
 
   private finishLimiting(): void {
-    while (this.limiting) this.goOnLimiting();
+    while (this.limiting) this.advanceLimiting();
   }
 
   /** Measuring a large snapshot takes longer than a tick may, so it is done a part in each tick. */
