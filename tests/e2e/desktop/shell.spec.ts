@@ -45,6 +45,25 @@ test('Options opens the config folder, and full screen lasts to the next start',
   await expect.poll(() => isFullScreen(again)).toBe(true);
 });
 
+/** Changes of settings get out only once the page has been told that the window is closing. */
+function holdSettings() {
+  const [realFetch, closing] = [fetch, Promise.withResolvers<void>()];
+  window.fetch = async (url: string, init) => {
+    if (url.endsWith('changeSettings')) await closing.promise;
+    const response = await realFetch(url, init);
+    if (url.includes('cursor=') && (await response.clone().json()).topics.includes('closing')) closing.resolve();
+    return response;
+  };
+}
+
+test('the window waits for the last changes of settings before it closes', async ({ launch }) => {
+  const app = await launch({}, { script: holdSettings });
+  await app.press('Options', 'Game');
+  for (const size of ['110%', '130%', '120%']) await app.page.getByLabel('Interface size').selectOption(size);
+  await app.quit();
+  expect(JSON.parse(readText(app.home, 'settings.json'))).toMatchObject({ uiScale: 1.2 });
+});
+
 test('a window left on a screen that is gone comes back on one that exists', async ({ launch }) => {
   const bounds = { x: 40_000, y: 100, width: 1024, height: 640 };
   const state = { format: 'redoubt-window', version: 1, bounds, maximized: false, fullScreen: false };
