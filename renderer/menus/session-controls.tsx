@@ -74,9 +74,13 @@ export function RewindButton<G extends Game>({ session, onDone }: Props<G> & { o
               </Button>
             ))}
           </div>
-          {seeking && <progress aria-label="Going back" max={seeking.target.tick} value={seeking.tick.value} />}
           <p class="aside">A run that has gone back is marked as such in the records.</p>
           <footer>
+            {seeking && (
+              <label class="row aside">
+                Going back <progress max={seeking.target.tick} value={seeking.tick.value} />
+              </label>
+            )}
             <Button onPress={close}>Cancel</Button>
           </footer>
         </Dialog>
